@@ -1,0 +1,60 @@
+package org.fangkuai.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The stack between two walls and a floor, as rows from the floor up to the highest filled cell. */
+public record Well(List<Row> rows) {
+    public static final int WIDTH = 10;
+    public static final Well EMPTY = new Well(List.of());
+
+    public Well {
+        int height = rows.size();
+        while (height > 0 && rows.get(height - 1).bits() == 0) {
+            height--;
+        }
+        rows = List.copyOf(rows.subList(0, height));
+    }
+
+    public int height() {
+        return rows.size();
+    }
+
+    /** Walls and floor are not free. All that is above the stack is: a ceiling is a matter of the rules. */
+    public boolean isFree(int x, int y) {
+        return x >= 0
+                && x < WIDTH
+                && y >= 0
+                && (y >= rows.size() || !rows.get(y).isFilled(x));
+    }
+
+    /** This well with a block in each of some free cells. */
+    public Well with(List<Cell> cells, Block block) {
+        List<Row> changed = new ArrayList<>(rows);
+        for (Cell cell : cells) {
+            while (changed.size() <= cell.y()) {
+                changed.add(Row.EMPTY);
+            }
+            changed.set(cell.y(), changed.get(cell.y()).with(cell.x(), block));
+        }
+        return new Well(changed);
+    }
+
+    public int fullRows() {
+        return (int) rows.stream().filter(Row::isFull).count();
+    }
+
+    public int garbageRows() {
+        return (int) rows.stream().filter(Row::hasGarbage).count();
+    }
+
+    public Well withoutFullRows() {
+        return new Well(rows.stream().filter(row -> !row.isFull()).toList());
+    }
+
+    /** This well pushed up by a new bottom row. */
+    public Well raisedBy(Row bottom) {
+        return new Well(Stream.concat(Stream.of(bottom), rows.stream()).toList());
+    }
+}

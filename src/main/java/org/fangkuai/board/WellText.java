@@ -1,0 +1,50 @@
+package org.fangkuai.board;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.fangkuai.text.BadInputException;
+
+/** A well as lines of text, from the top of the stack to the floor, with a dot for an empty cell. */
+public final class WellText {
+    private WellText() {}
+
+    /** Any character but a dot fills its cell: a piece's letter with that piece, others with garbage. */
+    public static Well parse(List<String> lines) {
+        List<Row> rows = new ArrayList<>();
+        for (String line : lines) {
+            int[] characters = line.codePoints().toArray();
+            if (characters.length != Well.WIDTH) {
+                throw new BadInputException("error.rowWidth", rows.size() + 1, characters.length, Well.WIDTH);
+            }
+            Row row = Row.EMPTY;
+            for (int x = 0; x < Well.WIDTH; x++) {
+                row = characters[x] == '.' ? row : row.with(x, block(characters[x]));
+            }
+            rows.add(row);
+        }
+        Collections.reverse(rows);
+        return new Well(rows);
+    }
+
+    /** Filled cells are written as X. */
+    public static List<String> format(Well well) {
+        List<String> lines = new ArrayList<>();
+        for (int y = well.height() - 1; y >= 0; y--) {
+            StringBuilder line = new StringBuilder();
+            for (int x = 0; x < Well.WIDTH; x++) {
+                line.append(well.isFree(x, y) ? '.' : 'X');
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    private static Block block(int character) {
+        return Piece.ALL.stream()
+                .filter(piece -> piece.name().charAt(0) == Character.toUpperCase(character))
+                .map(piece -> new Block(piece, 0))
+                .findFirst()
+                .orElse(Block.GARBAGE);
+    }
+}

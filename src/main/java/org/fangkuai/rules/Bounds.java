@@ -1,0 +1,37 @@
+package org.fangkuai.rules;
+
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Well;
+
+/**
+ * The upper end of the well.
+ *
+ * @param visibleRows the rows that the player sees
+ * @param rows the rows that can hold blocks, hidden ones included
+ * @param openTop whether a piece may stand above those rows
+ */
+public record Bounds(int visibleRows, int rows, boolean openTop) {
+    public static Bounds closed(int rows) {
+        return new Bounds(rows, rows, false);
+    }
+
+    public boolean fits(Well well, Placement placement) {
+        for (Cell cell : placement.shape().cells()) {
+            int y = placement.y() + cell.y();
+            if ((y >= rows && !openTop) || !well.isFree(placement.x() + cell.x(), y)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Where a piece comes to rest when it falls straight down. */
+    public Placement landing(Well well, Placement placement) {
+        Placement lowest = placement;
+        while (fits(well, lowest.moved(0, -1))) {
+            lowest = lowest.moved(0, -1);
+        }
+        return lowest;
+    }
+}

@@ -1,0 +1,42 @@
+package org.fangkuai.rules;
+
+/**
+ * The game's random numbers: SplitMix64, written out here so that no JDK can change a game. Its whole state is one
+ * {@code long}, which is what a snapshot keeps.
+ */
+public final class Dice {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    /** Uses of chance that must not disturb one another. Their order is part of every seed's meaning. */
+    public enum Stream {
+        PIECES,
+        GARBAGE,
+        DECORATION
+    }
+
+    private long state;
+
+    public Dice(long state) {
+        this.state = state;
+    }
+
+    public static Dice of(long seed, Stream stream) {
+        return new Dice(mix(mix(seed) + stream.ordinal()));
+    }
+
+    public long state() {
+        return state;
+    }
+
+    /** A number from 0 to {@code sides - 1}. */
+    public int roll(int sides) {
+        state += GOLDEN_GAMMA;
+        return (int) (((mix(state) >>> Integer.SIZE) * sides) >>> Integer.SIZE);
+    }
+
+    private static long mix(long value) {
+        long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return mixed ^ (mixed >>> 31);
+    }
+}

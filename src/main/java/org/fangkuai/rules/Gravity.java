@@ -1,0 +1,20 @@
+package org.fangkuai.rules;
+
+/** How fast a piece falls by itself. */
+@FunctionalInterface
+public interface Gravity {
+    long INSTANT = 0;
+    Gravity NONE = constant(Time.NEVER);
+
+    static Gravity constant(long interval) {
+        return (level, difficulty) -> interval;
+    }
+
+    /** Microseconds a row: {@link #INSTANT}, a time, or {@link Time#NEVER}. */
+    long interval(int level, Difficulty difficulty);
+
+    /** Whether the difficulty changes the speed. */
+    default boolean hasDifficulties() {
+        return interval(1, Difficulty.EASY) != interval(1, Difficulty.HARD);
+    }
+}

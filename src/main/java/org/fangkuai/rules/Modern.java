@@ -1,0 +1,44 @@
+package org.fangkuai.rules;
+
+import java.util.EnumSet;
+import org.fangkuai.board.Orientation;
+
+/** Today's competitive rules: a bag, hold, kicks, lock delay, spins and attack. */
+public final class Modern {
+    private static final Rotation ROTATION = Rotation.inTheBox(piece -> Orientation.NORTH, new SrsKicks());
+    private static final SoftDrop SOFT_DROP = new SoftDrop.Multiplied(Time.SECOND);
+
+    /** Microseconds a row from level 1: (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds, and instant from level 19. */
+    private static final int[] INTERVALS = {
+        1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
+        18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 0
+    };
+
+    private Modern() {}
+
+    /** The level rises every ten rows, once the rows have caught up with the starting level. */
+    public static RuleSet rules(int startingLevel) {
+        return new RuleSet(
+                new Bounds(20, 40, /* openTop= */ false),
+                new Spawn(4, 20, /* stepsDown= */ true, /* needsRoom= */ true),
+                ROTATION,
+                Bag.FULL,
+                /* previews= */ 5,
+                EnumSet.allOf(Button.class),
+                new Timing.Continuous(new Locking.AfterDelay(Time.millis(500), 15), SOFT_DROP, 0),
+                (level, difficulty) -> Scoring.lookUp(level - 1, INTERVALS),
+                new Levels.ByRows(startingLevel, 10 * startingLevel),
+                new ModernScoring());
+    }
+
+    public static RuleSet atLevelOne() {
+        return rules(1).withLevels(new Levels.Fixed(1));
+    }
+
+    /** No gravity and no lock timer. */
+    public static RuleSet unhurried() {
+        return atLevelOne()
+                .withGravity(Gravity.NONE)
+                .withTiming(new Timing.Continuous(new Locking.OnlyByDrop(), SOFT_DROP, 0));
+    }
+}

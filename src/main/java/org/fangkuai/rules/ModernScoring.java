@@ -1,0 +1,77 @@
+package org.fangkuai.rules;
+
+import static org.fangkuai.rules.Scoring.lookUp;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Well;
+
+/** Points and attack with T-spins, back-to-back, combos and perfect clears. */
+final class ModernScoring implements Scoring {
+    private static final List<Cell> CORNERS_CLOCKWISE = Cell.parseAll("-1,1 1,1 1,-1 -1,-1");
+    private static final int COMBO_POINTS = 50;
+    private static final int PERFECT_CLEAR_ATTACK = 10;
+
+    @Override
+    public Clear judge(Well filled, Placement piece, LastMove lastMove, Chain chain) {
+        int rows = filled.fullRows();
+        return chain.extend(rows, spin(filled, piece, lastMove), rows == filled.height());
+    }
+
+    @Override
+    public long points(Clear clear, int levelBefore, int levelAfter) {
+        long base = switch (clear.spin()) {
+            case NONE -> lookUp(clear.rows(), 0, 100, 300, 500, 800);
+            case MINI -> lookUp(clear.rows(), 100, 200, 400);
+            case FULL -> lookUp(clear.rows(), 400, 800, 1200, 1600);
+        };
+        long chained = clear.backToBack() ? base * 3 / 2 : base;
+        return (chained + (long) COMBO_POINTS * clear.combo() + perfectClearBonus(clear)) * levelBefore;
+    }
+
+    @Override
+    public int attack(Clear clear) {
+        if (clear.perfect()) {
+            return PERFECT_CLEAR_ATTACK;
+        }
+        int base = switch (clear.spin()) {
+            case NONE -> lookUp(clear.rows(), 0, 0, 1, 2, 4);
+            case MINI -> lookUp(clear.rows(), 0, 0, 1);
+            case FULL -> lookUp(clear.rows(), 0, 2, 4, 6);
+        };
+        return base + (clear.backToBack() ? 1 : 0) + lookUp(clear.combo(), 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5);
+    }
+
+    @Override
+    public int softDropPoints() {
+        return 1;
+    }
+
+    @Override
+    public int hardDropPoints() {
+        return 2;
+    }
+
+    private static int perfectClearBonus(Clear clear) {
+        return clear.perfect() ? lookUp(clear.rows(), 0, 800, 1200, 1800, clear.backToBack() ? 3200 : 2000) : 0;
+    }
+
+    private static Spin spin(Well well, Placement piece, LastMove lastMove) {
+        if (piece.piece() != Piece.T || lastMove == LastMove.NO_TURN || filledCorners(well, piece, 4) < 3) {
+            return Spin.NONE;
+        }
+        return lastMove == LastMove.FAR_KICK || filledCorners(well, piece, 2) == 2 ? Spin.FULL : Spin.MINI;
+    }
+
+    /** Looks at the first {@code count} corners, beginning with the two beside the T's point. */
+    private static long filledCorners(Well well, Placement piece, int count) {
+        int first = piece.shape().orientation().ordinal();
+        return IntStream.range(first, first + count)
+                .mapToObj(index -> CORNERS_CLOCKWISE.get(index % CORNERS_CLOCKWISE.size()))
+                .filter(corner -> !well.isFree(piece.x() + corner.x(), piece.y() + corner.y()))
+                .count();
+    }
+}

@@ -1,0 +1,18 @@
+package org.fangkuai.rules;
+
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Shape;
+
+/** Chooses the pieces. It is a value: what it must remember is in the randomiser that each deal returns. */
+public interface Randomiser {
+
+    /** A shape, and the randomiser for those after it. */
+    record Deal(Shape shape, Randomiser rest) {}
+
+    Deal deal(Rotation rotation, Dice dice);
+
+    /** The randomiser after a piece that it did not choose. */
+    default Randomiser after(Piece given) {
+        return this;
+    }
+}

@@ -1,0 +1,55 @@
+package org.fangkuai.rules;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * A choice of parts, which is all that the engine knows of a game's rules.
+ *
+ * @param buttons the buttons that do something
+ */
+public record RuleSet(
+        Bounds bounds,
+        Spawn spawn,
+        Rotation rotation,
+        Randomiser randomiser,
+        int previews,
+        Set<Button> buttons,
+        Timing timing,
+        Gravity gravity,
+        Levels levels,
+        Scoring scoring) {
+    public RuleSet {
+        buttons = Set.copyOf(buttons);
+    }
+
+    public RuleSet withAids(int shownPieces, boolean hold) {
+        Set<Button> changed = EnumSet.copyOf(buttons);
+        if (hold) {
+            changed.add(Button.HOLD);
+        } else {
+            changed.remove(Button.HOLD);
+        }
+        return new RuleSet(bounds, spawn, rotation, randomiser, shownPieces, changed, timing, gravity, levels, scoring);
+    }
+
+    public RuleSet withGravity(Gravity other) {
+        return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, other, levels, scoring);
+    }
+
+    public RuleSet withLevels(Levels other) {
+        return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, other, scoring);
+    }
+
+    public RuleSet withTiming(Timing other) {
+        return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, other, gravity, levels, scoring);
+    }
+
+    /** The same rules with another number of visible rows. The spawn keeps its distance from the top. */
+    public RuleSet withHeight(int visibleRows) {
+        int change = visibleRows - bounds.visibleRows();
+        Bounds resized = new Bounds(visibleRows, bounds.rows() + change, bounds.openTop());
+        Spawn moved = new Spawn(spawn.x(), spawn.y() + change, spawn.stepsDown(), spawn.needsRoom());
+        return new RuleSet(resized, moved, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring);
+    }
+}

@@ -1,0 +1,36 @@
+package org.fangkuai.rules;
+
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Well;
+
+/** What locks and drops are worth. A rule set that only counts rows need give nothing but the points. */
+@FunctionalInterface
+public interface Scoring {
+    /** The points for a lock. {@code levelAfter} counts the rows of this clear, but not its points. */
+    long points(Clear clear, int levelBefore, int levelAfter);
+
+    /** Names a lock, given the well with the piece set in it and its full rows still there. */
+    default Clear judge(Well filled, Placement piece, LastMove lastMove, Chain chain) {
+        return Clear.plain(filled.fullRows());
+    }
+
+    /** Rows of garbage that a clear sends. */
+    default int attack(Clear clear) {
+        return 0;
+    }
+
+    /** Points for each row of a soft drop. */
+    default int softDropPoints() {
+        return 0;
+    }
+
+    /** Points for each row of a hard drop. */
+    default int hardDropPoints() {
+        return 0;
+    }
+
+    /** An entry of a table whose last value holds for all later ones. */
+    static int lookUp(int index, int... table) {
+        return table[Math.min(index, table.length - 1)];
+    }
+}

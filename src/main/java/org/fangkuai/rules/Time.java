@@ -1,0 +1,21 @@
+package org.fangkuai.rules;
+
+/** Game time, which is a {@code long} of microseconds. */
+public final class Time {
+    public static final long MILLISECOND = 1_000;
+    public static final long SECOND = 1_000_000;
+
+    /** Later than any moment of a game, yet safe to add to one. */
+    public static final long NEVER = Long.MAX_VALUE / 4;
+
+    private Time() {}
+
+    public static long millis(long millis) {
+        return millis * MILLISECOND;
+    }
+
+    /** To the nearest millisecond. */
+    public static long toMillis(long micros) {
+        return (micros + MILLISECOND / 2) / MILLISECOND;
+    }
+}

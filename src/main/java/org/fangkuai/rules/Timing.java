@@ -1,0 +1,35 @@
+package org.fangkuai.rules;
+
+import org.fangkuai.board.Placement;
+
+/** How buttons and time move a piece: at any moment, or frame by frame. */
+public sealed interface Timing {
+    /** The pause between a lock and the next piece. */
+    long entryDelay(long lockTime, Placement locked, int rowsCleared);
+
+    /** Presses act at once, and the player's {@link Handling} applies. */
+    record Continuous(Locking locking, SoftDrop softDrop, long clearDelay) implements Timing {
+        @Override
+        public long entryDelay(long lockTime, Placement locked, int rowsCleared) {
+            return rowsCleared > 0 ? clearDelay : 0;
+        }
+    }
+
+    /**
+     * The buttons are read once a frame, as a console does. All but {@code frame} are counts of frames.
+     *
+     * @param frame the length of a frame
+     * @param firstStep the frame before which the first piece does not fall unless Down is pressed
+     */
+    record Framed(long frame, int shiftDelay, int shiftRepeat, int softDropRepeat, int firstStep) implements Timing {
+        private static final int CLEAR_STEPS = 5;
+        private static final int FRAMES_A_CLEAR_STEP = 4;
+
+        @Override
+        public long entryDelay(long lockTime, Placement locked, int rowsCleared) {
+            long entry = Math.min(18, 10 + 2 * ((locked.y() + 2) / 4));
+            long clear = CLEAR_STEPS * FRAMES_A_CLEAR_STEP - lockTime / frame % FRAMES_A_CLEAR_STEP;
+            return (rowsCleared > 0 ? clear + entry : entry) * frame;
+        }
+    }
+}

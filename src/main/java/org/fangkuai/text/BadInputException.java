@@ -1,0 +1,22 @@
+package org.fangkuai.text;
+
+/** Input that cannot be used, with the reason in a form that either language can show. */
+public final class BadInputException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Message reason;
+
+    public BadInputException(String key, Object... arguments) {
+        super(key);
+        this.reason = Message.of(key, arguments);
+    }
+
+    public Message reason() {
+        return reason;
+    }
+
+    /** The same fault, with the name of the field or place where it lies. */
+    public BadInputException in(String place) {
+        return new BadInputException("error.in", place, reason);
+    }
+}

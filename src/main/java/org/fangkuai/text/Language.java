@@ -1,0 +1,38 @@
+package org.fangkuai.text;
+
+import java.text.MessageFormat;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** A language that the game speaks. */
+public enum Language {
+    EN(Locale.ENGLISH),
+    ZH(Locale.SIMPLIFIED_CHINESE);
+
+    private final Locale locale;
+
+    Language(Locale locale) {
+        this.locale = locale;
+    }
+
+    /** The language for a system's locale: English, unless that is Chinese. */
+    public static Language of(Locale system) {
+        return system.getLanguage().equals(ZH.locale.getLanguage()) ? ZH : EN;
+    }
+
+    public ResourceBundle bundle() {
+        return ResourceBundle.getBundle("org.fangkuai.text.messages", locale);
+    }
+
+    /** The sentence for a key. An argument that is itself a {@link Message} is put into this language too. */
+    public String say(String key, Object... arguments) {
+        return say(Message.of(key, arguments));
+    }
+
+    public String say(Message message) {
+        Object[] arguments = message.arguments().stream()
+                .map(argument -> argument instanceof Message inner ? say(inner) : argument)
+                .toArray();
+        return new MessageFormat(bundle().getString(message.key()), locale).format(arguments);
+    }
+}

@@ -1,0 +1,38 @@
+package org.fangkuai.text;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The names by which files and commands refer to things, read in any letter case. */
+public final class Names {
+    private Names() {}
+
+    /** The constant {@code HARD_DROP} is named {@code hardDrop}. */
+    public static String of(Enum<?> constant) {
+        StringBuilder name = new StringBuilder();
+        boolean startsWord = false;
+        for (char letter : constant.name().toCharArray()) {
+            if (letter != '_') {
+                name.append(startsWord ? letter : Character.toLowerCase(letter));
+            }
+            startsWord = letter == '_';
+        }
+        return name.toString();
+    }
+
+    public static <E extends Enum<E>> E parse(String name, Class<E> type) {
+        return parse(name, List.of(type.getEnumConstants()), Names::of);
+    }
+
+    /** The choice with this name; an unknown name is refused with a list of the known ones. */
+    public static <T> T parse(String name, List<T> choices, Function<? super T, String> nameOf) {
+        for (T choice : choices) {
+            if (nameOf.apply(choice).equalsIgnoreCase(name.strip())) {
+                return choice;
+            }
+        }
+        String known = choices.stream().map(nameOf).collect(Collectors.joining(", "));
+        throw new BadInputException("error.notOneOf", Message.excerpt(name), known);
+    }
+}
