@@ -1,0 +1,35 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Fangkuai, a falling-block game. It offers no API: its packages are open only to the libraries that call into them. */
+@NullMarked
+module org.fangkuai {
+    requires com.google.gson;
+    requires info.picocli;
+    requires javafx.controls;
+    requires javafx.fxml;
+    requires org.controlsfx.controls;
+    requires org.kordamp.ikonli.core;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+    requires org.lwjgl.natives;
+    requires org.lwjgl.sdl.natives;
+    requires static org.jspecify;
+
+    opens org.fangkuai.cli to
+            info.picocli,
+            javafx.graphics;
+    opens org.fangkuai.ui.game to
+            javafx.fxml;
+    opens org.fangkuai.ui.help to
+            javafx.fxml;
+    opens org.fangkuai.ui.kit to
+            javafx.fxml;
+    opens org.fangkuai.ui.modes to
+            javafx.fxml;
+    opens org.fangkuai.ui.paint to
+            javafx.fxml;
+    opens org.fangkuai.ui.settings to
+            javafx.fxml;
+    opens org.fangkuai.ui.window to
+            javafx.fxml;
+}

@@ -1,0 +1,35 @@
+package org.fangkuai.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
+
+/** The three standard streams, and the language in which a command speaks. Output is UTF-8 in any locale. */
+record Console(InputStream in, PrintWriter out, PrintWriter err, Language language) {
+    static final int SUCCESS = 0;
+    static final int BAD_INPUT = 2;
+
+    static Console of(InputStream in, OutputStream out, OutputStream err, Language language) {
+        return new Console(in, utf8(out), utf8(err), language);
+    }
+
+    /** Writes a line of results, which ends in LF on every system. */
+    void result(Object line) {
+        out.print(line + "\n");
+        out.flush();
+    }
+
+    /** Writes one line about a fault, and returns the exit status for it. */
+    int refuse(Message reason) {
+        err.println("fangkuai: " + language.say(reason).replaceAll("\\R", " "));
+        return BAD_INPUT;
+    }
+
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), true);
+    }
+}

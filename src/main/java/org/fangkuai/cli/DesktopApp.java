@@ -1,0 +1,71 @@
+package org.fangkuai.cli;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.fangkuai.device.Gamepads;
+import org.fangkuai.play.SettingsSaver;
+import org.fangkuai.storage.Settings;
+import org.fangkuai.storage.SettingsFile;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Host;
+import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.kit.Notices;
+import org.fangkuai.ui.kit.PadHub;
+import org.fangkuai.ui.kit.PulseTicker;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.theme.Fonts;
+import org.fangkuai.ui.window.MainWindow;
+
+/** The JavaFX application: it wires the window to the real clock, disk and gamepads. */
+public final class DesktopApp extends Application {
+    private final List<Message> problems = new ArrayList<>();
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private Settings saved = Settings.USUAL;
+
+    /** Runs before the JavaFX thread takes over, and so may read the disk. */
+    @Override
+    public void init() {
+        saved = settingsFile().load(problems::add);
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Notices notices = new Notices();
+        problems.forEach(notices::post);
+        SettingsSaver saver =
+                new SettingsSaver(settingsFile(), problem -> Platform.runLater(() -> notices.post(problem)));
+        closers.push(saver::close);
+        PadHub pads = new PadHub();
+        Gamepads gamepads = new Gamepads(event -> Platform.runLater(() -> pads.accept(event)));
+        closers.push(gamepads::close);
+
+        Context context = Context.of(
+                new SettingsModel(options().applyTo(saved), saver::save),
+                notices,
+                pads,
+                new Host(Locale.getDefault(), Fonts.load(), PulseTicker::new, new SplittableRandom()::nextLong));
+        new MainWindow(stage, context, options().seed()).show();
+        gamepads.start();
+    }
+
+    @Override
+    public void stop() {
+        closers.forEach(Runnable::run);
+    }
+
+    private WindowOptions options() {
+        return WindowOptions.parse(getParameters().getRaw());
+    }
+
+    private SettingsFile settingsFile() {
+        return new SettingsFile(options().dataFolder(), KeyNames::isBindable);
+    }
+}

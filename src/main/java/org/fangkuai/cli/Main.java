@@ -1,0 +1,61 @@
+package org.fangkuai.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Names;
+import org.fangkuai.text.Version;
+import picocli.CommandLine;
+import picocli.CommandLine.Help;
+
+/** The entry point. It does not extend {@code Application}, so that subcommands start no toolkit. */
+public final class Main {
+    private static final String LANGUAGE_OPTION = "--lang";
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // System.out would hide a closed pipe or a full disk.
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        System.exit(run(
+                Console.of(System.in, out, System.err, language(List.of(arguments), Locale.getDefault())), arguments));
+    }
+
+    static int run(Console console, String... arguments) {
+        CommandLine commands = new CommandLine(new WindowCommand(console)).addSubcommand(new SimulateCommand(console));
+        commands.getCommandSpec().version("Fangkuai " + Version.current());
+        return configure(commands)
+                .setResourceBundle(console.language().bundle())
+                .setOut(console.out())
+                .setErr(console.err())
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
+                .setParameterExceptionHandler((fault, given) -> console.refuse(UsageFaults.reason(fault)))
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (fault instanceof BadInputException bad) {
+                        return console.refuse(bad.reason());
+                    }
+                    throw fault;
+                })
+                .execute(arguments);
+    }
+
+    static CommandLine configure(CommandLine commands) {
+        return commands.setExpandAtFiles(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setOverwrittenOptionsAllowed(true);
+    }
+
+    /** Found before the real parsing, since that already needs it for its help and its complaints. */
+    static Language language(List<String> arguments, Locale system) {
+        String line = " " + String.join(" ", arguments).toLowerCase(Locale.ROOT).replace('=', ' ') + " ";
+        return Arrays.stream(Language.values())
+                .filter(language -> line.contains(" " + LANGUAGE_OPTION + " " + Names.of(language) + " "))
+                .findFirst()
+                .orElse(Language.of(system));
+    }
+}

@@ -1,0 +1,75 @@
+package org.fangkuai.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import javafx.application.Application;
+import org.fangkuai.text.Message;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** {@code fangkuai} alone, which opens the window. */
+@Command(name = "fangkuai", sortOptions = false, sortSynopsis = false)
+final class WindowCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Mixin
+    private WindowOptions options = new WindowOptions();
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    // picocli acts on these two by itself.
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            descriptionKey = "cli.help",
+            scope = ScopeType.INHERIT)
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            descriptionKey = "cli.version")
+    boolean version;
+
+    WindowCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        options.check();
+        CommandSpec command = requireNonNull(spec);
+        try {
+            Application.launch(
+                    DesktopApp.class,
+                    command.commandLine().getParseResult().originalArgs().toArray(String[]::new));
+            return Console.SUCCESS;
+        } catch (RuntimeException | UnsatisfiedLinkError fault) {
+            Message missing = missingPart(fault).orElseThrow(() -> new IllegalStateException(fault));
+            String others = String.join(", ", command.subcommands().keySet()) + ", --help, --version";
+            return console.refuse(Message.of("error.noWindow", missing, others));
+        }
+    }
+
+    /** JavaFX has no types for these faults, only sentences. */
+    static Optional<Message> missingPart(Throwable fault) {
+        for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+            String sentence = String.valueOf(cause.getMessage());
+            if (sentence.contains("DISPLAY")) {
+                return Optional.of(Message.of("error.noDisplay"));
+            }
+            if (sentence.contains("GTK") || sentence.contains("glass")) {
+                return Optional.of(Message.of("error.noGtk"));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands, and the wiring of all other parts. */
+package org.fangkuai.cli;

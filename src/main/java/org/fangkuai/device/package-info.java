@@ -1,0 +1,2 @@
+/** Hardware beyond the keyboard and the screen. */
+package org.fangkuai.device;

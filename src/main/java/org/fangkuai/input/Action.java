@@ -1,0 +1,63 @@
+package org.fangkuai.input;
+
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.jspecify.annotations.Nullable;
+
+/** All that can be bound to a key: the game's buttons, and the commands of the menus. */
+public enum Action {
+    LEFT(Button.LEFT),
+    RIGHT(Button.RIGHT),
+    DOWN(Button.DOWN),
+    DROP(Button.DROP),
+    CW(Button.CW),
+    CCW(Button.CCW),
+    HALF(Button.HALF),
+    HOLD(Button.HOLD),
+    START(null),
+    PAUSE(null),
+    RESTART(null),
+    END(null),
+    EASY(null),
+    NORMAL(null),
+    HARD(null),
+    SETTINGS(null),
+    HELP(null),
+    ABOUT(null),
+    EXIT(null);
+
+    public static final List<Action> ALL = List.of(values());
+
+    private final @Nullable Button button;
+
+    Action(@Nullable Button button) {
+        this.button = button;
+    }
+
+    public static Action choosing(Difficulty difficulty) {
+        return switch (difficulty) {
+            case EASY -> EASY;
+            case NORMAL -> NORMAL;
+            case HARD -> HARD;
+        };
+    }
+
+    /** The game's button, unless this is a command. */
+    public Optional<Button> button() {
+        return Optional.ofNullable(button);
+    }
+
+    /** Commands always apply; a button only under rules that have it. */
+    public boolean appliesUnder(RuleSet rules) {
+        return button == null || rules.buttons().contains(button);
+    }
+
+    public Message label() {
+        return Message.of("action." + Names.of(this));
+    }
+}

@@ -1,0 +1,51 @@
+package org.fangkuai.input;
+
+import java.util.List;
+
+/** The kinds of thing that have keys. A key's name is that of its constant: a JavaFX key code, or a {@link PadButton}. */
+public enum Device {
+    KEYBOARD,
+    GAMEPAD;
+
+    /** Each action of the default game has a key that is no letter, since an input method swallows letters. */
+    public List<String> usualKeys(Action action) {
+        return this == KEYBOARD
+                ? usualOnKeyboard(action)
+                : usualOnGamepad(action).stream().map(PadButton::name).toList();
+    }
+
+    private static List<String> usualOnKeyboard(Action action) {
+        return switch (action) {
+            case LEFT -> List.of("LEFT");
+            case RIGHT -> List.of("RIGHT");
+            case DOWN -> List.of("DOWN");
+            case DROP -> List.of("SPACE");
+            case CW -> List.of("UP", "X");
+            case CCW -> List.of("Z", "NUMPAD1");
+            case HALF -> List.of("A", "NUMPAD2");
+            case HOLD -> List.of("C", "SHIFT", "NUMPAD0");
+            case START -> List.of("F2", "ENTER");
+            case PAUSE -> List.of("ESCAPE", "P");
+            case RESTART -> List.of("F4", "R");
+            case SETTINGS -> List.of("F3");
+            case HELP -> List.of("F1");
+            default -> List.of();
+        };
+    }
+
+    private static List<PadButton> usualOnGamepad(Action action) {
+        return switch (action) {
+            case LEFT -> List.of(PadButton.DPAD_LEFT, PadButton.STICK_LEFT);
+            case RIGHT -> List.of(PadButton.DPAD_RIGHT, PadButton.STICK_RIGHT);
+            case DOWN -> List.of(PadButton.DPAD_DOWN, PadButton.STICK_DOWN);
+            case DROP -> List.of(PadButton.DPAD_UP);
+            case CW -> List.of(PadButton.EAST);
+            case CCW -> List.of(PadButton.SOUTH);
+            case HALF -> List.of(PadButton.NORTH);
+            case HOLD -> List.of(PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER);
+            case START -> List.of(PadButton.START);
+            case RESTART -> List.of(PadButton.BACK);
+            default -> List.of();
+        };
+    }
+}

@@ -1,0 +1,35 @@
+package org.fangkuai.mode;
+
+import java.util.List;
+
+/**
+ * What a mode shows beside the well.
+ *
+ * @param headlines the figures that get a card each
+ * @param details the figures that are listed under the rows
+ */
+public record Display(List<Figure> headlines, List<Figure> details, Style style) {
+    /** The manner of a rule set's screen. */
+    public enum Style {
+        /** A ghost, and a word for a big clear. */
+        PLAIN,
+        /** The DOS theme, no ghost, and a second Esc that ends the game. */
+        DOS,
+        /** No ghost, and a count of each piece. */
+        CONSOLE,
+        /** A ghost, and a name for every clear. */
+        COMPETITIVE;
+
+        public boolean hasGhost() {
+            return this == PLAIN || this == COMPETITIVE;
+        }
+    }
+
+    static Display scoreAndLevel(Style style, Figure... details) {
+        return new Display(List.of(Figure.SCORE, Figure.LEVEL), List.of(details), style);
+    }
+
+    static Display competitive(List<Figure> headlines, Figure... details) {
+        return new Display(headlines, List.of(details), Style.COMPETITIVE);
+    }
+}

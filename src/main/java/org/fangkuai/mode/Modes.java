@@ -1,0 +1,35 @@
+package org.fangkuai.mode;
+
+import java.util.List;
+import org.fangkuai.rules.Family;
+import org.fangkuai.text.Names;
+
+/** All modes, in the order of the chooser. */
+public final class Modes {
+    public static final List<Mode> ALL = List.of(
+            new ClassicMode(),
+            new RetroMode(),
+            new NesMode(),
+            new Marathon(),
+            new Sprint(),
+            new Ultra(),
+            new Dig(),
+            new Survival(),
+            new Zen(),
+            new Custom());
+
+    public static final Mode DEFAULT = ALL.get(0);
+
+    private Modes() {}
+
+    public static Mode named(String name) {
+        return Names.parse(name, ALL, Mode::id);
+    }
+
+    /** The modes that can be played under a rule set, its usual one first. */
+    public static List<Mode> under(Family family) {
+        return ALL.stream()
+                .filter(mode -> mode.under(family, Choices.NONE).isPresent())
+                .toList();
+    }
+}

@@ -1,0 +1,44 @@
+package org.fangkuai.mode;
+
+import java.util.OptionalLong;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.Snapshot;
+
+/** What games of a mode are ranked by. */
+public enum Objective {
+    SCORE(Figure.SCORE),
+    /** The score when time is up. */
+    SCORE_IN_TIME(Figure.SCORE),
+    /** The time to the goal; a game that misses it has no result. */
+    FASTEST(Figure.STOPWATCH),
+    LONGEST(Figure.STOPWATCH),
+    NONE(Figure.SCORE);
+
+    private final Figure figure;
+
+    Objective(Figure figure) {
+        this.figure = figure;
+    }
+
+    /** The figure that a result is shown as. */
+    public Figure figure() {
+        return figure;
+    }
+
+    public OptionalLong result(Snapshot end) {
+        return switch (this) {
+            case SCORE, SCORE_IN_TIME -> OptionalLong.of(end.tally().score());
+            case FASTEST -> end.outcome() == Outcome.FINISHED ? OptionalLong.of(end.elapsed()) : OptionalLong.empty();
+            case LONGEST -> OptionalLong.of(end.elapsed());
+            case NONE -> OptionalLong.empty();
+        };
+    }
+
+    public boolean beats(long result, long best) {
+        return this == FASTEST ? result < best : result > best;
+    }
+
+    boolean isTimed() {
+        return this != SCORE && this != NONE;
+    }
+}

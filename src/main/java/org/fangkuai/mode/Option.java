@@ -1,0 +1,63 @@
+package org.fangkuai.mode;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.text.Names;
+import org.fangkuai.text.Numbers;
+
+/** Something that a player may choose about a mode. Its values are text, so that all options are stored alike. */
+public sealed interface Option {
+    String key();
+
+    String usual();
+
+    /** A value in its proper spelling. One that is not allowed is refused. */
+    String check(String value);
+
+    /** One of a few words or numbers. */
+    record Pick(String key, List<String> values, String usual) implements Option {
+        static Pick ofNumbers(String key, IntStream numbers, int usual) {
+            return new Pick(key, numbers.mapToObj(Integer::toString).toList(), Integer.toString(usual));
+        }
+
+        static Pick ofConstants(String key, List<? extends Enum<?>> constants, Enum<?> usual) {
+            return new Pick(key, constants.stream().map(Names::of).toList(), Names.of(usual));
+        }
+
+        @Override
+        public String check(String value) {
+            return Names.parse(value, values, name -> name);
+        }
+    }
+
+    /** Any whole number between two limits. */
+    record Range(String key, int least, int most, int usualNumber) implements Option {
+        @Override
+        public String usual() {
+            return Integer.toString(usualNumber);
+        }
+
+        @Override
+        public String check(String value) {
+            return Long.toString(Numbers.whole(value, least, most));
+        }
+    }
+
+    /** A seed, or nothing for new pieces in each game. */
+    record Seed() implements Option {
+        @Override
+        public String key() {
+            return "seed";
+        }
+
+        @Override
+        public String usual() {
+            return "";
+        }
+
+        @Override
+        public String check(String value) {
+            return value.isBlank() ? "" : Long.toString(Numbers.whole(value, Long.MIN_VALUE, Long.MAX_VALUE));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package org.fangkuai.mode;
+
+import org.fangkuai.engine.Goal;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Family;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.Time;
+import org.fangkuai.rules.Timing;
+
+/** What a mode comes to, once its options are chosen. */
+public record Plan(Family family, RuleSet rules, Goal goal, Objective objective, Display display) {
+    private static final long COUNTDOWN = 2 * Time.SECOND;
+
+    /** A game against the clock has a countdown, and restarts at a tap. */
+    public boolean isTimed() {
+        return objective.isTimed();
+    }
+
+    public long countdown() {
+        return isTimed() ? COUNTDOWN : 0;
+    }
+
+    /** Whether it plays as a console does: without the player's handling, and with its own bindings if there are any. */
+    public boolean isConsole() {
+        return rules.timing() instanceof Timing.Framed;
+    }
+
+    public boolean hasHold() {
+        return rules.buttons().contains(Button.HOLD);
+    }
+}

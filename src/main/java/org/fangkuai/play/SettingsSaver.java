@@ -1,0 +1,54 @@
+package org.fangkuai.play;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.fangkuai.storage.Settings;
+import org.fangkuai.storage.SettingsFile;
+import org.fangkuai.text.Message;
+
+/** Writes changed settings on a thread of its own. Changes that come close together, as from a slider, are one write. */
+public final class SettingsSaver implements AutoCloseable {
+    private static final long DELAY_MILLIS = 200;
+    private static final long CLOSING_SECONDS = 5;
+
+    private final SettingsFile file;
+    private final Consumer<Message> problems;
+    private final AtomicReference<Settings> unsaved = new AtomicReference<>(Settings.USUAL);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "settings"));
+
+    /** Problems are reported on the saver's thread. */
+    public SettingsSaver(SettingsFile file, Consumer<Message> problems) {
+        this.file = file;
+        this.problems = problems;
+    }
+
+    public void save(Settings changes) {
+        unsaved.updateAndGet(earlier -> earlier.with(changes));
+        CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, thread)
+                .execute(this::write);
+    }
+
+    /** Waits for the last changes to be written. */
+    @Override
+    public void close() {
+        thread.execute(this::write);
+        thread.shutdown();
+        try {
+            thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Changes that could not be written are kept for the next try. */
+    private void write() {
+        Settings changes = unsaved.getAndSet(Settings.USUAL);
+        if (!changes.equals(Settings.USUAL) && !file.save(changes, problems)) {
+            unsaved.updateAndGet(changes::with);
+        }
+    }
+}

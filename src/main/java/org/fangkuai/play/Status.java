@@ -1,0 +1,26 @@
+package org.fangkuai.play;
+
+/** How a game stands with its player. */
+public enum Status {
+    READY,
+    PLAYING,
+    PAUSED,
+    /** The well is shown again, but time has not yet started. */
+    RESUMING,
+    OVER;
+
+    /** Begun and not over. */
+    public boolean isInProgress() {
+        return this != READY && this != OVER;
+    }
+
+    /** The keys belong to the game. */
+    public boolean isRunning() {
+        return this == PLAYING || this == RESUMING;
+    }
+
+    /** A pause hides the well, so that it is no time to think. */
+    public boolean showsPieces() {
+        return this != READY && this != PAUSED;
+    }
+}

@@ -1,0 +1,83 @@
+package org.fangkuai.storage;
+
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import org.fangkuai.exchange.Json;
+import org.fangkuai.mode.Choices;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Names;
+
+/** The settings that say which game is played, and in which language. */
+public final class GameSettings {
+    /** Empty follows the system. */
+    public static final List<Optional<Language>> LANGUAGES =
+            List.of(Optional.empty(), Optional.of(Language.EN), Optional.of(Language.ZH));
+
+    public static final Setting<Optional<Language>> LANGUAGE = Setting.oneOf(
+            "language", LANGUAGES, language -> language.map(Names::of).orElse("auto"), Optional.empty());
+
+    public static final Setting<Mode> MODE = Setting.oneOf("mode", Modes.ALL, Mode::id, Modes.DEFAULT);
+
+    public static final Setting<Difficulty> DIFFICULTY = new Setting<>(
+            "difficulty",
+            Difficulty.EASY,
+            value -> Difficulty.numbered(Json.integer(value, 1, Difficulty.values().length)),
+            difficulty -> new JsonPrimitive(difficulty.number()));
+
+    public static final List<Setting<?>> ALL = List.of(LANGUAGE, MODE, DIFFICULTY);
+
+    private GameSettings() {}
+
+    /** What was chosen for one option of a mode. */
+    public static Setting<String> choice(Mode mode, Option option) {
+        return new Setting<>(
+                prefix(mode) + option.key(),
+                option.usual(),
+                value -> option.check(Json.word(value)),
+                value -> value.matches("[0-9]{1,9}")
+                        ? new JsonPrimitive(Integer.valueOf(value))
+                        : new JsonPrimitive(value));
+    }
+
+    public static Choices choices(Settings settings, Mode mode) {
+        String prefix = prefix(mode);
+        return new Choices(settings.values().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .collect(Collectors.toMap(
+                        entry -> entry.getKey().substring(prefix.length()), entry -> (String) entry.getValue())));
+    }
+
+    /** The settings for the options that a mode has, given what is chosen so far. */
+    public static List<Setting<String>> optionsOf(Mode mode, Settings settings) {
+        return mode.options(choices(settings, mode)).stream()
+                .map(option -> choice(mode, option))
+                .toList();
+    }
+
+    /** The changes for new choices. Options that they bring or alter start from their usual values. */
+    public static Settings choose(Settings settings, Mode mode, Choices chosen) {
+        List<Option> before = mode.options(choices(settings, mode));
+        Settings changes = Settings.USUAL;
+        for (Option next : mode.options(chosen)) {
+            changes = changes.with(choice(mode, next), before.contains(next) ? chosen.get(next) : next.usual());
+        }
+        return changes;
+    }
+
+    public static Setup setup(Settings settings, Mode mode, OptionalLong seed) {
+        return new Setup(
+                mode, choices(settings, mode), seed, settings.get(DIFFICULTY), HandlingSettings.handling(settings));
+    }
+
+    private static String prefix(Mode mode) {
+        return "modes." + mode.id() + ".";
+    }
+}

@@ -1,0 +1,53 @@
+package org.fangkuai.storage;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.fangkuai.exchange.Json;
+import org.fangkuai.input.Frames;
+import org.fangkuai.text.Names;
+
+/**
+ * One thing that a player can set, and its form in the file.
+ *
+ * @param path its place in the file, with a dot between the names of nested objects
+ */
+public record Setting<T>(String path, T usual, Function<JsonElement, T> reader, Function<T, JsonElement> writer) {
+    static Setting<Boolean> flag(String path, boolean usual) {
+        return new Setting<>(path, usual, Json::flag, JsonPrimitive::new);
+    }
+
+    static Setting<Integer> number(String path, int least, int most, int usual) {
+        return new Setting<>(path, usual, value -> Json.integer(value, least, most), JsonPrimitive::new);
+    }
+
+    /** Milliseconds, which may also be written in frames. */
+    static Setting<Integer> time(String path, int most, int usual) {
+        return new Setting<>(
+                path, usual, value -> Frames.parseMillis(Json.word(value), false, most), JsonPrimitive::new);
+    }
+
+    static <T> Setting<T> oneOf(String path, List<T> values, Function<T, String> nameOf, T usual) {
+        return new Setting<>(
+                path,
+                usual,
+                value -> Names.parse(Json.word(value), values, nameOf),
+                value -> new JsonPrimitive(nameOf.apply(value)));
+    }
+
+    static <E extends Enum<E>> Setting<E> constant(String path, E usual) {
+        return oneOf(path, List.of(usual.getDeclaringClass().getEnumConstants()), Names::of, usual);
+    }
+
+    /** The same setting, read more strictly. */
+    Setting<T> checkedBy(Consumer<T> check) {
+        Function<JsonElement, T> checked = json -> {
+            T value = reader.apply(json);
+            check.accept(value);
+            return value;
+        };
+        return new Setting<>(path, usual, checked, writer);
+    }
+}

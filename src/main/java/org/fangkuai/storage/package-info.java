@@ -1,0 +1,2 @@
+/** The player's data on disk. */
+package org.fangkuai.storage;

@@ -1,0 +1,93 @@
+package org.fangkuai.ui.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.KeyBindings;
+import org.fangkuai.mode.Figure;
+import org.fangkuai.mode.Objective;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.play.Frame;
+import org.fangkuai.play.Result;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.KeyNames;
+
+/**
+ * The words of a state that lies over the well: ready, paused or over.
+ *
+ * @param result the figure that a finished game is judged by
+ * @param keyHint which keys do what the button does
+ */
+record Banner(
+        Message title, Optional<String> result, Message note, boolean celebrates, Message button, Message keyHint) {
+
+    /** Empty while the game runs. */
+    static Optional<Banner> of(Frame frame, KeyBindings keys, boolean escapeEnds) {
+        return switch (frame.status()) {
+            case READY -> Optional.of(ready(frame.setup(), keys));
+            case PAUSED -> Optional.of(paused(keys, escapeEnds));
+            case OVER -> Optional.of(over(frame, requireNonNull(frame.result()), keys));
+            case PLAYING, RESUMING -> Optional.empty();
+        };
+    }
+
+    private static Banner ready(Setup setup, KeyBindings keys) {
+        Message sentence = Formats.sentence(setup.mode());
+        Message note = setup.seed().isPresent()
+                ? Message.of(
+                        "state.withSeed", sentence, Long.toString(setup.seed().getAsLong()))
+                : sentence;
+        return new Banner(
+                Formats.name(setup.mode()),
+                Optional.empty(),
+                note,
+                false,
+                Action.START.label(),
+                press(keys, Action.START));
+    }
+
+    private static Banner paused(KeyBindings keys, boolean escapeEnds) {
+        return new Banner(
+                Message.of("state.paused"),
+                Optional.empty(),
+                escapeEnds ? Message.of("state.escapeEnds") : Message.NONE,
+                false,
+                Message.of("state.resume"),
+                press(keys, escapeEnds ? Action.START : Action.PAUSE));
+    }
+
+    private static Banner over(Frame frame, Result result, KeyBindings keys) {
+        Figure figure = result.objective().figure();
+        String value = Formats.figure(figure, figure.value(frame.game(), frame.statistics()));
+        return new Banner(
+                Message.of("state." + Names.of(requireNonNull(frame.game().outcome()))),
+                Optional.of(value),
+                comparison(frame, result),
+                result.isBest() && result.earlierBest().isPresent(),
+                Message.of("state.again"),
+                press(keys, Action.START));
+    }
+
+    private static Message comparison(Frame frame, Result result) {
+        if (result.objective() == Objective.FASTEST && result.value().isEmpty()) {
+            return Message.of("result.rowsToGo", frame.game().goal().remaining(frame.game()));
+        }
+        if (result.earlierBest().isEmpty()) {
+            return Message.of(
+                    "result.summary",
+                    frame.game().tally().rows(),
+                    frame.game().tally().pieces());
+        }
+        String earlier = Formats.figure(result.objective().figure(), result.earlierBest());
+        return Message.of(result.isBest() ? "result.newBest" : "result.best", earlier);
+    }
+
+    private static Message press(KeyBindings keys, Action action) {
+        return KeyNames.anyOf(keys.keysOf(action))
+                .map(names -> Message.of("state.press", names))
+                .orElse(Message.NONE);
+    }
+}

@@ -1,0 +1,70 @@
+package org.fangkuai.ui.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fangkuai.engine.Event;
+import org.fangkuai.mode.Display;
+import org.fangkuai.mode.Plan;
+import org.fangkuai.play.Frame;
+import org.fangkuai.play.Status;
+import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.rules.Time;
+import org.fangkuai.text.Message;
+
+/**
+ * A few words over the well that do not stop the game: the name of a clear, a countdown, or "Get ready".
+ *
+ * @param opacity falls toward the end of a clear's name
+ */
+record Callout(List<Message> lines, boolean large, double opacity) {
+    static final Callout NONE = new Callout(List.of(), false, 0);
+
+    private static final long SHOWN = Time.millis(1400);
+    private static final long FADING = Time.millis(400);
+
+    static Callout of(Frame frame) {
+        long countdown = frame.game().startsAt() - frame.game().time();
+        if (frame.status() == Status.RESUMING) {
+            return new Callout(List.of(Message.of("state.resuming")), false, 1);
+        }
+        if (frame.status() != Status.PLAYING) {
+            return NONE;
+        }
+        if (countdown > 0) {
+            return new Callout(List.of(Message.verbatim((countdown + Time.SECOND - 1) / Time.SECOND)), true, 1);
+        }
+        Callout latest = NONE;
+        for (Frame.Moment moment : frame.recent()) {
+            long left = moment.time() + SHOWN - frame.time();
+            if (left > 0 && moment.event() instanceof Event.Locked lock && isNamed(lock.clear(), frame.plan())) {
+                latest = new Callout(name(lock.clear()), false, Math.min(1, (double) left / FADING));
+            }
+        }
+        return latest;
+    }
+
+    static List<Message> name(Clear clear) {
+        Message rows = Message.of("clear.rows" + Math.min(clear.rows(), 4));
+        Message spin = Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
+        List<Message> lines = new ArrayList<>();
+        lines.add(
+                clear.spin() == Spin.NONE ? rows : clear.rows() == 0 ? spin : Message.of("clear.spinRows", spin, rows));
+        if (clear.perfect()) {
+            lines.add(Message.of("clear.perfect"));
+        }
+        if (clear.backToBack()) {
+            lines.add(Message.of("clear.backToBack"));
+        }
+        if (clear.combo() > 0) {
+            lines.add(Message.of("clear.combo", clear.combo()));
+        }
+        return lines;
+    }
+
+    private static boolean isNamed(Clear clear, Plan plan) {
+        return clear.isDifficult()
+                || clear.spin() != Spin.NONE
+                || (clear.rows() > 0 && plan.display().style() == Display.Style.COMPETITIVE);
+    }
+}

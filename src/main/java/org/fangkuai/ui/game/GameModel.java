@@ -1,0 +1,146 @@
+package org.fangkuai.ui.game;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.device.PadEvent;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.Source;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.play.Controls;
+import org.fangkuai.play.LiveGame;
+import org.fangkuai.play.Status;
+import org.fangkuai.storage.KeyMap;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.Ticker;
+
+/** The view model of a playable well. It joins keys and pulses to a {@link LiveGame}, and that to a {@link GameState}. */
+public final class GameModel {
+    private final SettingsModel settings;
+    private final Ticker ticker;
+    private final LiveGame game;
+    private final Controls controls;
+    private final GameState state;
+    private final ObservableValue<KeyBindings> keyboard;
+    private final ObservableValue<KeyBindings> gamepad;
+    private final ReadOnlyDoubleWrapper restartProgress = new ReadOnlyDoubleWrapper();
+    private final ReadOnlyBooleanWrapper escapeEnds = new ReadOnlyBooleanWrapper();
+    private boolean ticking;
+
+    /** Keys that are bound to a command are handed to {@code commands}. */
+    public GameModel(Context context, ObservableValue<Setup> setup, Consumer<Action> commands) {
+        settings = context.settings();
+        ticker = context.host().tickers().get();
+        game = new LiveGame(setup.getValue(), context.host().seeds());
+        controls = new Controls(game, commands);
+        state = new GameState(game.frame());
+        keyboard = inEffect(Device.KEYBOARD);
+        gamepad = inEffect(Device.GAMEPAD);
+        setup.subscribe((before, next) -> act(now -> game.configure(next, now)));
+    }
+
+    public GameState state() {
+        return state;
+    }
+
+    /** The bindings that hold in this game. */
+    public ObservableValue<KeyBindings> bindings(Device device) {
+        return device == Device.KEYBOARD ? keyboard : gamepad;
+    }
+
+    /** From 0 to 1 while Restart is held. */
+    ReadOnlyDoubleProperty restartProgress() {
+        return restartProgress.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty escapeEnds() {
+        return escapeEnds.getReadOnlyProperty();
+    }
+
+    public void start() {
+        act(controls::start);
+    }
+
+    public void togglePause() {
+        act(state.status() == Status.PAUSED ? game::resume : game::pause);
+    }
+
+    public void end() {
+        act(game::end);
+    }
+
+    /** Something else takes the player's attention, and with it the keys. */
+    public void interrupt() {
+        act(now -> controls.interrupt(source -> true, now));
+    }
+
+    public void press(Source source) {
+        actionOf(source).ifPresent(action -> act(now -> controls.press(source, action, now)));
+    }
+
+    public void release(Source source) {
+        act(now -> controls.release(source, now));
+    }
+
+    /** Presses count only while {@code listening}; a release or an unplugging always does. */
+    public void accept(PadEvent event, boolean listening) {
+        if (event instanceof PadEvent.Changed change) {
+            Source source = Source.gamepad(change.unit(), change.button());
+            if (!change.down()) {
+                release(source);
+            } else if (listening) {
+                press(source);
+            }
+        } else if (event instanceof PadEvent.Disconnected pad) {
+            act(now -> controls.interrupt(
+                    source -> source.device() == Device.GAMEPAD && source.unit() == pad.unit(), now));
+        }
+    }
+
+    public Optional<Action> actionOf(Source source) {
+        return bindings(source.device()).getValue().actionOf(source.key());
+    }
+
+    private ObservableValue<KeyBindings> inEffect(Device device) {
+        return Bindings.createObjectBinding(
+                () -> KeyMap.inEffect(
+                        settings.current().get(), device, state.planProperty().get()),
+                settings.current(),
+                state.planProperty());
+    }
+
+    private void act(LongConsumer change) {
+        long now = ticker.now();
+        change.accept(now);
+        publish(now);
+    }
+
+    private void pulse(long now) {
+        controls.pulse(now);
+        publish(now);
+    }
+
+    /** The timer runs only while something moves, so that a waiting game costs nothing. */
+    private void publish(long now) {
+        state.update(game.frame());
+        restartProgress.set(controls.restartProgress(now));
+        escapeEnds.set(controls.escapeEnds());
+        if (ticking != controls.needsPulses()) {
+            ticking = !ticking;
+            if (ticking) {
+                ticker.start(this::pulse);
+            } else {
+                ticker.stop();
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.fangkuai.ui.help;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.stage.Window;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.mode.Plan;
+import org.fangkuai.play.Frame;
+import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.Levels;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.text.Version;
+import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.kit.PadHub;
+import org.fangkuai.ui.kit.Popups;
+import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
+
+/** How to play the chosen game, with the real keys and the rules' own points, and what this program is. */
+public final class HelpController extends Controller {
+    private static final int MOST_ROWS_AT_ONCE = 4;
+
+    private final GameModel game;
+    private final PadHub pads;
+
+    @FXML
+    private TabPane pages;
+
+    @FXML
+    private Tab howToPlay;
+
+    @FXML
+    private Tab about;
+
+    @FXML
+    private Label mode;
+
+    @FXML
+    private Label sentence;
+
+    @FXML
+    private GridPane keys;
+
+    @FXML
+    private GridPane points;
+
+    @FXML
+    private Label scoring;
+
+    @FXML
+    private Label levels;
+
+    @FXML
+    private Label version;
+
+    public HelpController(Texts texts, GameModel game, PadHub pads) {
+        super(texts);
+        this.game = game;
+        this.pads = pads;
+    }
+
+    public Dialog<ButtonType> createDialog(Window owner) {
+        return Popups.create(owner, Views.load("help.fxml", DialogPane.class, this), texts, "help.title");
+    }
+
+    /** Fills the pages for the game as it is now, and turns to one of them. */
+    public void turnTo(boolean aboutPage) {
+        Frame frame = game.state().frameProperty().get();
+        Plan plan = frame.plan();
+        String rules = "help." + Names.of(plan.family());
+        mode.textProperty().bind(texts.of(Formats.name(frame.setup().mode())));
+        sentence.textProperty().bind(texts.of(Formats.sentence(frame.setup().mode())));
+        scoring.textProperty().bind(texts.of(rules + ".scoring"));
+        levels.textProperty().bind(texts.of(levels(plan.rules().levels(), rules)));
+        fillKeys(plan.rules());
+        fillPoints(plan.family().usualRules());
+        pages.getSelectionModel().select(aboutPage ? about : howToPlay);
+    }
+
+    @FXML
+    private void initialize() {
+        version.textProperty().bind(texts.of("about.version", Version.current()));
+    }
+
+    private static Message levels(Levels levels, String rules) {
+        if (levels instanceof Levels.ByScore byScore) {
+            return Message.of(rules + ".levels", byScore.speedStep());
+        }
+        return levels instanceof Levels.ByRows byRows
+                ? Message.of(rules + ".levels", byRows.start(), byRows.firstStep())
+                : Message.of("help.fixedLevel");
+    }
+
+    private void fillKeys(RuleSet rules) {
+        keys.getChildren().clear();
+        for (Action action : Action.ALL) {
+            FlowPane caps = new FlowPane();
+            caps.getStyleClass().add("caps");
+            for (Device device : pads.hasPads() ? List.of(Device.values()) : List.of(Device.KEYBOARD)) {
+                game.bindings(device)
+                        .getValue()
+                        .keysOf(action)
+                        .forEach(key -> caps.getChildren().add(KeyNames.cap(texts, device, key)));
+            }
+            if (action.appliesUnder(rules) && !caps.getChildren().isEmpty()) {
+                keys.addRow(keys.getChildren().size() / 2, Views.label(texts.of(action.label()), "caption"), caps);
+            }
+        }
+    }
+
+    private void fillPoints(RuleSet rules) {
+        int lowest = rules.levels().level(0, 0);
+        points.getChildren().clear();
+        for (int rows = 1; rows <= MOST_ROWS_AT_ONCE; rows++) {
+            long worth = rules.scoring().points(Clear.plain(rows), lowest, lowest);
+            points.addColumn(
+                    rows - 1,
+                    Views.label(texts.of("help.rows", rows), "hint"),
+                    Views.label(texts.of(Message.verbatim(Formats.count(worth))), "number", "points"));
+        }
+    }
+}

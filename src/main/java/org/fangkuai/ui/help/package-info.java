@@ -1,0 +1,2 @@
+/** The help dialog. */
+package org.fangkuai.ui.help;

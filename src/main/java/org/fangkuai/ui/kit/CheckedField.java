@@ -1,0 +1,39 @@
+package org.fangkuai.ui.kit;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TextField;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+
+/** A text field whose entry counts at Enter or when the focus leaves. A bad entry is explained, and the old value comes back. */
+public final class CheckedField extends TextField {
+    public CheckedField() {
+        getStyleClass().add("number");
+        setMinWidth(USE_PREF_SIZE);
+    }
+
+    /**
+     * Connects the field to a value.
+     *
+     * @param enter takes an entry, or throws {@link BadInputException}
+     * @param complain gets the reason for a refusal, and nothing after a good entry
+     */
+    public void edit(ObservableValue<String> shown, Consumer<String> enter, Consumer<Optional<Message>> complain) {
+        Runnable commit = () -> {
+            if (!getText().equals(shown.getValue())) {
+                try {
+                    enter.accept(getText());
+                    complain.accept(Optional.empty());
+                } catch (BadInputException fault) {
+                    complain.accept(Optional.of(fault.reason()));
+                }
+                setText(shown.getValue());
+            }
+        };
+        shown.subscribe(this::setText);
+        setOnAction(event -> commit.run());
+        focusedProperty().subscribe((before, focused) -> commit.run());
+    }
+}

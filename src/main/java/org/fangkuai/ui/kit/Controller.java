@@ -1,0 +1,16 @@
+package org.fangkuai.ui.kit;
+
+import javafx.collections.ObservableMap;
+
+/** The controller of an FXML view, which names its texts as {@code ${controller.text.some.key}}. */
+public abstract class Controller {
+    protected final Texts texts;
+
+    protected Controller(Texts texts) {
+        this.texts = texts;
+    }
+
+    public final ObservableMap<String, Object> getText() {
+        return texts.tree();
+    }
+}

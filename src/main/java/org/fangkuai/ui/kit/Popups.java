@@ -1,0 +1,56 @@
+package org.fangkuai.ui.kit;
+
+import javafx.event.ActionEvent;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Makes the dialogs that pop up over the window. They take its theme and icon, and have one button, Close. */
+public final class Popups {
+    private static final double MOST_OF_SCREEN = 0.9;
+
+    private Popups() {}
+
+    /** The pane's last button type is the one that closes it. */
+    public static Dialog<ButtonType> create(Window owner, DialogPane pane, Texts texts, String titleKey) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.setDialogPane(pane);
+        dialog.initOwner(owner);
+        dialog.setResizable(true);
+        dialog.titleProperty().bind(texts.of(titleKey));
+        pane.getButtonTypes().add(ButtonType.CLOSE);
+        button(pane, ButtonType.CLOSE).textProperty().bind(texts.of("dialog.close"));
+
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        pane.setPrefWidth(Math.min(pane.getPrefWidth(), screen.getWidth()));
+        pane.setPrefHeight(Math.min(pane.getPrefHeight(), screen.getHeight() * MOST_OF_SCREEN));
+        Stage stage = (Stage) pane.getScene().getWindow();
+        stage.setMinWidth(pane.getMinWidth());
+        stage.setMinHeight(pane.getMinHeight());
+        return dialog;
+    }
+
+    /** Adds a button on the left, which acts and leaves the dialog open. */
+    public static void addRestoreButton(DialogPane pane, Texts texts, Runnable restore) {
+        ButtonType type = new ButtonType("", ButtonBar.ButtonData.LEFT);
+        pane.getButtonTypes().add(type);
+        ButtonBase button = button(pane, type);
+        button.setId("restore");
+        button.textProperty().bind(texts.of("dialog.restore"));
+        ButtonBar.setButtonUniformSize(button, false);
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            restore.run();
+        });
+    }
+
+    private static ButtonBase button(DialogPane pane, ButtonType type) {
+        return (ButtonBase) pane.lookupButton(type);
+    }
+}

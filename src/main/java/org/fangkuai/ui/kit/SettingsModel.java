@@ -1,0 +1,58 @@
+package org.fangkuai.ui.kit;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.Property;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.storage.Setting;
+import org.fangkuai.storage.Settings;
+
+/** The settings as observable values. Each change applies at once, and is handed on to be saved. */
+public final class SettingsModel {
+    private final ReadOnlyObjectWrapper<Settings> current;
+    private final Consumer<Settings> saver;
+
+    public SettingsModel(Settings initial, Consumer<Settings> saver) {
+        this.current = new ReadOnlyObjectWrapper<>(initial);
+        this.saver = saver;
+    }
+
+    public ReadOnlyObjectProperty<Settings> current() {
+        return current.getReadOnlyProperty();
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return current.get().get(setting);
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        if (!value.equals(get(setting))) {
+            change(Settings.USUAL.with(setting, value));
+        }
+    }
+
+    public <T> ObservableValue<T> property(Setting<T> setting) {
+        return current.map(settings -> settings.get(setting));
+    }
+
+    /** Keeps a control's property and a setting the same, whichever changes. */
+    public <T> void bind(Property<T> control, Setting<T> setting) {
+        property(setting).subscribe(control::setValue);
+        control.subscribe((before, value) -> set(setting, value));
+    }
+
+    public void change(Settings changes) {
+        current.set(current.get().with(changes));
+        saver.accept(changes);
+    }
+
+    public void restore(List<? extends Setting<?>> settings) {
+        Settings changes = Settings.USUAL;
+        for (Setting<?> setting : settings) {
+            changes = changes.withUsual(setting);
+        }
+        change(changes);
+    }
+}

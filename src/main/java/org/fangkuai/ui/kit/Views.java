@@ -1,0 +1,67 @@
+package org.fangkuai.ui.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.fangkuai.text.Message;
+
+/** Loads FXML with controllers that were built by hand. */
+public final class Views {
+    private Views() {}
+
+    /** Loads a file that lies beside its controller's class. The other controllers are those of its includes. */
+    public static <T extends Parent> T load(String file, Class<T> root, Controller controller, Controller... included) {
+        FXMLLoader loader = new FXMLLoader(requireNonNull(controller.getClass().getResource(file), file));
+        loader.setControllerFactory(type -> Stream.concat(Stream.of(controller), Stream.of(included))
+                .filter(type::isInstance)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(file + " needs a " + type.getName())));
+        try {
+            return root.cast(loader.load());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Shows a node only while a condition holds, and lets it take no room otherwise. */
+    public static void showWhile(ObservableValue<Boolean> condition, Node... nodes) {
+        for (Node node : nodes) {
+            node.visibleProperty().bind(condition);
+            node.managedProperty().bind(condition);
+        }
+    }
+
+    public static Label label(ObservableValue<String> text, String... styleClasses) {
+        Label label = new Label();
+        label.textProperty().bind(text);
+        label.getStyleClass().addAll(styleClasses);
+        return label;
+    }
+
+    /** A tooltip that leaves Esc to the game. */
+    public static Tooltip tooltip(ObservableValue<String> text) {
+        Tooltip tooltip = new Tooltip();
+        tooltip.textProperty().bind(text);
+        tooltip.setHideOnEscape(false);
+        tooltip.setShowDelay(Duration.millis(400));
+        return tooltip;
+    }
+
+    /** Shows a label only while there is a message for it. */
+    public static void showMessage(Label label, Texts texts, ObservableValue<Optional<Message>> message) {
+        label.textProperty().bind(texts.of(() -> message.getValue().orElse(Message.NONE), message));
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        showWhile(message.map(Optional::isPresent), label);
+    }
+}

@@ -1,0 +1,117 @@
+package org.fangkuai.ui.modes;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.input.Action;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.play.Bests;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.kit.Commands;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
+
+/** The middle of the toolbar: the mode chooser, and the mode's options or the difficulty. */
+public final class ChooserController extends Controller {
+    /** More options than this do not fit in the toolbar, and get a dialog. */
+    private static final int MOST_IN_TOOLBAR = 2;
+
+    private final ModeChoice choice;
+    private final Commands commands;
+    private final ObservableValue<Boolean> locked;
+    private final ObservableValue<Bests> bests;
+    private final Runnable showOptions;
+
+    @FXML
+    private ComboBox<Mode> modes;
+
+    @FXML
+    private HBox options;
+
+    @FXML
+    private ButtonBase customise;
+
+    @FXML
+    private HBox difficultyBox;
+
+    @FXML
+    private SegmentedButton difficulty;
+
+    /** While {@code locked}, which is during a game, only the difficulty can be changed. */
+    public ChooserController(
+            Texts texts,
+            ModeChoice choice,
+            Commands commands,
+            ObservableValue<Boolean> locked,
+            ObservableValue<Bests> bests,
+            Runnable showOptions) {
+        super(texts);
+        this.choice = choice;
+        this.commands = commands;
+        this.locked = locked;
+        this.bests = bests;
+        this.showOptions = showOptions;
+    }
+
+    @FXML
+    private void initialize() {
+        Pickers.fill(modes, Modes.ALL, mode -> texts.of(Formats.name(mode)), choice.mode(), choice::choose);
+        modes.setCellFactory(list -> new ModeCell(texts, choice, bests));
+        modes.setTooltip(Views.tooltip(texts.of("chooser.hint")));
+        Stream.of(modes, options, customise)
+                .forEach(node -> node.disableProperty().bind(locked));
+
+        ObservableValue<List<Option>> inline =
+                choice.options().map(all -> all.size() > MOST_IN_TOOLBAR ? List.of() : all);
+        OptionEditors editors = new OptionEditors(texts, choice, fault -> {});
+        inline.subscribe(shown -> editors.show(shown, options, ChooserController::labelled));
+        Views.showWhile(inline.map(shown -> !shown.isEmpty()), options);
+        Views.showWhile(choice.options().map(all -> all.size() > MOST_IN_TOOLBAR), customise);
+        customise.setTooltip(Views.tooltip(texts.of("custom.hint")));
+        customise.setOnAction(event -> showOptions.run());
+        initializeDifficulty();
+    }
+
+    /** Where the difficulty does not apply it is disabled, and makes way if the mode has options of its own. */
+    private void initializeDifficulty() {
+        List<Difficulty> all = List.of(Difficulty.values());
+        Pickers.fill(
+                difficulty,
+                all,
+                each -> texts.of(Message.verbatim(each.number())),
+                choice.setup().map(Setup::difficulty),
+                each -> commands.perform(Action.choosing(each)));
+        all.forEach(each ->
+                commands.attach(Action.choosing(each), difficulty.getButtons().get(each.ordinal())));
+        Views.showWhile(
+                choice.setup()
+                        .map(setup -> setup.choices().values().isEmpty()
+                                || setup.plan().rules().gravity().hasDifficulties()),
+                difficultyBox);
+    }
+
+    private static Node labelled(StringBinding name, Control control) {
+        Label label = Views.label(name, "caption");
+        label.setLabelFor(control);
+        control.accessibleTextProperty().bind(name);
+        HBox pair = new HBox(label, control);
+        pair.getStyleClass().add("labelled");
+        return pair;
+    }
+}

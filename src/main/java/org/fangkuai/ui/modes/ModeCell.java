@@ -1,0 +1,77 @@
+package org.fangkuai.ui.modes;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.play.Bests;
+import org.fangkuai.rules.Family;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
+import org.jspecify.annotations.Nullable;
+
+/** A line of the mode chooser: the name, the player's best, and a sentence. */
+final class ModeCell extends ListCell<Mode> {
+    private final Texts texts;
+    private final ModeChoice choice;
+    private final ObservableValue<Bests> bests;
+
+    ModeCell(Texts texts, ModeChoice choice, ObservableValue<Bests> bests) {
+        this.texts = texts;
+        this.choice = choice;
+        this.bests = bests;
+        setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Mode mode, boolean empty) {
+        super.updateItem(mode, empty);
+        if (empty || mode == null) {
+            setGraphic(null);
+            return;
+        }
+        Label name = Views.label(texts.of(Formats.name(mode)), "mode-name");
+        Label rules = Views.label(texts.of(rules(mode)), "hint");
+        rules.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(rules, Priority.ALWAYS);
+        HBox heading =
+                new HBox(name, rules, Views.label(texts.of(() -> best(mode), bests, choice.setup()), "mode-best"));
+        heading.getStyleClass().add("mode-heading");
+        VBox lines = new VBox(heading, Views.label(texts.of(Formats.sentence(mode)), "hint"));
+        lines.getStyleClass().add("mode-cell");
+        setGraphic(lines);
+        accessibleTextProperty().bind(name.textProperty());
+    }
+
+    /** The rule set, where the mode's name does not say it. */
+    private Message rules(Mode mode) {
+        List<String> families = Arrays.stream(Family.values())
+                .filter(family -> Modes.under(family).contains(mode))
+                .map(Names::of)
+                .toList();
+        return families.size() == 1 && !families.contains(mode.id())
+                ? Message.of("chooser.rules", Message.of("value." + families.get(0)))
+                : Message.NONE;
+    }
+
+    private Message best(Mode mode) {
+        Setup setup = choice.setupOf(mode);
+        OptionalLong best = bests.getValue().of(setup.category(setup.difficulty()));
+        return best.isEmpty()
+                ? Message.NONE
+                : Message.of(
+                        "result.best", Formats.figure(setup.plan().objective().figure(), best));
+    }
+}

@@ -1,0 +1,96 @@
+package org.fangkuai.ui.modes;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.layout.Pane;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.mode.Option;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.Texts;
+
+/** Makes a control for each option of the chosen mode, and lets go of the old ones when the options change. */
+final class OptionEditors {
+    private static final int MOST_SEGMENTS = 3;
+
+    private final Texts texts;
+    private final ModeChoice choice;
+    private final Consumer<Optional<Message>> complain;
+    private final Map<Option, Editor> editors = new HashMap<>();
+
+    private record Editor(Node node, BooleanProperty inUse) {}
+
+    OptionEditors(Texts texts, ModeChoice choice, Consumer<Optional<Message>> complain) {
+        this.texts = texts;
+        this.choice = choice;
+        this.complain = complain;
+    }
+
+    /**
+     * Shows the editors of some options in a pane. Those that stay are left alone, and so keep the focus.
+     *
+     * @param frame puts an option's name beside its control
+     */
+    void show(List<Option> options, Pane pane, BiFunction<StringBinding, Control, Node> frame) {
+        for (Option old : List.copyOf(editors.keySet())) {
+            if (!options.contains(old)) {
+                Editor editor = requireNonNull(editors.remove(old));
+                editor.inUse().set(false);
+                pane.getChildren().remove(editor.node());
+            }
+        }
+        for (Option option : options) {
+            if (!editors.containsKey(option)) {
+                BooleanProperty inUse = new SimpleBooleanProperty(true);
+                Control control = control(option, choice.valueOf(option).when(inUse));
+                control.setId("option-" + option.key());
+                Node node = frame.apply(texts.of("option." + option.key()), control);
+                editors.put(option, new Editor(node, inUse));
+                pane.getChildren()
+                        .add(
+                                Math.min(
+                                        options.indexOf(option),
+                                        pane.getChildren().size()),
+                                node);
+            }
+        }
+    }
+
+    private Control control(Option option, ObservableValue<String> current) {
+        Consumer<String> choose = value -> choice.choose(option, value);
+        if (!(option instanceof Option.Pick pick)) {
+            CheckedField field = new CheckedField();
+            field.edit(current, choose, complain);
+            if (option instanceof Option.Seed) {
+                field.promptTextProperty().bind(texts.of("value.random"));
+            }
+            return field;
+        }
+        if (pick.values().size() <= MOST_SEGMENTS) {
+            SegmentedButton buttons = new SegmentedButton();
+            Pickers.fill(buttons, pick.values(), this::label, current, choose);
+            return buttons;
+        }
+        ComboBox<String> box = new ComboBox<>();
+        Pickers.fill(box, pick.values(), this::label, current, choose);
+        return box;
+    }
+
+    private StringBinding label(String value) {
+        return texts.of(Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of("value." + value));
+    }
+}

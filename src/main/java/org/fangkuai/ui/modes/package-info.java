@@ -1,0 +1,2 @@
+/** Choosing a mode and its options. */
+package org.fangkuai.ui.modes;

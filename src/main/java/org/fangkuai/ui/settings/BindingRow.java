@@ -1,0 +1,67 @@
+package org.fangkuai.ui.settings;
+
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One action's keys, each a button that removes it, and a button that adds another. */
+final class BindingRow extends HBox {
+    private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
+
+    private final Texts texts;
+    private final Rebinding model;
+    private final Device device;
+    private final Action action;
+    private final Button add = new Button("", new FontIcon(Feather.PLUS));
+
+    BindingRow(Texts texts, Rebinding model, Device device, Action action) {
+        this.texts = texts;
+        this.model = model;
+        this.device = device;
+        this.action = action;
+        setId(Names.of(device) + "-" + Names.of(action));
+        getStyleClass().add("binding-row");
+
+        add.getStyleClass().add("add");
+        add.accessibleTextProperty().bind(texts.of("binding.add", action.label()));
+        add.setTooltip(Views.tooltip(add.accessibleTextProperty()));
+        add.setOnAction(event -> model.await(action));
+        add.focusedProperty().subscribe((before, focused) -> model.cancel());
+        model.waiting().subscribe(waiting -> add.pseudoClassStateChanged(WAITING, waiting.equals(Optional.of(action))));
+
+        FlowPane keys = new FlowPane(add);
+        keys.getStyleClass().add("caps");
+        setHgrow(keys, Priority.ALWAYS);
+        model.keysOf(action).subscribe(names -> {
+            keys.getChildren().retainAll(add);
+            keys.getChildren().addAll(0, names.stream().map(this::chip).toList());
+        });
+        getChildren().addAll(Views.label(texts.of(action.label()), "name"), keys);
+        Views.showWhile(model.lists(action), this);
+    }
+
+    private Button chip(String key) {
+        Message name = KeyNames.label(device, key);
+        Button chip = new Button("", new FontIcon(Feather.X));
+        chip.getStyleClass().add("chip");
+        chip.textProperty().bind(texts.of(name));
+        chip.accessibleTextProperty().bind(texts.of("binding.remove", name, action.label()));
+        chip.setOnAction(event -> {
+            add.requestFocus();
+            model.remove(action, key);
+        });
+        return chip;
+    }
+}

@@ -1,0 +1,104 @@
+package org.fangkuai.ui.settings;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.device.PadEvent;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.storage.KeyMap;
+import org.fangkuai.storage.Setting;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.PadHub;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.Views;
+
+/** The bindings of the keyboard, or of the gamepads. A key is bound by pressing it. */
+public final class BindingsPage extends Page {
+    private final Device device;
+    private final Rebinding model;
+
+    /** The keys that are down, whose repeats must neither be bound nor press a button again. */
+    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+
+    @FXML
+    private Region page;
+
+    @FXML
+    private Label padStatus;
+
+    @FXML
+    private SegmentedButton scope;
+
+    @FXML
+    private CheckBox ownKeys;
+
+    @FXML
+    private VBox rows;
+
+    @FXML
+    private Label message;
+
+    BindingsPage(Context context, Device device) {
+        super(context, "bindings.fxml", "page." + Names.of(device));
+        this.device = device;
+        this.model = new Rebinding(context.settings(), device);
+    }
+
+    @Override
+    List<Setting<?>> settings() {
+        return KeyMap.ALL.stream()
+                .filter(map -> map.device() == device)
+                .flatMap(map -> map.settings().stream())
+                .toList();
+    }
+
+    @FXML
+    private void initialize() {
+        PadHub pads = context.pads();
+        padStatus.textProperty().bind(texts.of(pads.status()::get, pads.status()));
+        Views.showWhile(new SimpleBooleanProperty(device == Device.GAMEPAD), padStatus);
+        Pickers.fill(
+                scope,
+                List.of(false, true),
+                console -> texts.of(console ? "value.nes" : "binding.allModes"),
+                model.console(),
+                model.console()::set);
+        context.settings().bind(ownKeys.selectedProperty(), KeyMap.ownForConsole(device));
+        Views.showWhile(model.console(), ownKeys);
+        rows.disableProperty()
+                .bind(model.console().and(ownKeys.selectedProperty().not()));
+        Action.ALL.forEach(action -> rows.getChildren().add(new BindingRow(texts, model, device, action)));
+        Views.showMessage(message, texts, model.message());
+
+        page.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        page.addEventFilter(KeyEvent.KEY_RELEASED, event -> down.remove(event.getCode()));
+        page.focusWithinProperty().subscribe(within -> down.clear());
+        pads.listen(event -> {
+            if (event instanceof PadEvent.Changed change && change.down()) {
+                model.offer(change.button());
+            }
+        });
+    }
+
+    private void pressed(KeyEvent event) {
+        boolean repeat = !down.add(event.getCode());
+        boolean waiting = model.waiting().getValue().isPresent();
+        if (event.getCode() != KeyCode.TAB && (waiting || repeat)) {
+            event.consume();
+            if (!repeat) {
+                model.offer(event.getCode());
+            }
+        }
+    }
+}

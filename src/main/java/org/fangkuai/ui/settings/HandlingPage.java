@@ -1,0 +1,142 @@
+package org.fangkuai.ui.settings;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.storage.HandlingSettings;
+import org.fangkuai.storage.Setting;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.game.Pictures;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.paint.WellPainter;
+import org.fangkuai.ui.theme.Appearance;
+
+/** How the piece answers, beside a small well in which to try it. */
+public final class HandlingPage extends Page {
+    private final ObservableValue<Appearance> appearance;
+    private final ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
+
+    @FXML
+    private TimeEditor das;
+
+    @FXML
+    private TimeEditor arr;
+
+    @FXML
+    private ComboBox<Integer> softDrop;
+
+    @FXML
+    private CheckBox softDropCarries;
+
+    @FXML
+    private SegmentedButton opposite;
+
+    @FXML
+    private TimeEditor dropGuard;
+
+    @FXML
+    private SegmentedButton kicks;
+
+    @FXML
+    private TimeEditor dasCut;
+
+    @FXML
+    private CheckBox initialActions;
+
+    @FXML
+    private Label message;
+
+    @FXML
+    private Region form;
+
+    @FXML
+    private Region tryOut;
+
+    @FXML
+    private CanvasPane tryOutPane;
+
+    @FXML
+    private Canvas tryOutCanvas;
+
+    @FXML
+    private Label invitation;
+
+    HandlingPage(Context context, ObservableValue<Appearance> appearance) {
+        super(context, "handling.fxml", "page.handling");
+        this.appearance = appearance;
+    }
+
+    @Override
+    List<Setting<?>> settings() {
+        return HandlingSettings.ALL;
+    }
+
+    @FXML
+    private void initialize() {
+        SettingsModel settings = context.settings();
+        das.edit(context, HandlingSettings.DAS, HandlingSettings.LONGEST_DAS, complaint::set);
+        arr.edit(context, HandlingSettings.ARR, HandlingSettings.LONGEST_ARR, complaint::set);
+        dropGuard.edit(context, HandlingSettings.DROP_GUARD, HandlingSettings.LONGEST_PAUSE, complaint::set);
+        dasCut.edit(context, HandlingSettings.DAS_CUT, HandlingSettings.LONGEST_PAUSE, complaint::set);
+        settings.bind(softDropCarries.selectedProperty(), HandlingSettings.SOFT_DROP_CARRIES);
+        settings.bind(initialActions.selectedProperty(), HandlingSettings.INITIAL_ACTIONS);
+        pick(
+                opposite,
+                HandlingSettings.OPPOSITE,
+                List.of(Handling.Opposite.values()),
+                each -> Message.of("value." + Names.of(each)));
+        pick(
+                kicks,
+                HandlingSettings.KICKS,
+                KickStyle.ALL,
+                each -> Message.verbatim(each.id().toUpperCase(Locale.ROOT)));
+        Pickers.fill(
+                softDrop,
+                IntStream.concat(
+                                IntStream.rangeClosed(
+                                        HandlingSettings.SLOWEST_SOFT_DROP, HandlingSettings.FASTEST_SOFT_DROP),
+                                IntStream.of(Handling.INSTANT))
+                        .boxed()
+                        .toList(),
+                factor -> factor == Handling.INSTANT ? texts.of("value.instant") : texts.of("value.times", factor),
+                settings.property(HandlingSettings.SOFT_DROP),
+                factor -> settings.set(HandlingSettings.SOFT_DROP, factor));
+        Views.showMessage(message, texts, complaint);
+        settings.current().subscribe(changed -> complaint.set(Optional.empty()));
+
+        GameModel game = TryOutWell.attach(context, tryOut);
+        WellPainter.attach(tryOutPane, tryOutCanvas, new Pictures(game.state().frameProperty(), appearance).well());
+        invitation.visibleProperty().bind(tryOut.focusedProperty().not());
+        // After a change by mouse, the arrows try it out instead of changing it further.
+        form.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            Node focused = form.getScene().getFocusOwner();
+            if (focused instanceof Slider || focused instanceof ButtonBase) {
+                Platform.runLater(tryOut::requestFocus);
+            }
+        });
+    }
+}

@@ -1,0 +1,109 @@
+package org.fangkuai.ui.settings;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.PadButton;
+import org.fangkuai.storage.KeyMap;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.kit.SettingsModel;
+
+/** The view model of a page of bindings: which map is shown, which action waits for a key, and what came of it. */
+final class Rebinding {
+    private final SettingsModel settings;
+    private final Device device;
+    private final BooleanProperty console = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Action>> waiting = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
+
+    Rebinding(SettingsModel settings, Device device) {
+        this.settings = settings;
+        this.device = device;
+    }
+
+    BooleanProperty console() {
+        return console;
+    }
+
+    ObservableValue<Optional<Action>> waiting() {
+        return waiting;
+    }
+
+    ObservableValue<Optional<Message>> message() {
+        return message;
+    }
+
+    /** The NES page lists only the buttons that it may have of its own. */
+    ObservableValue<Boolean> lists(Action action) {
+        return console.map(
+                own -> !own || (action.button().isPresent() && map().actions().contains(action)));
+    }
+
+    ObservableValue<List<String>> keysOf(Action action) {
+        return console.flatMap(own -> settings.property(map().keys(action)));
+    }
+
+    void await(Action action) {
+        waiting.set(Optional.of(action));
+        message.set(Optional.of(Message.of("binding.await." + Names.of(device), action.label())));
+    }
+
+    void cancel() {
+        if (waiting.get().isPresent()) {
+            finish(Optional.empty());
+        }
+    }
+
+    /** Esc cancels, except for Pause, whose usual key it is. A key that cannot be bound leaves the action waiting. */
+    void offer(KeyCode code) {
+        Optional<Message> refusal = KeyNames.refusal(code);
+        if (code == KeyCode.ESCAPE
+                && (device == Device.GAMEPAD || !waiting.get().equals(Optional.of(Action.PAUSE)))) {
+            cancel();
+        } else if (device == Device.KEYBOARD && refusal.isPresent()) {
+            message.set(refusal);
+        } else if (device == Device.KEYBOARD) {
+            bind(code.name());
+        }
+    }
+
+    void offer(PadButton button) {
+        if (device == Device.GAMEPAD) {
+            bind(button.name());
+        }
+    }
+
+    void remove(Action action, String key) {
+        settings.change(map().unbind(settings.current().get(), action, key));
+        finish(Optional.empty());
+    }
+
+    private void bind(String key) {
+        waiting.get().ifPresent(action -> {
+            Message label = KeyNames.label(device, key);
+            Optional<Message> taken = map().userOf(settings.current().get(), action, key)
+                    .map(user -> Message.of(
+                            user == action ? "binding.already" : "binding.taken", label, user.label(), action.label()));
+            settings.change(map().bind(settings.current().get(), action, key));
+            finish(taken);
+        });
+    }
+
+    private void finish(Optional<Message> outcome) {
+        waiting.set(Optional.empty());
+        message.set(outcome);
+    }
+
+    private KeyMap map() {
+        return new KeyMap(device, console.get());
+    }
+}

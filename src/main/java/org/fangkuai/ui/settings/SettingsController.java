@@ -1,0 +1,53 @@
+package org.fangkuai.ui.settings;
+
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.TabPane;
+import javafx.stage.Window;
+import org.fangkuai.input.Device;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.kit.Popups;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.theme.Appearance;
+
+/** The dialog that holds the pages. */
+public final class SettingsController extends Controller {
+    private final SettingsModel settings;
+    private final List<Page> pages;
+
+    @FXML
+    private TabPane tabs;
+
+    private SettingsController(Context context, ObservableValue<Appearance> appearance) {
+        super(context.texts());
+        settings = context.settings();
+        pages = List.of(
+                new HandlingPage(context, appearance),
+                new BindingsPage(context, Device.KEYBOARD),
+                new BindingsPage(context, Device.GAMEPAD),
+                new GeneralPage(context));
+    }
+
+    public static Dialog<ButtonType> dialog(Window owner, Context context, ObservableValue<Appearance> appearance) {
+        SettingsController controller = new SettingsController(context, appearance);
+        DialogPane pane = Views.load("settings.fxml", DialogPane.class, controller);
+        Dialog<ButtonType> dialog = Popups.create(owner, pane, context.texts(), "action.settings");
+        Popups.addRestoreButton(pane, context.texts(), controller::restorePage);
+        return dialog;
+    }
+
+    @FXML
+    private void initialize() {
+        pages.forEach(page -> tabs.getTabs().add(page.load()));
+    }
+
+    private void restorePage() {
+        settings.restore(pages.get(tabs.getSelectionModel().getSelectedIndex()).settings());
+    }
+}

@@ -1,0 +1,55 @@
+package org.fangkuai.ui.theme;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.Shape;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+
+/** Asks JavaFX about the installed fonts, and only when it must, since that is slow. */
+final class SystemFonts implements Fonts {
+    private static final List<String> CHINESE_FAMILIES = List.of(
+            "Microsoft YaHei UI",
+            "Microsoft YaHei",
+            "PingFang SC",
+            "Hiragino Sans GB",
+            "Noto Sans CJK SC",
+            "Noto Sans SC",
+            "Source Han Sans SC",
+            "Source Han Sans CN",
+            "WenQuanYi Micro Hei",
+            "WenQuanYi Zen Hei");
+
+    SystemFonts() {
+        for (String file : List.of("roboto/Roboto-Regular.ttf", "roboto/Roboto-Bold.ttf")) {
+            try (InputStream in = requireNonNull(SystemFonts.class.getResourceAsStream(file))) {
+                Font.loadFont(in, 0);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Characters that no font has are all drawn alike, as a box or as nothing. */
+    @Override
+    public boolean hasChinese() {
+        return chineseFamily().isPresent() || !outline("\u5757").equals(outline("\u96be"));
+    }
+
+    @Override
+    public Optional<String> chineseFamily() {
+        return CHINESE_FAMILIES.stream().filter(Font.getFamilies()::contains).findFirst();
+    }
+
+    private static String outline(String character) {
+        return ((Path) Shape.union(new Text(character), new Path()))
+                .getElements()
+                .toString();
+    }
+}

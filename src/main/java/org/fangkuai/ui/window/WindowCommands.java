@@ -1,0 +1,63 @@
+package org.fangkuai.ui.window;
+
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.stage.Stage;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.play.Status;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.kit.Command;
+import org.fangkuai.ui.kit.Commands;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The definition of every command: its icon, when it applies, and what it does. */
+final class WindowCommands {
+    private WindowCommands() {}
+
+    static void define(Commands commands, GameModel game, SettingsModel settings, Dialogs dialogs, Stage stage) {
+        ObservableValue<Status> status = game.state().statusProperty();
+        ObservableValue<Boolean> inProgress = status.map(Status::isInProgress);
+        ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
+        Definer simple =
+                (action, icon, enabled, effect) -> commands.define(action, Command.of(action, icon, enabled, effect));
+
+        simple.define(Action.START, Feather.PLAY, inProgress.map(playing -> !playing), game::start);
+        simple.define(Action.RESTART, Feather.ROTATE_CCW, inProgress, game::start);
+        simple.define(Action.END, Feather.SQUARE, inProgress, game::end);
+        commands.define(
+                Action.PAUSE,
+                new Command(
+                        status.map(now -> now == Status.PAUSED ? Message.of("state.resume") : Action.PAUSE.label()),
+                        Command.hintOf(Action.PAUSE),
+                        status.map(now -> now == Status.PAUSED ? Feather.PLAY_CIRCLE : Feather.PAUSE),
+                        inProgress,
+                        game::togglePause));
+
+        ObservableValue<Boolean> hasDifficulties =
+                game.state().planProperty().map(plan -> plan.rules().gravity().hasDifficulties());
+        for (Difficulty difficulty : Difficulty.values()) {
+            simple.define(
+                    Action.choosing(difficulty),
+                    Feather.BAR_CHART,
+                    hasDifficulties,
+                    () -> settings.set(GameSettings.DIFFICULTY, difficulty));
+        }
+
+        simple.define(Action.SETTINGS, Feather.SETTINGS, always, dialogs::showSettings);
+        simple.define(Action.HELP, Feather.HELP_CIRCLE, always, () -> dialogs.showHelp(/* aboutPage= */ false));
+        simple.define(Action.ABOUT, Feather.INFO, always, () -> dialogs.showHelp(/* aboutPage= */ true));
+        simple.define(Action.EXIT, Feather.LOG_OUT, always, stage::close);
+        commands.showKeys(game.bindings(Device.KEYBOARD));
+    }
+
+    @FunctionalInterface
+    private interface Definer {
+        void define(Action action, Ikon icon, ObservableValue<Boolean> enabled, Runnable effect);
+    }
+}

@@ -1,0 +1,110 @@
+package org.fangkuai.ui.window;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.Toggle;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.Region;
+import org.fangkuai.input.Action;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.kit.Commands;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.Views;
+
+/** The menu bar above the screen, and the notices below it. */
+public final class WindowController extends Controller {
+    private final Context context;
+    private final Commands commands;
+    private final GameModel game;
+
+    @FXML
+    private MenuBar menuBar;
+
+    @FXML
+    private ToggleGroup difficulties;
+
+    @FXML
+    private ToggleGroup languages;
+
+    @FXML
+    private Menu languageMenu;
+
+    @FXML
+    private RadioMenuItem chinese;
+
+    @FXML
+    private Region noticeBar;
+
+    @FXML
+    private Label notice;
+
+    WindowController(Context context, Commands commands, GameModel game) {
+        super(context.texts());
+        this.context = context;
+        this.commands = commands;
+        this.game = game;
+    }
+
+    @FXML
+    private void initialize() {
+        for (Menu menu : menuBar.getMenus()) {
+            attachCommands(menu);
+            menu.setOnShowing(event -> game.interrupt());
+        }
+        Pickers.follow(
+                difficulties, List.of(Difficulty.values()), context.settings().property(GameSettings.DIFFICULTY));
+        Pickers.follow(languages, List.of(Language.values()), texts.language());
+        languageMenu.setOnShowing(event ->
+                chinese.textProperty().bind(texts.of(context.languages().nameOf(Language.ZH))));
+
+        ObservableList<Message> open = context.notices().open();
+        Views.showWhile(Bindings.isNotEmpty(open), noticeBar);
+        notice.textProperty().bind(texts.of(() -> first(open), open));
+    }
+
+    @FXML
+    private void chooseLanguage(ActionEvent event) {
+        Language wanted = Language.values()[languages.getToggles().indexOf((Toggle) event.getSource())];
+        context.languages().choose(Optional.of(wanted));
+        languages.selectToggle(
+                languages.getToggles().get(texts.language().getValue().ordinal()));
+    }
+
+    @FXML
+    private void dismissNotice() {
+        context.notices().withdraw(context.notices().open().get(0));
+    }
+
+    /** An item names its action in its user data. */
+    private void attachCommands(Menu menu) {
+        for (MenuItem item : menu.getItems()) {
+            if (item instanceof Menu inner) {
+                attachCommands(inner);
+            } else if (item.getUserData() instanceof String name) {
+                commands.attach(Action.valueOf(name), item);
+            }
+        }
+    }
+
+    private static Message first(List<Message> open) {
+        if (open.size() > 1) {
+            return Message.of("notice.oneOf", open.get(0), open.size() - 1);
+        }
+        return open.isEmpty() ? Message.NONE : open.get(0);
+    }
+}
