@@ -242,6 +242,7 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
           <argLine>${quiet.jvm} --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <glass.platform>Monocle</glass.platform>

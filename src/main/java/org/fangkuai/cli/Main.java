@@ -27,7 +27,9 @@ public final class Main {
     }
 
     static int run(Console console, String... arguments) {
-        CommandLine commands = new CommandLine(new WindowCommand(console)).addSubcommand(new SimulateCommand(console));
+        WindowOptions options = new WindowOptions();
+        CommandLine commands =
+                new CommandLine(new WindowCommand(console, options)).addSubcommand(new SimulateCommand(console));
         commands.getCommandSpec().version("Fangkuai " + Version.current());
         return configure(commands)
                 .setResourceBundle(console.language().bundle())
@@ -35,6 +37,14 @@ public final class Main {
                 .setErr(console.err())
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 .setParameterExceptionHandler((fault, given) -> console.refuse(UsageFaults.reason(fault)))
+                .setExecutionStrategy(parsed -> {
+                    try {
+                        options.check();
+                    } catch (BadInputException fault) {
+                        return console.refuse(fault.reason());
+                    }
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
                     if (fault instanceof BadInputException bad) {
                         return console.refuse(bad.reason());

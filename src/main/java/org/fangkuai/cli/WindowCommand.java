@@ -20,7 +20,7 @@ final class WindowCommand implements Callable<Integer> {
     private final Console console;
 
     @Mixin
-    private WindowOptions options = new WindowOptions();
+    final WindowOptions options;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -39,13 +39,14 @@ final class WindowCommand implements Callable<Integer> {
             descriptionKey = "cli.version")
     boolean version;
 
-    WindowCommand(Console console) {
+    WindowCommand(Console console, WindowOptions options) {
+        this.options = options;
         this.console = console;
     }
 
     @Override
     public Integer call() {
-        options.check();
+
         CommandSpec command = requireNonNull(spec);
         try {
             Application.launch(

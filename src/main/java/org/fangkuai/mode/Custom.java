@@ -117,9 +117,9 @@ record Custom() implements Mode {
                 .withAids(choices.number(previews(family)), choices.constant(hold(family), Switch.class) == Switch.ON);
         return switch (choices.constant(gravity(family), Fall.class)) {
             case BY_LEVEL -> rules;
-            case CONSTANT -> rules.withGravity(Gravity.constant(Time.millis(choices.number(DROP_MILLIS))));
-            case INSTANT -> rules.withGravity(Gravity.constant(Gravity.INSTANT));
-            case NONE -> rules.withGravity(Gravity.NONE);
+            case CONSTANT -> rules.withGravity(new Gravity.Constant(Time.millis(choices.number(DROP_MILLIS))));
+            case INSTANT -> rules.withGravity(new Gravity.Constant(Gravity.INSTANT));
+            case NONE -> rules.withGravity(Gravity.none());
         };
     }
 

@@ -4,10 +4,17 @@ package org.fangkuai.rules;
 @FunctionalInterface
 public interface Gravity {
     long INSTANT = 0;
-    Gravity NONE = constant(Time.NEVER);
 
-    static Gravity constant(long interval) {
-        return (level, difficulty) -> interval;
+    static Gravity none() {
+        return new Constant(Time.NEVER);
+    }
+
+    /** The same at every level and difficulty. */
+    record Constant(long interval) implements Gravity {
+        @Override
+        public long interval(int level, Difficulty difficulty) {
+            return interval;
+        }
     }
 
     /** Microseconds a row: {@link #INSTANT}, a time, or {@link Time#NEVER}. */

@@ -38,7 +38,7 @@ public final class Modern {
     /** No gravity and no lock timer. */
     public static RuleSet unhurried() {
         return atLevelOne()
-                .withGravity(Gravity.NONE)
+                .withGravity(Gravity.none())
                 .withTiming(new Timing.Continuous(new Locking.OnlyByDrop(), SOFT_DROP, 0));
     }
 }

@@ -10,7 +10,7 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Well;
 
 /** Points and attack with T-spins, back-to-back, combos and perfect clears. */
-final class ModernScoring implements Scoring {
+record ModernScoring() implements Scoring {
     private static final List<Cell> CORNERS_CLOCKWISE = Cell.parseAll("-1,1 1,1 1,-1 -1,-1");
     private static final int COMBO_POINTS = 50;
     private static final int PERFECT_CLEAR_ATTACK = 10;

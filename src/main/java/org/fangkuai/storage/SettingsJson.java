@@ -75,7 +75,7 @@ final class SettingsJson {
                 .forEach(choice -> put(document, choice, changes));
     }
 
-    private List<Setting<?>> fixedSettings() {
+    List<Setting<?>> fixedSettings() {
         List<Setting<?>> settings = new ArrayList<>(GameSettings.ALL);
         settings.addAll(HandlingSettings.ALL);
         for (KeyMap map : KeyMap.ALL) {

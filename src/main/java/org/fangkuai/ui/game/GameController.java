@@ -34,7 +34,7 @@ import org.fangkuai.ui.theme.Appearance;
 
 /** The main scene: it binds the labels to the {@link GameState}, and gives each Canvas its picture. */
 public final class GameController extends Controller {
-    private static final double EMS_A_PREVIEW = 2.9;
+    private static final double EMS_A_PREVIEW = 3.7;
     private static final double EMS_OF_LONE_PREVIEW = 7.6;
 
     private final GameModel model;

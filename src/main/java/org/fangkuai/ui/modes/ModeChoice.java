@@ -11,6 +11,7 @@ import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.storage.GameSettings;
+import org.fangkuai.text.BadInputException;
 import org.fangkuai.ui.kit.SettingsModel;
 
 /** The view model of the chosen mode: what is chosen, and the setup that follows from it. */

@@ -10,6 +10,7 @@ import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Status;
+import org.fangkuai.text.Message;
 import org.fangkuai.ui.game.GameController;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.game.KeyRouter;
@@ -88,11 +89,21 @@ public final class MainWindow {
         });
         stage.setScene(scene);
 
-        stage.titleProperty().bind(context.texts().of("app.name"));
+        ObservableValue<Status> status = game.state().statusProperty();
+        stage.titleProperty().bind(context.texts().of(() -> title(status.getValue()), status));
         for (int size : new int[] {32, 256}) {
             stage.getIcons()
                     .add(new Image(requireNonNull(MainWindow.class.getResource("icon-" + size + ".png"))
                             .toExternalForm()));
         }
+    }
+
+    private static Message title(Status status) {
+        return Message.of(
+                switch (status) {
+                    case PAUSED -> "title.paused";
+                    case OVER -> "title.over";
+                    default -> "app.name";
+                });
     }
 }
