@@ -1,0 +1,104 @@
+package org.fangkuai;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.fangkuai.rules.Classic;
+import org.fangkuai.rules.Family;
+import org.fangkuai.rules.Modern;
+import org.fangkuai.rules.Nes;
+import org.fangkuai.rules.Retro;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> PURE = List.of("text", "board", "rules", "engine", "mode", "input", "exchange");
+    private static final List<String> OUTER = List.of("storage", "device", "play", "ui", "cli");
+    private static final List<String> LAYERS =
+            Stream.concat(PURE.stream(), OUTER.stream()).toList();
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("org.fangkuai");
+
+    @Test
+    void everyPackageIsALayer() {
+        noClasses().should().resideOutsideOfPackages(packages(LAYERS)).check(CODE);
+    }
+
+    @Test
+    void aLayerUsesOnlyThoseBeforeIt() {
+        for (int index = 1; index < LAYERS.size(); index++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, index)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(index, index + 1)))
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void thereAreNoCycles() {
+        slices().matching("org.fangkuai.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void onlyTheWindowKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("ui", "cli")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void thePureLayersHaveNoClockThreadFileOrChance() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(PURE))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.time..", "java.util.concurrent..", "java.util.random..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Random.class, SplittableRandom.class, File.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(CODE);
+    }
+
+    @Test
+    void theEngineKnowsNoRuleSetByName() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(List.of("engine", "play")))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Family.class, Classic.class, Retro.class, Modern.class, Nes.class)
+                .check(CODE);
+    }
+
+    @Test
+    void noStaticFieldChanges() {
+        fields().that().areStatic().should().beFinal().check(CODE);
+    }
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "org.fangkuai." + layer + "..").toArray(String[]::new);
+    }
+}

@@ -1,0 +1,128 @@
+package org.fangkuai.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.rules.Family;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.Settings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MainTest {
+    private static final String SCENARIO = "{\"queue\": \"OT\", \"keys\": \"drop\"}";
+    private static final String RESULT =
+            "{\"rows\":[\"....XX....\",\"....XX....\"],\"piece\":\"T\",\"cells\":[[3,18],[4,18],[5,18],[4,19]],"
+                    + "\"hold\":null,\"score\":0,\"level\":0,\"lines\":0,\"attack\":0,\"dropMs\":800,\"over\":false}";
+
+    private record Run(int status, List<String> out, List<String> err) {}
+
+    @Test
+    void simulateGivesAResultALine() {
+        assertThat(run(SCENARIO + "\n" + SCENARIO, "simulate"))
+                .isEqualTo(new Run(0, List.of(RESULT, RESULT), List.of()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aFileAsPeopleSaveItReadsLikeACleanOne(String charset, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve("@my cases.jsonl");
+        Files.write(file, ("\uFEFF\r\n" + SCENARIO + "\r\n \r\uFEFF" + SCENARIO + "\r").getBytes(charset));
+
+        assertThat(run("", "Simulate", file.toString())).isEqualTo(new Run(0, List.of(RESULT, RESULT), List.of()));
+    }
+
+    @Test
+    void aBadLineIsNamedAndTheOthersStillRun() {
+        Run run = run("\n{\"difficulty\": 9}\n" + SCENARIO, "simulate", "-");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out().get(0)).startsWith("{\"error\":\"standard input, line 2: difficulty:");
+        assertThat(run.out().get(1)).isEqualTo(RESULT);
+        assertThat(run.err())
+                .containsExactly(
+                        "fangkuai: standard input, line 2: difficulty: \"9\" is not a whole number from 1 to 3");
+    }
+
+    @Test
+    void anOverlongLineIsRefusedAndSkipped() {
+        Run run = run(" ".repeat(Lines.LONGEST + 50) + "{}\n" + SCENARIO, "simulate");
+
+        assertThat(run.out())
+                .containsExactly("{\"error\":\"standard input, line 1: the line is longer than 1 MB\"}", RESULT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            simulate nowhere.jsonl     | nowhere.jsonl: no such file
+            simulate src               | src: it is a folder, not a file
+            simulate a b               | unknown command or option "b"; see fangkuai simulate --help
+            --frobnicate               | unknown command or option "--frobnicate"; see fangkuai --help
+            @pom.xml                   | unknown command or option "@pom.xml"
+            --seed                     | --seed needs a value
+            --seed 1.5                 | --seed: "1.5" is not a whole number
+            --lang fr                  | --lang: "fr" is not one of en, zh
+            --lang fr simulate         | --lang: "fr" is not one of en, zh
+            --mode blitz               | --mode: "blitz" is not one of classic, retro, nes, marathon
+            --rules nes --mode sprint  | the mode sprint is not played under the nes rules, whose modes are nes, custom
+            --data-dir pom.xml         | --data-dir: "pom.xml" is not a folder
+            --lang=zh simulate nowhere | nowhere：文件不存在
+            """)
+    void badUsageGetsOneLineAndStatus2(String arguments, String line) {
+        Run run = run("", arguments.split(" "));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).singleElement().asString().startsWith("fangkuai: " + line);
+    }
+
+    @Test
+    void helpAndVersionNeedNoWindow() {
+        assertThat(String.join("\n", run("", "--help").out()))
+                .contains("--rules", "--mode", "--seed", "--lang", "simulate");
+        assertThat(String.join(
+                        "\n", run("", "simulate", "--help", "--lang", "zh").out()))
+                .contains("用法：fangkuai simulate");
+        assertThat(run("", "--version").out()).singleElement().asString().matches("Fangkuai \\d+\\.\\d+\\.\\d+");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--rules Modern, marathon, MODERN",
+        "--rules retro, retro, RETRO",
+        "--mode DIG, dig, MODERN",
+        "--rules modern --mode zen, zen, MODERN",
+        "--rules nes --mode custom, custom, NES"
+    })
+    void flagsChooseTheGame(String arguments, String mode, Family family) {
+        Settings settings = WindowOptions.parse(List.of(arguments.split(" "))).applyTo(Settings.USUAL);
+        Setup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), OptionalLong.empty());
+
+        assertThat(setup.mode().id()).isEqualTo(mode);
+        assertThat(setup.plan().family()).isEqualTo(family);
+    }
+
+    private static Run run(String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+        int status = Main.run(Console.of(in, out, err, Main.language(List.of(arguments), Locale.US)), arguments);
+        return new Run(
+                status,
+                out.toString(StandardCharsets.UTF_8).lines().toList(),
+                err.toString(StandardCharsets.UTF_8).lines().toList());
+    }
+}

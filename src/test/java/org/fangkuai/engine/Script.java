@@ -1,0 +1,91 @@
+package org.fangkuai.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import org.fangkuai.exchange.Step;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.Time;
+import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Stacker;
+
+/** Random play: a setup, a seed, and inputs stamped in whole milliseconds. */
+record Script(Setup setup, long seed, List<Stamped> inputs) {
+    record Stamped(long time, Input input) {}
+
+    static Arbitrary<Script> any() {
+        List<Setup> setups = new ArrayList<>(
+                Modes.ALL.stream().map(mode -> Play.setup(mode.id())).toList());
+        setups.add(Play.setup("nes", "level", "19"));
+        setups.add(Play.setup("custom", "rules", "modern", "gravity", "instant"));
+        setups.add(Play.setup("custom", "rules", "nes", "hold", "on", "goal", "survive"));
+        setups.add(Play.setup("custom", "rules", "retro", "hold", "on", "goal", "dig", "previews", "0"));
+        return Combinators.combine(Arbitraries.of(setups), Arbitraries.longs()).as(Script::random);
+    }
+
+    /** Keys are mashed, but between the bursts a decent player takes over, so that rows are cleared too. */
+    static Script random(Setup setup, long seed) {
+        Random random = new Random(seed);
+        List<Stamped> inputs = new ArrayList<>();
+        Game game = setup.start(seed);
+        long time = 0;
+        while (inputs.size() < 300 && !game.snapshot().isOver()) {
+            game.advanceTo(time);
+            boolean careful = game.snapshot().falling() != null && random.nextInt(3) == 0;
+            List<Step> steps = careful
+                    ? Step.parseAll(Stacker.bestKeys(game.snapshot()))
+                    : List.of(
+                            new Step.Act(List.of(anyInput(random))),
+                            new Step.Wait(random.nextInt(4) * random.nextInt(150)));
+            for (Step step : steps) {
+                time += step instanceof Step.Wait wait ? Time.millis(wait.millis()) : 0;
+                for (Input input : step instanceof Step.Act act ? act.inputs() : List.<Input>of()) {
+                    inputs.add(new Stamped(time, input));
+                    game.apply(time, input);
+                }
+            }
+        }
+        return new Script(setup, seed, inputs);
+    }
+
+    static Handling anyHandling(Random random) {
+        return new Handling(
+                random.nextInt(3) * 80,
+                random.nextInt(3) * 16,
+                random.nextInt(3) * 20,
+                random.nextBoolean(),
+                Handling.Opposite.values()[random.nextInt(2)],
+                random.nextInt(2) * 80,
+                KickStyle.ALL.get(random.nextInt(2)),
+                random.nextInt(2) * 30,
+                random.nextBoolean());
+    }
+
+    long end() {
+        return inputs.get(inputs.size() - 1).time() + Time.SECOND;
+    }
+
+    @Override
+    public String toString() {
+        return setup.mode().id() + " " + setup.choices().values() + ", seed " + seed;
+    }
+
+    private static Input anyInput(Random random) {
+        Button button = Button.values()[random.nextInt(Button.values().length)];
+        return switch (random.nextInt(30)) {
+            case 0 -> new Input.SetDifficulty(Difficulty.numbered(1 + random.nextInt(3)));
+            case 1 -> new Input.SetHandling(anyHandling(random));
+            case 2 -> new Input.Attack(1 + random.nextInt(2));
+            case 3, 4, 5, 6, 7, 8 -> new Input.ReleaseAll();
+            default -> random.nextBoolean() ? new Input.Press(button) : new Input.Release(button);
+        };
+    }
+}

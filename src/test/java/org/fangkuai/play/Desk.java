@@ -1,0 +1,97 @@
+package org.fangkuai.play;
+
+import java.util.PrimitiveIterator;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.Source;
+import org.fangkuai.testing.Play;
+
+/** A live game with its controls, under a clock that the test moves. */
+final class Desk {
+    final LiveGame game;
+    final Controls controls;
+    long nanos = 1_000_000_007L;
+
+    Desk(String mode, String... options) {
+        PrimitiveIterator.OfLong seeds = LongStream.iterate(1, seed -> seed + 1).iterator();
+        game = new LiveGame(Play.setup(mode, options), seeds::nextLong);
+        controls = new Controls(game, this::perform);
+    }
+
+    static Desk playing(String mode, String... options) {
+        return new Desk(mode, options).tap("ENTER");
+    }
+
+    Desk press(String key) {
+        return press(Source.keyboard(key));
+    }
+
+    Desk press(Source source) {
+        controls.press(
+                source,
+                KeyBindings.of(source.device()::usualKeys)
+                        .actionOf(source.key())
+                        .orElseThrow(),
+                nanos);
+        return this;
+    }
+
+    Desk release(String key) {
+        return release(Source.keyboard(key));
+    }
+
+    Desk release(Source source) {
+        controls.release(source, nanos);
+        return this;
+    }
+
+    Desk tap(String... keys) {
+        Stream.of(keys).forEach(key -> press(key).release(key));
+        return this;
+    }
+
+    /** Lets time pass with a pulse each millisecond. */
+    Desk run(int millis) {
+        for (int pulse = 0; pulse < millis; pulse++) {
+            stall(1).controls.pulse(nanos);
+        }
+        return this;
+    }
+
+    /** Lets time pass without a pulse. */
+    Desk stall(int millis) {
+        nanos += TimeUnit.MILLISECONDS.toNanos(millis);
+        return this;
+    }
+
+    Desk lose() {
+        while (game.status() != Status.OVER) {
+            tap("SPACE");
+        }
+        return this;
+    }
+
+    Snapshot now() {
+        return game.frame().game();
+    }
+
+    int column() {
+        return now().piece().orElseThrow().x();
+    }
+
+    private void perform(Action action) {
+        if (action == Action.PAUSE && game.status() == Status.PAUSED) {
+            game.resume(nanos);
+        } else if (action == Action.PAUSE) {
+            game.pause(nanos);
+        } else if (action == Action.END) {
+            game.end(nanos);
+        } else if (action == Action.RESTART || !game.status().isInProgress()) {
+            controls.start(nanos);
+        }
+    }
+}

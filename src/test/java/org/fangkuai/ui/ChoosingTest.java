@@ -1,0 +1,79 @@
+package org.fangkuai.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Stacker;
+import org.junit.jupiter.api.Test;
+
+class ChoosingTest extends WindowTestBase {
+    @Test
+    void theChooserHasASentenceForEachModeAndRemembersTheChoice() {
+        open("classic");
+        click("#modes");
+        assertThat(texts(".list-view"))
+                .contains("Classic", "Retro", "NES", "Zen", "Custom", "Score all you can in two minutes.");
+
+        click("Sprint", "20");
+        assertThat(saved.get(GameSettings.MODE).id()).isEqualTo("sprint");
+        assertThat(text("#rowsLeft")).isEqualTo("20");
+        type(KeyCode.ENTER);
+        assertThat(isEnabled("#modes")).isFalse();
+    }
+
+    @Test
+    void aSprintCountsDownRunsByTheMillisecondAndRestartsAtATap() {
+        play("sprint");
+        assertThat(texts("#callout")).containsExactly("2");
+
+        pass(2000 + 1234);
+        type("hold drop");
+        assertThat(text("#clock")).isEqualTo("0:01.234");
+        assertThat(texts("#details")).containsSubsequence("Pieces", "1", "Pieces/s", "0.81", "Keys/piece", "2.00");
+
+        type(KeyCode.R);
+        assertThat(text("#clock")).isEqualTo("0:00.000");
+        assertThat(paintedWell()).isEmpty();
+    }
+
+    @Test
+    void aClearIsNamedUnderModernRules() {
+        play("zen");
+        Play twin = Play.mode("zen");
+        while (twin.now().tally().rows() == 0) {
+            String keys = Stacker.bestKeys(twin.now());
+            twin.keys(keys);
+            type(keys);
+        }
+
+        assertThat(texts("#callout"))
+                .containsExactly(
+                        List.of("Single", "Double").get(twin.now().tally().rows() - 1));
+        pass(1500);
+        assertThat(texts("#callout")).isEmpty();
+    }
+
+    @Test
+    void theNesCountsPiecesAndHasNoGhost() {
+        play("nes");
+
+        assertThat(texts("#counts")).containsExactly("0", "0", "0", "0", "1", "0", "0");
+        assertThat(texts("#details")).contains("By fours", "Burns", "Transition", "Drought");
+        assertThat(String.join("", paintedWell())).contains("Z").doesNotContain("+");
+    }
+
+    @Test
+    void aCustomOptionAppliesAtOnceAndABadOneIsExplained() {
+        open("custom");
+        click("#customise");
+        robot.doubleClickOn("#option-speedStep").write("0").type(KeyCode.ENTER);
+        assertThat(text("#message")).contains("\"0\" is not a whole number from 1");
+
+        robot.doubleClickOn("#option-speedStep").write("75").type(KeyCode.ENTER);
+        assertThat(shows("#message")).isFalse();
+        assertThat(text("#nextLevel")).isEqualTo("next at 75");
+    }
+}

@@ -1,0 +1,213 @@
+package org.fangkuai.ui;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Well;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.Settings;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Host;
+import org.fangkuai.ui.kit.Notices;
+import org.fangkuai.ui.kit.PadHub;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.Ticker;
+import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.theme.Fonts;
+import org.fangkuai.ui.theme.Palette;
+import org.fangkuai.ui.theme.Theme;
+import org.fangkuai.ui.window.MainWindow;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window without a display, and works it by keys and clicks. Every game has the seed 1. */
+abstract class WindowTestBase {
+    final FxRobot robot = new FxRobot();
+    final ManualClock clock = new ManualClock();
+    final PadHub pads = new PadHub();
+
+    Locale locale = Locale.US;
+    boolean hasChineseFont = true;
+    Supplier<Ticker> tickers = clock::newTicker;
+    Settings saved = Settings.USUAL;
+    Stage stage;
+
+    @BeforeAll
+    static void startToolkit() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+    }
+
+    @AfterEach
+    void close() throws Throwable {
+        robot.release(new KeyCode[0]);
+        FxToolkit.cleanupStages();
+        WaitForAsyncUtils.checkException();
+    }
+
+    void open(String mode) {
+        saved = saved.with(GameSettings.MODE, Modes.named(mode));
+        onFx(() -> {
+            stage = new Stage();
+            SettingsModel settings = new SettingsModel(saved, changes -> saved = saved.with(changes));
+            Context context = Context.of(settings, new Notices(), pads, new Host(locale, fonts(), tickers, () -> 1));
+            new MainWindow(stage, context, OptionalLong.empty()).show();
+        });
+    }
+
+    void play(String mode) {
+        open(mode);
+        type(KeyCode.ENTER);
+    }
+
+    void type(KeyCode... keys) {
+        for (KeyCode key : keys) {
+            robot.press(key).release(key);
+        }
+    }
+
+    /** Plays the words of a scenario that name buttons, on their usual keys. */
+    void type(String buttons) {
+        for (String word : buttons.strip().split(" +")) {
+            type(KeyCode.valueOf(
+                    Device.KEYBOARD.usualKeys(Names.parse(word, Action.class)).get(0)));
+        }
+    }
+
+    void click(String... queries) {
+        for (String query : queries) {
+            robot.clickOn(find(query, Node.class), Motion.DIRECT);
+        }
+    }
+
+    void pass(long millis) {
+        onFx(() -> clock.run(millis));
+    }
+
+    void onFx(Runnable work) {
+        WaitForAsyncUtils.waitForAsyncFx(30_000, work);
+        WaitForAsyncUtils.waitForFxEvents(2);
+    }
+
+    <T> T fromFx(Callable<T> work) {
+        return WaitForAsyncUtils.waitForAsyncFx(30_000, work);
+    }
+
+    /** The one that can be seen, among the nodes that a selector or a text finds. */
+    <N extends Node> N find(String query, Class<N> type) {
+        return type.cast(robot.lookup(query).match(WindowTestBase::isShown).query());
+    }
+
+    boolean shows(String query) {
+        return robot.lookup(query).match(WindowTestBase::isShown).tryQuery().isPresent();
+    }
+
+    String text(String query) {
+        return find(query, Labeled.class).getText();
+    }
+
+    /** The texts that can be seen in or under a node. */
+    List<String> texts(String query) {
+        return fromFx(() -> descendants(find(query, Node.class))
+                .filter(node -> node instanceof Labeled && isShown(node))
+                .map(node -> ((Labeled) node).getText())
+                .toList());
+    }
+
+    /** By its style, which is all that the node of a menu item tells. */
+    boolean isEnabled(String query) {
+        return !find(query, Node.class).getPseudoClassStates().contains(PseudoClass.getPseudoClass("disabled"));
+    }
+
+    Image picture(String query) {
+        SnapshotParameters clear = new SnapshotParameters();
+        clear.setFill(Color.TRANSPARENT);
+        return fromFx(() -> find(query, Node.class).snapshot(clear, null));
+    }
+
+    /** The well as its pixels show it, from the highest row with anything in it: a piece's letter for a block in its colour. */
+    List<String> paintedWell(String query, Theme theme) {
+        Image image = picture(query);
+        Palette palette = Appearance.of(theme, Optional.empty()).palette();
+        double cell = image.getWidth() / Well.WIDTH;
+        return IntStream.range(0, (int) Math.round(image.getHeight() / cell))
+                .mapToObj(row -> IntStream.range(0, Well.WIDTH)
+                        .mapToObj(column -> letter(
+                                image.getPixelReader()
+                                        .getColor((int) ((column + 0.5) * cell), (int) ((row + 0.5) * cell)),
+                                palette))
+                        .collect(Collectors.joining()))
+                .dropWhile(".........."::equals)
+                .toList();
+    }
+
+    List<String> paintedWell() {
+        return paintedWell("#well", Theme.NIGHT);
+    }
+
+    static Stream<Node> descendants(Node node) {
+        Stream<Node> children =
+                node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
+        return Stream.concat(Stream.of(node), children.flatMap(WindowTestBase::descendants));
+    }
+
+    static boolean isShown(Node node) {
+        return node.isVisible() && (node.getParent() == null || isShown(node.getParent()));
+    }
+
+    /** A ghost is translucent, and is written as a plus. */
+    private static String letter(Color seen, Palette palette) {
+        if (seen.getOpacity() < 0.9) {
+            return seen.getOpacity() == 0 ? "." : "+";
+        }
+        return Collections.min(Piece.ALL, Comparator.comparing(piece -> distance(seen, palette.of(piece))))
+                .name();
+    }
+
+    private static double distance(Color one, Color other) {
+        return Math.abs(one.getRed() - other.getRed())
+                + Math.abs(one.getGreen() - other.getGreen())
+                + Math.abs(one.getBlue() - other.getBlue());
+    }
+
+    private Fonts fonts() {
+        Fonts real = Fonts.load();
+        return new Fonts() {
+            @Override
+            public boolean hasChinese() {
+                return hasChineseFont;
+            }
+
+            @Override
+            public Optional<String> chineseFamily() {
+                return real.chineseFamily();
+            }
+        };
+    }
+}
