@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module org.fangkuai {
     requires com.google.gson;
     requires info.picocli;
+    requires java.desktop;
     requires javafx.controls;
     requires javafx.fxml;
     requires org.controlsfx.controls;

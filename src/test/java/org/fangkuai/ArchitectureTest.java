@@ -20,7 +20,8 @@ import org.fangkuai.rules.Retro;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> PURE = List.of("text", "board", "rules", "engine", "mode", "input", "exchange");
+    private static final List<String> PURE =
+            List.of("text", "board", "rules", "engine", "mode", "input", "exchange", "sound");
     private static final List<String> OUTER = List.of("storage", "device", "play", "ui", "cli");
     private static final List<String> LAYERS =
             Stream.concat(PURE.stream(), OUTER.stream()).toList();

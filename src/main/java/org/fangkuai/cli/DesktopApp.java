@@ -6,10 +6,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import org.fangkuai.device.Gamepads;
+import org.fangkuai.device.Speaker;
 import org.fangkuai.play.SettingsSaver;
 import org.fangkuai.storage.Settings;
 import org.fangkuai.storage.SettingsFile;
@@ -21,10 +26,11 @@ import org.fangkuai.ui.kit.Notices;
 import org.fangkuai.ui.kit.PadHub;
 import org.fangkuai.ui.kit.PulseTicker;
 import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SystemFilePicker;
 import org.fangkuai.ui.theme.Fonts;
 import org.fangkuai.ui.window.MainWindow;
 
-/** The JavaFX application: it wires the window to the real clock, disk and gamepads. */
+/** The JavaFX application: it wires the window to the real clock, disk, gamepads and speaker. */
 public final class DesktopApp extends Application {
     private final List<Message> problems = new ArrayList<>();
     private final Deque<Runnable> closers = new ArrayDeque<>();
@@ -47,13 +53,29 @@ public final class DesktopApp extends Application {
         Gamepads gamepads = new Gamepads(event -> Platform.runLater(() -> pads.accept(event)));
         closers.push(gamepads::close);
 
+        BooleanProperty audioMissing = new SimpleBooleanProperty();
+        Speaker speaker = new Speaker(found -> Platform.runLater(() -> audioMissing.set(!found)));
+        closers.push(speaker::close);
+
+        ExecutorService background = Executors.newCachedThreadPool();
+        closers.push(background::shutdown);
+
         Context context = Context.of(
                 new SettingsModel(options().applyTo(saved), saver::save),
                 notices,
                 pads,
-                new Host(Locale.getDefault(), Fonts.load(), PulseTicker::new, new SplittableRandom()::nextLong));
+                new Host(
+                        Locale.getDefault(),
+                        Fonts.load(),
+                        PulseTicker::new,
+                        new SplittableRandom()::nextLong,
+                        speaker,
+                        audioMissing,
+                        background,
+                        new SystemFilePicker()));
         new MainWindow(stage, context, options().seed()).show();
         gamepads.start();
+        speaker.start();
     }
 
     @Override

@@ -214,7 +214,7 @@ final class Field {
         blocked = overlaps || piece.placement().bottom() >= rules.bounds().visibleRows();
         falling = null;
         supply = supply.afterLock();
-        spawnAt = overlaps ? now : pile.lock(piece, now, now - startsAt);
+        spawnAt = overlaps ? now : pile.lock(piece, supply.taken(), now, now - startsAt);
     }
 
     /** Garbage that reaches the falling piece pushes it up. */

@@ -63,12 +63,12 @@ final class Pile {
      * @param elapsed the time played, on which a console's entry delay depends
      * @return when the next piece is due
      */
-    long lock(Falling piece, long now, long elapsed) {
+    long lock(Falling piece, int serial, long now, long elapsed) {
         Placement placement = piece.placement();
         List<Cell> inside = placement.cells().stream()
                 .filter(cell -> cell.y() < rules.bounds().rows())
                 .toList();
-        Well filled = well.with(inside, new Block(placement.piece(), tally.pieces()));
+        Well filled = well.with(inside, new Block(placement.piece(), serial));
         Clear clear = rules.scoring().judge(filled, placement, piece.lastMove(), tally.chain());
         Tally before = tally;
         well = filled.withoutFullRows();

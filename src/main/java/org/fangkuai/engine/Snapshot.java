@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Shape;
 import org.fangkuai.board.Well;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Chain;
@@ -89,7 +88,7 @@ public record Snapshot(
     }
 
     /** The next pieces, as far as the player may see them. */
-    public List<Shape> previews() {
+    public List<Dealt> previews() {
         return supply.queue().subList(0, rules.previews());
     }
 }

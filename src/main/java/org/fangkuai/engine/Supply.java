@@ -10,58 +10,61 @@ import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pieces that are not yet in the well.
+ * The pieces that are not yet part of the stack.
  *
  * @param queue those dealt, the next one first
+ * @param taken the serial of the piece that last entered the well
  * @param holdUsed whether hold was used since the last lock
  */
-public record Supply(List<Shape> queue, @Nullable Shape held, boolean holdUsed, Randomiser randomiser, long dice) {
+public record Supply(List<Dealt> queue, int taken, @Nullable Dealt held, boolean holdUsed, Dealer dealer) {
+    /** Where further pieces come from, and how many have come. */
+    public record Dealer(Randomiser randomiser, long dice, int count) {}
+
     public Supply {
         queue = List.copyOf(queue);
     }
 
     static Supply of(RuleSet rules, List<Shape> given, long seed) {
         Randomiser randomiser = rules.randomiser();
+        List<Dealt> queue = new ArrayList<>();
         for (Shape shape : given) {
             randomiser = randomiser.after(shape.piece());
+            queue.add(new Dealt(shape, queue.size()));
         }
-        return new Supply(
-                        List.of(),
-                        null,
-                        false,
-                        randomiser,
-                        Dice.of(seed, Dice.Stream.PIECES).state())
-                .refilled(given, rules);
+        Dealer dealer = new Dealer(randomiser, Dice.of(seed, Dice.Stream.PIECES).state(), queue.size());
+        return new Supply(queue, 0, null, false, dealer).refilled(rules);
     }
 
     Shape next() {
-        return queue.get(0);
+        return queue.get(0).shape();
     }
 
     Supply withoutNext(RuleSet rules) {
-        return refilled(queue.subList(1, queue.size()), rules);
+        return new Supply(queue.subList(1, queue.size()), queue.get(0).serial(), held, holdUsed, dealer)
+                .refilled(rules);
     }
 
-    /** Puts a piece in hold. The one that was there becomes the next. */
+    /** Puts the falling piece in hold, in a given shape. The one that was there becomes the next. */
     Supply holding(Shape shape) {
-        List<Shape> swapped =
+        List<Dealt> swapped =
                 Stream.concat(Stream.ofNullable(held), queue.stream()).toList();
-        return new Supply(swapped, shape, true, randomiser, dice);
+        return new Supply(swapped, taken, new Dealt(shape, taken), true, dealer);
     }
 
     Supply afterLock() {
-        return new Supply(queue, held, false, randomiser, dice);
+        return new Supply(queue, taken, held, false, dealer);
     }
 
-    private Supply refilled(List<Shape> left, RuleSet rules) {
-        List<Shape> dealt = new ArrayList<>(left);
-        Dice rolling = new Dice(dice);
-        Randomiser rest = randomiser;
+    private Supply refilled(RuleSet rules) {
+        List<Dealt> dealt = new ArrayList<>(queue);
+        Dice dice = new Dice(dealer.dice());
+        Randomiser rest = dealer.randomiser();
+        int count = dealer.count();
         while (dealt.size() < Math.max(1, rules.previews())) {
-            Randomiser.Deal deal = rest.deal(rules.rotation(), rolling);
-            dealt.add(deal.shape());
+            Randomiser.Deal deal = rest.deal(rules.rotation(), dice);
+            dealt.add(new Dealt(deal.shape(), count++));
             rest = deal.rest();
         }
-        return new Supply(dealt, held, holdUsed, rest, rolling.state());
+        return new Supply(dealt, taken, held, holdUsed, new Dealer(rest, dice.state(), count));
     }
 }

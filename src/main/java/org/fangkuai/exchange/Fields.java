@@ -31,6 +31,10 @@ public record Fields(JsonObject object) {
         }
     }
 
+    public <T> T require(String name, Function<JsonElement, T> reader) {
+        return read(name, reader).orElseThrow(() -> new BadInputException("error.missing", name));
+    }
+
     public int integer(String name, int least, int most, int otherwise) {
         return read(name, value -> Json.integer(value, least, most)).orElse(otherwise);
     }

@@ -6,8 +6,8 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Shape;
 import org.fangkuai.board.WellText;
+import org.fangkuai.engine.Dealt;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Time;
 
@@ -18,7 +18,7 @@ public final class Results {
     public static JsonObject of(Snapshot game) {
         JsonArray rows = new JsonArray();
         WellText.format(game.well()).forEach(rows::add);
-        Shape held = game.supply().held();
+        Dealt held = game.supply().held();
 
         JsonObject result = new JsonObject();
         result.add("rows", rows);

@@ -117,8 +117,7 @@ public final class ScenarioReader {
 
     /** The cells decide the shape. Where several have their outline, the orientation chooses among them. */
     private static Placement start(Fields start, List<Shape> queue, Well well, RuleSet rules) {
-        List<Cell> cells = start.read("cells", value -> Json.list(value, ScenarioReader::cell))
-                .orElseThrow(() -> new BadInputException("error.missing", "cells"));
+        List<Cell> cells = start.require("cells", value -> Json.list(value, ScenarioReader::cell));
         Optional<Orientation> facing = start.text("orientation", name -> Names.parse(name, Orientation.class));
         List<Shape> candidates = queue.isEmpty()
                 ? rules.rotation().shapes()

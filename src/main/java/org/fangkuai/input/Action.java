@@ -26,6 +26,8 @@ public enum Action {
     EASY(null),
     NORMAL(null),
     HARD(null),
+    MUTE(null),
+    FULL_SCREEN(null),
     SETTINGS(null),
     HELP(null),
     ABOUT(null),

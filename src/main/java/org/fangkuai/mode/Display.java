@@ -13,16 +13,12 @@ public record Display(List<Figure> headlines, List<Figure> details, Style style)
     public enum Style {
         /** A ghost, and a word for a big clear. */
         PLAIN,
-        /** The DOS theme, no ghost, and a second Esc that ends the game. */
+        /** At first the DOS theme and no ghost; and a second Esc that ends the game. */
         DOS,
         /** No ghost, and a count of each piece. */
         CONSOLE,
         /** A ghost, and a name for every clear. */
-        COMPETITIVE;
-
-        public boolean hasGhost() {
-            return this == PLAIN || this == COMPETITIVE;
-        }
+        COMPETITIVE
     }
 
     static Display scoreAndLevel(Style style, Figure... details) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Frame(
         Setup setup,
         Plan plan,
+        long seed,
         Status status,
         Snapshot game,
         Statistics statistics,
@@ -27,8 +28,12 @@ public record Frame(
         Bests bests,
         @Nullable Result result) {
 
-    /** An event, and the time of the pulse or key that brought it. */
-    public record Moment(long time, Event event) {}
+    /**
+     * An event, and the time of the pulse or key that brought it.
+     *
+     * @param number rises with each event, also from one game to the next
+     */
+    public record Moment(long number, long time, Event event) {}
 
     /** The best result with which this game is compared. */
     public OptionalLong best() {

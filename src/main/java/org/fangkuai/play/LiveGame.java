@@ -1,7 +1,5 @@
 package org.fangkuai.play;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
@@ -13,7 +11,6 @@ import org.fangkuai.mode.Category;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.mode.Statistics;
-import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game after another in real time. Each call takes the moment at which it happens, in nanoseconds. */
@@ -21,11 +18,8 @@ public final class LiveGame {
     /** How long the well is shown before play goes on. */
     private static final long RESUME_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** How long an event stays in the frames, and so the longest that an effect can last. */
-    private static final long AFTERGLOW = Time.millis(1500);
-
     private final LongSupplier seeds;
-    private final Deque<Frame.Moment> recent = new ArrayDeque<>();
+    private final Afterglow recent = new Afterglow();
     private Bests bests = Bests.NONE;
     private Setup setup;
     private Plan plan;
@@ -35,6 +29,7 @@ public final class LiveGame {
     private Statistics statistics = Statistics.NONE;
     private @Nullable Result result;
     private long resumesAt;
+    private long seed;
 
     public LiveGame(Setup setup, LongSupplier seeds) {
         this.seeds = seeds;
@@ -53,7 +48,7 @@ public final class LiveGame {
 
     public Frame frame() {
         return new Frame(
-                setup, plan, status, game.snapshot(), statistics, clock.time(), List.copyOf(recent), bests, result);
+                setup, plan, seed, status, game.snapshot(), statistics, clock.time(), recent.moments(), bests, result);
     }
 
     /** Whether anything changes with time, so that pulses are needed. */
@@ -122,7 +117,7 @@ public final class LiveGame {
             status = nanos - resumesAt >= 0 ? Status.PLAYING : status;
         } else if (isMoving()) {
             clock.advanceTo(nanos);
-            recent.removeIf(moment -> clock.time() - moment.time() > AFTERGLOW);
+            recent.fade(clock.time());
             note(game.advanceTo(clock.time()));
         }
     }
@@ -134,8 +129,9 @@ public final class LiveGame {
         }
     }
 
-    private void reset(Status next, long seed) {
+    private void reset(Status next, long seedUnlessFixed) {
         plan = setup.plan();
+        seed = setup.seed().orElse(seedUnlessFixed);
         game = setup.start(seed);
         clock = new GameClock();
         status = next;
@@ -147,7 +143,7 @@ public final class LiveGame {
     private void note(List<Event> events) {
         for (Event event : events) {
             statistics = statistics.after(event);
-            recent.add(new Frame.Moment(clock.time(), event));
+            recent.add(clock.time(), event);
             if (event instanceof Event.Ended) {
                 rank(game.snapshot());
             }

@@ -14,4 +14,8 @@ public record Result(Objective objective, OptionalLong value, OptionalLong earli
         return value.orElse(0) > 0
                 && (earlierBest.isEmpty() || objective.beats(value.getAsLong(), earlierBest.getAsLong()));
     }
+
+    public boolean beatsEarlierBest() {
+        return isBest() && earlierBest.isPresent();
+    }
 }

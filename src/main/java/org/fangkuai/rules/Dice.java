@@ -34,6 +34,11 @@ public final class Dice {
         return (int) (((mix(state) >>> Integer.SIZE) * sides) >>> Integer.SIZE);
     }
 
+    /** A number from 0 up to 1, for decoration. */
+    public double share() {
+        return (double) roll(Integer.MAX_VALUE) / Integer.MAX_VALUE;
+    }
+
     private static long mix(long value) {
         long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;

@@ -8,6 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
 /** Says in plain words why a file could not be used. */
@@ -20,6 +21,18 @@ public final class FileFaults {
             throw new FolderException();
         }
         return Files.newInputStream(file);
+    }
+
+    /** A whole file. One beyond the limit is refused, and no more than that is read of it. */
+    public static byte[] readAtMost(Path file, int megabytes) throws IOException {
+        int limit = megabytes << 20;
+        try (InputStream in = open(file)) {
+            byte[] bytes = Files.size(file) > limit ? null : in.readNBytes(limit + 1);
+            if (bytes == null || bytes.length > limit) {
+                throw new BadInputException("error.fileTooLarge", megabytes);
+            }
+            return bytes;
+        }
     }
 
     public static Message reason(IOException fault) {

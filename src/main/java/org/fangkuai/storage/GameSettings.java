@@ -13,16 +13,13 @@ import org.fangkuai.mode.Option;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.text.Language;
-import org.fangkuai.text.Names;
 
 /** The settings that say which game is played, and in which language. */
 public final class GameSettings {
     /** Empty follows the system. */
-    public static final List<Optional<Language>> LANGUAGES =
-            List.of(Optional.empty(), Optional.of(Language.EN), Optional.of(Language.ZH));
+    public static final List<Optional<Language>> LANGUAGES = Setting.autoOr(Language.class);
 
-    public static final Setting<Optional<Language>> LANGUAGE = Setting.oneOf(
-            "language", LANGUAGES, language -> language.map(Names::of).orElse("auto"), Optional.empty());
+    public static final Setting<Optional<Language>> LANGUAGE = Setting.automatic("language", Language.class);
 
     public static final Setting<Mode> MODE = Setting.oneOf("mode", Modes.ALL, Mode::id, Modes.DEFAULT);
 

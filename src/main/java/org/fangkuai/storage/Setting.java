@@ -3,8 +3,10 @@ package org.fangkuai.storage;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.fangkuai.exchange.Json;
 import org.fangkuai.input.Frames;
 import org.fangkuai.text.Names;
@@ -39,6 +41,22 @@ public record Setting<T>(String path, T usual, Function<JsonElement, T> reader, 
 
     static <E extends Enum<E>> Setting<E> constant(String path, E usual) {
         return oneOf(path, List.of(usual.getDeclaringClass().getEnumConstants()), Names::of, usual);
+    }
+
+    /** One of some constants, or "auto" for none of them. */
+    static <E extends Enum<E>> Setting<Optional<E>> automatic(String path, Class<E> type) {
+        return oneOf(path, autoOr(type), value -> value.map(Names::of).orElse("auto"), Optional.empty());
+    }
+
+    static <E extends Enum<E>> List<Optional<E>> autoOr(Class<E> type) {
+        return Stream.concat(
+                        Stream.of(Optional.<E>empty()),
+                        Stream.of(type.getEnumConstants()).map(Optional::of))
+                .toList();
+    }
+
+    static Setting<String> text(String path) {
+        return new Setting<>(path, "", Json::word, JsonPrimitive::new);
     }
 
     /** The same setting, read more strictly. */

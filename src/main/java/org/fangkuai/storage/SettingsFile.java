@@ -4,7 +4,6 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ import org.fangkuai.text.TextInput;
  * edits and those of a second copy of the game. Faults are reported, never thrown.
  */
 public final class SettingsFile {
-    private static final int LARGEST = 1 << 20;
+    private static final int MOST_MEGABYTES = 1;
 
     private final Path file;
     private final SettingsJson json;
@@ -76,7 +75,7 @@ public final class SettingsFile {
             return new JsonObject();
         }
         try {
-            String text = text();
+            String text = TextInput.decode(FileFaults.readAtMost(file, MOST_MEGABYTES));
             return text.isBlank() ? new JsonObject() : Json.parseObject(text);
         } catch (BadInputException fault) {
             problems.accept(Message.of(
@@ -84,16 +83,6 @@ public final class SettingsFile {
                     fault.reason(),
                     SafeFiles.setAside(file).toString()));
             return new JsonObject();
-        }
-    }
-
-    private String text() throws IOException {
-        try (InputStream in = FileFaults.open(file)) {
-            byte[] bytes = in.readNBytes(LARGEST + 1);
-            if (bytes.length > LARGEST) {
-                throw new BadInputException("error.fileTooLarge");
-            }
-            return TextInput.decode(bytes);
         }
     }
 }

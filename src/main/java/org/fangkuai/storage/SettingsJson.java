@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.fangkuai.exchange.Fields;
 import org.fangkuai.exchange.Json;
 import org.fangkuai.input.Device;
@@ -77,7 +78,8 @@ final class SettingsJson {
 
     List<Setting<?>> fixedSettings() {
         List<Setting<?>> settings = new ArrayList<>(GameSettings.ALL);
-        settings.addAll(HandlingSettings.ALL);
+        Stream.of(LookSettings.LOOK, LookSettings.ACCESS, SoundSettings.ALL, WindowSettings.ALL, HandlingSettings.ALL)
+                .forEach(settings::addAll);
         for (KeyMap map : KeyMap.ALL) {
             map.settings().forEach(setting -> settings.add(setting.checkedBy(value -> checkKeys(value, map.device()))));
         }

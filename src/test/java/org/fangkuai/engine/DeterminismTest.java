@@ -84,7 +84,7 @@ class DeterminismTest {
         Course course = play(Script.random(Play.setup("marathon", "level", "15"), seed), () -> Time.NEVER);
         Supply supply = course.end().supply();
 
-        List<Piece> everywhere = new ArrayList<>(((Bag) supply.randomiser()).left());
+        List<Piece> everywhere = new ArrayList<>(((Bag) supply.dealer().randomiser()).left());
         course.events().stream()
                 .filter(Event.Locked.class::isInstance)
                 .forEach(lock -> everywhere.add(((Event.Locked) lock).piece().piece()));

@@ -12,6 +12,7 @@ import org.fangkuai.input.PadButton;
 import org.fangkuai.input.Source;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Family;
+import org.fangkuai.testing.Desk;
 import org.fangkuai.testing.Play;
 import org.junit.jupiter.api.Test;
 

@@ -11,9 +11,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import org.fangkuai.exchange.Step;
 import org.fangkuai.mode.Objective;
 import org.fangkuai.rules.Time;
+import org.fangkuai.testing.Desk;
 import org.fangkuai.testing.Stacker;
 import org.junit.jupiter.api.Test;
 
@@ -102,7 +102,7 @@ class LiveGameTest {
                                 new Desk("classic"),
                                 Desk.playing("classic"),
                                 Desk.playing("classic").tap("P"),
-                                Desk.playing("classic").lose().run(2000))
+                                Desk.playing("classic").lose().run(3000))
                         .map(desk -> desk.controls.needsPulses()))
                 .containsExactly(false, true, false, false);
     }
@@ -111,8 +111,7 @@ class LiveGameTest {
     private static Desk afterAClear(String mode) {
         Desk desk = Desk.playing(mode);
         while (desk.now().tally().rows() == 0) {
-            Step.parseAll(Stacker.bestKeys(desk.now()))
-                    .forEach(step -> ((Step.Act) step).inputs().forEach(input -> desk.game.apply(input, desk.nanos)));
+            desk.play(Stacker.bestKeys(desk.now()));
         }
         return desk;
     }

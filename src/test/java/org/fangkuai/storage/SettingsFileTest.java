@@ -13,11 +13,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.play.SettingsSaver;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
+import org.fangkuai.sound.Tune;
 import org.fangkuai.testing.Play;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
@@ -61,6 +63,10 @@ class SettingsFileTest {
                         KickStyle.SRS_PLUS,
                         17,
                         true));
+        assertThat(LookSettings.look(settings, Display.Style.PLAIN))
+                .isEqualTo(new Look(Theme.CARNIVAL, false, false, true, true, true));
+        assertThat(settings.get(WindowSettings.PLACE)).contains(new WindowSettings.Place(-1200, 40, 800, 900));
+        assertThat(settings.get(SoundSettings.TUNE)).contains(Tune.FERRY);
         assertThat(KeyMap.inEffect(settings, Device.KEYBOARD, Play.setup("nes").plan())
                         .keysOf(Action.CW))
                 .containsExactly("K");

@@ -19,6 +19,8 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.PadButton;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.rules.Family;
+import org.fangkuai.sound.Tune;
+import org.fangkuai.storage.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +86,8 @@ class BundlesTest {
         Stream.of(Outcome.values()).forEach(outcome -> keys.add("state." + Names.of(outcome)));
         Modes.ALL.forEach(
                 mode -> keys.addAll(List.of("mode." + mode.id() + ".name", "mode." + mode.id() + ".sentence")));
+        Stream.of(Theme.values()).forEach(theme -> keys.add("theme." + Names.of(theme)));
+        Stream.of(Tune.values()).forEach(tune -> keys.add("tune." + Names.of(tune)));
         for (Family family : Family.values()) {
             keys.addAll(List.of("help." + Names.of(family) + ".scoring", "help." + Names.of(family) + ".levels"));
         }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.javafx.stage.WindowHelper;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -17,12 +16,11 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.board.Well;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.Theme;
 import org.fangkuai.testing.Play;
 import org.fangkuai.testing.Stacker;
 import org.fangkuai.text.Version;
 import org.fangkuai.ui.kit.PulseTicker;
-import org.fangkuai.ui.theme.Appearance;
-import org.fangkuai.ui.theme.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,7 +57,7 @@ class PlayingTest extends WindowTestBase {
         play("classic");
         Image preview = picture("#preview");
         int middle = (int) preview.getWidth() / 2;
-        Color bar = Appearance.of(Theme.NIGHT, Optional.empty()).palette().of(Piece.I);
+        Color bar = palette(Theme.NIGHT).of(Piece.I);
 
         assertThat(Stream.of(0.125, 0.375, 0.625, 0.875)
                         .map(share -> preview.getPixelReader().getColor(middle, (int) (share * preview.getHeight()))))

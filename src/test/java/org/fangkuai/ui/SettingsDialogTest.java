@@ -12,7 +12,7 @@ import org.fangkuai.input.Device;
 import org.fangkuai.input.PadButton;
 import org.fangkuai.storage.HandlingSettings;
 import org.fangkuai.storage.KeyMap;
-import org.fangkuai.ui.theme.Theme;
+import org.fangkuai.storage.Theme;
 import org.junit.jupiter.api.Test;
 
 class SettingsDialogTest extends WindowTestBase {

@@ -1,7 +1,10 @@
 package org.fangkuai.ui;
 
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -21,15 +25,19 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Well;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.Look;
 import org.fangkuai.storage.Settings;
+import org.fangkuai.storage.Theme;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.FilePicker;
 import org.fangkuai.ui.kit.Host;
 import org.fangkuai.ui.kit.Notices;
 import org.fangkuai.ui.kit.PadHub;
@@ -38,7 +46,6 @@ import org.fangkuai.ui.kit.Ticker;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.theme.Fonts;
 import org.fangkuai.ui.theme.Palette;
-import org.fangkuai.ui.theme.Theme;
 import org.fangkuai.ui.window.MainWindow;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -52,6 +59,9 @@ abstract class WindowTestBase {
     final FxRobot robot = new FxRobot();
     final ManualClock clock = new ManualClock();
     final PadHub pads = new PadHub();
+
+    final Ears ears = new Ears();
+    final Deque<Path> pickedFiles = new ArrayDeque<>();
 
     Locale locale = Locale.US;
     boolean hasChineseFont = true;
@@ -76,7 +86,19 @@ abstract class WindowTestBase {
         onFx(() -> {
             stage = new Stage();
             SettingsModel settings = new SettingsModel(saved, changes -> saved = saved.with(changes));
-            Context context = Context.of(settings, new Notices(), pads, new Host(locale, fonts(), tickers, () -> 1));
+            Context context = Context.of(
+                    settings,
+                    new Notices(),
+                    pads,
+                    new Host(
+                            locale,
+                            fonts(),
+                            tickers,
+                            () -> 1,
+                            ears,
+                            new SimpleBooleanProperty(),
+                            Runnable::run,
+                            picker()));
             new MainWindow(stage, context, OptionalLong.empty()).show();
         });
     }
@@ -154,7 +176,7 @@ abstract class WindowTestBase {
     /** The well as its pixels show it, from the highest row with anything in it: a piece's letter for a block in its colour. */
     List<String> paintedWell(String query, Theme theme) {
         Image image = picture(query);
-        Palette palette = Appearance.of(theme, Optional.empty()).palette();
+        Palette palette = palette(theme);
         double cell = image.getWidth() / Well.WIDTH;
         return IntStream.range(0, (int) Math.round(image.getHeight() / cell))
                 .mapToObj(row -> IntStream.range(0, Well.WIDTH)
@@ -169,6 +191,11 @@ abstract class WindowTestBase {
 
     List<String> paintedWell() {
         return paintedWell("#well", Theme.NIGHT);
+    }
+
+    static Palette palette(Theme theme) {
+        return Appearance.of(new Look(theme, true, true, false, false, false), Optional.empty())
+                .palette();
     }
 
     static Stream<Node> descendants(Node node) {
@@ -194,6 +221,20 @@ abstract class WindowTestBase {
         return Math.abs(one.getRed() - other.getRed())
                 + Math.abs(one.getGreen() - other.getGreen())
                 + Math.abs(one.getBlue() - other.getBlue());
+    }
+
+    private FilePicker picker() {
+        return new FilePicker() {
+            @Override
+            public Optional<Path> open(Window owner, Request request) {
+                return Optional.ofNullable(pickedFiles.poll());
+            }
+
+            @Override
+            public Optional<Path> save(Window owner, Request request, String suggestedName) {
+                return open(owner, request).map(folder -> folder.resolve(suggestedName));
+            }
+        };
     }
 
     private Fonts fonts() {

@@ -66,7 +66,7 @@ record Banner(
                 Message.of("state." + Names.of(requireNonNull(frame.game().outcome()))),
                 Optional.of(value),
                 comparison(frame, result),
-                result.isBest() && result.earlierBest().isPresent(),
+                result.beatsEarlierBest(),
                 Message.of("state.again"),
                 press(keys, Action.START));
     }

@@ -2,6 +2,7 @@ package org.fangkuai.ui.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fangkuai.engine.Event;
 import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Plan;
@@ -13,7 +14,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.text.Message;
 
 /**
- * A few words over the well that do not stop the game: the name of a clear, a countdown, or "Get ready".
+ * A few words over the well that do not stop the game: the name of a clear, a new level, a countdown, or "Get ready".
  *
  * @param opacity falls toward the end of a clear's name
  */
@@ -37,8 +38,11 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         Callout latest = NONE;
         for (Frame.Moment moment : frame.recent()) {
             long left = moment.time() + SHOWN - frame.time();
+            double opacity = Math.min(1, (double) left / FADING);
             if (left > 0 && moment.event() instanceof Event.Locked lock && isNamed(lock.clear(), frame.plan())) {
-                latest = new Callout(name(lock.clear()), false, Math.min(1, (double) left / FADING));
+                latest = new Callout(name(lock.clear()), false, opacity);
+            } else if (left > 0 && moment.event() instanceof Event.LevelReached reached) {
+                latest = latest.with(Message.of("clear.level", reached.level()), opacity);
             }
         }
         return latest;
@@ -60,6 +64,13 @@ record Callout(List<Message> lines, boolean large, double opacity) {
             lines.add(Message.of("clear.combo", clear.combo()));
         }
         return lines;
+    }
+
+    /** A new level joins the name of the clear that brought it, and replaces any older one. */
+    private Callout with(Message line, double shown) {
+        Stream<Message> kept =
+                shown == opacity ? lines.stream().filter(other -> !other.key().equals(line.key())) : Stream.empty();
+        return new Callout(Stream.concat(kept, Stream.of(line)).toList(), false, shown);
     }
 
     private static boolean isNamed(Clear clear, Plan plan) {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
@@ -30,6 +29,7 @@ import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.paint.WellPainter;
 import org.fangkuai.ui.paint.WellPicture;
+import org.fangkuai.ui.scenery.Backdrop;
 import org.fangkuai.ui.theme.Appearance;
 
 /** The main scene: it binds the labels to the {@link GameState}, and gives each Canvas its picture. */
@@ -40,6 +40,10 @@ public final class GameController extends Controller {
     private final GameModel model;
     private final GameState state;
     private final Pictures pictures;
+    private final ObservableValue<Backdrop> backdrop;
+
+    @FXML
+    private CanvasPane backdropPane;
 
     @FXML
     private WellLayout layout;
@@ -51,25 +55,16 @@ public final class GameController extends Controller {
     private CanvasPane wellPane;
 
     @FXML
-    private Canvas well;
-
-    @FXML
     private Region holdCard;
 
     @FXML
     private CanvasPane holdPane;
 
     @FXML
-    private Canvas hold;
-
-    @FXML
     private Region nextCard;
 
     @FXML
     private CanvasPane previewPane;
-
-    @FXML
-    private Canvas preview;
 
     @FXML
     private Region clockCard;
@@ -120,9 +115,6 @@ public final class GameController extends Controller {
     private CanvasPane countsPane;
 
     @FXML
-    private Canvas countedPieces;
-
-    @FXML
     private VBox counts;
 
     @FXML
@@ -131,8 +123,10 @@ public final class GameController extends Controller {
     @FXML
     private GridPane keys;
 
-    public GameController(Texts texts, GameModel model, ObservableValue<Appearance> appearance) {
+    public GameController(
+            Texts texts, GameModel model, ObservableValue<Appearance> appearance, ObservableValue<Backdrop> backdrop) {
         super(texts);
+        this.backdrop = backdrop;
         this.model = model;
         this.state = model.state();
         this.pictures = new Pictures(state.frameProperty(), appearance);
@@ -151,10 +145,13 @@ public final class GameController extends Controller {
         rowsLeft.textProperty().bind(Readings.of(state, Figure.ROWS_LEFT));
         bindLevelStep();
 
-        WellPainter.attach(wellPane, well, pictures.well());
-        PiecePainter.attach(previewPane, preview, pictures.previews());
-        PiecePainter.attach(holdPane, hold, pictures.hold());
-        PiecePainter.attach(countsPane, countedPieces, pictures.everyPiece());
+        backdropPane.show(backdrop, Backdrop::paint);
+        ObservableValue<WellPicture> well = pictures.well();
+        WellPainter.attach(wellPane, well);
+        wellFrame.translateYProperty().bind(well.map(picture -> wellFrame.snapPositionY(picture.jolt())));
+        PiecePainter.attach(previewPane, pictures.previews());
+        PiecePainter.attach(holdPane, pictures.hold());
+        PiecePainter.attach(countsPane, pictures.everyPiece());
         Piece.ALL.forEach(
                 piece -> counts.getChildren().add(Views.label(Readings.count(state, piece), "number", "count")));
 

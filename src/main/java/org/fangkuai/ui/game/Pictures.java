@@ -6,11 +6,12 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Shape;
+import org.fangkuai.engine.Dealt;
 import org.fangkuai.engine.Supply;
 import org.fangkuai.play.Frame;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.ui.paint.PiecePainter;
+import org.fangkuai.ui.paint.Skin;
 import org.fangkuai.ui.paint.WellPicture;
 import org.fangkuai.ui.theme.Appearance;
 
@@ -31,38 +32,42 @@ public final class Pictures {
     }
 
     ObservableValue<PiecePainter.Picture> previews() {
-        return following((shown, look) -> {
+        return following((shown, skin) -> {
             RuleSet rules = shown.game().rules();
-            List<Shape> next = shown.status().showsPieces() ? shown.game().previews() : List.of();
-            double slotRows = rules.previews() == 1 ? PiecePainter.BOX : tallest(next) + ROWS_BETWEEN;
-            return new PiecePainter.Picture(next, rules.previews(), slotRows, false, look);
+            List<Dealt> next = shown.status().showsPieces() ? shown.game().previews() : List.of();
+            double slotRows = rules.previews() == 1 ? PiecePainter.BOX : slotRows(next);
+            return new PiecePainter.Picture(next, rules.previews(), slotRows, false, skin);
         });
     }
 
     ObservableValue<PiecePainter.Picture> hold() {
-        return following((shown, look) -> {
+        return following((shown, skin) -> {
             Supply supply = shown.game().supply();
-            List<Shape> held = Stream.ofNullable(shown.status().showsPieces() ? supply.held() : null)
+            List<Dealt> held = Stream.ofNullable(shown.status().showsPieces() ? supply.held() : null)
                     .toList();
-            return new PiecePainter.Picture(held, 1, tallest(held) + ROWS_BETWEEN, supply.holdUsed(), look);
+            return new PiecePainter.Picture(held, 1, slotRows(held), supply.holdUsed(), skin);
         });
     }
 
     ObservableValue<PiecePainter.Picture> everyPiece() {
-        return following((shown, look) -> {
-            List<Shape> all = Piece.ALL.stream()
-                    .map(shown.game().rules().rotation()::spawnShape)
+        return following((shown, skin) -> {
+            List<Dealt> all = Piece.ALL.stream()
+                    .map(piece -> new Dealt(shown.game().rules().rotation().spawnShape(piece), piece.ordinal()))
                     .toList();
-            return new PiecePainter.Picture(all, all.size(), tallest(all) + ROWS_BETWEEN, false, look);
+            return new PiecePainter.Picture(all, all.size(), slotRows(all), false, skin);
         });
     }
 
-    private static int tallest(List<Shape> shapes) {
-        return shapes.stream().mapToInt(Shape::height).reduce(2, Math::max);
+    private static double slotRows(List<Dealt> pieces) {
+        return pieces.stream().mapToInt(piece -> piece.shape().height()).reduce(2, Math::max) + ROWS_BETWEEN;
     }
 
-    private <T> ObservableValue<T> following(BiFunction<Frame, Appearance, T> picture) {
+    private <T> ObservableValue<T> following(BiFunction<Frame, Skin, T> picture) {
         return Bindings.createObjectBinding(
-                () -> picture.apply(frame.getValue(), appearance.getValue()), frame, appearance);
+                () -> picture.apply(
+                        frame.getValue(),
+                        new Skin(appearance.getValue(), frame.getValue().seed())),
+                frame,
+                appearance);
     }
 }

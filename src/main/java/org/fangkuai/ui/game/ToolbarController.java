@@ -1,7 +1,6 @@
 package org.fangkuai.ui.game;
 
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
@@ -12,10 +11,8 @@ import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Texts;
 
-/** The game's toolbar. In a narrow window its buttons keep only their icons. */
+/** The game's toolbar. */
 public final class ToolbarController extends Controller {
-    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
-    private static final double NARROW_BELOW = 940;
 
     private final Commands commands;
     private final Runnable focusWell;
@@ -51,8 +48,6 @@ public final class ToolbarController extends Controller {
         commands.attach(Action.END, end);
         commands.attach(Action.SETTINGS, settings);
         commands.attach(Action.HELP, help);
-        toolbar.widthProperty()
-                .subscribe(width -> toolbar.pseudoClassStateChanged(NARROW, width.doubleValue() < NARROW_BELOW));
 
         // After a click or a choice, Space, Enter and the arrows are the game's again.
         toolbar.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {

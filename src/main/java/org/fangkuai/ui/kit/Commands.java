@@ -9,6 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Toggle;
 import org.fangkuai.input.Action;
@@ -60,7 +61,7 @@ public final class Commands {
     public void attach(Action action, MenuItem item) {
         Command command = get(action);
         item.textProperty().bind(label(command));
-        if (!(item instanceof Toggle)) {
+        if (!(item instanceof Toggle || item instanceof CheckMenuItem)) {
             item.setGraphic(icon(command));
         }
         item.acceleratorProperty()

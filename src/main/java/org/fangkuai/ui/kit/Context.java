@@ -1,10 +1,21 @@
 package org.fangkuai.ui.kit;
 
+import java.util.List;
+import org.fangkuai.text.Message;
+
 /** The services that any screen may use. */
 public record Context(
         SettingsModel settings, LanguageChoice languages, Texts texts, Notices notices, PadHub pads, Host host) {
     public static Context of(SettingsModel settings, Notices notices, PadHub pads, Host host) {
         LanguageChoice languages = new LanguageChoice(settings, notices, host);
         return new Context(settings, languages, new Texts(languages.spoken()), notices, pads, host);
+    }
+
+    public Chores chores() {
+        return new Chores(host.background());
+    }
+
+    public FilePicker.Request fileRequest(String titleKey, String kindKey, List<String> extensions) {
+        return new FilePicker.Request(texts.say(Message.of(titleKey)), texts.say(Message.of(kindKey)), extensions);
     }
 }

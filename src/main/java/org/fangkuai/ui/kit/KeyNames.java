@@ -44,6 +44,7 @@ public final class KeyNames {
             Feather.ARROW_UP,
             "DOWN",
             Feather.ARROW_DOWN);
+    private static final double USUAL_CAP_FONT = 12;
     private static final String NUMPAD = "NUMPAD";
 
     private KeyNames() {}
@@ -86,7 +87,11 @@ public final class KeyNames {
         Label cap = Views.label(texts.of(label(device, name)), "cap");
         cap.setMinWidth(Region.USE_PREF_SIZE);
         if (ARROW_ICONS.containsKey(name)) {
-            cap.setGraphic(new FontIcon(ARROW_ICONS.get(name)));
+            FontIcon arrow = new FontIcon(ARROW_ICONS.get(name));
+            // An icon's size does not follow the font around it.
+            arrow.scaleXProperty().bind(cap.fontProperty().map(font -> font.getSize() / USUAL_CAP_FONT));
+            arrow.scaleYProperty().bind(arrow.scaleXProperty());
+            cap.setGraphic(arrow);
             cap.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         }
         return cap;

@@ -1,12 +1,17 @@
 package org.fangkuai.ui.kit;
 
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -22,10 +27,14 @@ public final class Popups {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setDialogPane(pane);
         dialog.initOwner(owner);
+        dialog.initModality(Modality.NONE);
         dialog.setResizable(true);
         dialog.titleProperty().bind(texts.of(titleKey));
         pane.getButtonTypes().add(ButtonType.CLOSE);
         button(pane, ButtonType.CLOSE).textProperty().bind(texts.of("dialog.close"));
+
+        // A Space that was meant for the game must not press a button of the dialog.
+        dialog.setOnShown(event -> pane.getContent().requestFocus());
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         pane.setPrefWidth(Math.min(pane.getPrefWidth(), screen.getWidth()));
@@ -33,6 +42,7 @@ public final class Popups {
         Stage stage = (Stage) pane.getScene().getWindow();
         stage.setMinWidth(pane.getMinWidth());
         stage.setMinHeight(pane.getMinHeight());
+        keepInFront(stage, owner);
         return dialog;
     }
 
@@ -47,6 +57,23 @@ public final class Popups {
         button.addEventFilter(ActionEvent.ACTION, event -> {
             event.consume();
             restore.run();
+        });
+    }
+
+    /** Modality by hand: under GTK, JavaFX's own shrinks a full-screen owner to its size as a window. */
+    private static void keepInFront(Stage dialog, Window owner) {
+        EventHandler<InputEvent> block = event -> {
+            event.consume();
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED || event.getEventType() == KeyEvent.KEY_PRESSED) {
+                dialog.requestFocus();
+            }
+        };
+        dialog.showingProperty().subscribe((before, showing) -> {
+            if (showing) {
+                owner.addEventFilter(InputEvent.ANY, block);
+            } else {
+                owner.removeEventFilter(InputEvent.ANY, block);
+            }
         });
     }
 

@@ -6,6 +6,7 @@ import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Slider;
 import org.fangkuai.storage.Setting;
 import org.fangkuai.storage.Settings;
 
@@ -41,6 +42,15 @@ public final class SettingsModel {
     public <T> void bind(Property<T> control, Setting<T> setting) {
         property(setting).subscribe(control::setValue);
         control.subscribe((before, value) -> set(setting, value));
+    }
+
+    public void bind(Slider slider, Setting<Integer> setting) {
+        property(setting).subscribe(value -> slider.setValue(value));
+        slider.valueProperty().subscribe((before, value) -> set(setting, Math.round(value.floatValue())));
+    }
+
+    public void toggle(Setting<Boolean> setting) {
+        set(setting, !get(setting));
     }
 
     public void change(Settings changes) {

@@ -2,27 +2,62 @@ package org.fangkuai.ui.paint;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.fangkuai.ui.theme.Appearance;
-import org.fangkuai.ui.theme.Palette;
+import org.fangkuai.board.Block;
 
 /** Draws single cells of one size. A cell is given by its top left corner. */
-record Brush(GraphicsContext graphics, Surface surface, Appearance appearance, double size) {
+record Brush(GraphicsContext graphics, Surface surface, Skin skin, double size) {
     private static final double ROUNDNESS = 0.24;
 
-    Palette palette() {
-        return appearance.palette();
+    void block(double x, double y, Block block) {
+        block(x, y, block, skin.colour(block));
     }
 
-    void block(double x, double y, Color colour) {
-        if (appearance.theme().isFlat()) {
+    /** A block in another colour than its own. */
+    void block(double x, double y, Block block, Color colour) {
+        if (skin.look().isFlat()) {
             double line = surface.stroke(size / 28);
-            square(x, y, line, palette().get("outline"));
+            square(x, y, line, skin.colour("outline"));
             square(x, y, 2 * line, colour);
-            return;
+        } else {
+            tile(x, y, colour);
         }
+        if (skin.look().colourBlind()) {
+            mark(x, y, block, colour);
+        } else if (block.piece() != null && !skin.look().isFlat()) {
+            square(x, y, surface.stroke(size / 5), colour.interpolate(Color.BLACK, 0.07));
+        }
+    }
+
+    /** An outline, which tells the ghost from a block without the help of colour. */
+    void ghost(double x, double y, Block block) {
+        Color colour = skin.colour(block);
+        boolean bold = skin.look().highContrast() || skin.look().isFlat();
+        wash(x, y, colour, 0.12);
+        outline(
+                x,
+                y,
+                surface.stroke(size / 16),
+                bold
+                        ? skin.colour("text")
+                        : colour.interpolate(skin.colour("text"), 0.15).deriveColor(0, 1, 1, 0.8));
+    }
+
+    /** A translucent colour over a block's area. */
+    void wash(double x, double y, Color colour, double opacity) {
+        double gap = gap();
+        graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
+        graphics.fillRoundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, arc(), arc());
+    }
+
+    /** The same brush for cells of another size. */
+    Brush sized(double other) {
+        return new Brush(graphics, surface, skin, other);
+    }
+
+    private void tile(double x, double y, Color colour) {
         double gap = gap();
         double side = size - 2 * gap;
-        double arc = size * ROUNDNESS;
+        double arc = arc();
         double rim = surface.stroke(size / 16);
         graphics.setFill(colour.interpolate(Color.WHITE, 0.38));
         graphics.fillRoundRect(x + gap, y + gap, side, side - rim, arc, arc);
@@ -30,33 +65,28 @@ record Brush(GraphicsContext graphics, Surface surface, Appearance appearance, d
         graphics.fillRoundRect(x + gap, y + gap + 2 * rim, side, side - 2 * rim, arc, arc);
         graphics.setFill(colour);
         graphics.fillRoundRect(x + gap, y + gap + rim, side, side - 2 * rim, arc, arc);
-        graphics.setFill(colour.interpolate(Color.BLACK, 0.07));
-        double inset = surface.stroke(size / 5);
-        graphics.fillRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset);
+        if (skin.colour("outline").getOpacity() > 0) {
+            outline(x, y, surface.stroke(size / 28), skin.colour("outline"));
+        }
     }
 
-    /** An outline, which tells the ghost from a block without the help of colour. */
-    void ghost(double x, double y, Color colour) {
-        double line = surface.stroke(size / 16);
+    private void mark(double x, double y, Block block, Color under) {
+        Color ink = under.grayscale().getRed() > 0.42 ? Color.BLACK.interpolate(under, 0.15) : Color.WHITE;
+        graphics.setFill(ink);
+        graphics.setStroke(ink);
+        graphics.setLineWidth(Math.max(1, size / 11));
+        Marks.draw(graphics, block.piece(), x + size / 2, y + size / 2, size * 0.19);
+    }
+
+    private void outline(double x, double y, double line, Color colour) {
         double inset = gap() + line / 2;
-        double arc = appearance.theme().isFlat() ? 0 : size * ROUNDNESS;
-        wash(x, y, colour, 0.12);
-        graphics.setStroke(colour.deriveColor(0, 1, 1, 0.75));
+        graphics.setStroke(colour);
         graphics.setLineWidth(line);
-        graphics.strokeRoundRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset, arc, arc);
+        graphics.strokeRoundRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset, arc(), arc());
     }
 
-    /** A translucent colour over a block's area. */
-    void wash(double x, double y, Color colour, double opacity) {
-        double gap = gap();
-        double arc = appearance.theme().isFlat() ? 0 : size * ROUNDNESS;
-        graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
-        graphics.fillRoundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, arc, arc);
-    }
-
-    /** The same brush for cells of another size. */
-    Brush sized(double other) {
-        return new Brush(graphics, surface, appearance, other);
+    private double arc() {
+        return skin.look().isFlat() ? 0 : size * ROUNDNESS;
     }
 
     private double gap() {

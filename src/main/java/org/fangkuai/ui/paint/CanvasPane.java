@@ -1,7 +1,8 @@
 package org.fangkuai.ui.paint;
 
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
@@ -9,11 +10,18 @@ import javafx.scene.layout.Pane;
 
 /** Gives the Canvas inside it its own size. The Canvas is resized, never scaled, and so stays sharp. */
 public final class CanvasPane extends Pane {
-    private final ReadOnlyObjectWrapper<Surface> surface = new ReadOnlyObjectWrapper<>(new Surface(0, 0, 1));
+    /** Paints a whole Canvas from a picture. */
+    @FunctionalInterface
+    public interface Painter<T> {
+        void paint(Canvas canvas, Surface surface, T picture);
+    }
 
-    /** Changes whenever the Canvas must be painted anew. */
-    public ReadOnlyObjectProperty<Surface> surface() {
-        return surface.getReadOnlyProperty();
+    private final ObjectProperty<Surface> surface = new SimpleObjectProperty<>(new Surface(0, 0, 1));
+
+    /** Paints whenever the picture or the Canvas's size changes, and at no other time. */
+    public <T> void show(ObservableValue<T> picture, Painter<T> painter) {
+        picture.subscribe(shown -> painter.paint(canvas(), surface.get(), shown));
+        surface.subscribe((before, now) -> painter.paint(canvas(), now, picture.getValue()));
     }
 
     /** Device pixels for each unit of layout, on the screen that shows a node. */
@@ -26,7 +34,7 @@ public final class CanvasPane extends Pane {
 
     @Override
     protected void layoutChildren() {
-        Canvas canvas = (Canvas) getChildren().get(0);
+        Canvas canvas = canvas();
         canvas.setManaged(false);
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
@@ -41,5 +49,9 @@ public final class CanvasPane extends Pane {
     @Override
     protected double computePrefHeight(double width) {
         return 0;
+    }
+
+    private Canvas canvas() {
+        return (Canvas) getChildren().get(0);
     }
 }

@@ -1,55 +1,40 @@
 package org.fangkuai.ui.paint;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Well;
-import org.fangkuai.engine.Event;
-import org.fangkuai.play.Frame;
-import org.fangkuai.rules.Time;
 
-/** A short animation, at one point of its course. {@code progress} runs from 0 to 1. */
+/** An animation at one point of its course. {@code progress} runs from 0 to 1. */
 public sealed interface Effect {
-    long TRAIL_TIME = Time.millis(160);
-    long FLASH_TIME = Time.millis(180);
-    long SWEEP_TIME = Time.millis(220);
+    /** An effect that brightens a part of the well for a moment. */
+    sealed interface Flashing extends Effect {}
 
     /** The path of a hard drop. */
-    record Trail(Placement from, Placement to, double progress) implements Effect {}
+    record Trail(Placement from, Placement to, double progress) implements Flashing {}
 
     /** A piece that has just locked. */
-    record Flash(Placement piece, double progress) implements Effect {}
-
-    /** Full rows that dissolve during a clear delay. Meanwhile the well is shown as it was at the lock. */
-    record Dissolve(Well filled, double progress) implements Effect {}
+    record Flash(Placement piece, double progress) implements Flashing {}
 
     /** Where full rows were, under rules that do not wait for them. */
-    record Sweep(Well filled, double progress) implements Effect {}
+    record Sweep(Well filled, double progress) implements Flashing {}
 
-    static List<Effect> allIn(Frame frame) {
-        List<Effect> effects = new ArrayList<>();
-        for (Frame.Moment moment : frame.recent()) {
-            long age = frame.time() - moment.time();
-            if (moment.event() instanceof Event.HardDropped drop && age < TRAIL_TIME) {
-                effects.add(new Trail(drop.from(), drop.to(), (double) age / TRAIL_TIME));
-            } else if (moment.event() instanceof Event.Locked lock) {
-                ofLock(lock, frame.time() - lock.time()).ifPresent(effects::add);
-            }
-        }
-        return effects;
-    }
+    /** A band of light that climbs the well at a new level. */
+    record Rise(double progress) implements Flashing {}
 
-    private static Optional<Effect> ofLock(Event.Locked lock, long age) {
-        long delay = lock.nextPieceAt() - lock.time();
-        long lasts = lock.clear().rows() == 0 ? FLASH_TIME : delay > 0 ? delay : SWEEP_TIME;
-        if (age >= lasts) {
-            return Optional.empty();
-        }
-        double progress = (double) age / lasts;
-        if (lock.clear().rows() == 0) {
-            return Optional.of(new Flash(lock.piece(), progress));
-        }
-        return Optional.of(delay > 0 ? new Dissolve(lock.filled(), progress) : new Sweep(lock.filled(), progress));
-    }
+    /** Full rows that shrink away during a clear delay. Meanwhile the well is shown as it was at the lock. */
+    record Dissolve(Well filled, double progress) implements Effect {}
+
+    /** The well gives a little under a hard drop. */
+    record Jolt(double progress) implements Effect {}
+
+    /** Light that wanders over the falling piece. */
+    record Shimmer(double progress) implements Effect {}
+
+    /** A steady glow over a stack near the top, from faint to 1. */
+    record Danger(double strength) implements Effect {}
+
+    /** A lost game's stack turns to stone, from the floor up. */
+    record Petrify(double progress) implements Effect {}
+
+    /** A new best. */
+    record Confetti(double progress) implements Effect {}
 }

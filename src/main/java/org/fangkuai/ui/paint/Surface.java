@@ -22,7 +22,7 @@ public record Surface(double width, double height, double scale) {
     }
 
     /** Clears a Canvas whole and untransformed, which also empties its buffer of commands. */
-    GraphicsContext clear(Canvas canvas) {
+    public GraphicsContext clear(Canvas canvas) {
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         return graphics;

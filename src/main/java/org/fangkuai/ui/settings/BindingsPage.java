@@ -74,7 +74,7 @@ public final class BindingsPage extends Page {
                 console -> texts.of(console ? "value.nes" : "binding.allModes"),
                 model.console(),
                 model.console()::set);
-        context.settings().bind(ownKeys.selectedProperty(), KeyMap.ownForConsole(device));
+        tick(ownKeys, KeyMap.ownForConsole(device));
         Views.showWhile(model.console(), ownKeys);
         rows.disableProperty()
                 .bind(model.console().and(ownKeys.selectedProperty().not()));

@@ -10,7 +10,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -80,9 +79,6 @@ public final class HandlingPage extends Page {
     private CanvasPane tryOutPane;
 
     @FXML
-    private Canvas tryOutCanvas;
-
-    @FXML
     private Label invitation;
 
     HandlingPage(Context context, ObservableValue<Appearance> appearance) {
@@ -102,8 +98,8 @@ public final class HandlingPage extends Page {
         arr.edit(context, HandlingSettings.ARR, HandlingSettings.LONGEST_ARR, complaint::set);
         dropGuard.edit(context, HandlingSettings.DROP_GUARD, HandlingSettings.LONGEST_PAUSE, complaint::set);
         dasCut.edit(context, HandlingSettings.DAS_CUT, HandlingSettings.LONGEST_PAUSE, complaint::set);
-        settings.bind(softDropCarries.selectedProperty(), HandlingSettings.SOFT_DROP_CARRIES);
-        settings.bind(initialActions.selectedProperty(), HandlingSettings.INITIAL_ACTIONS);
+        tick(softDropCarries, HandlingSettings.SOFT_DROP_CARRIES);
+        tick(initialActions, HandlingSettings.INITIAL_ACTIONS);
         pick(
                 opposite,
                 HandlingSettings.OPPOSITE,
@@ -129,7 +125,7 @@ public final class HandlingPage extends Page {
         settings.current().subscribe(changed -> complaint.set(Optional.empty()));
 
         GameModel game = TryOutWell.attach(context, tryOut);
-        WellPainter.attach(tryOutPane, tryOutCanvas, new Pictures(game.state().frameProperty(), appearance).well());
+        WellPainter.attach(tryOutPane, new Pictures(game.state().frameProperty(), appearance).well());
         invitation.visibleProperty().bind(tryOut.focusedProperty().not());
         // After a change by mouse, the arrows try it out instead of changing it further.
         form.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {

@@ -1,12 +1,17 @@
 package org.fangkuai.ui.settings;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Slider;
 import javafx.scene.control.Tab;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.storage.Setting;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Pickers;
@@ -15,6 +20,8 @@ import org.fangkuai.ui.kit.Views;
 
 /** The controller of one page of the settings. */
 abstract class Page extends Controller {
+    private static final int SLIDER_STEP = 5;
+
     final Context context;
     private final String file;
     private final String titleKey;
@@ -28,6 +35,9 @@ abstract class Page extends Controller {
 
     /** What "Restore defaults" resets while this page is shown. */
     abstract List<Setting<?>> settings();
+
+    /** Another page is turned to, or the dialog closes. */
+    void leave() {}
 
     final Tab load() {
         Tab tab = new Tab("", Views.load(file, Parent.class, this));
@@ -44,5 +54,27 @@ abstract class Page extends Controller {
                 value -> texts.of(name.apply(value)),
                 settings.property(setting),
                 value -> settings.set(setting, value));
+    }
+
+    /** The texts of the values have keys such as {@code theme.auto} and {@code theme.night}. */
+    final <E extends Enum<E>> void pickOrAuto(
+            ComboBox<Optional<E>> box, Setting<Optional<E>> setting, List<Optional<E>> values, String keyPrefix) {
+        SettingsModel settings = context.settings();
+        Pickers.fill(
+                box,
+                values,
+                value -> texts.of(keyPrefix + "." + value.map(Names::of).orElse("auto")),
+                settings.property(setting),
+                value -> settings.set(setting, value));
+    }
+
+    final void tick(CheckBox box, Setting<Boolean> setting) {
+        context.settings().bind(box.selectedProperty(), setting);
+    }
+
+    final void slide(Slider slider, Setting<Integer> setting, int most) {
+        slider.setMax(most);
+        slider.setBlockIncrement(SLIDER_STEP);
+        context.settings().bind(slider, setting);
     }
 }

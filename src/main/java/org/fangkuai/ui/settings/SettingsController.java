@@ -14,6 +14,7 @@ import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Popups;
 import org.fangkuai.ui.kit.SettingsModel;
 import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.theme.Appearance;
 
 /** The dialog that holds the pages. */
@@ -24,27 +25,35 @@ public final class SettingsController extends Controller {
     @FXML
     private TabPane tabs;
 
-    private SettingsController(Context context, ObservableValue<Appearance> appearance) {
+    private SettingsController(Context context, ObservableValue<Appearance> appearance, Wallpaper wallpaper) {
         super(context.texts());
         settings = context.settings();
         pages = List.of(
                 new HandlingPage(context, appearance),
                 new BindingsPage(context, Device.KEYBOARD),
                 new BindingsPage(context, Device.GAMEPAD),
+                new LookPage(context, wallpaper),
+                new SoundPage(context),
+                new AccessPage(context, appearance),
                 new GeneralPage(context));
     }
 
-    public static Dialog<ButtonType> dialog(Window owner, Context context, ObservableValue<Appearance> appearance) {
-        SettingsController controller = new SettingsController(context, appearance);
+    public static Dialog<ButtonType> dialog(
+            Window owner, Context context, ObservableValue<Appearance> appearance, Wallpaper wallpaper) {
+        SettingsController controller = new SettingsController(context, appearance, wallpaper);
         DialogPane pane = Views.load("settings.fxml", DialogPane.class, controller);
         Dialog<ButtonType> dialog = Popups.create(owner, pane, context.texts(), "action.settings");
         Popups.addRestoreButton(pane, context.texts(), controller::restorePage);
+        dialog.setOnHiding(event -> controller.pages.forEach(Page::leave));
         return dialog;
     }
 
     @FXML
     private void initialize() {
         pages.forEach(page -> tabs.getTabs().add(page.load()));
+        tabs.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe((before, now) -> pages.get(before.intValue()).leave());
     }
 
     private void restorePage() {

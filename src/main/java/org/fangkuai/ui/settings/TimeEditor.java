@@ -35,8 +35,7 @@ public final class TimeEditor extends HBox {
         SettingsModel settings = context.settings();
         ObservableValue<Integer> time = settings.property(setting);
         slider.setMax(most);
-        time.subscribe(value -> slider.setValue(value));
-        slider.valueProperty().subscribe((before, value) -> settings.set(setting, Math.round(value.floatValue())));
+        settings.bind(slider, setting);
         millis.edit(
                 time.map(String::valueOf),
                 text -> settings.set(setting, Frames.parseMillis(text, false, most)),

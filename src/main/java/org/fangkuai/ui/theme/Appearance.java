@@ -4,26 +4,37 @@ import static java.util.Objects.requireNonNull;
 
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.fangkuai.storage.Look;
+import org.fangkuai.storage.Theme;
+import org.fangkuai.text.Names;
 
-/** A theme as it is to be shown: its style sheets for a scene, and its colours for a painter. */
-public record Appearance(Theme theme, List<String> stylesheets, Palette palette) {
-    private static final URL CONTROLS = requireNonNull(Appearance.class.getResource("controls.css"));
-    private static final URL SCREENS = requireNonNull(Appearance.class.getResource("screens.css"));
-
+/** A look as it is to be shown: its style sheets for a scene, and its colours for a painter. */
+public record Appearance(Look look, List<String> stylesheets, Palette palette) {
     /** A font family, if given, stands in for the theme's own. */
-    public static Appearance of(Theme theme, Optional<String> fontFamily) {
-        List<URL> colours = List.of(theme.stylesheet());
-        Stream<String> files =
-                Stream.concat(Stream.of(CONTROLS, SCREENS), colours.stream()).map(URL::toExternalForm);
+    public static Appearance of(Look look, Optional<String> fontFamily) {
+        List<String> names = new ArrayList<>(List.of(Names.of(look.theme())));
+        if (look.highContrast()) {
+            names.add(look.theme() == Theme.DAY ? "contrast-light" : "contrast-dark");
+        }
+        if (look.colourBlind()) {
+            names.add("colour-blind");
+        }
+        Stream<String> files = Stream.concat(Stream.of("controls", "screens"), names.stream())
+                .map(name -> sheet(name).toExternalForm());
         return new Appearance(
-                theme,
+                look,
                 Stream.concat(files, fontFamily.map(Appearance::fontSheet).stream())
                         .toList(),
-                Palette.read(colours));
+                Palette.read(names.stream().map(Appearance::sheet).toList()));
+    }
+
+    private static URL sheet(String name) {
+        return requireNonNull(Appearance.class.getResource(name + ".css"), name);
     }
 
     /** A sheet reaches popups and dialogs too, which a style on the root would not. */

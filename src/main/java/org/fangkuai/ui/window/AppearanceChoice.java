@@ -5,14 +5,13 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Plan;
+import org.fangkuai.storage.LookSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.theme.Appearance;
-import org.fangkuai.ui.theme.Theme;
 
-/** Decides the window's appearance from the mode and the language. */
+/** Decides the window's appearance from the settings, the mode and the language. */
 final class AppearanceChoice {
     private AppearanceChoice() {}
 
@@ -20,8 +19,11 @@ final class AppearanceChoice {
         ObjectProperty<Appearance> appearance = new SimpleObjectProperty<>();
         ObservableValue<Language> language = context.texts().language();
         // Reading the style sheets is slow, so it is done only when what they depend on has really changed.
-        plan.map(shown -> shown.display().style() == Display.Style.DOS ? Theme.DOS : Theme.NIGHT)
-                .flatMap(theme -> language.map(spoken -> Map.entry(theme, spoken)))
+        plan.flatMap(shown -> context.settings()
+                        .current()
+                        .map(settings ->
+                                LookSettings.look(settings, shown.display().style())))
+                .flatMap(look -> language.map(spoken -> Map.entry(look, spoken)))
                 .subscribe(chosen -> appearance.set(Appearance.of(
                         chosen.getKey(),
                         chosen.getValue() == Language.ZH

@@ -12,6 +12,7 @@ import org.fangkuai.ui.help.HelpController;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.modes.ModeChoice;
 import org.fangkuai.ui.modes.OptionsController;
+import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.settings.SettingsController;
 import org.fangkuai.ui.theme.Appearance;
 
@@ -29,6 +30,7 @@ final class Dialogs {
     private final GameModel game;
     private final ModeChoice choice;
     private final ObservableValue<Appearance> appearance;
+    private final Wallpaper wallpaper;
     private final Runnable afterwards;
     private final HelpController help;
 
@@ -38,7 +40,9 @@ final class Dialogs {
             GameModel game,
             ModeChoice choice,
             ObservableValue<Appearance> appearance,
+            Wallpaper wallpaper,
             Runnable afterwards) {
+        this.wallpaper = wallpaper;
         this.owner = owner;
         this.context = context;
         this.game = game;
@@ -55,7 +59,7 @@ final class Dialogs {
     }
 
     void showSettings() {
-        prepare(Kind.SETTINGS, () -> SettingsController.dialog(owner, context, appearance))
+        prepare(Kind.SETTINGS, () -> SettingsController.dialog(owner, context, appearance, wallpaper))
                 .show();
     }
 

@@ -1,12 +1,21 @@
 package org.fangkuai.ui.window;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import org.fangkuai.storage.WindowSettings;
+import org.fangkuai.ui.kit.SettingsModel;
 
-/** The window's size and place. */
+/** The window's size and place, and whether it fills the screen. They are kept in the settings. */
 final class Geometry {
     private static final double WIDTH = 960;
     private static final double HEIGHT = 805;
@@ -14,21 +23,93 @@ final class Geometry {
     private static final double LEAST_HEIGHT = 480;
     private static final Duration SETTLING = Duration.millis(500);
 
-    private Geometry() {}
+    private final Stage stage;
+    private final SettingsModel settings;
 
-    static void open(Stage stage) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-        stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+    private Geometry(Stage stage, SettingsModel settings) {
+        this.stage = stage;
+        this.settings = settings;
+    }
+
+    static void open(Stage stage, SettingsModel settings) {
+        List<Rectangle2D> screens = Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
+                .map(Screen::getVisualBounds)
+                .toList();
+        new Geometry(stage, settings).open(frame(settings.get(WindowSettings.PLACE), screens));
+    }
+
+    /** Wholly on the screen that has most of the saved place. If none has any of it, in the middle of the first. */
+    static Rectangle2D frame(Optional<WindowSettings.Place> saved, List<Rectangle2D> screens) {
+        Rectangle2D wanted = saved.map(place -> new Rectangle2D(place.x(), place.y(), place.width(), place.height()))
+                .orElse(new Rectangle2D(0, 0, WIDTH, HEIGHT));
+        Optional<Rectangle2D> home = screens.stream()
+                .filter(screen -> saved.isPresent() && screen.intersects(wanted))
+                .max(Comparator.comparing(screen -> overlap(screen, wanted)));
+        Rectangle2D screen = home.orElse(screens.get(0));
+        double width = Math.min(Math.max(LEAST_WIDTH, wanted.getWidth()), screen.getWidth());
+        double height = Math.min(Math.max(LEAST_HEIGHT, wanted.getHeight()), screen.getHeight());
+        double spareX = screen.getWidth() - width;
+        double spareY = screen.getHeight() - height;
+        double x = home.isPresent() ? Math.max(0, Math.min(spareX, wanted.getMinX() - screen.getMinX())) : spareX / 2;
+        double y = home.isPresent() ? Math.max(0, Math.min(spareY, wanted.getMinY() - screen.getMinY())) : spareY / 2;
+        return new Rectangle2D(screen.getMinX() + Math.floor(x), screen.getMinY() + Math.floor(y), width, height);
+    }
+
+    private void open(Rectangle2D frame) {
+        stage.setX(frame.getMinX());
+        stage.setY(frame.getMinY());
+        stage.setWidth(frame.getWidth());
+        stage.setHeight(frame.getHeight());
         // Some window managers open a stage at its minimum size, so until it has settled that is the size wanted.
-        stage.setMinWidth(stage.getWidth());
-        stage.setMinHeight(stage.getHeight());
+        stage.setMinWidth(frame.getWidth());
+        stage.setMinHeight(frame.getHeight());
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.show();
         PauseTransition settling = new PauseTransition(SETTLING);
-        settling.setOnFinished(event -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
-        });
+        settling.setOnFinished(event -> settle());
         settling.play();
+    }
+
+    private void settle() {
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setMaximized(settings.get(WindowSettings.MAXIMISED));
+        settings.property(WindowSettings.FULL_SCREEN).subscribe(stage::setFullScreen);
+        stage.fullScreenProperty().subscribe((before, full) -> settings.set(WindowSettings.FULL_SCREEN, full));
+
+        // A window manager tells of a new size and of maximising in either order, so only a state that lasts is kept.
+        PauseTransition resting = new PauseTransition(SETTLING);
+        resting.setOnFinished(event -> remember());
+        Stream.of(
+                        stage.xProperty(),
+                        stage.yProperty(),
+                        stage.widthProperty(),
+                        stage.heightProperty(),
+                        stage.maximizedProperty())
+                .forEach(property -> property.subscribe((before, now) -> resting.playFromStart()));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            if (resting.getStatus() == Animation.Status.RUNNING) {
+                resting.stop();
+                remember();
+            }
+        });
+    }
+
+    private void remember() {
+        if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
+            return;
+        }
+        settings.set(WindowSettings.MAXIMISED, stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.set(
+                    WindowSettings.PLACE,
+                    Optional.of(new WindowSettings.Place(
+                            (int) stage.getX(), (int) stage.getY(), (int) stage.getWidth(), (int) stage.getHeight())));
+        }
+    }
+
+    private static double overlap(Rectangle2D one, Rectangle2D other) {
+        return (Math.min(one.getMaxX(), other.getMaxX()) - Math.max(one.getMinX(), other.getMinX()))
+                * (Math.min(one.getMaxY(), other.getMaxY()) - Math.max(one.getMinY(), other.getMinY()));
     }
 }

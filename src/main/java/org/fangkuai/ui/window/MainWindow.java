@@ -9,7 +9,10 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.fangkuai.play.Frame;
+import org.fangkuai.play.Soundtrack;
 import org.fangkuai.play.Status;
+import org.fangkuai.sound.Audio;
+import org.fangkuai.storage.SoundSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.game.GameController;
 import org.fangkuai.ui.game.GameModel;
@@ -22,6 +25,8 @@ import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.modes.ChooserController;
 import org.fangkuai.ui.modes.ModeChoice;
+import org.fangkuai.ui.scenery.Backdrop;
+import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.theme.Appearance;
 
 /** Builds the window from its parts. */
@@ -46,8 +51,10 @@ public final class MainWindow {
 
     public void show() {
         Texts texts = context.texts();
-        GameController screen = new GameController(texts, game, appearance);
-        Dialogs dialogs = new Dialogs(stage, context, game, choice, appearance, screen::focusWell);
+        Wallpaper wallpaper = new Wallpaper(context);
+        GameController screen = new GameController(
+                texts, game, appearance, Backdrop.following(appearance, wallpaper, context.settings()));
+        Dialogs dialogs = new Dialogs(stage, context, game, choice, appearance, wallpaper, screen::focusWell);
         WindowCommands.define(commands, game, context.settings(), dialogs, stage);
         Parent root = Views.load(
                 "window.fxml",
@@ -65,7 +72,8 @@ public final class MainWindow {
                 new OverlayController(texts, game, commands));
         listen(root);
         dress(root);
-        Geometry.open(stage);
+        sound();
+        Geometry.open(stage, context.settings());
         screen.focusWell();
     }
 
@@ -80,13 +88,20 @@ public final class MainWindow {
         stage.setOnHiding(event -> game.interrupt());
     }
 
+    private void sound() {
+        Audio audio = context.host().audio();
+        context.settings().current().map(SoundSettings::volumes).subscribe(audio::setVolumes);
+        Soundtrack soundtrack = new Soundtrack(audio, () -> context.settings().get(SoundSettings.TUNE));
+        game.state().frameProperty().subscribe(soundtrack::follow);
+    }
+
     private void dress(Parent root) {
 
         Scene scene = new Scene(root);
-        appearance.subscribe(shown -> {
-            scene.getStylesheets().setAll(shown.stylesheets());
-            scene.setFill(shown.palette().get("ground"));
-        });
+        appearance
+                .map(Appearance::stylesheets)
+                .subscribe(sheets -> scene.getStylesheets().setAll(sheets));
+        scene.fillProperty().bind(appearance.map(shown -> shown.palette().get("ground")));
         stage.setScene(scene);
 
         ObservableValue<Status> status = game.state().statusProperty();

@@ -8,6 +8,8 @@ import org.fangkuai.input.Device;
 import org.fangkuai.play.Status;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.SoundSettings;
+import org.fangkuai.storage.WindowSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.kit.Command;
@@ -49,6 +51,8 @@ final class WindowCommands {
                     () -> settings.set(GameSettings.DIFFICULTY, difficulty));
         }
 
+        simple.define(Action.MUTE, Feather.VOLUME_X, always, () -> settings.toggle(SoundSettings.MUTED));
+        simple.define(Action.FULL_SCREEN, Feather.MAXIMIZE, always, () -> settings.toggle(WindowSettings.FULL_SCREEN));
         simple.define(Action.SETTINGS, Feather.SETTINGS, always, dialogs::showSettings);
         simple.define(Action.HELP, Feather.HELP_CIRCLE, always, () -> dialogs.showHelp(/* aboutPage= */ false));
         simple.define(Action.ABOUT, Feather.INFO, always, () -> dialogs.showHelp(/* aboutPage= */ true));

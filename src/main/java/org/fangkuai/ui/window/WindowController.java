@@ -6,6 +6,8 @@ import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -17,8 +19,13 @@ import javafx.scene.layout.Region;
 import org.fangkuai.input.Action;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.LookSettings;
+import org.fangkuai.storage.SoundSettings;
+import org.fangkuai.storage.Theme;
+import org.fangkuai.storage.WindowSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Context;
@@ -48,6 +55,18 @@ public final class WindowController extends Controller {
     private RadioMenuItem chinese;
 
     @FXML
+    private Menu themeMenu;
+
+    @FXML
+    private CheckMenuItem muteItem;
+
+    @FXML
+    private CheckMenuItem fullScreenItem;
+
+    @FXML
+    private Node mutedSign;
+
+    @FXML
     private Region noticeBar;
 
     @FXML
@@ -72,6 +91,11 @@ public final class WindowController extends Controller {
         languageMenu.setOnShowing(event ->
                 chinese.textProperty().bind(texts.of(context.languages().nameOf(Language.ZH))));
 
+        listThemes();
+        context.settings().property(SoundSettings.MUTED).subscribe(muteItem::setSelected);
+        mutedSign.visibleProperty().bind(muteItem.selectedProperty());
+        context.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
+
         ObservableList<Message> open = context.notices().open();
         Views.showWhile(Bindings.isNotEmpty(open), noticeBar);
         notice.textProperty().bind(texts.of(() -> first(open), open));
@@ -88,6 +112,20 @@ public final class WindowController extends Controller {
     @FXML
     private void dismissNotice() {
         context.notices().withdraw(context.notices().open().get(0));
+    }
+
+    private void listThemes() {
+        ToggleGroup group = new ToggleGroup();
+        for (Optional<Theme> theme : LookSettings.THEMES) {
+            String name = theme.map(Names::of).orElse("auto");
+            RadioMenuItem item = new RadioMenuItem();
+            item.setId("theme-" + name);
+            item.textProperty().bind(texts.of("theme." + name));
+            item.setToggleGroup(group);
+            item.setOnAction(event -> context.settings().set(LookSettings.THEME, theme));
+            themeMenu.getItems().add(item);
+        }
+        Pickers.follow(group, LookSettings.THEMES, context.settings().property(LookSettings.THEME));
     }
 
     /** An item names its action in its user data. */

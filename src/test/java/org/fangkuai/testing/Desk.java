@@ -1,36 +1,40 @@
-package org.fangkuai.play;
+package org.fangkuai.testing;
 
 import java.util.PrimitiveIterator;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.Step;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.Source;
-import org.fangkuai.testing.Play;
+import org.fangkuai.play.Controls;
+import org.fangkuai.play.Frame;
+import org.fangkuai.play.LiveGame;
+import org.fangkuai.play.Status;
 
 /** A live game with its controls, under a clock that the test moves. */
-final class Desk {
-    final LiveGame game;
-    final Controls controls;
-    long nanos = 1_000_000_007L;
+public final class Desk {
+    public final LiveGame game;
+    public final Controls controls;
+    public long nanos = 1_000_000_007L;
 
-    Desk(String mode, String... options) {
+    public Desk(String mode, String... options) {
         PrimitiveIterator.OfLong seeds = LongStream.iterate(1, seed -> seed + 1).iterator();
         game = new LiveGame(Play.setup(mode, options), seeds::nextLong);
         controls = new Controls(game, this::perform);
     }
 
-    static Desk playing(String mode, String... options) {
+    public static Desk playing(String mode, String... options) {
         return new Desk(mode, options).tap("ENTER");
     }
 
-    Desk press(String key) {
+    public Desk press(String key) {
         return press(Source.keyboard(key));
     }
 
-    Desk press(Source source) {
+    public Desk press(Source source) {
         controls.press(
                 source,
                 KeyBindings.of(source.device()::usualKeys)
@@ -40,22 +44,22 @@ final class Desk {
         return this;
     }
 
-    Desk release(String key) {
+    public Desk release(String key) {
         return release(Source.keyboard(key));
     }
 
-    Desk release(Source source) {
+    public Desk release(Source source) {
         controls.release(source, nanos);
         return this;
     }
 
-    Desk tap(String... keys) {
+    public Desk tap(String... keys) {
         Stream.of(keys).forEach(key -> press(key).release(key));
         return this;
     }
 
     /** Lets time pass with a pulse each millisecond. */
-    Desk run(int millis) {
+    public Desk run(int millis) {
         for (int pulse = 0; pulse < millis; pulse++) {
             stall(1).controls.pulse(nanos);
         }
@@ -63,23 +67,33 @@ final class Desk {
     }
 
     /** Lets time pass without a pulse. */
-    Desk stall(int millis) {
+    public Desk stall(int millis) {
         nanos += TimeUnit.MILLISECONDS.toNanos(millis);
         return this;
     }
 
-    Desk lose() {
+    public Desk lose() {
         while (game.status() != Status.OVER) {
             tap("SPACE");
         }
         return this;
     }
 
-    Snapshot now() {
+    /** Presses the buttons of a scenario's {@code keys}, in no time. */
+    public Desk play(String keys) {
+        Step.parseAll(keys).forEach(step -> ((Step.Act) step).inputs().forEach(input -> game.apply(input, nanos)));
+        return this;
+    }
+
+    public Frame frame() {
+        return game.frame();
+    }
+
+    public Snapshot now() {
         return game.frame().game();
     }
 
-    int column() {
+    public int column() {
         return now().piece().orElseThrow().x();
     }
 

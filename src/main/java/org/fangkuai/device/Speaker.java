@@ -1,0 +1,143 @@
+package org.fangkuai.device;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+import org.fangkuai.sound.Audio;
+import org.fangkuai.sound.Cue;
+import org.fangkuai.sound.Mixer;
+import org.fangkuai.sound.Music;
+import org.fangkuai.sound.Volumes;
+
+/**
+ * Runs the mixer on a thread of its own, and feeds the system's audio output. No call waits for the device. Without one
+ * all is silent, and it looks again now and then while there is something to play.
+ */
+public final class Speaker implements Audio, AutoCloseable {
+    /** With the mixer's one block of delay, 26 ms. */
+    static final int BUFFER_SAMPLES = 1024;
+
+    private static final AudioFormat FORMAT = new AudioFormat(Mixer.RATE, Short.SIZE, 1, true, false);
+    private static final int MOST_WAITING_CUES = 64;
+    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    /** A line that is kept open through a short silence answers the next sound sooner. */
+    private static final int SILENT_BLOCKS_KEPT = 5 * Mixer.RATE / Mixer.BLOCK;
+
+    /** Where a line comes from. */
+    @FunctionalInterface
+    interface Lines {
+        SourceDataLine get(AudioFormat format) throws LineUnavailableException;
+    }
+
+    private final Lines lines;
+    private final Consumer<Boolean> deviceFound;
+    private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(MOST_WAITING_CUES);
+    private final Thread thread = new Thread(this::run, "sound");
+    private volatile Music music = Music.NONE;
+    private volatile Volumes volumes = Volumes.SILENT;
+    private volatile boolean closed;
+
+    /** After each search for a device, the listener hears on the speaker's thread whether there was one. */
+    public Speaker(Consumer<Boolean> deviceFound) {
+        this(AudioSystem::getSourceDataLine, deviceFound);
+    }
+
+    Speaker(Lines lines, Consumer<Boolean> deviceFound) {
+        this.lines = lines;
+        this.deviceFound = deviceFound;
+        thread.setDaemon(true);
+    }
+
+    public void start() {
+        thread.start();
+    }
+
+    /** A cue that finds no room is left out. */
+    @Override
+    public void play(Cue cue) {
+        if (cues.offer(cue)) {
+            LockSupport.unpark(thread);
+        }
+    }
+
+    @Override
+    public void setMusic(Music other) {
+        music = other;
+        LockSupport.unpark(thread);
+    }
+
+    @Override
+    public void setVolumes(Volumes other) {
+        volumes = other;
+        LockSupport.unpark(thread);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        LockSupport.unpark(thread);
+    }
+
+    private void run() {
+        Mixer mixer = new Mixer();
+        while (!closed) {
+            instruct(mixer);
+            if (mixer.isSilent()) {
+                LockSupport.park();
+            } else if (!playOnADevice(mixer)) {
+                deviceFound.accept(false);
+                rest();
+                cues.clear();
+                mixer = new Mixer();
+            }
+        }
+    }
+
+    /** Plays until a long silence, and tells whether the device lasted. */
+    private boolean playOnADevice(Mixer mixer) {
+        float[] block = new float[Mixer.BLOCK];
+        ByteBuffer bytes = ByteBuffer.allocate(Mixer.BLOCK * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        try (SourceDataLine line = lines.get(FORMAT)) {
+            line.open(FORMAT, BUFFER_SAMPLES * Short.BYTES);
+            line.start();
+            deviceFound.accept(true);
+            for (int silent = 0; silent < SILENT_BLOCKS_KEPT && !closed; silent = mixer.isSilent() ? silent + 1 : 0) {
+                instruct(mixer);
+                mixer.render(block);
+                for (int index = 0; index < block.length; index++) {
+                    bytes.putShort(index * Short.BYTES, (short) Math.round(block[index] * Short.MAX_VALUE));
+                }
+                if (line.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (LineUnavailableException | IllegalArgumentException | IllegalStateException | LinkageError noDevice) {
+            return false;
+        }
+    }
+
+    private void instruct(Mixer mixer) {
+        mixer.setVolumes(volumes);
+        mixer.setMusic(music);
+        for (Cue cue = cues.poll(); cue != null; cue = cues.poll()) {
+            mixer.play(cue);
+        }
+    }
+
+    private void rest() {
+        long until = System.nanoTime() + RETRY_NANOS;
+        while (!closed && until - System.nanoTime() > 0) {
+            LockSupport.parkNanos(until - System.nanoTime());
+        }
+    }
+}

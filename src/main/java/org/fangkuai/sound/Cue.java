@@ -1,0 +1,64 @@
+package org.fangkuai.sound;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.Scoring;
+import org.fangkuai.rules.Spin;
+
+/** An effect to play, some semitones above its written pitch. */
+public record Cue(SoundEffect effect, int keysHigher) {
+    /** Each step of a combo climbs a five-note scale. */
+    private static final int[] COMBO_KEYS = {0, 3, 5, 7, 10, 12, 15, 17, 19};
+
+    private static final List<SoundEffect> CLEARS =
+            List.of(SoundEffect.LOCK, SoundEffect.SINGLE, SoundEffect.DOUBLE, SoundEffect.TRIPLE, SoundEffect.QUAD);
+
+    public static Cue of(SoundEffect effect) {
+        return new Cue(effect, 0);
+    }
+
+    /** What an event sounds like, which may be nothing. */
+    public static List<Cue> allFor(Event event) {
+        return event instanceof Event.Locked lock
+                ? ofLock(lock.clear())
+                : effectOf(event).map(Cue::of).stream().toList();
+    }
+
+    private static List<Cue> ofLock(Clear clear) {
+        List<Cue> cues = new ArrayList<>();
+        cues.add(of(CLEARS.get(Math.min(clear.rows(), CLEARS.size() - 1))));
+        if (clear.spin() != Spin.NONE) {
+            cues.add(of(SoundEffect.SPIN));
+        }
+        if (clear.combo() > 0) {
+            cues.add(new Cue(SoundEffect.COMBO, Scoring.lookUp(clear.combo() - 1, COMBO_KEYS)));
+        }
+        return cues;
+    }
+
+    private static Optional<SoundEffect> effectOf(Event event) {
+        if (event instanceof Event.Shifted) {
+            return Optional.of(SoundEffect.SHIFT);
+        }
+        if (event instanceof Event.Turned) {
+            return Optional.of(SoundEffect.TURN);
+        }
+        if (event instanceof Event.HardDropped) {
+            return Optional.of(SoundEffect.DROP);
+        }
+        if (event instanceof Event.Held) {
+            return Optional.of(SoundEffect.HOLD);
+        }
+        if (event instanceof Event.LevelReached) {
+            return Optional.of(SoundEffect.LEVEL);
+        }
+        if (event instanceof Event.Ended end) {
+            return Optional.of(end.outcome() == Outcome.FINISHED ? SoundEffect.FINISH : SoundEffect.GAME_OVER);
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,85 @@
+package org.fangkuai.sound;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Sums the music and the effects into blocks of mono samples from -1 to 1. It belongs to one thread. */
+public final class Mixer implements Audio {
+    public static final int RATE = 44_100;
+    public static final int BLOCK = 128;
+
+    /** A burst beyond this would only be noise, and would cost time. */
+    private static final int MOST_VOICES = 96;
+
+    private final List<Voice> voices = new ArrayList<>();
+    private final Set<Cue> begun = new HashSet<>();
+    private final float[] effects = new float[BLOCK];
+    private final Fader musicFader = new Fader();
+    private final Fader effectsFader = new Fader();
+    private final Limiter limiter = new Limiter();
+    private Volumes volumes = Volumes.SILENT;
+    private Music wanted = Music.NONE;
+    private Music sounding = Music.NONE;
+    private @Nullable Sequencer sequencer;
+
+    /** Equal cues in one block, as when a piece shifts to the wall at once, are one sound. */
+    @Override
+    public void play(Cue cue) {
+        if (voices.isEmpty()) {
+            effectsFader.jumpTo(volumes.effects());
+        }
+        if (volumes.effects() > 0 && voices.size() < MOST_VOICES && begun.add(cue)) {
+            voices.addAll(cue.effect().voices(cue.keysHigher()));
+        }
+    }
+
+    @Override
+    public void setMusic(Music music) {
+        wanted = music;
+    }
+
+    @Override
+    public void setVolumes(Volumes other) {
+        volumes = other;
+    }
+
+    /** Whether all further blocks are silence, until it is told something new. */
+    public boolean isSilent() {
+        return voices.isEmpty() && musicGain() == 0 && musicFader.isShut() && limiter.isEmpty();
+    }
+
+    /** Fills a block of {@link #BLOCK} samples. */
+    public void render(float[] block) {
+        Arrays.fill(block, 0);
+        renderMusic(block);
+        Arrays.fill(effects, 0);
+        voices.removeIf(voice -> voice.addTo(effects));
+        begun.clear();
+        effectsFader.apply(effects, volumes.effects());
+        for (int index = 0; index < BLOCK; index++) {
+            block[index] += effects[index];
+        }
+        limiter.pass(block);
+    }
+
+    /** An old tune fades out before a new one begins. */
+    private void renderMusic(float[] block) {
+        if (musicFader.isShut() && musicGain() == 0) {
+            return;
+        }
+        if (sequencer == null || (musicFader.isShut() && !wanted.continues(sounding))) {
+            sequencer = new Sequencer(wanted.tune());
+            sounding = wanted;
+        }
+        sequencer.addTo(block, wanted.pace());
+        musicFader.apply(block, wanted.continues(sounding) ? musicGain() : 0);
+    }
+
+    private double musicGain() {
+        return wanted.playing() ? volumes.music() : 0;
+    }
+}

@@ -1,0 +1,41 @@
+package org.fangkuai.ui.paint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.paint.Color;
+import org.fangkuai.board.Block;
+import org.fangkuai.rules.Dice;
+import org.fangkuai.storage.Look;
+import org.fangkuai.ui.theme.Appearance;
+
+/** The colours of one game's blocks. Random ones come from its seed, by a stream that the pieces do not use. */
+public record Skin(Appearance appearance, long seed) {
+    public static final int PARTY_COLOURS = 10;
+
+    Look look() {
+        return appearance.look();
+    }
+
+    Color colour(String name) {
+        return appearance.palette().get(name);
+    }
+
+    Color colour(Block block) {
+        if (block.piece() == null || !look().hasRandomColours()) {
+            return appearance.palette().of(block.piece());
+        }
+        return colour("party-" + partyColour(block.serial()));
+    }
+
+    /** Colours are drawn as from a bag, so that neighbours seldom match. */
+    private int partyColour(int serial) {
+        Dice dice = Dice.of(seed + serial / PARTY_COLOURS, Dice.Stream.DECORATION);
+        List<Integer> left = IntStream.range(0, PARTY_COLOURS).boxed().collect(Collectors.toCollection(ArrayList::new));
+        for (int earlier = 0; earlier < serial % PARTY_COLOURS; earlier++) {
+            left.remove(dice.roll(left.size()));
+        }
+        return left.get(dice.roll(left.size()));
+    }
+}

@@ -1,0 +1,62 @@
+package org.fangkuai.ui.settings;
+
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.fangkuai.board.Orientation;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.Dealt;
+import org.fangkuai.storage.LookSettings;
+import org.fangkuai.storage.Setting;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.paint.PiecePainter;
+import org.fangkuai.ui.paint.Skin;
+import org.fangkuai.ui.theme.Appearance;
+
+/** Help with seeing the game, beside a picture of what the pieces then look like. */
+public final class AccessPage extends Page {
+    private final ObservableValue<Appearance> appearance;
+
+    @FXML
+    private CheckBox colourBlind;
+
+    @FXML
+    private CheckBox highContrast;
+
+    @FXML
+    private CheckBox reducedMotion;
+
+    @FXML
+    private HBox samples;
+
+    AccessPage(Context context, ObservableValue<Appearance> appearance) {
+        super(context, "access.fxml", "page.access");
+        this.appearance = appearance;
+    }
+
+    @Override
+    List<Setting<?>> settings() {
+        return LookSettings.ACCESS;
+    }
+
+    @FXML
+    private void initialize() {
+        tick(colourBlind, LookSettings.COLOUR_BLIND);
+        tick(highContrast, LookSettings.HIGH_CONTRAST);
+        tick(reducedMotion, LookSettings.REDUCED_MOTION);
+        for (Piece piece : Piece.ALL) {
+            List<Dealt> alone = List.of(new Dealt(piece.facing(Orientation.NORTH), piece.ordinal()));
+            CanvasPane pane = new CanvasPane();
+            pane.getChildren().add(new Canvas());
+            HBox.setHgrow(pane, Priority.ALWAYS);
+            PiecePainter.attach(
+                    pane, appearance.map(shown -> new PiecePainter.Picture(alone, 1, 2, false, new Skin(shown, 0))));
+            samples.getChildren().add(pane);
+        }
+    }
+}

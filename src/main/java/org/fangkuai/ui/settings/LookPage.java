@@ -1,0 +1,100 @@
+package org.fangkuai.ui.settings;
+
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import org.fangkuai.storage.LookSettings;
+import org.fangkuai.storage.PictureFile;
+import org.fangkuai.storage.Setting;
+import org.fangkuai.storage.Theme;
+import org.fangkuai.storage.WindowSettings;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.FormRow;
+import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.scenery.Wallpaper;
+
+/** The theme, the background, and what is drawn in the well. */
+public final class LookPage extends Page {
+    private final Wallpaper wallpaper;
+
+    @FXML
+    private ComboBox<Optional<Theme>> theme;
+
+    @FXML
+    private FormRow background;
+
+    @FXML
+    private ButtonBase removeBackground;
+
+    @FXML
+    private Slider dimming;
+
+    @FXML
+    private CheckBox grid;
+
+    @FXML
+    private CheckBox ghost;
+
+    @FXML
+    private CheckBox retroGhost;
+
+    @FXML
+    private CheckBox fullScreen;
+
+    @FXML
+    private Label message;
+
+    LookPage(Context context, Wallpaper wallpaper) {
+        super(context, "look.fxml", "page.look");
+        this.wallpaper = wallpaper;
+    }
+
+    @Override
+    List<Setting<?>> settings() {
+        return LookSettings.LOOK;
+    }
+
+    @FXML
+    private void initialize() {
+        SettingsModel settings = context.settings();
+        pickOrAuto(theme, LookSettings.THEME, LookSettings.THEMES, "theme");
+        ObservableValue<String> file = settings.property(LookSettings.BACKGROUND);
+        background.hintProperty().bind(texts.of(() -> describe(file.getValue()), settings.current()));
+        removeBackground.disableProperty().bind(file.map(String::isEmpty));
+        dimming.disableProperty().bind(removeBackground.disableProperty());
+        slide(dimming, LookSettings.DIMMING, LookSettings.MOST_DIMMING);
+        tick(grid, LookSettings.GRID);
+        tick(ghost, LookSettings.GHOST);
+        tick(retroGhost, LookSettings.RETRO_GHOST);
+        tick(fullScreen, WindowSettings.FULL_SCREEN);
+        Views.showMessage(message, texts, wallpaper.problem());
+    }
+
+    @FXML
+    private void chooseBackground() {
+        context.host()
+                .files()
+                .open(
+                        background.getScene().getWindow(),
+                        context.fileRequest("look.background.title", "file.pictures", PictureFile.EXTENSIONS))
+                .ifPresent(wallpaper::choose);
+    }
+
+    @FXML
+    private void removeBackground() {
+        context.settings().set(LookSettings.BACKGROUND, "");
+    }
+
+    private static Message describe(String file) {
+        return file.isEmpty() ? Message.of("look.background.none") : Message.verbatim(new File(file).getName());
+    }
+}

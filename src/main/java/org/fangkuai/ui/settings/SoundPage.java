@@ -1,0 +1,82 @@
+package org.fangkuai.ui.settings;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.fangkuai.sound.Cue;
+import org.fangkuai.sound.Music;
+import org.fangkuai.sound.SoundEffect;
+import org.fangkuai.sound.Tune;
+import org.fangkuai.storage.Setting;
+import org.fangkuai.storage.SoundSettings;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Views;
+
+/** The tune and the volumes. */
+public final class SoundPage extends Page {
+    @FXML
+    private ComboBox<Optional<Tune>> tune;
+
+    @FXML
+    private Slider music;
+
+    @FXML
+    private Slider effects;
+
+    @FXML
+    private CheckBox muted;
+
+    @FXML
+    private ToggleButton listen;
+
+    @FXML
+    private Label noDevice;
+
+    /** Takes count down, so that none is mistaken for a game's. */
+    private int take;
+
+    SoundPage(Context context) {
+        super(context, "sound.fxml", "page.sound");
+    }
+
+    @Override
+    List<Setting<?>> settings() {
+        return SoundSettings.ALL;
+    }
+
+    @FXML
+    private void initialize() {
+        pickOrAuto(tune, SoundSettings.TUNE, SoundSettings.TUNES, "tune");
+        slide(music, SoundSettings.MUSIC, SoundSettings.LOUDEST);
+        slide(effects, SoundSettings.EFFECTS, SoundSettings.LOUDEST);
+        tick(muted, SoundSettings.MUTED);
+        Views.showWhile(context.host().audioMissing(), noDevice);
+
+        listen.selectedProperty().subscribe((before, on) -> audition());
+        tune.valueProperty().subscribe((before, chosen) -> audition());
+        effects.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> playSample());
+        effects.addEventFilter(KeyEvent.KEY_RELEASED, event -> playSample());
+    }
+
+    @Override
+    void leave() {
+        listen.setSelected(false);
+    }
+
+    private void audition() {
+        take -= listen.isSelected() ? 1 : 0;
+        Tune heard = tune.getValue().orElse(Tune.inTurn(-take - 1));
+        context.host().audio().setMusic(new Music(heard, take, 0, listen.isSelected()));
+    }
+
+    private void playSample() {
+        context.host().audio().play(Cue.of(SoundEffect.DOUBLE));
+    }
+}

@@ -1,0 +1,95 @@
+package org.fangkuai.ui.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fangkuai.engine.Dealt;
+import org.fangkuai.play.Frame;
+import org.fangkuai.rules.Time;
+import org.fangkuai.storage.Look;
+import org.fangkuai.storage.Theme;
+import org.fangkuai.testing.Desk;
+import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Stacker;
+import org.fangkuai.ui.theme.Appearance;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EffectsTest {
+    private static final Look CARNIVAL = new Look(Theme.CARNIVAL, true, true, false, false, false);
+    private static final Look CALM = new Look(Theme.CARNIVAL, true, true, false, false, true);
+
+    @ParameterizedTest
+    @ValueSource(ints = {50, 200, 330, 340, 350, 600})
+    void nothingFlashesMoreThanThreeTimesASecond(int millisAPiece) {
+        List<Long> flashes = new ArrayList<>();
+        boolean lit = false;
+        for (Frame frame : frames("marathon", millisAPiece)) {
+            boolean flashing = Effects.allIn(frame, CARNIVAL).stream().anyMatch(Effect.Flashing.class::isInstance);
+            if (flashing && !lit) {
+                flashes.add(frame.time());
+            }
+            lit = flashing;
+        }
+
+        assertThat(flashes).isNotEmpty();
+        assertThat(IntStream.range(3, flashes.size()))
+                .allMatch(index -> flashes.get(index) - flashes.get(index - 3) > Time.SECOND);
+    }
+
+    @Test
+    void aGameHasAnEffectForEachOfItsMoments() {
+        assertThat(kinds(CARNIVAL))
+                .containsExactlyInAnyOrder(
+                        "Trail", "Jolt", "Flash", "Dissolve", "Sweep", "Rise", "Shimmer", "Danger", "Petrify");
+    }
+
+    @Test
+    void withReducedMotionNothingShakesFlashesOrShimmers() {
+        assertThat(kinds(CALM)).containsExactlyInAnyOrder("Dissolve", "Danger", "Petrify");
+    }
+
+    @Test
+    void aCarnivalPieceKeepsItsRandomColourFromThePreviewThroughHoldToTheStack() {
+        Skin skin = new Skin(Appearance.of(CARNIVAL, Optional.empty()), 1);
+        Play play = Play.modern("OTTTTT");
+        List<Dealt> previews = play.now().previews();
+        play.keys("drop hold left left left drop hold right right right drop");
+
+        assertThat(previews.stream().map(piece -> skin.colour(piece.block())).distinct())
+                .hasSizeGreaterThan(2);
+        assertThat(play.now().well().rows().get(0).blockAt(0))
+                .contains(previews.get(1).block());
+        assertThat(play.now().well().rows().get(0).blockAt(8))
+                .contains(previews.get(0).block());
+    }
+
+    private static Set<String> kinds(Look look) {
+        return Stream.of("classic", "marathon")
+                .flatMap(mode -> frames(mode, 400).stream())
+                .flatMap(frame -> Effects.allIn(frame, look).stream())
+                .map(effect -> effect.getClass().getSimpleName())
+                .collect(Collectors.toSet());
+    }
+
+    /** A frame each 10 ms of a game that is played well for 20 pieces, and then lost. */
+    private static List<Frame> frames(String mode, int millisAPiece) {
+        Desk desk = Desk.playing(mode);
+        List<Frame> frames = new ArrayList<>();
+        while (!desk.now().isOver()) {
+            desk.play(desk.now().tally().pieces() < 20 ? Stacker.bestKeys(desk.now()) : "drop");
+            for (int waited = 0; waited < millisAPiece; waited += 10) {
+                frames.add(desk.frame());
+                desk.run(10);
+            }
+        }
+        return frames;
+    }
+}
