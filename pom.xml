@@ -22,13 +22,26 @@
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <jmh.version>1.37</jmh.version>
     <!-- The profiles at the end name the natives of other systems. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <image.dir>${project.build.directory}/fangkuai</image.dir>
     <!-- Quiets the warnings of JDK 24 and later about JavaFX, and is harmless on 17. -->
     <quiet.jvm>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</quiet.jvm>
-    <native.modules>javafx.graphics,org.lwjgl,org.lwjgl.sdl</native.modules>
+    <native.modules>javafx.graphics,org.lwjgl,org.lwjgl.sdl,org.xerial.sqlitejdbc</native.modules>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>
@@ -67,6 +80,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
@@ -97,7 +115,6 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -116,6 +133,18 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -232,6 +261,13 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -243,6 +279,10 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <excludes>
+            <exclude>**/*$*</exclude>
+            <exclude>**/jmh_generated/**</exclude>
+          </excludes>
           <argLine>${quiet.jvm} --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <glass.platform>Monocle</glass.platform>
@@ -338,7 +378,7 @@
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
-          <excludes>module-info.java</excludes>
+          <excludes>module-info.java,**/jmh_generated/**</excludes>
         </configuration>
         <executions>
           <execution>
@@ -352,6 +392,38 @@
   </build>
 
   <profiles>
+    <!-- mvn test-compile -Dbenchmark=REGEX runs the JMH benchmarks whose names match. -->
+    <profile>
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>benchmark</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <java classname="org.openjdk.jmh.Main" classpathref="maven.test.classpath" fork="true" failonerror="true">
+                      <arg line="${benchmark}"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-arm</id>
       <activation>

@@ -6,6 +6,7 @@ module org.fangkuai {
     requires com.google.gson;
     requires info.picocli;
     requires java.desktop;
+    requires java.sql;
     requires javafx.controls;
     requires javafx.fxml;
     requires org.controlsfx.controls;
@@ -14,6 +15,7 @@ module org.fangkuai {
     requires org.kordamp.ikonli.javafx;
     requires org.lwjgl.natives;
     requires org.lwjgl.sdl.natives;
+    requires org.xerial.sqlitejdbc;
     requires static org.jspecify;
 
     opens org.fangkuai.cli to
@@ -29,7 +31,11 @@ module org.fangkuai {
             javafx.fxml;
     opens org.fangkuai.ui.paint to
             javafx.fxml;
+    opens org.fangkuai.ui.records to
+            javafx.fxml;
     opens org.fangkuai.ui.settings to
+            javafx.fxml;
+    opens org.fangkuai.ui.viewer to
             javafx.fxml;
     opens org.fangkuai.ui.window to
             javafx.fxml;

@@ -3,10 +3,13 @@ package org.fangkuai.board;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.fangkuai.text.BadInputException;
 
 /** A well as lines of text, from the top of the stack to the floor, with a dot for an empty cell. */
 public final class WellText {
+    private static final String GARBAGE = "X";
+
     private WellText() {}
 
     /** Any character but a dot fills its cell: a piece's letter with that piece, others with garbage. */
@@ -29,11 +32,21 @@ public final class WellText {
 
     /** Filled cells are written as X. */
     public static List<String> format(Well well) {
+        return format(well, block -> GARBAGE);
+    }
+
+    /** Filled cells are written as their pieces' letters, and garbage as X. */
+    public static List<String> formatWithPieces(Well well) {
+        return format(
+                well, block -> block.piece() == null ? GARBAGE : block.piece().name());
+    }
+
+    private static List<String> format(Well well, Function<Block, String> letter) {
         List<String> lines = new ArrayList<>();
         for (int y = well.height() - 1; y >= 0; y--) {
             StringBuilder line = new StringBuilder();
             for (int x = 0; x < Well.WIDTH; x++) {
-                line.append(well.isFree(x, y) ? '.' : 'X');
+                line.append(well.rows().get(y).blockAt(x).map(letter).orElse("."));
             }
             lines.add(line.toString());
         }

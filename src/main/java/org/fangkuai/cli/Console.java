@@ -11,6 +11,7 @@ import org.fangkuai.text.Message;
 /** The three standard streams, and the language in which a command speaks. Output is UTF-8 in any locale. */
 record Console(InputStream in, PrintWriter out, PrintWriter err, Language language) {
     static final int SUCCESS = 0;
+    static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
 
     static Console of(InputStream in, OutputStream out, OutputStream err, Language language) {
@@ -25,8 +26,12 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Language langua
 
     /** Writes one line about a fault, and returns the exit status for it. */
     int refuse(Message reason) {
-        err.println("fangkuai: " + language.say(reason).replaceAll("\\R", " "));
+        warn(reason);
         return BAD_INPUT;
+    }
+
+    void warn(Message remark) {
+        err.println("fangkuai: " + language.say(remark).replaceAll("\\R", " "));
     }
 
     private static PrintWriter utf8(OutputStream stream) {

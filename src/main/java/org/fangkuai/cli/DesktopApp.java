@@ -1,5 +1,6 @@
 package org.fangkuai.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,6 +9,7 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -15,6 +17,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import org.fangkuai.device.Gamepads;
 import org.fangkuai.device.Speaker;
+import org.fangkuai.play.Archive;
 import org.fangkuai.play.SettingsSaver;
 import org.fangkuai.storage.Settings;
 import org.fangkuai.storage.SettingsFile;
@@ -46,8 +49,8 @@ public final class DesktopApp extends Application {
     public void start(Stage stage) {
         Notices notices = new Notices();
         problems.forEach(notices::post);
-        SettingsSaver saver =
-                new SettingsSaver(settingsFile(), problem -> Platform.runLater(() -> notices.post(problem)));
+        Consumer<Message> report = problem -> Platform.runLater(() -> notices.post(problem));
+        SettingsSaver saver = new SettingsSaver(settingsFile(), report);
         closers.push(saver::close);
         PadHub pads = new PadHub();
         Gamepads gamepads = new Gamepads(event -> Platform.runLater(() -> pads.accept(event)));
@@ -60,12 +63,17 @@ public final class DesktopApp extends Application {
         ExecutorService background = Executors.newCachedThreadPool();
         closers.push(background::shutdown);
 
+        Archive archive = new Archive(options().dataFolder(), report);
+        closers.push(archive::close);
+
         Context context = Context.of(
                 new SettingsModel(options().applyTo(saved), saver::save),
                 notices,
                 pads,
+                archive,
                 new Host(
                         Locale.getDefault(),
+                        System.getProperty("user.name", ""),
                         Fonts.load(),
                         PulseTicker::new,
                         new SplittableRandom()::nextLong,
@@ -73,7 +81,13 @@ public final class DesktopApp extends Application {
                         audioMissing,
                         background,
                         new SystemFilePicker()));
-        new MainWindow(stage, context, options().seed()).show();
+        MainWindow window = new MainWindow(stage, context, options().seed());
+        window.show();
+        if (!options().asksForAGame()) {
+            window.offerUnfinished();
+        }
+        options().replay().map(Path::of).ifPresent(window::open);
+        context.library().refresh();
         gamepads.start();
         speaker.start();
     }

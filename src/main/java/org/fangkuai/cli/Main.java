@@ -28,8 +28,10 @@ public final class Main {
 
     static int run(Console console, String... arguments) {
         WindowOptions options = new WindowOptions();
-        CommandLine commands =
-                new CommandLine(new WindowCommand(console, options)).addSubcommand(new SimulateCommand(console));
+        CommandLine commands = new CommandLine(new WindowCommand(console, options))
+                .addSubcommand(new SimulateCommand(console))
+                .addSubcommand(new CommandLine(new ReplayCommand(console)).addSubcommand(new VerifyCommand(console)))
+                .addSubcommand(new HistoryCommand(console, options));
         commands.getCommandSpec().version("Fangkuai " + Version.current());
         return configure(commands)
                 .setResourceBundle(console.language().bundle())

@@ -1,30 +1,35 @@
 package org.fangkuai.cli;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.Reader;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.fangkuai.exchange.Results;
+import org.fangkuai.exchange.Scenario;
 import org.fangkuai.exchange.ScenarioReader;
-import org.fangkuai.storage.FileFaults;
+import org.fangkuai.play.Signatures;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.storage.ReplayFiles;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.TextInput;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Plays scenarios, one a line, through the engine. */
 @Command(name = "simulate")
 final class SimulateCommand implements Callable<Integer> {
-    private static final String STANDARD_INPUT = "-";
-
     private final Console console;
 
+    @Option(names = "--record", paramLabel = "DIR", descriptionKey = "cli.recordFolder")
+    private @Nullable String recordFolder;
+
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.scenarioFile")
-    private String file = STANDARD_INPUT;
+    private String file = Operand.STANDARD_INPUT;
 
     SimulateCommand(Console console) {
         this.console = console;
@@ -32,24 +37,11 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Reader reader = TextInput.open(open())) {
-            return playAll(new Lines(reader));
-        } catch (IOException e) {
-            return console.refuse(Message.of("error.in", source(), FileFaults.reason(e)));
-        } catch (InvalidPathException e) {
-            return console.refuse(Message.of("error.in", source(), Message.of("error.file.name")));
-        }
+        Operand source = new Operand(file, console);
+        return source.read(in -> playAll(new Lines(TextInput.open(in)), source));
     }
 
-    private InputStream open() throws IOException {
-        return file.equals(STANDARD_INPUT) ? console.in() : FileFaults.open(Path.of(file));
-    }
-
-    private Object source() {
-        return file.equals(STANDARD_INPUT) ? Message.of("cli.standardInput") : file;
-    }
-
-    private int playAll(Lines lines) throws IOException {
+    private int playAll(Lines lines, Operand source) throws IOException {
         int status = Console.SUCCESS;
         while (!console.out().checkError()) {
             try {
@@ -58,15 +50,31 @@ final class SimulateCommand implements Callable<Integer> {
                     return status;
                 }
                 if (!line.get().isBlank()) {
-                    console.result(Results.of(ScenarioReader.read(line.get()).play()));
+                    console.result(play(ScenarioReader.read(line.get())));
                 }
             } catch (BadInputException fault) {
                 Message located =
-                        Message.of("error.atLine", source(), Integer.toString(lines.number()), fault.reason());
+                        Message.of("error.atLine", source.label(), Integer.toString(lines.number()), fault.reason());
                 console.result(Results.error(console.language().say(located)));
                 status = console.refuse(located);
             }
         }
         return console.refuse(Message.of("error.output"));
+    }
+
+    private JsonObject play(Scenario scenario) {
+        Recorder game = scenario.play(Signatures.now(""));
+        JsonObject result = Results.of(game.snapshot());
+        String folder = recordFolder;
+        if (folder != null) {
+            Replay replay = game.closed();
+            result.addProperty(
+                    "replay",
+                    Operand.attempt(
+                            folder,
+                            () -> ReplayFiles.write(Path.of(folder, ReplayFiles.nameOf(replay)), replay)
+                                    .toString()));
+        }
+        return result;
     }
 }

@@ -2,9 +2,13 @@ package org.fangkuai.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javafx.application.Application;
+import org.fangkuai.storage.ReplayFiles;
+import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,6 +51,7 @@ final class WindowCommand implements Callable<Integer> {
     @Override
     public Integer call() {
 
+        options.replay().ifPresent(WindowCommand::checkReplay);
         CommandSpec command = requireNonNull(spec);
         try {
             Application.launch(
@@ -58,6 +63,14 @@ final class WindowCommand implements Callable<Integer> {
             String others = String.join(", ", command.subcommands().keySet()) + ", --help, --version";
             return console.refuse(Message.of("error.noWindow", missing, others));
         }
+    }
+
+    /** A lone word that is no file was more likely meant as a command. */
+    private static void checkReplay(String file) {
+        if (file.matches("[\\w-]+") && !Files.exists(Path.of(file))) {
+            throw new BadInputException("error.usage.unknown", Message.excerpt(file), "fangkuai");
+        }
+        Operand.attempt(file, () -> ReplayFiles.read(Path.of(file)));
     }
 
     /** JavaFX has no types for these faults, only sentences. */

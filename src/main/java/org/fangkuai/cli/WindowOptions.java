@@ -22,6 +22,7 @@ import org.fangkuai.text.Numbers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
 /** The flags that say how the window opens. They hold for one run, and are not saved. */
@@ -40,6 +41,9 @@ final class WindowOptions {
 
     @Option(names = "--data-dir", paramLabel = "DIR", descriptionKey = "cli.dataDir", scope = ScopeType.INHERIT)
     private @Nullable String dataFolder;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.replayToOpen")
+    private @Nullable String replay;
 
     static WindowOptions parse(List<String> arguments) {
         WindowOptions options = new WindowOptions();
@@ -77,6 +81,15 @@ final class WindowOptions {
     OptionalLong seed() {
         return read("--seed", seed, text -> OptionalLong.of(Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE)))
                 .orElse(OptionalLong.empty());
+    }
+
+    Optional<String> replay() {
+        return Optional.ofNullable(replay);
+    }
+
+    /** Whether the flags name a game to play, so that an unfinished one waits for another time. */
+    boolean asksForAGame() {
+        return rules != null || mode != null || seed != null;
     }
 
     Path dataFolder() {

@@ -49,6 +49,14 @@ public final class Game {
         return field.snapshot(goal, motion, outcome);
     }
 
+    public long time() {
+        return field.now();
+    }
+
+    public boolean isOver() {
+        return outcome != null;
+    }
+
     /** Does all that falls due until {@code time}, that moment included. */
     public List<Event> advanceTo(long time) {
         runUntil(time);

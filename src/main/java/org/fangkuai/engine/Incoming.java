@@ -12,6 +12,9 @@ public record Incoming(List<Waiting> rows) {
     private static final long WAIT = Time.millis(500);
     private static final int MOST_A_LOCK = 8;
 
+    /** Ten times what it takes to lose. More would change nothing, and only cost time. */
+    private static final int MOST_WAITING = 400;
+
     /** One row, and the moment from which it may rise. */
     public record Waiting(int hole, long readyAt) {}
 
@@ -21,7 +24,7 @@ public record Incoming(List<Waiting> rows) {
 
     Incoming plus(int count, int hole, long now) {
         List<Waiting> more = new ArrayList<>(rows);
-        more.addAll(Collections.nCopies(count, new Waiting(hole, now + WAIT)));
+        more.addAll(Collections.nCopies(Math.min(count, MOST_WAITING - rows.size()), new Waiting(hole, now + WAIT)));
         return new Incoming(more);
     }
 

@@ -51,7 +51,7 @@ public record Snapshot(
                 position.well(),
                 null,
                 conditions.countdown(),
-                Supply.of(rules, position.queue(), conditions.seed()),
+                Supply.of(rules, position, conditions.seed()),
                 new Tally(position.score(), position.rows(), 0, 0, Chain.NONE),
                 Incoming.NONE,
                 Dice.of(conditions.seed(), Dice.Stream.GARBAGE).state(),

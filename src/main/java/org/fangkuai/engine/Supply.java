@@ -24,15 +24,16 @@ public record Supply(List<Dealt> queue, int taken, @Nullable Dealt held, boolean
         queue = List.copyOf(queue);
     }
 
-    static Supply of(RuleSet rules, List<Shape> given, long seed) {
+    static Supply of(RuleSet rules, Position position, long seed) {
         Randomiser randomiser = rules.randomiser();
         List<Dealt> queue = new ArrayList<>();
-        for (Shape shape : given) {
+        for (Shape shape : position.queue()) {
             randomiser = randomiser.after(shape.piece());
             queue.add(new Dealt(shape, queue.size()));
         }
         Dealer dealer = new Dealer(randomiser, Dice.of(seed, Dice.Stream.PIECES).state(), queue.size());
-        return new Supply(queue, 0, null, false, dealer).refilled(rules);
+        Dealt held = position.held() == null ? null : new Dealt(position.held(), 0);
+        return new Supply(queue, 0, held, false, dealer).refilled(rules);
     }
 
     Shape next() {

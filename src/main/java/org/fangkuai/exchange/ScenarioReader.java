@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
@@ -11,9 +12,10 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.board.Well;
 import org.fangkuai.board.WellText;
-import org.fangkuai.engine.Conditions;
-import org.fangkuai.engine.Goal;
 import org.fangkuai.engine.Position;
+import org.fangkuai.mode.Opening;
+import org.fangkuai.mode.Sandbox;
+import org.fangkuai.mode.Setup;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Handling;
@@ -26,41 +28,36 @@ import org.fangkuai.text.Names;
 
 /** Reads a scenario from one line of JSON. */
 public final class ScenarioReader {
-    private static final int MOST_POINTS = Integer.MAX_VALUE;
-    private static final int MOST_ROWS = 1_000_000_000;
-    private static final int MOST_MILLIS = 60_000;
-    private static final int MOST_QUEUED = 10_000;
     private static final int FARTHEST_CELL = 99;
 
     private ScenarioReader() {}
 
     public static Scenario read(String line) {
         Fields fields = new Fields(Json.parseObject(line));
-        Conditions conditions = conditions(fields);
+        Setup setup = setup(fields);
+        long seed = fields.read("seed", value -> Json.whole(value, Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElse(0L);
         return new Scenario(
-                conditions,
-                position(fields, conditions.rules()),
+                new Opening(setup, seed, position(fields, setup.plan().rules())),
                 fields.text("keys", Step::parseAll).orElse(List.of()));
     }
 
-    private static Conditions conditions(Fields fields) {
+    private static Setup setup(Fields fields) {
         Family family =
                 fields.text("rules", name -> Names.parse(name, Family.class)).orElse(Family.CLASSIC);
         int level = family.hasStartingLevel()
                 ? fields.integer("level", family.lowestStart(), family.highestStart(), family.lowestStart())
                 : 0;
-        int speedStep = fields.integer("speedStep", 1, MOST_POINTS, Levels.ByScore.DEFAULT_SPEED_STEP);
+        int speedStep = fields.integer("speedStep", 1, Position.MOST_POINTS, Levels.ByScore.DEFAULT_SPEED_STEP);
         Handling handling = Handling.of(
-                fields.integer("das", 0, MOST_MILLIS, Handling.DEFAULT.das()),
-                fields.integer("arr", 0, MOST_MILLIS, Handling.DEFAULT.arr()),
+                fields.integer("das", 0, Handling.LONGEST, Handling.DEFAULT.das()),
+                fields.integer("arr", 0, Handling.LONGEST, Handling.DEFAULT.arr()),
                 fields.text("kicks", name -> Names.parse(name, KickStyle.ALL, KickStyle::id))
                         .orElse(KickStyle.SRS));
-        return new Conditions(
-                family.rules(level, speedStep),
-                Goal.ENDLESS,
-                0,
-                fields.read("seed", value -> Json.whole(value, Long.MIN_VALUE, Long.MAX_VALUE))
-                        .orElse(0L),
+        return new Setup(
+                new Sandbox(),
+                Sandbox.choices(family, level, speedStep),
+                OptionalLong.empty(),
                 Difficulty.numbered(fields.integer("difficulty", 1, Difficulty.values().length, 1)),
                 handling);
     }
@@ -76,9 +73,10 @@ public final class ScenarioReader {
         return new Position(
                 well,
                 queue.isEmpty() && falling != null ? List.of(falling.shape()) : queue,
+                null,
                 falling,
-                fields.integer("score", 0, MOST_POINTS, 0),
-                fields.integer("lines", 0, MOST_ROWS, 0));
+                fields.integer("score", 0, Position.MOST_POINTS, 0),
+                fields.integer("lines", 0, Position.MOST_ROWS, 0));
     }
 
     private static Well well(JsonElement value, RuleSet rules) {
@@ -110,8 +108,8 @@ public final class ScenarioReader {
     }
 
     private static void checkLength(int pieces) {
-        if (pieces > MOST_QUEUED) {
-            throw new BadInputException("error.queueTooLong", MOST_QUEUED);
+        if (pieces > Position.MOST_QUEUED) {
+            throw new BadInputException("error.queueTooLong", Position.MOST_QUEUED);
         }
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.replay.Recorder;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
@@ -17,12 +17,12 @@ public sealed interface Step {
     /** The waits of one scenario may add up to a day. */
     long MOST_MILLIS = 24L * 60 * 60 * 1000;
 
-    void playIn(Game game);
+    void playIn(Recorder game);
 
     /** Inputs that take no time. */
     record Act(List<Input> inputs) implements Step {
         @Override
-        public void playIn(Game game) {
+        public void playIn(Recorder game) {
             long now = game.snapshot().time();
             inputs.forEach(input -> game.apply(now, input));
         }
@@ -30,7 +30,7 @@ public sealed interface Step {
 
     record Wait(long millis) implements Step {
         @Override
-        public void playIn(Game game) {
+        public void playIn(Recorder game) {
             game.advanceTo(game.snapshot().time() + Time.millis(millis));
         }
     }
@@ -38,7 +38,7 @@ public sealed interface Step {
     /** Waits until a piece is falling. */
     record Next() implements Step {
         @Override
-        public void playIn(Game game) {
+        public void playIn(Recorder game) {
             Snapshot now = game.snapshot();
             if (now.falling() == null) {
                 game.advanceTo(now.spawnAt());

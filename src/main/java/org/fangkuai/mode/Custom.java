@@ -83,8 +83,7 @@ record Custom() implements Mode {
     public Plan plan(Choices choices) {
         Family family = choices.constant(RULES, Family.class);
         RuleSet rules = rules(family, choices);
-        Display.Style style =
-                Modes.under(family).get(0).plan(Choices.NONE).display().style();
+        Display.Style style = Modes.styleOf(family);
         Display race = new Display(
                 List.of(Figure.STOPWATCH, Figure.ROWS_LEFT),
                 List.of(Figure.SCORE, Figure.LEVEL, Figure.PIECES_A_SECOND),

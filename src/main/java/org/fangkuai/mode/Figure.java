@@ -59,8 +59,8 @@ public enum Figure {
             case PIECES_A_SECOND -> ratio(tally.pieces(), seconds);
             case KEYS_A_PIECE -> ratio(statistics.pressesAtLastLock(), tally.pieces());
             case ATTACK_A_MINUTE -> ratio(tally.attack(), seconds / 60);
-            case FOURS -> ratio(statistics.rowsInFours(), tally.rows());
-            case BURNS -> known(tally.rows() - statistics.rowsInFours());
+            case FOURS -> ratio(statistics.clears().inFours(), tally.rows());
+            case BURNS -> known(tally.rows() - statistics.clears().inFours());
             case TRANSITION ->
                 statistics.transitionScore().stream().asDoubleStream().findAny();
             case DROUGHT -> known(statistics.drought());

@@ -1,7 +1,10 @@
 package org.fangkuai.mode;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.fangkuai.rules.Family;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
 /** All modes, in the order of the chooser. */
@@ -24,6 +27,18 @@ public final class Modes {
 
     public static Mode named(String name) {
         return Names.parse(name, ALL, Mode::id);
+    }
+
+    /** A mode that a replay names, which need not be in the chooser. */
+    public static Mode recorded(String id) {
+        return Stream.concat(ALL.stream(), Stream.of(new Sandbox()))
+                .filter(mode -> mode.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("error.replay.mode", Message.excerpt(id)));
+    }
+
+    static Display.Style styleOf(Family family) {
+        return under(family).get(0).plan(Choices.NONE).display().style();
     }
 
     /** The modes that can be played under a rule set, its usual one first. */

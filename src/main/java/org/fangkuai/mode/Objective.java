@@ -2,7 +2,6 @@ package org.fangkuai.mode;
 
 import java.util.OptionalLong;
 import org.fangkuai.engine.Outcome;
-import org.fangkuai.engine.Snapshot;
 
 /** What games of a mode are ranked by. */
 public enum Objective {
@@ -25,11 +24,11 @@ public enum Objective {
         return figure;
     }
 
-    public OptionalLong result(Snapshot end) {
+    public OptionalLong result(Outcome outcome, long score, long elapsed) {
         return switch (this) {
-            case SCORE, SCORE_IN_TIME -> OptionalLong.of(end.tally().score());
-            case FASTEST -> end.outcome() == Outcome.FINISHED ? OptionalLong.of(end.elapsed()) : OptionalLong.empty();
-            case LONGEST -> OptionalLong.of(end.elapsed());
+            case SCORE, SCORE_IN_TIME -> OptionalLong.of(score);
+            case FASTEST -> outcome == Outcome.FINISHED ? OptionalLong.of(elapsed) : OptionalLong.empty();
+            case LONGEST -> OptionalLong.of(elapsed);
             case NONE -> OptionalLong.empty();
         };
     }

@@ -25,6 +25,11 @@ public record Plan(Family family, RuleSet rules, Goal goal, Objective objective,
         return rules.timing() instanceof Timing.Framed;
     }
 
+    /** Whether it is a race to a number of rows, which is timed at each ten. */
+    public boolean hasSplits() {
+        return objective == Objective.FASTEST && goal instanceof ClearRows;
+    }
+
     public boolean hasHold() {
         return rules.buttons().contains(Button.HOLD);
     }

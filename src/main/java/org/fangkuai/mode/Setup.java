@@ -1,8 +1,6 @@
 package org.fangkuai.mode;
 
 import java.util.OptionalLong;
-import org.fangkuai.engine.Conditions;
-import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Position;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
@@ -27,17 +25,9 @@ public record Setup(Mode mode, Choices choices, OptionalLong givenSeed, Difficul
         return givenSeed.isPresent() || chosen.isEmpty() ? givenSeed : OptionalLong.of(Long.parseLong(chosen));
     }
 
-    public Game start(long seedUnlessFixed) {
-        Plan plan = plan();
-        return Game.start(
-                new Conditions(
-                        plan.rules(),
-                        plan.goal(),
-                        plan.countdown(),
-                        seed().orElse(seedUnlessFixed),
-                        difficulty,
-                        handling),
-                Position.EMPTY);
+    /** A game of this setup on an empty well. */
+    public Opening opening(long seedUnlessFixed) {
+        return new Opening(this, seed().orElse(seedUnlessFixed), Position.EMPTY);
     }
 
     /** The games with which one of this setup is compared, given the easiest difficulty that it used. */

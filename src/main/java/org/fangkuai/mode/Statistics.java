@@ -1,10 +1,13 @@
 package org.fangkuai.mode;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Snapshot;
 
 /**
  * What a game's events tell beyond its tally.
@@ -14,27 +17,60 @@ import org.fangkuai.engine.Event;
 public record Statistics(
         int presses,
         int pressesAtLastLock,
-        int rowsInFours,
+        Clears clears,
         OptionalLong transitionScore,
         Map<Piece, Integer> spawned,
         int drought) {
-    public static final Statistics NONE = new Statistics(0, 0, 0, OptionalLong.empty(), Map.of(), 0);
+    public static final Statistics NONE =
+            new Statistics(0, 0, new Clears(0, 0, List.of()), OptionalLong.empty(), Map.of(), 0);
+    public static final int ROWS_A_SPLIT = 10;
+    public static final int MOST_SPLITS = 100;
+
+    /**
+     * The rows cleared.
+     *
+     * @param splits the moments at which each ten were reached
+     */
+    public record Clears(int rows, int inFours, List<Long> splits) {
+        Clears after(Event.Locked lock) {
+            int cleared = lock.clear().rows();
+            boolean passesASplit = (rows + cleared) / ROWS_A_SPLIT > splits.size() && splits.size() < MOST_SPLITS;
+            return new Clears(
+                    rows + cleared,
+                    inFours + (cleared >= 4 ? cleared : 0),
+                    passesASplit
+                            ? Stream.concat(splits.stream(), Stream.of(lock.time()))
+                                    .toList()
+                            : splits);
+        }
+    }
 
     public int count(Piece piece) {
         return spawned.getOrDefault(piece, 0);
     }
 
-    public Statistics after(Event event) {
+    /** The time played at each ten rows. */
+    public List<Long> splits(Snapshot game) {
+        return clears.splits.stream().map(moment -> moment - game.startsAt()).toList();
+    }
+
+    public Statistics after(List<Event> events) {
+        Statistics statistics = this;
+        for (Event event : events) {
+            statistics = statistics.after(event);
+        }
+        return statistics;
+    }
+
+    private Statistics after(Event event) {
         if (event instanceof Event.Pressed) {
-            return new Statistics(presses + 1, pressesAtLastLock, rowsInFours, transitionScore, spawned, drought);
+            return new Statistics(presses + 1, pressesAtLastLock, clears, transitionScore, spawned, drought);
         }
         if (event instanceof Event.Locked lock) {
-            int fours = rowsInFours + (lock.clear().rows() >= 4 ? lock.clear().rows() : 0);
-            return new Statistics(presses, presses, fours, transitionScore, spawned, drought);
+            return new Statistics(presses, presses, clears.after(lock), transitionScore, spawned, drought);
         }
         if (event instanceof Event.LevelReached level && transitionScore.isEmpty()) {
-            return new Statistics(
-                    presses, pressesAtLastLock, rowsInFours, OptionalLong.of(level.score()), spawned, drought);
+            return new Statistics(presses, pressesAtLastLock, clears, OptionalLong.of(level.score()), spawned, drought);
         }
         return event instanceof Event.Spawned spawn ? afterSpawn(spawn.piece().piece()) : this;
     }
@@ -43,6 +79,6 @@ public record Statistics(
         Map<Piece, Integer> counts = new HashMap<>(spawned);
         counts.merge(piece, 1, Integer::sum);
         int sinceI = piece == Piece.I ? 0 : drought + 1;
-        return new Statistics(presses, pressesAtLastLock, rowsInFours, transitionScore, Map.copyOf(counts), sinceI);
+        return new Statistics(presses, pressesAtLastLock, clears, transitionScore, Map.copyOf(counts), sinceI);
     }
 }

@@ -11,6 +11,11 @@ final class GameClock {
     private long lastNanos;
     private long countedNanos;
 
+    /** Counts on from a game's time, rounded up to a whole millisecond. */
+    GameClock(long time) {
+        countedNanos = TimeUnit.MILLISECONDS.toNanos((time + Time.MILLISECOND - 1) / Time.MILLISECOND);
+    }
+
     /** Goes on from this moment, leaving out the time since the last. */
     void skipTo(long nanos) {
         lastNanos = nanos;

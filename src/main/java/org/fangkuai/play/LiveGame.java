@@ -1,41 +1,48 @@
 package org.fangkuai.play;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.fangkuai.engine.Event;
-import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
-import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.Category;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.mode.Setup;
-import org.fangkuai.mode.Statistics;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.Summary;
+import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one game after another in real time. Each call takes the moment at which it happens, in nanoseconds. */
+/** Plays one game after another in real time, and records each. Each call takes the moment at which it happens, in nanoseconds. */
 public final class LiveGame {
     /** How long the well is shown before play goes on. */
     private static final long RESUME_NANOS = TimeUnit.SECONDS.toNanos(1);
 
+    /** The most play that a crash can take away, apart from the time that the disk needs. */
+    private static final long KEPT_EVERY = 2 * Time.SECOND;
+
     private final LongSupplier seeds;
+    private final Keeper keeper;
     private final Afterglow recent = new Afterglow();
     private Bests bests = Bests.NONE;
-    private Setup setup;
+    private Setup chosen;
     private Plan plan;
-    private Game game;
-    private GameClock clock = new GameClock();
+    private Recorder game;
+    private GameClock clock = new GameClock(0);
     private Status status = Status.READY;
-    private Statistics statistics = Statistics.NONE;
     private @Nullable Result result;
     private long resumesAt;
-    private long seed;
+    private long keptAt;
 
-    public LiveGame(Setup setup, LongSupplier seeds) {
+    public LiveGame(Setup setup, LongSupplier seeds, Keeper keeper) {
         this.seeds = seeds;
-        this.setup = setup;
-        this.plan = setup.plan();
-        this.game = setup.start(0);
+        this.keeper = keeper;
+        chosen = setup;
+        plan = setup.plan();
+        game = waiting();
     }
 
     public Status status() {
@@ -48,7 +55,15 @@ public final class LiveGame {
 
     public Frame frame() {
         return new Frame(
-                setup, plan, seed, status, game.snapshot(), statistics, clock.time(), recent.moments(), bests, result);
+                game.opening(),
+                plan,
+                status,
+                game.snapshot(),
+                game.statistics(),
+                clock.time(),
+                recent.moments(),
+                bests,
+                result);
     }
 
     /** Whether anything changes with time, so that pulses are needed. */
@@ -56,30 +71,41 @@ public final class LiveGame {
         return status.isRunning() || (status == Status.OVER && !recent.isEmpty());
     }
 
+    public void setBests(Bests stored) {
+        bests = stored;
+    }
+
     /** A game in progress takes over the difficulty and the handling. Another mode or option waits for a new start. */
     public void configure(Setup next, long nanos) {
-        Setup before = setup;
+        Setup before = chosen;
+        chosen = next;
         if (status.isInProgress()) {
-            setup = new Setup(before.mode(), before.choices(), before.givenSeed(), next.difficulty(), next.handling());
-            if (next.difficulty() != before.difficulty()) {
+            if (next.difficulty() != before.difficulty()
+                    && next.difficulty() != game.snapshot().preferences().difficulty()) {
                 apply(new Input.SetDifficulty(next.difficulty()), nanos);
             }
-            if (!next.handling().equals(before.handling())) {
-                apply(new Input.SetHandling(next.handling()), nanos);
-            }
-        } else {
-            setup = next;
-            if (!next.category(next.difficulty()).equals(before.category(before.difficulty()))) {
-                reset(Status.READY, 0);
-            }
+            adoptHandling(nanos);
+        } else if (!next.category(next.difficulty()).equals(before.category(before.difficulty()))) {
+            reset(waiting(), Status.READY);
         }
     }
 
-    /** Starts a new game. One in progress is dropped without a result. */
+    /** Starts a new game. One in progress is kept as abandoned. */
     public void start(long nanos) {
-        reset(Status.PLAYING, seeds.getAsLong());
+        reset(new Recorder(keeper.sign(), chosen.opening(seeds.getAsLong())), Status.PLAYING);
         clock.skipTo(nanos);
         note(game.advanceTo(0));
+    }
+
+    /** Goes on with a game from elsewhere, which waits paused, with the player's handling and no key held. */
+    public void load(Recorder other, long nanos) {
+        reset(other, Status.PAUSED);
+        if (other.snapshot().isOver()) {
+            rank();
+        } else {
+            apply(new Input.ReleaseAll(), nanos);
+            adoptHandling(nanos);
+        }
     }
 
     public void pause(long nanos) {
@@ -104,8 +130,10 @@ public final class LiveGame {
         pulse(nanos);
         boolean isButton = input instanceof Input.Press || input instanceof Input.Release;
         if (isButton ? status == Status.PLAYING : status.isInProgress()) {
-
             note(game.apply(clock.time(), input));
+        }
+        if (!isButton) {
+            keep();
         }
     }
 
@@ -119,6 +147,9 @@ public final class LiveGame {
             clock.advanceTo(nanos);
             recent.fade(clock.time());
             note(game.advanceTo(clock.time()));
+            if (clock.time() - keptAt >= KEPT_EVERY) {
+                keep();
+            }
         }
     }
 
@@ -126,34 +157,58 @@ public final class LiveGame {
         if (status.isRunning()) {
             status = Status.PAUSED;
             note(game.apply(clock.time(), new Input.ReleaseAll()));
+            keep();
         }
     }
 
-    private void reset(Status next, long seedUnlessFixed) {
-        plan = setup.plan();
-        seed = setup.seed().orElse(seedUnlessFixed);
-        game = setup.start(seed);
-        clock = new GameClock();
-        status = next;
-        statistics = Statistics.NONE;
+    private void adoptHandling(long nanos) {
+        if (!chosen.handling().equals(game.snapshot().preferences().handling())) {
+            apply(new Input.SetHandling(chosen.handling()), nanos);
+        }
+    }
+
+    private Recorder waiting() {
+        return new Recorder(Keeper.NONE.sign(), chosen.opening(0));
+    }
+
+    private void reset(Recorder next, Status nextStatus) {
+        if (status.isInProgress()) {
+            keeper.keep(game.closed());
+        }
+        game = next;
+        plan = next.opening().setup().plan();
+        keptAt = next.snapshot().time();
+        clock = new GameClock(keptAt);
+        status = nextStatus;
         result = null;
         recent.clear();
     }
 
+    private void keep() {
+        if (status.isInProgress()) {
+            keptAt = clock.time();
+            keeper.keep(game.soFar());
+        }
+    }
+
     private void note(List<Event> events) {
         for (Event event : events) {
-            statistics = statistics.after(event);
             recent.add(clock.time(), event);
             if (event instanceof Event.Ended) {
-                rank(game.snapshot());
+                rank();
             }
         }
     }
 
-    private void rank(Snapshot end) {
-        Category category = setup.category(end.preferences().easiest());
+    private void rank() {
+        Replay replay = game.closed();
+        Summary summary = requireNonNull(replay.summary());
+        Category category = game.opening().setup().category(summary.easiest());
         status = Status.OVER;
-        result = new Result(plan.objective(), plan.objective().result(end), bests.of(category));
-        bests = bests.with(category, result);
+        result = new Result(replay, plan.objective(), bests.of(category), bests.splitsOf(category));
+        if (result.isBest()) {
+            bests = bests.with(category, new Bests.Best(result.value().getAsLong(), summary.splits()));
+        }
+        keeper.keep(replay);
     }
 }

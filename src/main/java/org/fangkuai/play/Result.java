@@ -1,16 +1,24 @@
 package org.fangkuai.play;
 
+import java.util.List;
 import java.util.OptionalLong;
 import org.fangkuai.mode.Objective;
+import org.fangkuai.replay.Replay;
 
 /**
  * A finished game beside the best one of its category before it.
  *
- * @param value empty if the game has nothing to rank, such as a Sprint that was given up
+ * @param earlierSplits those of that best game
  */
-public record Result(Objective objective, OptionalLong value, OptionalLong earlierBest) {
+public record Result(Replay replay, Objective objective, OptionalLong earlierBest, List<Long> earlierSplits) {
+    /** Empty if the game has nothing to rank, such as a Sprint that was given up. */
+    public OptionalLong value() {
+        return replay.result();
+    }
+
     /** Whether it is the one to beat from now on. */
     public boolean isBest() {
+        OptionalLong value = value();
         return value.orElse(0) > 0
                 && (earlierBest.isEmpty() || objective.beats(value.getAsLong(), earlierBest.getAsLong()));
     }

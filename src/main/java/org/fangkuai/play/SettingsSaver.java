@@ -36,12 +36,7 @@ public final class SettingsSaver implements AutoCloseable {
     @Override
     public void close() {
         thread.execute(this::write);
-        thread.shutdown();
-        try {
-            thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.finish(thread, CLOSING_SECONDS);
     }
 
     /** Changes that could not be written are kept for the next try. */

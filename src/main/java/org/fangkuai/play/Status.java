@@ -7,11 +7,15 @@ public enum Status {
     PAUSED,
     /** The well is shown again, but time has not yet started. */
     RESUMING,
-    OVER;
+    OVER,
+    /** A replay runs. */
+    REPLAYING,
+    /** A replay stands at a moment. */
+    STILL;
 
     /** Begun and not over. */
     public boolean isInProgress() {
-        return this != READY && this != OVER;
+        return this == PAUSED || isRunning();
     }
 
     /** The keys belong to the game. */

@@ -23,6 +23,10 @@ public record Handling(
         int dasCut,
         boolean initialActions) {
     public static final int INSTANT = 0;
+
+    /** The limit of each time. */
+    public static final int LONGEST = 60_000;
+
     public static final Handling DEFAULT =
             new Handling(167, 33, 20, true, Opposite.AT_ONCE, 80, KickStyle.SRS, 0, false);
 

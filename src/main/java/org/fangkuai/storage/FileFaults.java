@@ -6,13 +6,24 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
 /** Says in plain words why a file could not be used. */
 public final class FileFaults {
+    /** Java has no type for a full disk, only each system's sentence. */
+    private static final Pattern NO_SPACE = Pattern.compile("No space left|not enough space|quota exceeded");
+
+    /** Work that may fail through the disk. */
+    @FunctionalInterface
+    public interface Work<T> {
+        T get() throws IOException;
+    }
+
     private FileFaults() {}
 
     /** Opens a file. A folder is refused here, since systems differ in when and how they would. */
@@ -25,13 +36,27 @@ public final class FileFaults {
 
     /** A whole file. One beyond the limit is refused, and no more than that is read of it. */
     public static byte[] readAtMost(Path file, int megabytes) throws IOException {
-        int limit = megabytes << 20;
         try (InputStream in = open(file)) {
-            byte[] bytes = Files.size(file) > limit ? null : in.readNBytes(limit + 1);
-            if (bytes == null || bytes.length > limit) {
-                throw new BadInputException("error.fileTooLarge", megabytes);
-            }
-            return bytes;
+            return readAtMost(in, megabytes);
+        }
+    }
+
+    public static byte[] readAtMost(InputStream in, int megabytes) throws IOException {
+        byte[] bytes = in.readNBytes(megabytes << 20);
+        if (in.read() >= 0) {
+            throw new BadInputException("error.fileTooLarge", megabytes);
+        }
+        return bytes;
+    }
+
+    /** Does some work, and gives any fault of a file or its name as a {@link BadInputException}. */
+    public static <T> T attempt(Work<T> work) {
+        try {
+            return work.get();
+        } catch (IOException e) {
+            throw new BadInputException(reason(e));
+        } catch (InvalidPathException e) {
+            throw new BadInputException("error.file.name");
         }
     }
 
@@ -49,10 +74,13 @@ public final class FileFaults {
             return Message.of("error.file.inTheWay", String.valueOf(obstacle.getFile()));
         }
         String reason = fault instanceof FileSystemException named ? named.getReason() : fault.getMessage();
+        if (reason != null && NO_SPACE.matcher(reason).find()) {
+            return Message.of("error.file.full");
+        }
         return reason == null ? Message.of("error.file.other") : Message.verbatim(reason);
     }
 
-    private static final class FolderException extends IOException {
+    static final class FolderException extends IOException {
         private static final long serialVersionUID = 1L;
     }
 }

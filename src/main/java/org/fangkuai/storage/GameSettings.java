@@ -11,7 +11,9 @@ import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Signature;
 import org.fangkuai.rules.Difficulty;
+import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
 
 /** The settings that say which game is played, and in which language. */
@@ -29,9 +31,18 @@ public final class GameSettings {
             value -> Difficulty.numbered(Json.integer(value, 1, Difficulty.values().length)),
             difficulty -> new JsonPrimitive(difficulty.number()));
 
-    public static final List<Setting<?>> ALL = List.of(LANGUAGE, MODE, DIFFICULTY);
+    /** Empty stands for the login name. */
+    public static final Setting<String> NAME = Setting.text("name").checkedBy(GameSettings::checkName);
+
+    public static final List<Setting<?>> ALL = List.of(NAME, LANGUAGE, MODE, DIFFICULTY);
 
     private GameSettings() {}
+
+    public static void checkName(String name) {
+        if (name.codePointCount(0, name.length()) > Signature.LONGEST_NAME) {
+            throw new BadInputException("error.nameTooLong", Signature.LONGEST_NAME);
+        }
+    }
 
     /** What was chosen for one option of a mode. */
     public static Setting<String> choice(Mode mode, Option option) {
@@ -67,6 +78,19 @@ public final class GameSettings {
             changes = changes.with(choice(mode, next), before.contains(next) ? chosen.get(next) : next.usual());
         }
         return changes;
+    }
+
+    /** The changes that make a game's mode, options and difficulty the chosen ones, if the chooser has that mode. */
+    public static Settings choosing(Setup setup, Difficulty difficulty) {
+        Settings changes = Settings.USUAL;
+        if (Modes.ALL.contains(setup.mode())) {
+            changes = changes.with(MODE, setup.mode());
+            for (Option option : setup.mode().options(setup.choices())) {
+                changes = changes.with(
+                        choice(setup.mode(), option), setup.choices().get(option));
+            }
+        }
+        return setup.plan().rules().gravity().hasDifficulties() ? changes.with(DIFFICULTY, difficulty) : changes;
     }
 
     public static Setup setup(Settings settings, Mode mode, OptionalLong seed) {

@@ -3,11 +3,14 @@ package org.fangkuai.storage;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Ways to change files in which a crash or a full disk loses nothing. */
 final class SafeFiles {
@@ -17,15 +20,26 @@ final class SafeFiles {
     static void replace(Path file, byte[] content) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path folder = requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+        if (Files.isDirectory(target)) {
+            throw new FileFaults.FolderException();
         }
-        Path draft = Files.createTempFile(folder, target.getFileName().toString(), ".tmp");
+        makeFolder(folder);
+        Path draft = folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
-            Files.write(draft, content, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                Channels.newOutputStream(out).write(content);
+                out.force(true);
+            }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** A link to a folder will do. */
+    static void makeFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
         }
     }
 

@@ -7,8 +7,12 @@ public final class BadInputException extends RuntimeException {
     private final transient Message reason;
 
     public BadInputException(String key, Object... arguments) {
-        super(key);
-        this.reason = Message.of(key, arguments);
+        this(Message.of(key, arguments));
+    }
+
+    public BadInputException(Message reason) {
+        super(reason.key());
+        this.reason = reason;
     }
 
     public Message reason() {
@@ -16,7 +20,7 @@ public final class BadInputException extends RuntimeException {
     }
 
     /** The same fault, with the name of the field or place where it lies. */
-    public BadInputException in(String place) {
+    public BadInputException in(Object place) {
         return new BadInputException("error.in", place, reason);
     }
 }

@@ -20,6 +20,10 @@ public enum Language {
         return system.getLanguage().equals(ZH.locale.getLanguage()) ? ZH : EN;
     }
 
+    public Locale locale() {
+        return locale;
+    }
+
     public ResourceBundle bundle() {
         return ResourceBundle.getBundle("org.fangkuai.text.messages", locale);
     }

@@ -1,16 +1,12 @@
 package org.fangkuai.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.fangkuai.cli.Run.run;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalLong;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.rules.Family;
@@ -27,8 +23,6 @@ class MainTest {
     private static final String RESULT =
             "{\"rows\":[\"....XX....\",\"....XX....\"],\"piece\":\"T\",\"cells\":[[3,18],[4,18],[5,18],[4,19]],"
                     + "\"hold\":null,\"score\":0,\"level\":0,\"lines\":0,\"attack\":0,\"dropMs\":800,\"over\":false}";
-
-    private record Run(int status, List<String> out, List<String> err) {}
 
     @Test
     void simulateGivesAResultALine() {
@@ -71,7 +65,12 @@ class MainTest {
             simulate src               | src: it is a folder, not a file
             simulate a b               | unknown command or option "b"; see fangkuai simulate --help
             --frobnicate               | unknown command or option "--frobnicate"; see fangkuai --help
-            @pom.xml                   | unknown command or option "@pom.xml"
+            @pom.xml                   | @pom.xml: no such file
+            simulat                    | unknown command or option "simulat"
+            pom.xml                    | pom.xml: it is not a Fangkuai replay
+            replay                     | a command is missing (verify)
+            replay verify pom.xml      | pom.xml: it is not a Fangkuai replay
+            history --json --csv       | --json and --csv cannot be given together
             --seed                     | --seed needs a value
             --seed 1.5                 | --seed: "1.5" is not a whole number
             --lang fr                  | --lang: "fr" is not one of en, zh
@@ -113,16 +112,5 @@ class MainTest {
 
         assertThat(setup.mode().id()).isEqualTo(mode);
         assertThat(setup.plan().family()).isEqualTo(family);
-    }
-
-    private static Run run(String input, String... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
-        int status = Main.run(Console.of(in, out, err, Main.language(List.of(arguments), Locale.US)), arguments);
-        return new Run(
-                status,
-                out.toString(StandardCharsets.UTF_8).lines().toList(),
-                err.toString(StandardCharsets.UTF_8).lines().toList());
     }
 }

@@ -18,6 +18,7 @@ import org.fangkuai.board.Well;
 import org.fangkuai.rules.Bag;
 import org.fangkuai.rules.Time;
 import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Script;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,7 +47,7 @@ class DeterminismTest {
 
     @Property(seed = "2", tries = 100)
     void aRestoredSnapshotGoesOnIdentically(@ForAll("scripts") Script script) {
-        Game original = script.setup().start(script.seed());
+        Game original = script.setup().opening(script.seed()).start();
         Snapshot restored = original.snapshot();
 
         for (Script.Stamped stamped : script.inputs()) {
@@ -60,7 +61,7 @@ class DeterminismTest {
 
     @Property(seed = "3", tries = 100)
     void cellsAreConserved(@ForAll("scripts") Script script) {
-        Snapshot start = script.setup().start(script.seed()).snapshot();
+        Snapshot start = script.setup().opening(script.seed()).start().snapshot();
         Course course = play(script, () -> Time.NEVER);
 
         long expected = cells(start.well());
@@ -109,7 +110,7 @@ class DeterminismTest {
     }
 
     private static Course play(Script script, LongSupplier pulseGaps) {
-        Game game = script.setup().start(script.seed());
+        Game game = script.setup().opening(script.seed()).start();
         List<Event> events = new ArrayList<>();
         long pulse = pulseGaps.getAsLong();
         for (Script.Stamped stamped : script.inputs()) {

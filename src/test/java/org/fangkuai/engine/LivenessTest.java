@@ -16,6 +16,7 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Time;
 import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Script;
 import org.junit.jupiter.api.Test;
 
 class LivenessTest {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fangkuai.play.Keeper;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -24,7 +25,8 @@ class ScenarioCasesTest {
     private static DynamicTest test(String line) {
         JsonObject scenario = Json.parseObject(line);
         return DynamicTest.dynamicTest(scenario.get("name").getAsString(), () -> {
-            JsonObject result = Results.of(ScenarioReader.read(line).play());
+            JsonObject result = Results.of(
+                    ScenarioReader.read(line).play(Keeper.NONE.sign()).snapshot());
 
             assertThat(result.asMap())
                     .containsAllEntriesOf(scenario.getAsJsonObject("expect").asMap());

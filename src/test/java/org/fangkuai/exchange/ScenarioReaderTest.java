@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
 import java.util.Collections;
+import org.fangkuai.play.Keeper;
 import org.fangkuai.rules.Family;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
@@ -82,6 +83,8 @@ class ScenarioReaderTest {
     }
 
     private static JsonObject play(String line) {
-        return Results.of(ScenarioReader.read(line.replace('\'', '"')).play());
+        return Results.of(ScenarioReader.read(line.replace('\'', '"'))
+                .play(Keeper.NONE.sign())
+                .snapshot());
     }
 }

@@ -50,10 +50,6 @@ class FigureTest {
     }
 
     private static Statistics statistics(Play play) {
-        Statistics statistics = Statistics.NONE;
-        for (Event event : play.events()) {
-            statistics = statistics.after(event);
-        }
-        return statistics;
+        return Statistics.NONE.after(play.events());
     }
 }

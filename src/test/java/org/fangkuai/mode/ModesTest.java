@@ -2,6 +2,7 @@ package org.fangkuai.mode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Event;
@@ -58,7 +59,7 @@ class ModesTest {
 
         assertThat(end.tally().rows()).isBetween(rows, rows + 3);
         assertThat(end.level()).isEqualTo(1);
-        assertThat(Objective.FASTEST.result(end)).hasValue(Time.millis(123));
+        assertThat(result(Objective.FASTEST, end)).hasValue(Time.millis(123));
     }
 
     @Test
@@ -78,7 +79,7 @@ class ModesTest {
 
         assertThat(play.now().outcome()).isEqualTo(Outcome.FINISHED);
         assertThat(play.now().elapsed()).isEqualTo(120 * Time.SECOND);
-        assertThat(Objective.SCORE_IN_TIME.result(play.now()).orElseThrow()).isGreaterThan(2000);
+        assertThat(result(Objective.SCORE_IN_TIME, play.now()).orElseThrow()).isGreaterThan(2000);
     }
 
     @ParameterizedTest
@@ -116,7 +117,7 @@ class ModesTest {
                         .map(wait -> play.keys(wait).now().well().garbageRows()))
                 .containsExactly(0, 1, 1, 2);
         assertThat(play.keys("600000ms").now().outcome()).isEqualTo(Outcome.LOST);
-        assertThat(Objective.LONGEST.result(play.now())).hasValue(play.now().elapsed());
+        assertThat(result(Objective.LONGEST, play.now())).hasValue(play.now().elapsed());
     }
 
     @Test
@@ -189,9 +190,9 @@ class ModesTest {
     void aCustomSeedDecidesThePieces() {
         Setup setup = Play.setup("custom", "rules", "modern", "seed", "77");
 
-        assertThat(setup.start(1).snapshot().previews())
-                .isEqualTo(setup.start(2).snapshot().previews())
-                .isEqualTo(Play.setup("marathon").start(77).snapshot().previews());
+        assertThat(setup.opening(1).start().snapshot().previews())
+                .isEqualTo(setup.opening(2).start().snapshot().previews())
+                .isEqualTo(Play.setup("marathon").opening(77).start().snapshot().previews());
     }
 
     @Test
@@ -206,5 +207,9 @@ class ModesTest {
                 .doesNotHaveDuplicates();
         assertThat(Play.setup("sprint").category(Difficulty.HARD))
                 .isEqualTo(Play.setup("sprint", "rows", "40").category(Difficulty.EASY));
+    }
+
+    private static OptionalLong result(Objective objective, Snapshot end) {
+        return objective.result(end.outcome(), end.tally().score(), end.elapsed());
     }
 }

@@ -100,7 +100,7 @@ class ControlsTest {
                 .tap("R");
 
         assertThat(desk.now().supply())
-                .isEqualTo(Play.setup("sprint").start(2).snapshot().supply());
+                .isEqualTo(Play.setup("sprint").opening(2).start().snapshot().supply());
         assertThat(desk.now().well()).isEqualTo(Well.EMPTY);
         assertThat(desk.game.frame().statistics().spawned()).isEmpty();
     }

@@ -11,11 +11,17 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import org.fangkuai.mode.Objective;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayFormat;
 import org.fangkuai.rules.Time;
+import org.fangkuai.storage.Ending;
+import org.fangkuai.storage.PastGame;
 import org.fangkuai.testing.Desk;
 import org.fangkuai.testing.Stacker;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveGameTest {
     @Property(seed = "1", tries = 30)
@@ -82,8 +88,8 @@ class LiveGameTest {
         desk.game.end(desk.nanos);
 
         assertThat(desk.now().tally().rows()).isEqualTo(2);
-        assertThat(desk.game.frame().result())
-                .isEqualTo(new Result(Objective.SCORE, OptionalLong.of(30), OptionalLong.empty()));
+        assertThat(desk.frame().result().value()).hasValue(30);
+        assertThat(desk.frame().result().earlierBest()).isEmpty();
         assertThat(desk.run(1000).tap("ENTER").lose().game.frame().result().earlierBest())
                 .hasValue(30);
     }
@@ -105,6 +111,45 @@ class LiveGameTest {
                                 Desk.playing("classic").lose().run(3000))
                         .map(desk -> desk.controls.needsPulses()))
                 .containsExactly(false, true, false, false);
+    }
+
+    @Test
+    void aGameIsHandedOnEveryTwoSecondsAndAtAPause() {
+        Desk desk = Desk.playing("classic").run(4500).tap("P");
+
+        assertThat(desk.kept.stream().map(replay -> Time.toMillis(replay.length())))
+                .containsExactly(2000L, 4000L, 4500L);
+    }
+
+    @Test
+    void aRestartedGameIsKeptAsAbandonedAndIsNoBest() {
+        Desk desk = afterAClear("classic").press("R").run(500);
+
+        assertThat(PastGame.of(desk.kept.get(0), ""))
+                .extracting(PastGame::ending, PastGame::result)
+                .containsExactly(Ending.ABANDONED, OptionalLong.empty());
+        assertThat(desk.frame().best()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "nes", "survival"})
+    void aResumedGameGoesOnAsIfItHadOnlyBeenPaused(String mode) {
+        Desk first = Desk.playing(mode)
+                .run(2100)
+                .tap("LEFT", "SPACE")
+                .press("DOWN")
+                .run(1234)
+                .release("DOWN")
+                .tap("P");
+        Replay stored = ReplayFormat.salvage(ReplayFormat.write(first.kept.get(first.kept.size() - 1)))
+                .replay();
+        Desk second = new Desk("zen");
+        second.game.load(Recorder.continuing(stored), second.nanos);
+
+        assertThat(second.game.status()).isEqualTo(Status.PAUSED);
+        assertThat(second.tap("P").run(9000).frame())
+                .extracting(Frame::game, Frame::statistics)
+                .containsExactly(first.tap("P").run(9000).now(), first.frame().statistics());
     }
 
     /** The first rows have just been cleared, so under Classic and Retro the clear delay is running. */

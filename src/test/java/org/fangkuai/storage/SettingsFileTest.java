@@ -82,7 +82,8 @@ class SettingsFileTest {
     void everySettingSurvivesARestart() throws IOException {
         Settings changed = sample();
         assertThat(new SettingsJson(key -> true).fixedSettings())
-                .as("the sample changes every setting")
+                .as("the sample changes every setting, but for commands for which a gamepad has no button left")
+                .filteredOn(setting -> !setting.path().matches("gamepad\\.(easy|watch|openReplay)"))
                 .allSatisfy(setting -> assertThat((Object) changed.get(setting))
                         .as(setting.path())
                         .isNotEqualTo(setting.usual()));
@@ -90,7 +91,10 @@ class SettingsFileTest {
 
         save(changed);
 
-        assertThat(load()).isEqualTo(changed);
+        Settings loaded = load();
+        assertThat(loaded.values()).containsAllEntriesOf(changed.values());
+        assertThat(new SettingsJson(key -> true).fixedSettings())
+                .allMatch(setting -> loaded.get(setting).equals(changed.get(setting)));
         assertThat(problems).isEmpty();
     }
 

@@ -1,5 +1,7 @@
 package org.fangkuai.testing;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
@@ -11,18 +13,32 @@ import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.Source;
 import org.fangkuai.play.Controls;
 import org.fangkuai.play.Frame;
+import org.fangkuai.play.Keeper;
 import org.fangkuai.play.LiveGame;
 import org.fangkuai.play.Status;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.Signature;
 
 /** A live game with its controls, under a clock that the test moves. */
 public final class Desk {
     public final LiveGame game;
     public final Controls controls;
+    public final List<Replay> kept = new ArrayList<>();
     public long nanos = 1_000_000_007L;
 
     public Desk(String mode, String... options) {
         PrimitiveIterator.OfLong seeds = LongStream.iterate(1, seed -> seed + 1).iterator();
-        game = new LiveGame(Play.setup(mode, options), seeds::nextLong);
+        game = new LiveGame(Play.setup(mode, options), seeds::nextLong, new Keeper() {
+            @Override
+            public Signature sign() {
+                return new Signature(kept.size(), "", 0);
+            }
+
+            @Override
+            public void keep(Replay replay) {
+                kept.add(replay);
+            }
+        });
         controls = new Controls(game, this::perform);
     }
 

@@ -41,7 +41,7 @@ public final class Play {
                 .toList();
         return new Play(Game.start(
                 new Conditions(rules, Goal.ENDLESS, 0, 0, Difficulty.EASY, handling),
-                new Position(WellText.parse(List.of(rows)), shapes, null, 0, 0)));
+                new Position(WellText.parse(List.of(rows)), shapes, null, null, 0, 0)));
     }
 
     public static Play modern(String queue, String... rows) {
@@ -62,7 +62,7 @@ public final class Play {
     }
 
     public static Play mode(String mode, String... options) {
-        return new Play(setup(mode, options).start(1));
+        return new Play(setup(mode, options).opening(1).start());
     }
 
     public Play keys(String keys) {

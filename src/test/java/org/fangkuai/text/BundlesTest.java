@@ -20,6 +20,8 @@ import org.fangkuai.input.PadButton;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.rules.Family;
 import org.fangkuai.sound.Tune;
+import org.fangkuai.storage.Ending;
+import org.fangkuai.storage.GameQuery;
 import org.fangkuai.storage.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +51,7 @@ class BundlesTest {
     void everyTextIsAPatternThatLosesNothing(Language language) {
         for (String key : ENGLISH.keySet()) {
             assertThat(language.bundle().getString(key)).as(key).doesNotContain("'");
-            assertThat(language.say(key, 2, 2, 2)).as(key).isNotBlank().doesNotContain("{");
+            assertThat(language.say(key, 2, 2, 2, 2, 2, 2)).as(key).isNotBlank().doesNotContain("{");
         }
     }
 
@@ -87,6 +89,8 @@ class BundlesTest {
         Modes.ALL.forEach(
                 mode -> keys.addAll(List.of("mode." + mode.id() + ".name", "mode." + mode.id() + ".sentence")));
         Stream.of(Theme.values()).forEach(theme -> keys.add("theme." + Names.of(theme)));
+        Stream.of(Ending.values()).forEach(ending -> keys.add("ending." + Names.of(ending)));
+        Stream.of(GameQuery.Order.values()).forEach(order -> keys.add("column." + Names.of(order)));
         Stream.of(Tune.values()).forEach(tune -> keys.add("tune." + Names.of(tune)));
         for (Family family : Family.values()) {
             keys.addAll(List.of("help." + Names.of(family) + ".scoring", "help." + Names.of(family) + ".levels"));

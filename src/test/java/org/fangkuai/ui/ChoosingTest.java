@@ -46,7 +46,7 @@ class ChoosingTest extends WindowTestBase {
         while (twin.now().tally().rows() == 0) {
             String keys = Stacker.bestKeys(twin.now());
             twin.keys(keys);
-            type(keys);
+            typeAtOnce(keys);
         }
 
         assertThat(texts("#callout"))

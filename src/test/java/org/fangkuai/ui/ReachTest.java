@@ -2,6 +2,7 @@ package org.fangkuai.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -19,11 +20,14 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Toggle;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
+import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.storage.GameSettings;
 import org.fangkuai.storage.WindowSettings;
+import org.fangkuai.testing.Games;
 import org.fangkuai.text.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +69,28 @@ class ReachTest extends WindowTestBase {
         type(KeyCode.F10, KeyCode.DOWN, KeyCode.ENTER);
 
         assertThat(isEnabled("#end")).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void recordsAndTheViewerInTheSmallestWindow(Language language) throws IOException {
+        Games.store(dataFolder, Games.played("sprint", 1));
+        saved = saved.with(GameSettings.LANGUAGE, Optional.of(language))
+                .with(WindowSettings.PLACE, Optional.of(new WindowSettings.Place(0, 0, 640, 480)));
+        open("sprint");
+        type(KeyCode.F6);
+        settle();
+        for (int page = 0; page < 3; page++) {
+            ToggleButton button =
+                    find("#sheets", SegmentedButton.class).getButtons().get(page);
+            onFx(() -> button.setSelected(true));
+            check(stage.getScene());
+        }
+
+        robot.doubleClickOn(find(".table-row-cell #category", Node.class));
+        settle();
+        assertThat(shows("#seekBar")).isTrue();
+        check(stage.getScene());
     }
 
     private void check(Scene scene) {

@@ -10,11 +10,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -23,6 +27,7 @@ import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -31,6 +36,7 @@ import org.fangkuai.board.Well;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Modes;
+import org.fangkuai.play.Archive;
 import org.fangkuai.storage.GameSettings;
 import org.fangkuai.storage.Look;
 import org.fangkuai.storage.Settings;
@@ -49,6 +55,7 @@ import org.fangkuai.ui.theme.Palette;
 import org.fangkuai.ui.window.MainWindow;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -68,6 +75,12 @@ abstract class WindowTestBase {
     Supplier<Ticker> tickers = clock::newTicker;
     Settings saved = Settings.USUAL;
     Stage stage;
+    MainWindow window;
+
+    @TempDir
+    Path dataFolder;
+
+    private Archive archive;
 
     @BeforeAll
     static void startToolkit() throws TimeoutException {
@@ -78,6 +91,7 @@ abstract class WindowTestBase {
     void close() throws Throwable {
         robot.release(new KeyCode[0]);
         FxToolkit.cleanupStages();
+        archive.close();
         WaitForAsyncUtils.checkException();
     }
 
@@ -85,13 +99,17 @@ abstract class WindowTestBase {
         saved = saved.with(GameSettings.MODE, Modes.named(mode));
         onFx(() -> {
             stage = new Stage();
+            Notices notices = new Notices();
+            archive = new Archive(dataFolder, problem -> Platform.runLater(() -> notices.post(problem)));
             SettingsModel settings = new SettingsModel(saved, changes -> saved = saved.with(changes));
             Context context = Context.of(
                     settings,
-                    new Notices(),
+                    notices,
                     pads,
+                    archive,
                     new Host(
                             locale,
+                            "login",
                             fonts(),
                             tickers,
                             () -> 1,
@@ -99,8 +117,31 @@ abstract class WindowTestBase {
                             new SimpleBooleanProperty(),
                             Runnable::run,
                             picker()));
-            new MainWindow(stage, context, OptionalLong.empty()).show();
+            window = new MainWindow(stage, context, OptionalLong.empty());
+            window.show();
+            window.offerUnfinished();
+            context.library().refresh();
         });
+        settle();
+    }
+
+    /** Waits until the archive has done all that it was given, and the window has shown it. */
+    void settle() {
+        archive.submit(store -> store).join();
+        awaitPulse();
+    }
+
+    /** Until the next pulse, new nodes have no place. */
+    void awaitPulse() {
+        CompletableFuture<Void> pulsed = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(() -> pulsed.complete(null));
+            }
+        }.start());
+        pulsed.orTimeout(30, TimeUnit.SECONDS).join();
     }
 
     void play(String mode) {
@@ -116,14 +157,21 @@ abstract class WindowTestBase {
 
     /** Plays the words of a scenario that name buttons, on their usual keys. */
     void type(String buttons) {
-        for (String word : buttons.strip().split(" +")) {
-            type(KeyCode.valueOf(
-                    Device.KEYBOARD.usualKeys(Names.parse(word, Action.class)).get(0)));
-        }
+        keysOf(buttons).forEach(this::type);
+    }
+
+    /** The same without the robot's pauses, for long games. */
+    void typeAtOnce(String buttons) {
+        onFx(() -> keysOf(buttons)
+                .forEach(key -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                        .forEach(kind -> stage.getScene()
+                                .getFocusOwner()
+                                .fireEvent(new KeyEvent(kind, "", "", key, false, false, false, false)))));
     }
 
     void click(String... queries) {
         for (String query : queries) {
+            awaitPulse();
             robot.clickOn(find(query, Node.class), Motion.DIRECT);
         }
     }
@@ -206,6 +254,13 @@ abstract class WindowTestBase {
 
     static boolean isShown(Node node) {
         return node.isVisible() && (node.getParent() == null || isShown(node.getParent()));
+    }
+
+    private static Stream<KeyCode> keysOf(String buttons) {
+        return Stream.of(buttons.strip().split(" +"))
+                .map(word -> KeyCode.valueOf(Device.KEYBOARD
+                        .usualKeys(Names.parse(word, Action.class))
+                        .get(0)));
     }
 
     /** A ghost is translucent, and is written as a plus. */

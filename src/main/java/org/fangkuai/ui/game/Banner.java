@@ -25,12 +25,12 @@ record Banner(
         Message title, Optional<String> result, Message note, boolean celebrates, Message button, Message keyHint) {
 
     /** Empty while the game runs. */
-    static Optional<Banner> of(Frame frame, KeyBindings keys, boolean escapeEnds) {
+    static Optional<Banner> of(Frame frame, KeyBindings keys, boolean escapeEnds, Message pauseNote) {
         return switch (frame.status()) {
             case READY -> Optional.of(ready(frame.setup(), keys));
-            case PAUSED -> Optional.of(paused(keys, escapeEnds));
+            case PAUSED -> Optional.of(paused(keys, escapeEnds, pauseNote));
             case OVER -> Optional.of(over(frame, requireNonNull(frame.result()), keys));
-            case PLAYING, RESUMING -> Optional.empty();
+            case PLAYING, RESUMING, REPLAYING, STILL -> Optional.empty();
         };
     }
 
@@ -49,11 +49,11 @@ record Banner(
                 press(keys, Action.START));
     }
 
-    private static Banner paused(KeyBindings keys, boolean escapeEnds) {
+    private static Banner paused(KeyBindings keys, boolean escapeEnds, Message note) {
         return new Banner(
                 Message.of("state.paused"),
                 Optional.empty(),
-                escapeEnds ? Message.of("state.escapeEnds") : Message.NONE,
+                escapeEnds ? Message.of("state.escapeEnds") : note,
                 false,
                 Message.of("state.resume"),
                 press(keys, escapeEnds ? Action.START : Action.PAUSE));
@@ -72,6 +72,9 @@ record Banner(
     }
 
     private static Message comparison(Frame frame, Result result) {
+        if (!result.replay().ranked()) {
+            return Message.of("result.unranked");
+        }
         if (result.objective() == Objective.FASTEST && result.value().isEmpty()) {
             return Message.of("result.rowsToGo", frame.game().goal().remaining(frame.game()));
         }

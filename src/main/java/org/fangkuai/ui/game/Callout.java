@@ -29,7 +29,7 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         if (frame.status() == Status.RESUMING) {
             return new Callout(List.of(Message.of("state.resuming")), false, 1);
         }
-        if (frame.status() != Status.PLAYING) {
+        if (frame.status() != Status.PLAYING && frame.status() != Status.REPLAYING) {
             return NONE;
         }
         if (countdown > 0) {

@@ -1,215 +1,28 @@
 package org.fangkuai.ui.game;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.geometry.HPos;
-import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
-import org.fangkuai.board.Piece;
-import org.fangkuai.input.Device;
-import org.fangkuai.mode.Display;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Objective;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.play.Frame;
-import org.fangkuai.rules.Levels;
-import org.fangkuai.text.Names;
+import javafx.scene.Node;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Texts;
-import org.fangkuai.ui.kit.Views;
-import org.fangkuai.ui.paint.CanvasPane;
-import org.fangkuai.ui.paint.PiecePainter;
-import org.fangkuai.ui.paint.WellPainter;
-import org.fangkuai.ui.paint.WellPicture;
-import org.fangkuai.ui.scenery.Backdrop;
-import org.fangkuai.ui.theme.Appearance;
 
-/** The main scene: it binds the labels to the {@link GameState}, and gives each Canvas its picture. */
+/** The main scene: the toolbar, the board, and what lies over its well. */
 public final class GameController extends Controller {
-    private static final double EMS_A_PREVIEW = 3.7;
-    private static final double EMS_OF_LONE_PREVIEW = 7.6;
-
-    private final GameModel model;
     private final GameState state;
-    private final Pictures pictures;
-    private final ObservableValue<Backdrop> backdrop;
 
     @FXML
-    private CanvasPane backdropPane;
+    private Node overlay;
 
     @FXML
-    private WellLayout layout;
+    private BoardController boardController;
 
-    @FXML
-    private Region wellFrame;
-
-    @FXML
-    private CanvasPane wellPane;
-
-    @FXML
-    private Region holdCard;
-
-    @FXML
-    private CanvasPane holdPane;
-
-    @FXML
-    private Region nextCard;
-
-    @FXML
-    private CanvasPane previewPane;
-
-    @FXML
-    private Region clockCard;
-
-    @FXML
-    private Label clockTitle;
-
-    @FXML
-    private Label clock;
-
-    @FXML
-    private Region goalCard;
-
-    @FXML
-    private Label rowsLeft;
-
-    @FXML
-    private Region scoreCard;
-
-    @FXML
-    private Label score;
-
-    @FXML
-    private Region levelCard;
-
-    @FXML
-    private Label level;
-
-    @FXML
-    private Label nextLevel;
-
-    @FXML
-    private ProgressBar levelProgress;
-
-    @FXML
-    private Region detailsCard;
-
-    @FXML
-    private Label rows;
-
-    @FXML
-    private VBox details;
-
-    @FXML
-    private Region countsCard;
-
-    @FXML
-    private CanvasPane countsPane;
-
-    @FXML
-    private VBox counts;
-
-    @FXML
-    private Region keysCard;
-
-    @FXML
-    private GridPane keys;
-
-    public GameController(
-            Texts texts, GameModel model, ObservableValue<Appearance> appearance, ObservableValue<Backdrop> backdrop) {
+    public GameController(Texts texts, GameState state) {
         super(texts);
-        this.backdrop = backdrop;
-        this.model = model;
-        this.state = model.state();
-        this.pictures = new Pictures(state.frameProperty(), appearance);
-    }
-
-    /** The well takes no composed text, so an input method leaves its keys alone. */
-    public void focusWell() {
-        wellFrame.requestFocus();
+        this.state = state;
     }
 
     @FXML
     private void initialize() {
-        score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
-        level.textProperty().bind(state.levelProperty().asString());
-        rows.textProperty().bind(state.rowsProperty().asString(Locale.ROOT, "%,d"));
-        rowsLeft.textProperty().bind(Readings.of(state, Figure.ROWS_LEFT));
-        bindLevelStep();
-
-        backdropPane.show(backdrop, Backdrop::paint);
-        ObservableValue<WellPicture> well = pictures.well();
-        WellPainter.attach(wellPane, well);
-        wellFrame.translateYProperty().bind(well.map(picture -> wellFrame.snapPositionY(picture.jolt())));
-        PiecePainter.attach(previewPane, pictures.previews());
-        PiecePainter.attach(holdPane, pictures.hold());
-        PiecePainter.attach(countsPane, pictures.everyPiece());
-        Piece.ALL.forEach(
-                piece -> counts.getChildren().add(Views.label(Readings.count(state, piece), "number", "count")));
-
-        state.planProperty().subscribe(this::arrange);
-        KeyHints.attach(keys, texts, state.planProperty(), model.bindings(Device.KEYBOARD));
-        state.statusProperty().subscribe(status -> focusWell());
-        layout.setOnMousePressed(event -> focusWell());
-    }
-
-    private void bindLevelStep() {
-        ObservableValue<Optional<Levels.Step>> step = state.frameProperty()
-                .map(Frame::game)
-                .map(game -> game.rules()
-                        .levels()
-                        .step(game.tally().score(), game.tally().rows()));
-        step.subscribe(known -> known.ifPresent(next -> {
-            nextLevel.textProperty().bind(texts.of(next.inRows() ? "level.nextAtRows" : "level.nextAt", next.to()));
-            levelProgress.setProgress(next.fraction());
-        }));
-        Tooltip.install(
-                levelCard,
-                Views.tooltip(texts.of(
-                        () -> Readings.speed(state.dropIntervalProperty().get()), state.dropIntervalProperty())));
-    }
-
-    /** Shows the cards that a mode asks for. A long queue or a hold sends the figures to the left. */
-    private void arrange(Plan plan) {
-        Display display = plan.display();
-        List<Figure> headlines = display.headlines();
-        int previews = plan.rules().previews();
-        Figure timer = headlines.contains(Figure.TIME_LEFT) ? Figure.TIME_LEFT : Figure.STOPWATCH;
-        HPos figures = previews > 1 || plan.hasHold() ? HPos.LEFT : HPos.RIGHT;
-
-        layout.setRows(WellPicture.shownRows(plan.rules().bounds()));
-        place(holdCard, plan.hasHold(), HPos.LEFT);
-        place(nextCard, previews > 0, HPos.RIGHT);
-        place(clockCard, headlines.contains(timer), figures);
-        place(goalCard, headlines.contains(Figure.ROWS_LEFT), figures);
-        place(scoreCard, headlines.contains(Figure.SCORE), figures);
-        place(levelCard, headlines.contains(Figure.LEVEL), figures);
-        place(detailsCard, true, figures);
-        place(countsCard, display.style() == Display.Style.CONSOLE && figures == HPos.RIGHT, HPos.LEFT);
-        place(keysCard, true, figures == HPos.LEFT || display.style() == Display.Style.DOS ? HPos.RIGHT : HPos.LEFT);
-
-        previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
-        clockTitle.textProperty().bind(texts.of("card." + Names.of(timer)));
-        clock.textProperty().bind(Readings.of(state, timer));
-        details.getChildren().clear();
-        display.details()
-                .forEach(figure -> details.getChildren()
-                        .add(new FigureRow(texts.of(Formats.name(figure)), Readings.of(state, figure))));
-        if (plan.objective() != Objective.NONE) {
-            details.getChildren().add(new FigureRow(texts.of("figure.best"), Readings.best(state)));
-        }
-    }
-
-    private static void place(Region card, boolean wanted, HPos side) {
-        card.setManaged(wanted);
-        WellLayout.setSide(card, side);
+        boardController.layOver(overlay);
+        state.statusProperty().subscribe(status -> boardController.focusWell());
     }
 }

@@ -3,11 +3,12 @@ package org.fangkuai.ui.game;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.device.PadEvent;
 import org.fangkuai.input.Action;
@@ -16,9 +17,14 @@ import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.Source;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Controls;
+import org.fangkuai.play.Keeper;
 import org.fangkuai.play.LiveGame;
+import org.fangkuai.play.Result;
 import org.fangkuai.play.Status;
-import org.fangkuai.storage.KeyMap;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.SettingsModel;
 import org.fangkuai.ui.kit.Ticker;
@@ -34,17 +40,19 @@ public final class GameModel {
     private final ObservableValue<KeyBindings> gamepad;
     private final ReadOnlyDoubleWrapper restartProgress = new ReadOnlyDoubleWrapper();
     private final ReadOnlyBooleanWrapper escapeEnds = new ReadOnlyBooleanWrapper();
+    private final ObjectProperty<Message> pauseNote = new SimpleObjectProperty<>(Message.NONE);
     private boolean ticking;
 
     /** Keys that are bound to a command are handed to {@code commands}. */
-    public GameModel(Context context, ObservableValue<Setup> setup, Consumer<Action> commands) {
+    public GameModel(Context context, ObservableValue<Setup> setup, Keeper keeper, Consumer<Action> commands) {
         settings = context.settings();
         ticker = context.host().tickers().get();
-        game = new LiveGame(setup.getValue(), context.host().seeds());
+        game = new LiveGame(setup.getValue(), context.host().seeds(), keeper);
         controls = new Controls(game, commands);
         state = new GameState(game.frame());
-        keyboard = inEffect(Device.KEYBOARD);
-        gamepad = inEffect(Device.GAMEPAD);
+        keyboard = state.bindings(settings, Device.KEYBOARD);
+        gamepad = state.bindings(settings, Device.GAMEPAD);
+        context.library().bests().subscribe(bests -> act(now -> game.setBests(bests)));
         setup.subscribe((before, next) -> act(now -> game.configure(next, now)));
     }
 
@@ -64,6 +72,24 @@ public final class GameModel {
 
     ReadOnlyBooleanProperty escapeEnds() {
         return escapeEnds.getReadOnlyProperty();
+    }
+
+    /** Why a game waits that the player did not pause. */
+    ObservableValue<Message> pauseNote() {
+        return pauseNote;
+    }
+
+    /** Goes on with a game from elsewhere, whose mode becomes the chosen one. It waits paused, under a note. */
+    public void load(Recorder other, Message note) {
+        act(now -> game.load(other, now));
+        settings.change(GameSettings.choosing(
+                other.opening().setup(), other.snapshot().preferences().difficulty()));
+        pauseNote.set(note);
+    }
+
+    /** The replay of the game that has just ended. */
+    public Optional<Replay> lastReplay() {
+        return Optional.ofNullable(game.frame().result()).map(Result::replay);
     }
 
     public void start() {
@@ -110,14 +136,6 @@ public final class GameModel {
         return bindings(source.device()).getValue().actionOf(source.key());
     }
 
-    private ObservableValue<KeyBindings> inEffect(Device device) {
-        return Bindings.createObjectBinding(
-                () -> KeyMap.inEffect(
-                        settings.current().get(), device, state.planProperty().get()),
-                settings.current(),
-                state.planProperty());
-    }
-
     private void act(LongConsumer change) {
         long now = ticker.now();
         change.accept(now);
@@ -134,6 +152,9 @@ public final class GameModel {
         state.update(game.frame());
         restartProgress.set(controls.restartProgress(now));
         escapeEnds.set(controls.escapeEnds());
+        if (game.status() != Status.PAUSED) {
+            pauseNote.set(Message.NONE);
+        }
         if (ticking != controls.needsPulses()) {
             ticking = !ticking;
             if (ticking) {

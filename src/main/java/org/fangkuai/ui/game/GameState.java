@@ -1,15 +1,21 @@
 package org.fangkuai.ui.game;
 
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.KeyBindings;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Status;
+import org.fangkuai.storage.KeyMap;
+import org.fangkuai.ui.kit.SettingsModel;
 
 /** The game as read-only observable properties. Each pulse writes a frame into it, and labels only bind. */
 public final class GameState {
@@ -21,7 +27,7 @@ public final class GameState {
     private final ReadOnlyObjectWrapper<Plan> plan = new ReadOnlyObjectWrapper<>(this, "plan");
     private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>(this, "frame");
 
-    GameState(Frame first) {
+    public GameState(Frame first) {
         update(first);
     }
 
@@ -59,7 +65,13 @@ public final class GameState {
         return status.get();
     }
 
-    void update(Frame next) {
+    /** The bindings that hold under its plan. */
+    public ObservableValue<KeyBindings> bindings(SettingsModel settings, Device device) {
+        return Bindings.createObjectBinding(
+                () -> KeyMap.inEffect(settings.current().get(), device, plan.get()), settings.current(), plan);
+    }
+
+    public void update(Frame next) {
         Snapshot game = next.game();
         frame.set(next);
         score.set(game.tally().score());

@@ -1,17 +1,26 @@
 package org.fangkuai.ui.game;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.fangkuai.engine.Event;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Plan;
+import org.fangkuai.play.Frame;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Time;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.KeyNames;
@@ -19,42 +28,82 @@ import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The card of keys beside the well: the first real key of each action that this game needs. */
-final class KeyHints {
-    private KeyHints() {}
+public final class KeyHints {
+    private static final PseudoClass DOWN = PseudoClass.getPseudoClass("down");
 
-    static void attach(GridPane grid, Texts texts, ObservableValue<Plan> plan, ObservableValue<KeyBindings> keys) {
-        plan.subscribe(shown -> fill(grid, texts, shown, keys.getValue()));
-        keys.subscribe((before, bindings) -> fill(grid, texts, plan.getValue(), bindings));
+    /** A tap may be shorter than a frame, and must still be seen. */
+    private static final long SHORTEST_LIGHT = Time.millis(80);
+
+    /** What the card is for. */
+    public enum Use {
+        PLAY,
+        /** It has every button, and lights those that are pressed. */
+        REPLAY
     }
 
-    private static void fill(GridPane grid, Texts texts, Plan plan, KeyBindings keys) {
-        Display.Style style = plan.display().style();
-        boolean bothTurns = style == Display.Style.COMPETITIVE || style == Display.Style.CONSOLE;
-        List<Action> actions = new ArrayList<>(bothTurns ? List.of(Action.CW, Action.CCW, Action.HALF) : List.of());
-        actions.addAll(List.of(Action.DOWN, Action.DROP, Action.HOLD, plan.isTimed() ? Action.RESTART : Action.PAUSE));
+    private final GridPane grid;
+    private final Texts texts;
+    private final Use use;
+    private final Map<Action, Label> caps = new EnumMap<>(Action.class);
 
+    private KeyHints(GridPane grid, Texts texts, Use use) {
+        this.grid = grid;
+        this.texts = texts;
+        this.use = use;
+    }
+
+    static void attach(GridPane grid, Texts texts, GameState state, ObservableValue<KeyBindings> keys, Use use) {
+        KeyHints hints = new KeyHints(grid, texts, use);
+        state.planProperty().subscribe(plan -> hints.fill(plan, keys.getValue()));
+        keys.subscribe((before, bindings) -> hints.fill(state.planProperty().get(), bindings));
+        if (use == Use.REPLAY) {
+            state.frameProperty().subscribe(hints::light);
+        }
+    }
+
+    private void fill(Plan plan, KeyBindings keys) {
+        Display.Style style = plan.display().style();
+        boolean bothTurns = use == Use.REPLAY || style == Display.Style.COMPETITIVE || style == Display.Style.CONSOLE;
+        List<Action> actions = new ArrayList<>(bothTurns ? List.of(Action.CW, Action.CCW, Action.HALF) : List.of());
+        actions.addAll(List.of(Action.DOWN, Action.DROP, Action.HOLD));
+        if (use == Use.PLAY) {
+            actions.add(plan.isTimed() ? Action.RESTART : Action.PAUSE);
+        }
         grid.getChildren().clear();
-        addRow(grid, texts, keys, Message.of("keys.move"), Action.LEFT, Action.RIGHT);
+        addRow(keys, Message.of("keys.move"), Action.LEFT, Action.RIGHT);
         if (!bothTurns) {
-            addRow(grid, texts, keys, Message.of("keys.turn"), Action.CW);
+            addRow(keys, Message.of("keys.turn"), Action.CW);
         }
         actions.stream()
                 .filter(action -> action.appliesUnder(plan.rules()))
-                .forEach(action -> addRow(grid, texts, keys, action.label(), action));
+                .forEach(action -> addRow(keys, action.label(), action));
     }
 
-    private static void addRow(GridPane grid, Texts texts, KeyBindings keys, Message name, Action... actions) {
-        HBox caps = new HBox();
-        caps.getStyleClass().add("caps");
+    private void addRow(KeyBindings keys, Message name, Action... actions) {
+        HBox row = new HBox();
+        row.getStyleClass().add("caps");
         for (Action action : actions) {
             Label cap = keys.keysOf(action).stream()
                     .findFirst()
                     .map(key -> KeyNames.cap(texts, Device.KEYBOARD, key))
-                    .orElseGet(() -> Views.label(texts.of(Message.verbatim(Formats.UNKNOWN)), "cap"));
+                    .orElseGet(() -> Views.label(Formats.UNKNOWN, "cap"));
             cap.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(cap, Priority.ALWAYS);
-            caps.getChildren().add(cap);
+            row.getChildren().add(cap);
+            caps.put(action, cap);
         }
-        grid.addRow(grid.getChildren().size() / 2, caps, Views.label(texts.of(name), "caption"));
+        grid.addRow(grid.getChildren().size() / 2, row, Views.label(texts.of(name), "caption"));
+    }
+
+    private void light(Frame frame) {
+        Set<Button> lit =
+                new HashSet<>(frame.game().isOver() ? Set.of() : frame.game().pressed());
+        for (Frame.Moment moment : frame.recent()) {
+            if (moment.event() instanceof Event.Pressed press && frame.time() - moment.time() < SHORTEST_LIGHT) {
+                lit.add(press.button());
+            }
+        }
+        caps.forEach((action, cap) -> cap.pseudoClassStateChanged(
+                DOWN, action.button().filter(lit::contains).isPresent()));
     }
 }

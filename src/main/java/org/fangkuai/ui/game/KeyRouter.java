@@ -1,10 +1,16 @@
 package org.fangkuai.ui.game;
 
+import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.control.Control;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.fangkuai.input.Action;
 import org.fangkuai.input.Source;
 
 /**
@@ -18,20 +24,24 @@ public final class KeyRouter {
 
     private final GameModel model;
 
-    private KeyRouter(GameModel model) {
+    private final ObservableValue<Boolean> inView;
+    private final Consumer<Action> commands;
+    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+
+    private KeyRouter(GameModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
         this.model = model;
+        this.inView = inView;
+        this.commands = commands;
     }
 
-    public static void install(Parent root, GameModel model) {
-        KeyRouter router = new KeyRouter(model);
+    /** While the game is not in view, only the keys of commands are taken, and only if the screen has no use for them. */
+    public static void install(
+            Parent root, GameModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
+        KeyRouter router = new KeyRouter(model, inView, commands);
         root.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
-        root.addEventFilter(KeyEvent.KEY_RELEASED, event -> model.release(source(event)));
-        // A menu's shortcuts are only for show: if they fired, they would pass the guards on Start and Restart.
-        root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (!isChord(event) && model.actionOf(source(event)).isPresent()) {
-                event.consume();
-            }
-        });
+        root.addEventFilter(KeyEvent.KEY_RELEASED, router::released);
+        root.addEventHandler(KeyEvent.KEY_PRESSED, router::unused);
+        root.focusWithinProperty().subscribe(within -> router.down.clear());
     }
 
     public static Source source(KeyEvent event) {
@@ -47,11 +57,27 @@ public final class KeyRouter {
         boolean running = model.state().status().isRunning();
         if (REACH_THE_MENU.contains(event.getCode())) {
             model.interrupt();
-        } else if (!isChord(event) && (running || !worksAControl(event))) {
+        } else if (inView.getValue() && !isChord(event) && (running || !worksAControl(event))) {
             if (running || model.actionOf(source(event)).isPresent()) {
                 event.consume();
             }
             model.press(source(event));
+        }
+    }
+
+    private void released(KeyEvent event) {
+        down.remove(event.getCode());
+        model.release(source(event));
+    }
+
+    /** A menu's shortcuts are only for show: if they fired, they would pass the guards on Start and Restart. */
+    private void unused(KeyEvent event) {
+        Optional<Action> action = isChord(event) ? Optional.empty() : model.actionOf(source(event));
+        if (action.isPresent() && (inView.getValue() || action.get().button().isEmpty())) {
+            event.consume();
+            if (!inView.getValue() && !(event.getTarget() instanceof TextInputControl) && down.add(event.getCode())) {
+                commands.accept(action.get());
+            }
         }
     }
 

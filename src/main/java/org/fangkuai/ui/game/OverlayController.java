@@ -1,6 +1,5 @@
 package org.fangkuai.ui.game;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -11,22 +10,19 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Status;
-import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
-/** Shows what lies over the well: a {@link Banner}, a {@link Callout}, and the progress of a held Restart. */
+/** Shows what lies over the well: a {@link Banner}, and the progress of a held Restart. */
 public final class OverlayController extends Controller {
     private static final PseudoClass CELEBRATES = PseudoClass.getPseudoClass("celebrates");
-    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
 
     private final GameModel model;
     private final Commands commands;
@@ -51,7 +47,7 @@ public final class OverlayController extends Controller {
     private Label keyHint;
 
     @FXML
-    private VBox callout;
+    private ButtonBase watch;
 
     @FXML
     private Region restart;
@@ -67,10 +63,14 @@ public final class OverlayController extends Controller {
         ObservableValue<KeyBindings> keys = model.bindings(Device.KEYBOARD);
         shownBanner = Bindings.createObjectBinding(
                 () -> Banner.of(
-                        frame.getValue(), keys.getValue(), model.escapeEnds().get()),
+                        frame.getValue(),
+                        keys.getValue(),
+                        model.escapeEnds().get(),
+                        model.pauseNote().getValue()),
                 frame,
                 keys,
-                model.escapeEnds());
+                model.escapeEnds(),
+                model.pauseNote());
     }
 
     @FXML
@@ -80,10 +80,8 @@ public final class OverlayController extends Controller {
                 .forEach(label -> Views.showWhile(label.textProperty().isNotEmpty(), label));
         shownBanner.subscribe(shown -> shown.ifPresent(this::show));
 
-        ObservableValue<Callout> words = model.state().frameProperty().map(Callout::of);
-        callout.opacityProperty().bind(words.map(Callout::opacity));
-        words.map(Callout::large).subscribe(large -> callout.pseudoClassStateChanged(LARGE, large));
-        words.map(Callout::lines).subscribe(this::show);
+        commands.attach(Action.WATCH, watch);
+        Views.showWhile(model.state().statusProperty().map(status -> status == Status.OVER), watch);
 
         restart.visibleProperty().bind(model.restartProgress().greaterThan(0));
         restartProgress.progressProperty().bind(model.restartProgress());
@@ -101,13 +99,5 @@ public final class OverlayController extends Controller {
         proceed.textProperty().bind(texts.of(shown.button()));
         keyHint.textProperty().bind(texts.of(shown.keyHint()));
         banner.pseudoClassStateChanged(CELEBRATES, shown.celebrates());
-    }
-
-    private void show(List<Message> lines) {
-        callout.getChildren().clear();
-        for (Message line : lines) {
-            callout.getChildren()
-                    .add(Views.label(texts.of(line), callout.getChildren().isEmpty() ? "first" : "more"));
-        }
     }
 }

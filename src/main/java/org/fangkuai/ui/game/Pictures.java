@@ -66,7 +66,9 @@ public final class Pictures {
         return Bindings.createObjectBinding(
                 () -> picture.apply(
                         frame.getValue(),
-                        new Skin(appearance.getValue(), frame.getValue().seed())),
+                        new Skin(
+                                appearance.getValue(),
+                                frame.getValue().opening().seed())),
                 frame,
                 appearance);
     }

@@ -1,15 +1,13 @@
 package org.fangkuai.ui.game;
 
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ToolBar;
-import javafx.scene.input.MouseEvent;
 import org.fangkuai.input.Action;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
 
 /** The game's toolbar. */
 public final class ToolbarController extends Controller {
@@ -30,6 +28,9 @@ public final class ToolbarController extends Controller {
     private ButtonBase end;
 
     @FXML
+    private ButtonBase records;
+
+    @FXML
     private ButtonBase settings;
 
     @FXML
@@ -46,15 +47,10 @@ public final class ToolbarController extends Controller {
         commands.attach(Action.START, start);
         commands.attach(Action.PAUSE, pause);
         commands.attach(Action.END, end);
+        commands.attach(Action.RECORDS, records);
         commands.attach(Action.SETTINGS, settings);
         commands.attach(Action.HELP, help);
 
-        // After a click or a choice, Space, Enter and the arrows are the game's again.
-        toolbar.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            if (toolbar.getScene().getFocusOwner() instanceof ButtonBase) {
-                Platform.runLater(focusWell);
-            }
-        });
-        toolbar.addEventFilter(ComboBoxBase.ON_HIDDEN, event -> Platform.runLater(focusWell));
+        Views.returnFocus(toolbar, focusWell);
     }
 }

@@ -1,14 +1,28 @@
 package org.fangkuai.ui.kit;
 
 import java.util.List;
+import org.fangkuai.play.Archive;
 import org.fangkuai.text.Message;
 
 /** The services that any screen may use. */
 public record Context(
-        SettingsModel settings, LanguageChoice languages, Texts texts, Notices notices, PadHub pads, Host host) {
-    public static Context of(SettingsModel settings, Notices notices, PadHub pads, Host host) {
+        SettingsModel settings,
+        LanguageChoice languages,
+        Texts texts,
+        Notices notices,
+        PadHub pads,
+        Library library,
+        Host host) {
+    public static Context of(SettingsModel settings, Notices notices, PadHub pads, Archive archive, Host host) {
         LanguageChoice languages = new LanguageChoice(settings, notices, host);
-        return new Context(settings, languages, new Texts(languages.spoken()), notices, pads, host);
+        return new Context(
+                settings,
+                languages,
+                new Texts(languages.spoken()),
+                notices,
+                pads,
+                new Library(archive, settings, notices, host),
+                host);
     }
 
     public Chores chores() {

@@ -1,11 +1,21 @@
 package org.fangkuai.ui.kit;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import org.fangkuai.mode.Category;
 import org.fangkuai.mode.Figure;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Signature;
 import org.fangkuai.rules.Time;
+import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
@@ -45,6 +55,47 @@ public final class Formats {
 
     public static Message name(Mode mode) {
         return Message.of("mode." + mode.id() + ".name");
+    }
+
+    /** The mode, with its options and difficulty. Of many options, only those that were changed are named. */
+    public static Message name(Category category) {
+        Setup setup = category.setup();
+        List<Option> options = setup.mode().options(setup.choices());
+        List<Message> parts = new ArrayList<>(List.of(name(setup.mode())));
+        for (Option option : options) {
+            String value = setup.choices().get(option);
+            if (!(option instanceof Option.Seed) && (options.size() <= 2 || !value.equals(option.usual()))) {
+                parts.add(Message.of("category.option", Message.of("option." + option.key()), value(value)));
+            }
+        }
+        if (setup.plan().rules().gravity().hasDifficulties()) {
+            parts.add(Message.of(
+                    "category.option",
+                    Message.of("difficulty"),
+                    category.difficulty().number()));
+        }
+        category.seed()
+                .ifPresent(seed ->
+                        parts.add(Message.of("category.option", Message.of("option.seed"), Long.toString(seed))));
+        return parts.stream()
+                .reduce((left, right) -> Message.of("category.and", left, right))
+                .orElseThrow();
+    }
+
+    /** The value of a mode's option. */
+    public static Message value(String value) {
+        return Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of("value." + value);
+    }
+
+    /** Seconds with a sign. */
+    public static String difference(long time) {
+        return String.format(Locale.ROOT, "%+.2f", (double) time / Time.SECOND).replace('-', '−');
+    }
+
+    /** When a game was played, in the system's time zone and by a pattern of the bundles. */
+    public static String date(Language language, String patternKey, Signature game) {
+        return DateTimeFormatter.ofPattern(language.say(patternKey), language.locale())
+                .format(Instant.ofEpochMilli(game.playedAt()).atZone(ZoneId.systemDefault()));
     }
 
     public static Message sentence(Mode mode) {

@@ -17,6 +17,7 @@ import org.fangkuai.ui.theme.Fonts;
  */
 public record Host(
         Locale locale,
+        String loginName,
         Fonts fonts,
         Supplier<Ticker> tickers,
         LongSupplier seeds,

@@ -58,14 +58,18 @@ public final class Pickers {
             ObservableValue<T> current,
             Consumer<T> choose) {
         box.getItems().setAll(values);
-        box.setCellFactory(list -> new TextCell<>(label));
-        box.setButtonCell(new TextCell<>(label));
+        label(box, label);
         current.subscribe(box::setValue);
         box.valueProperty().subscribe((before, value) -> {
             if (value != null && !value.equals(current.getValue())) {
                 choose.accept(value);
             }
         });
+    }
+
+    public static <T> void label(ComboBox<T> box, Function<T, StringBinding> label) {
+        box.setCellFactory(list -> new TextCell<>(label));
+        box.setButtonCell(new TextCell<>(label));
     }
 
     /** The text is in a label of its own, since a combo box sets its button cell's text and would break a binding. */

@@ -11,14 +11,19 @@ import javafx.scene.control.DialogPane;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.fangkuai.text.Message;
 
 /** Makes the dialogs that pop up over the window. They take its theme and icon, and have one button, Close. */
 public final class Popups {
     private static final double MOST_OF_SCREEN = 0.9;
+
+    private static final double QUESTION_WIDTH = 420;
+    private static final double QUESTION_HEIGHT = 170;
 
     private Popups() {}
 
@@ -44,6 +49,26 @@ public final class Popups {
         stage.setMinHeight(pane.getMinHeight());
         keepInFront(stage, owner);
         return dialog;
+    }
+
+    /** Asks before something is done that cannot be undone. Enter and Esc both decline. */
+    public static void confirm(Window owner, Texts texts, Message question, String deedKey, Runnable deed) {
+        DialogPane pane = new DialogPane();
+        pane.setContent(new StackPane(Views.label(texts.of(question), "question")));
+        pane.setMinSize(QUESTION_WIDTH, QUESTION_HEIGHT);
+        pane.setPrefSize(QUESTION_WIDTH, QUESTION_HEIGHT);
+        ButtonType agree = new ButtonType(texts.say(Message.of(deedKey)), ButtonBar.ButtonData.OTHER);
+        pane.getButtonTypes().add(agree);
+        button(pane, agree).setId("agree");
+        Dialog<ButtonType> dialog = create(owner, pane, texts, deedKey);
+        button(pane, ButtonType.CLOSE).textProperty().bind(texts.of("dialog.cancel"));
+        dialog.setOnShown(event -> button(pane, ButtonType.CLOSE).requestFocus());
+        dialog.setOnHidden(event -> {
+            if (agree.equals(dialog.getResult())) {
+                deed.run();
+            }
+        });
+        dialog.show();
     }
 
     /** Adds a button on the left, which acts and leaves the dialog open. */

@@ -6,12 +6,18 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.fangkuai.text.Message;
@@ -47,6 +53,21 @@ public final class Views {
         label.textProperty().bind(text);
         label.getStyleClass().addAll(styleClasses);
         return label;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return label(new SimpleStringProperty(text), styleClasses);
+    }
+
+    /** After a click or a choice in a toolbar, Space, Enter and the arrows are the screen's again. */
+    public static void returnFocus(Node toolbar, Runnable focusScreen) {
+        toolbar.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            Node focused = toolbar.getScene().getFocusOwner();
+            if (focused instanceof ButtonBase || focused instanceof Slider) {
+                Platform.runLater(focusScreen);
+            }
+        });
+        toolbar.addEventFilter(ComboBoxBase.ON_HIDDEN, event -> Platform.runLater(focusScreen));
     }
 
     /** A tooltip that leaves Esc to the game. */

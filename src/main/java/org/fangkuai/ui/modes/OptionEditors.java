@@ -20,6 +20,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.mode.Option;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Pickers;
 import org.fangkuai.ui.kit.Texts;
 
@@ -91,6 +92,6 @@ final class OptionEditors {
     }
 
     private StringBinding label(String value) {
-        return texts.of(Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of("value." + value));
+        return texts.of(Formats.value(value));
     }
 }

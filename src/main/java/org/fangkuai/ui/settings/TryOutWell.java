@@ -8,6 +8,7 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.Source;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.mode.TryOut;
+import org.fangkuai.play.Keeper;
 import org.fangkuai.storage.GameSettings;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.game.KeyRouter;
@@ -21,7 +22,7 @@ final class TryOutWell {
         ObservableValue<Setup> setup = context.settings()
                 .current()
                 .map(settings -> GameSettings.setup(settings, new TryOut(), OptionalLong.empty()));
-        GameModel game = new GameModel(context, setup, command -> {});
+        GameModel game = new GameModel(context, setup, Keeper.NONE, command -> {});
         well.focusedProperty().subscribe((before, focused) -> {
             if (focused) {
                 game.start();

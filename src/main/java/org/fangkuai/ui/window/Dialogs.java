@@ -31,8 +31,9 @@ final class Dialogs {
     private final ModeChoice choice;
     private final ObservableValue<Appearance> appearance;
     private final Wallpaper wallpaper;
-    private final Runnable afterwards;
+
     private final HelpController help;
+    private Runnable afterwards = () -> {};
 
     Dialogs(
             Stage owner,
@@ -40,16 +41,20 @@ final class Dialogs {
             GameModel game,
             ModeChoice choice,
             ObservableValue<Appearance> appearance,
-            Wallpaper wallpaper,
-            Runnable afterwards) {
+            Wallpaper wallpaper) {
         this.wallpaper = wallpaper;
         this.owner = owner;
         this.context = context;
         this.game = game;
         this.choice = choice;
         this.appearance = appearance;
-        this.afterwards = afterwards;
+
         help = new HelpController(context.texts(), game, context.pads());
+    }
+
+    /** What gives the focus back when a dialog closes. */
+    void setAfterwards(Runnable focus) {
+        afterwards = focus;
     }
 
     void showHelp(boolean aboutPage) {

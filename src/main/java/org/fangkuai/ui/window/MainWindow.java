@@ -2,25 +2,33 @@ package org.fangkuai.ui.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.OptionalLong;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
+import org.fangkuai.input.Device;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Soundtrack;
 import org.fangkuai.play.Status;
 import org.fangkuai.sound.Audio;
 import org.fangkuai.storage.SoundSettings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.game.BoardController;
 import org.fangkuai.ui.game.GameController;
 import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.game.GameState;
+import org.fangkuai.ui.game.KeyHints;
 import org.fangkuai.ui.game.KeyRouter;
 import org.fangkuai.ui.game.OverlayController;
 import org.fangkuai.ui.game.ToolbarController;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.modes.ChooserController;
@@ -31,13 +39,12 @@ import org.fangkuai.ui.theme.Appearance;
 
 /** Builds the window from its parts. */
 public final class MainWindow {
-
     private final Stage stage;
     private final Context context;
     private final Commands commands;
     private final ModeChoice choice;
     private final GameModel game;
-    private final ObservableValue<Appearance> appearance;
+    private final Screens screens;
 
     /** A seed, if given, decides the pieces of the mode that the window opens on. */
     public MainWindow(Stage stage, Context context, OptionalLong seed) {
@@ -45,47 +52,96 @@ public final class MainWindow {
         this.context = context;
         commands = new Commands(context.texts());
         choice = new ModeChoice(context.settings(), seed);
-        game = new GameModel(context, choice.setup(), commands::perform);
-        appearance = AppearanceChoice.of(context, game.state().planProperty());
+        game = new GameModel(context, choice.setup(), context.library(), commands::perform);
+        screens = new Screens(stage, context, game, choice);
     }
 
     public void show() {
-        Texts texts = context.texts();
         Wallpaper wallpaper = new Wallpaper(context);
-        GameController screen = new GameController(
-                texts, game, appearance, Backdrop.following(appearance, wallpaper, context.settings()));
-        Dialogs dialogs = new Dialogs(stage, context, game, choice, appearance, wallpaper, screen::focusWell);
-        WindowCommands.define(commands, game, context.settings(), dialogs, stage);
+        Dialogs dialogs = new Dialogs(stage, context, game, choice, screens.appearance(), wallpaper);
+        WindowCommands.define(commands, game, context.settings(), dialogs, screens, stage);
+        ScreenView gameScreen = gameScreen(dialogs);
+        ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
+        dialogs.setAfterwards(() -> shown.getValue().enter().run());
         Parent root = Views.load(
                 "window.fxml",
                 Parent.class,
-                new WindowController(context, commands, game),
-                screen,
-                new ToolbarController(texts, commands, screen::focusWell),
+                new WindowController(
+                        context,
+                        commands,
+                        game,
+                        shown,
+                        Backdrop.following(screens.appearance(), wallpaper, context.settings())));
+        listen(root);
+        acceptDrops(root);
+        dress(root, shown.flatMap(ScreenView::title));
+        sound();
+        Geometry.open(stage, context.settings());
+        gameScreen.enter().run();
+    }
+
+    /** Offers the game that was left unfinished, unless the player has begun another by the time that it is read. */
+    public void offerUnfinished() {
+        context.library().claimUnfinished(unfinished -> {
+            if (game.state().status() == Status.READY) {
+                game.load(unfinished, Message.of("state.unfinished"));
+            }
+        });
+    }
+
+    public void open(Path replay) {
+        screens.open(replay);
+    }
+
+    private ScreenView gameScreen(Dialogs dialogs) {
+        Texts texts = context.texts();
+        GameState state = game.state();
+        BoardController board = new BoardController(
+                texts, state, screens.appearance(), game.bindings(Device.KEYBOARD), KeyHints.Use.PLAY);
+        Parent root = Views.load(
+                "game.fxml",
+                Parent.class,
+                new GameController(texts, state),
+                board,
+                new ToolbarController(texts, commands, board::focusWell),
                 new ChooserController(
                         texts,
                         choice,
                         commands,
-                        game.state().statusProperty().map(Status::isInProgress),
-                        game.state().frameProperty().map(Frame::bests),
+                        state.statusProperty().map(Status::isInProgress),
+                        state.frameProperty().map(Frame::bests),
                         dialogs::showOptions),
                 new OverlayController(texts, game, commands));
-        listen(root);
-        dress(root);
-        sound();
-        Geometry.open(stage, context.settings());
-        screen.focusWell();
+        return new ScreenView(
+                root, state.statusProperty().map(MainWindow::title), state.planProperty(), board::focusWell, () -> {});
     }
 
     private void listen(Parent root) {
-        KeyRouter.install(root, game);
-        context.pads().listen(event -> game.accept(event, stage.isFocused()));
+        KeyRouter.install(root, game, screens.showsGame(), commands::perform);
+        context.pads()
+                .listen(event -> game.accept(
+                        event, stage.isFocused() && screens.showsGame().getValue()));
         stage.focusedProperty().subscribe((before, focused) -> {
             if (!focused) {
                 game.interrupt();
             }
         });
         stage.setOnHiding(event -> game.interrupt());
+    }
+
+    private void acceptDrops(Parent root) {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .map(File::toPath)
+                    .ifPresent(screens::open);
+            event.setDropCompleted(true);
+        });
     }
 
     private void sound() {
@@ -95,17 +151,15 @@ public final class MainWindow {
         game.state().frameProperty().subscribe(soundtrack::follow);
     }
 
-    private void dress(Parent root) {
-
+    private void dress(Parent root, ObservableValue<Message> title) {
         Scene scene = new Scene(root);
-        appearance
+        screens.appearance()
                 .map(Appearance::stylesheets)
                 .subscribe(sheets -> scene.getStylesheets().setAll(sheets));
-        scene.fillProperty().bind(appearance.map(shown -> shown.palette().get("ground")));
+        scene.fillProperty()
+                .bind(screens.appearance().map(shown -> shown.palette().get("ground")));
         stage.setScene(scene);
-
-        ObservableValue<Status> status = game.state().statusProperty();
-        stage.titleProperty().bind(context.texts().of(() -> title(status.getValue()), status));
+        stage.titleProperty().bind(context.texts().of(title::getValue, title));
         for (int size : new int[] {32, 256}) {
             stage.getIcons()
                     .add(new Image(requireNonNull(MainWindow.class.getResource("icon-" + size + ".png"))

@@ -1,5 +1,6 @@
 package org.fangkuai.ui.window;
 
+import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
@@ -22,14 +23,17 @@ import org.kordamp.ikonli.feather.Feather;
 final class WindowCommands {
     private WindowCommands() {}
 
-    static void define(Commands commands, GameModel game, SettingsModel settings, Dialogs dialogs, Stage stage) {
+    static void define(
+            Commands commands, GameModel game, SettingsModel settings, Dialogs dialogs, Screens screens, Stage stage) {
         ObservableValue<Status> status = game.state().statusProperty();
-        ObservableValue<Boolean> inProgress = status.map(Status::isInProgress);
+        UnaryOperator<ObservableValue<Boolean>> inView =
+                condition -> screens.showsGame().flatMap(shown -> condition.map(holds -> shown && holds));
+        ObservableValue<Boolean> inProgress = inView.apply(status.map(Status::isInProgress));
         ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         Definer simple =
                 (action, icon, enabled, effect) -> commands.define(action, Command.of(action, icon, enabled, effect));
 
-        simple.define(Action.START, Feather.PLAY, inProgress.map(playing -> !playing), game::start);
+        simple.define(Action.START, Feather.PLAY, inView.apply(status.map(now -> !now.isInProgress())), game::start);
         simple.define(Action.RESTART, Feather.ROTATE_CCW, inProgress, game::start);
         simple.define(Action.END, Feather.SQUARE, inProgress, game::end);
         commands.define(
@@ -51,6 +55,13 @@ final class WindowCommands {
                     () -> settings.set(GameSettings.DIFFICULTY, difficulty));
         }
 
+        simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);
+        simple.define(
+                Action.WATCH,
+                Feather.FILM,
+                status.map(now -> now == Status.OVER),
+                () -> game.lastReplay().ifPresent(screens::watch));
+        simple.define(Action.OPEN_REPLAY, Feather.FOLDER, always, screens::chooseReplay);
         simple.define(Action.MUTE, Feather.VOLUME_X, always, () -> settings.toggle(SoundSettings.MUTED));
         simple.define(Action.FULL_SCREEN, Feather.MAXIMIZE, always, () -> settings.toggle(WindowSettings.FULL_SCREEN));
         simple.define(Action.SETTINGS, Feather.SETTINGS, always, dialogs::showSettings);

@@ -3,6 +3,7 @@ package org.fangkuai.ui.window;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
@@ -15,6 +16,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.fangkuai.input.Action;
 import org.fangkuai.rules.Difficulty;
@@ -31,13 +33,24 @@ import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.scenery.Backdrop;
 
 /** The menu bar above the screen, and the notices below it. */
 public final class WindowController extends Controller {
     private final Context context;
     private final Commands commands;
     private final GameModel game;
+    private final ObservableValue<ScreenView> screen;
+    private final ObservableValue<Backdrop> backdrop;
+
+    @FXML
+    private Pane screenPane;
+
+    @FXML
+    private CanvasPane backdropPane;
 
     @FXML
     private MenuBar menuBar;
@@ -67,13 +80,23 @@ public final class WindowController extends Controller {
     private Node mutedSign;
 
     @FXML
+    private Label caption;
+
+    @FXML
     private Region noticeBar;
 
     @FXML
     private Label notice;
 
-    WindowController(Context context, Commands commands, GameModel game) {
+    WindowController(
+            Context context,
+            Commands commands,
+            GameModel game,
+            ObservableValue<ScreenView> screen,
+            ObservableValue<Backdrop> backdrop) {
         super(context.texts());
+        this.screen = screen;
+        this.backdrop = backdrop;
         this.context = context;
         this.commands = commands;
         this.game = game;
@@ -81,6 +104,14 @@ public final class WindowController extends Controller {
 
     @FXML
     private void initialize() {
+        backdropPane.show(backdrop, Backdrop::paint);
+        screenPane.getChildren().add(screen.getValue().root());
+        screen.subscribe((before, now) -> {
+            before.leave().run();
+            screenPane.getChildren().set(1, now.root());
+            now.root().applyCss();
+            now.enter().run();
+        });
         for (Menu menu : menuBar.getMenus()) {
             attachCommands(menu);
             menu.setOnShowing(event -> game.interrupt());
@@ -93,7 +124,9 @@ public final class WindowController extends Controller {
 
         listThemes();
         context.settings().property(SoundSettings.MUTED).subscribe(muteItem::setSelected);
-        mutedSign.visibleProperty().bind(muteItem.selectedProperty());
+        Views.showWhile(muteItem.selectedProperty(), mutedSign);
+        ObservableValue<Message> words = screen.flatMap(ScreenView::caption);
+        caption.textProperty().bind(texts.of(words::getValue, words));
         context.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
 
         ObservableList<Message> open = context.notices().open();

@@ -1,4 +1,4 @@
-package org.fangkuai.engine;
+package org.fangkuai.testing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,22 +6,24 @@ import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Input;
 import org.fangkuai.exchange.Step;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Signature;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
-import org.fangkuai.testing.Stacker;
 
 /** Random play: a setup, a seed, and inputs stamped in whole milliseconds. */
-record Script(Setup setup, long seed, List<Stamped> inputs) {
-    record Stamped(long time, Input input) {}
+public record Script(Setup setup, long seed, List<Stamped> inputs) {
+    public record Stamped(long time, Input input) {}
 
-    static Arbitrary<Script> any() {
+    public static Arbitrary<Script> any() {
         List<Setup> setups = new ArrayList<>(
                 Modes.ALL.stream().map(mode -> Play.setup(mode.id())).toList());
         setups.add(Play.setup("nes", "level", "19"));
@@ -32,10 +34,10 @@ record Script(Setup setup, long seed, List<Stamped> inputs) {
     }
 
     /** Keys are mashed, but between the bursts a decent player takes over, so that rows are cleared too. */
-    static Script random(Setup setup, long seed) {
+    public static Script random(Setup setup, long seed) {
         Random random = new Random(seed);
         List<Stamped> inputs = new ArrayList<>();
-        Game game = setup.start(seed);
+        Game game = setup.opening(seed).start();
         long time = 0;
         while (inputs.size() < 300 && !game.snapshot().isOver()) {
             game.advanceTo(time);
@@ -56,7 +58,7 @@ record Script(Setup setup, long seed, List<Stamped> inputs) {
         return new Script(setup, seed, inputs);
     }
 
-    static Handling anyHandling(Random random) {
+    public static Handling anyHandling(Random random) {
         return new Handling(
                 random.nextInt(3) * 80,
                 random.nextInt(3) * 16,
@@ -69,7 +71,16 @@ record Script(Setup setup, long seed, List<Stamped> inputs) {
                 random.nextBoolean());
     }
 
-    long end() {
+    /** Plays it with a recorder, to its end or a second after its last input. */
+    public Recorder record() {
+        Recorder game = new Recorder(new Signature(seed, "测试", 0), setup.opening(seed));
+        game.advanceTo(0);
+        inputs.forEach(stamped -> game.apply(stamped.time(), stamped.input()));
+        game.advanceTo(end());
+        return game;
+    }
+
+    public long end() {
         return inputs.get(inputs.size() - 1).time() + Time.SECOND;
     }
 

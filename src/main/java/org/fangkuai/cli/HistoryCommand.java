@@ -1,0 +1,81 @@
+package org.fangkuai.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.fangkuai.rules.Time;
+import org.fangkuai.storage.GameStore;
+import org.fangkuai.storage.History;
+import org.fangkuai.storage.HistoryExport;
+import org.fangkuai.storage.PastGame;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Lists the stored games, oldest first. */
+@Command(name = "history")
+final class HistoryCommand implements Callable<Integer> {
+    private static final String COLUMNS = "%-16s  %-9s  %-9s  %10s  %6s  %9s  %s";
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    private final Console console;
+    private final WindowOptions options;
+
+    @Option(names = "--json", descriptionKey = "cli.json")
+    private boolean json;
+
+    @Option(names = "--csv", descriptionKey = "cli.csv")
+    private boolean csv;
+
+    HistoryCommand(Console console, WindowOptions options) {
+        this.console = console;
+        this.options = options;
+    }
+
+    @Override
+    public Integer call() {
+        if (json && csv) {
+            return console.refuse(Message.of("error.usage.either", "--json", "--csv"));
+        }
+        Path folder = options.dataFolder();
+        return Operand.attempt(folder.toString(), () -> {
+            try (GameStore store = new GameStore(folder, console::warn)) {
+                print(Files.exists(folder) ? store.use(History::oldestFirst) : List.of(), store);
+            }
+            return console.out().checkError() ? console.refuse(Message.of("error.output")) : Console.SUCCESS;
+        });
+    }
+
+    private void print(List<PastGame> games, GameStore store) {
+        if (csv) {
+            console.out().print(HistoryExport.csv(games, store));
+        } else if (json) {
+            games.forEach(game -> console.result(HistoryExport.json(game, store.fileOf(game))));
+        } else if (games.isEmpty()) {
+            console.warn(Message.of("cli.noGames"));
+        } else {
+            console.result(String.format(
+                    Locale.ROOT, COLUMNS, "playedAt", "mode", "outcome", "score", "lines", "millis", "name"));
+            games.forEach(game -> console.result(line(game)));
+        }
+    }
+
+    private static String line(PastGame game) {
+        PastGame.Counts counts = game.counts();
+        return String.format(
+                Locale.ROOT,
+                COLUMNS,
+                DATE.format(game.playedAt().atZone(ZoneId.systemDefault())),
+                game.category().mode(),
+                Names.of(game.ending()),
+                counts.score(),
+                counts.rows(),
+                counts.elapsed() / Time.MILLISECOND,
+                game.signature().name());
+    }
+}

@@ -1,0 +1,20 @@
+package org.fangkuai.cli;
+
+import java.util.concurrent.Callable;
+import org.fangkuai.text.Message;
+import picocli.CommandLine.Command;
+
+/** Holds the commands about replays. */
+@Command(name = "replay")
+final class ReplayCommand implements Callable<Integer> {
+    private final Console console;
+
+    ReplayCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        return console.refuse(Message.of("error.usage.noCommand", "verify", "fangkuai replay"));
+    }
+}

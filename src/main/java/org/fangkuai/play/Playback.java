@@ -1,0 +1,108 @@
+package org.fangkuai.play;
+
+import java.util.List;
+import org.fangkuai.mode.Plan;
+import org.fangkuai.replay.Cursor;
+import org.fangkuai.replay.Timeline;
+import org.fangkuai.rules.Time;
+
+/** Shows a replay in real time. Each call that takes a moment takes it in nanoseconds. */
+public final class Playback {
+    public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    private final Afterglow recent = new Afterglow();
+    private final GameClock clock = new GameClock(0);
+    private Timeline timeline;
+    private Plan plan;
+    private Cursor cursor;
+    private long time;
+    private boolean playing;
+    private double speed = 1;
+
+    public Playback(Timeline timeline) {
+        this.timeline = timeline;
+        plan = timeline.replay().opening().setup().plan();
+        cursor = timeline.at(0);
+    }
+
+    /** Stands at the beginning of another replay. */
+    public void load(Timeline other) {
+        timeline = other;
+        plan = other.replay().opening().setup().plan();
+        pause();
+        seek(0);
+    }
+
+    public Frame frame() {
+        return new Frame(
+                timeline.replay().opening(),
+                plan,
+                playing ? Status.REPLAYING : Status.STILL,
+                cursor.game(),
+                cursor.statistics(),
+                time,
+                recent.moments(),
+                Bests.NONE,
+                null);
+    }
+
+    public long position() {
+        return Math.min(time, length());
+    }
+
+    public long length() {
+        return timeline.replay().length();
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    public void setSpeed(double factor) {
+        speed = factor;
+    }
+
+    /** At the end it begins again. */
+    public void play(long nanos) {
+        if (time >= length()) {
+            seek(0);
+        }
+        clock.skipTo(nanos);
+        playing = true;
+    }
+
+    /** No effect is left standing in mid-air. */
+    public void pause() {
+        playing = false;
+        recent.clear();
+    }
+
+    public void seek(long moment) {
+        time = Math.max(0, Math.min(moment, length()));
+        cursor = timeline.at(time);
+        recent.clear();
+    }
+
+    /** To the moment at which the next piece locks. */
+    public void stepForward() {
+        pause();
+        seek(timeline.lockAfter(position()));
+    }
+
+    public void stepBack() {
+        pause();
+        seek(timeline.lockBefore(position()));
+    }
+
+    /** It runs a little past the end, so that the last effects finish. */
+    public void pulse(long nanos) {
+        if (playing) {
+            long before = clock.time();
+            clock.advanceTo(nanos);
+            time += Math.round((clock.time() - before) * speed);
+            recent.fade(time);
+            cursor.advanceTo(time).forEach(event -> recent.add(time, event));
+            playing = time < length() + Time.SECOND;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.fangkuai.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.Statistics;
+import org.fangkuai.rules.Time;
+
+/** A replay being played again. It only moves forward; a {@link Timeline} gives a new one for any moment. */
+public final class Cursor {
+    /** Long stretches are played in steps, so that their events need not all be held at once. */
+    private static final long STRIDE = 10 * Time.SECOND;
+
+    /** All that a cursor needs to go on from a moment. */
+    record Mark(Snapshot game, Statistics statistics, int next) {}
+
+    private final Replay replay;
+    private final Game game;
+    private Statistics statistics;
+    private int next;
+    private OptionalLong firstMismatch = OptionalLong.empty();
+
+    Cursor(Replay replay, Mark from) {
+        this.replay = replay;
+        game = new Game(from.game());
+        statistics = from.statistics();
+        next = from.next();
+    }
+
+    static Cursor atStart(Replay replay) {
+        Game game = replay.opening().start();
+        Statistics statistics = Statistics.NONE.after(game.advanceTo(0));
+        return new Cursor(replay, new Mark(game.snapshot(), statistics, 0));
+    }
+
+    public Snapshot game() {
+        return game.snapshot();
+    }
+
+    public Statistics statistics() {
+        return statistics;
+    }
+
+    /** Plays all up to a moment, the inputs stamped with it included. */
+    public List<Event> advanceTo(long moment) {
+        long until = Math.min(moment, replay.length());
+        List<Event> events = new ArrayList<>();
+        for (; next < replay.entries().size() && replay.entries().get(next).time() <= until; next++) {
+            events.addAll(play(replay.entries().get(next)));
+        }
+        events.addAll(game.advanceTo(until));
+        statistics = statistics.after(events);
+        return events;
+    }
+
+    void skipTo(long moment) {
+        for (long reached = game.time() + STRIDE; reached < moment; reached += STRIDE) {
+            advanceTo(reached);
+        }
+        advanceTo(moment);
+    }
+
+    Mark mark() {
+        return new Mark(game.snapshot(), statistics, next);
+    }
+
+    OptionalLong firstMismatch() {
+        return firstMismatch;
+    }
+
+    private List<Event> play(Entry entry) {
+        if (entry instanceof Entry.Stamped stamped) {
+            return game.apply(stamped.time(), stamped.input());
+        }
+        List<Event> events = game.advanceTo(entry.time());
+        if (firstMismatch.isEmpty() && ((Entry.Check) entry).hash() != StateHash.of(game.snapshot())) {
+            firstMismatch = OptionalLong.of(entry.time());
+        }
+        return events;
+    }
+}

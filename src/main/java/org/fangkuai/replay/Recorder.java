@@ -1,0 +1,118 @@
+package org.fangkuai.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.Opening;
+import org.fangkuai.mode.Statistics;
+
+/** A game that writes down what is done to it. At the limits of a replay it ends the game. */
+public final class Recorder {
+    private static final int LOCKS_A_CHECK = 10;
+    private static final int ENTRIES_TO_CLOSE = 1000;
+
+    private final Signature signature;
+    private final Opening opening;
+    private final Game game;
+    private final List<Entry> entries;
+    private boolean ranked;
+    private Statistics statistics;
+    private long time;
+    private int locksSinceCheck;
+
+    public Recorder(Signature signature, Opening opening) {
+        this(signature, opening, opening.start(), Statistics.NONE, List.of());
+        ranked = true;
+    }
+
+    private Recorder(Signature signature, Opening opening, Game game, Statistics statistics, List<Entry> entries) {
+        this.signature = signature;
+        this.opening = opening;
+        this.game = game;
+        this.statistics = statistics;
+        this.entries = new ArrayList<>(entries);
+    }
+
+    /** Plays an unfinished game to where it stopped, which takes a while for a long one. */
+    public static Recorder continuing(Replay replay) {
+        Cursor cursor = Cursor.atStart(replay);
+        cursor.skipTo(replay.length());
+        Recorder recorder = new Recorder(
+                replay.signature(), replay.opening(), new Game(cursor.game()), cursor.statistics(), replay.entries());
+        recorder.ranked = replay.ranked();
+        recorder.time = replay.length();
+        return recorder;
+    }
+
+    public Opening opening() {
+        return opening;
+    }
+
+    public Snapshot snapshot() {
+        return game.snapshot();
+    }
+
+    public Statistics statistics() {
+        return statistics;
+    }
+
+    public boolean isRanked() {
+        return ranked;
+    }
+
+    public void unrank() {
+        ranked = false;
+    }
+
+    public List<Event> advanceTo(long until) {
+        if (until > Replay.LONGEST) {
+            return apply(Replay.LONGEST, new Input.End());
+        }
+        return game.isOver() ? List.of() : note(game.advanceTo(until));
+    }
+
+    public List<Event> apply(long stamp, Input wanted) {
+        List<Event> events = new ArrayList<>(advanceTo(stamp));
+        if (!game.isOver()) {
+            Input input = entries.size() < Replay.MOST_ENTRIES - ENTRIES_TO_CLOSE ? wanted : new Input.End();
+            entries.add(new Entry.Stamped(time, input));
+            events.addAll(note(game.apply(time, input)));
+        }
+        return events;
+    }
+
+    /** The game so far, to go on with later. */
+    public Replay soFar() {
+        return new Replay(signature, opening, ranked, entries, time, null);
+    }
+
+    /** The game as it ended, or as it is dropped. */
+    public Replay closed() {
+        Snapshot end = game.snapshot();
+        List<Entry> all = new ArrayList<>(entries);
+        all.add(new Entry.Check(time, StateHash.of(end)));
+        return new Replay(
+                signature,
+                opening,
+                ranked,
+                all,
+                time,
+                Summary.of(opening.setup().plan(), end, statistics));
+    }
+
+    private List<Event> note(List<Event> events) {
+        time = game.time();
+        statistics = statistics.after(events);
+        for (Event event : events) {
+            locksSinceCheck += event instanceof Event.Locked ? 1 : 0;
+        }
+        if (locksSinceCheck >= LOCKS_A_CHECK) {
+            locksSinceCheck = 0;
+            entries.add(new Entry.Check(time, StateHash.of(game.snapshot())));
+        }
+        return events;
+    }
+}

@@ -1,0 +1,44 @@
+package org.fangkuai.replay;
+
+import org.fangkuai.engine.Dealt;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.engine.Tally;
+
+/** FNV-1a over the listed parts of a game. Replays hold these hashes, so the list can never change. */
+final class StateHash {
+    private static final int OFFSET = 0x811C9DC5;
+    private static final int PRIME = 0x01000193;
+    private static final int NOTHING = -1;
+
+    private int hash = OFFSET;
+
+    private StateHash() {}
+
+    static int of(Snapshot game) {
+        StateHash state = new StateHash();
+        Tally tally = game.tally();
+        Dealt held = game.supply().held();
+        game.well().rows().forEach(row -> state.add(row.bits()));
+        state.add(NOTHING);
+        game.piece().ifPresent(piece -> piece.cells().forEach(cell -> state.add(cell.x(), cell.y())));
+        state.add(held == null ? NOTHING : held.piece().ordinal());
+        game.previews().forEach(next -> state.add(next.piece().ordinal()));
+        state.add(
+                game.time(),
+                tally.score(),
+                tally.rows(),
+                tally.pieces(),
+                tally.attack(),
+                game.incoming().rows().size(),
+                game.isOver() ? 1 : 0);
+        return state.hash;
+    }
+
+    private void add(long... values) {
+        for (long value : values) {
+            for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+                hash = (hash ^ (int) (value >>> shift & 0xFF)) * PRIME;
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.fangkuai.storage;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.fangkuai.text.BadInputException;
+
+/** The history's tables. A database records in {@code user_version} how many of the migrations it has had. */
+final class Schema {
+    /** Only ever added to. */
+    private static final List<String> MIGRATIONS = List.of("""
+            CREATE TABLE games (
+                number INTEGER PRIMARY KEY,
+                id INTEGER NOT NULL UNIQUE,
+                name TEXT NOT NULL,
+                played_at INTEGER NOT NULL,
+                file TEXT NOT NULL,
+                mode TEXT NOT NULL,
+                category TEXT NOT NULL,
+                ending TEXT NOT NULL,
+                result INTEGER,
+                score INTEGER NOT NULL,
+                lines INTEGER NOT NULL,
+                level INTEGER NOT NULL,
+                pieces INTEGER NOT NULL,
+                elapsed INTEGER NOT NULL,
+                splits TEXT NOT NULL);
+            CREATE INDEX by_date ON games (played_at);
+            CREATE INDEX ranked_by_result ON games (category, result) WHERE result IS NOT NULL;
+            CREATE INDEX ranked_by_date ON games (category, played_at) WHERE result IS NOT NULL;
+            """);
+
+    private Schema() {}
+
+    /** Brings a database up to date, all or nothing. One from a newer version is refused untouched. */
+    static void migrate(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            if (version(statement) < MIGRATIONS.size()) {
+                statement.executeUpdate("BEGIN IMMEDIATE");
+                // Another copy of the game may have been quicker.
+                for (int done = version(statement); done < MIGRATIONS.size(); done++) {
+                    statement.executeUpdate(MIGRATIONS.get(done));
+                    statement.executeUpdate("PRAGMA user_version = " + (done + 1));
+                }
+                statement.executeUpdate("COMMIT");
+            }
+            if (version(statement) > MIGRATIONS.size()) {
+                throw new BadInputException("error.history.newer");
+            }
+        }
+    }
+
+    private static int version(Statement statement) throws SQLException {
+        try (ResultSet row = statement.executeQuery("PRAGMA user_version")) {
+            return Math.max(0, row.getInt(1));
+        }
+    }
+}

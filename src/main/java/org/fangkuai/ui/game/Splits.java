@@ -1,0 +1,71 @@
+package org.fangkuai.ui.game;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.Figure;
+import org.fangkuai.mode.Statistics;
+import org.fangkuai.play.Frame;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.Views;
+
+/** The card that shows a race's time at each ten rows, against those of the best. */
+final class Splits {
+    private static final int MOST_SHOWN = 4;
+    private static final PseudoClass AHEAD = PseudoClass.getPseudoClass("ahead");
+
+    /** One line. Before its rows are reached, it shows the time to beat. */
+    record Split(int rows, OptionalLong time, OptionalLong best) {
+        String lead() {
+            return time.isEmpty() || best.isEmpty() ? "" : Formats.difference(time.getAsLong() - best.getAsLong());
+        }
+    }
+
+    private Splits() {}
+
+    static void attach(Pane lines, ObservableValue<Frame> frame) {
+        frame.map(Splits::of)
+                .subscribe(splits -> lines.getChildren()
+                        .setAll(splits.stream().map(Splits::line).toList()));
+    }
+
+    /** The latest few, with the one that comes next. */
+    static List<Split> of(Frame frame) {
+        if (!frame.plan().hasSplits()) {
+            return List.of();
+        }
+        Snapshot game = frame.game();
+        List<Long> times = frame.statistics().splits(game);
+        int all = (int) (game.tally().rows() + game.goal().remaining(game)) / Statistics.ROWS_A_SPLIT;
+        int end = Math.min(all, Math.max(MOST_SHOWN, times.size() + 1));
+        return IntStream.range(Math.max(0, end - MOST_SHOWN), end)
+                .mapToObj(index -> new Split(
+                        (index + 1) * Statistics.ROWS_A_SPLIT, at(times, index), at(frame.splitsToBeat(), index)))
+                .toList();
+    }
+
+    private static OptionalLong at(List<Long> times, int index) {
+        return index < times.size() ? OptionalLong.of(times.get(index)) : OptionalLong.empty();
+    }
+
+    private static Node line(Split split) {
+        Label rows = Views.label(Integer.toString(split.rows), "caption");
+        Label lead = Views.label(split.lead(), "lead");
+        lead.pseudoClassStateChanged(AHEAD, split.time.orElse(Long.MAX_VALUE) < split.best.orElse(0));
+        Label time = Views.label(
+                Formats.figure(Figure.STOPWATCH, split.time.isPresent() ? split.time : split.best),
+                split.time.isPresent() ? "number" : "hint");
+        HBox.setHgrow(rows, Priority.ALWAYS);
+        HBox line = new HBox(rows, lead, time);
+        line.getStyleClass().add("figure-row");
+        return line;
+    }
+}

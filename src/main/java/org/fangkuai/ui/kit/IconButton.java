@@ -1,0 +1,22 @@
+package org.fangkuai.ui.kit;
+
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A button with an icon. Its text is its tooltip too, for when a narrow toolbar shows the icon alone. */
+public final class IconButton extends javafx.scene.control.Button {
+    private final FontIcon icon = new FontIcon();
+
+    public IconButton() {
+        setGraphic(icon);
+        setTooltip(Views.tooltip(textProperty()));
+    }
+
+    public String getIcon() {
+        return icon.getIconLiteral();
+    }
+
+    /** Takes Ikonli's name for it. */
+    public void setIcon(String name) {
+        icon.setIconLiteral(name);
+    }
+}

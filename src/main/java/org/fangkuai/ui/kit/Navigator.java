@@ -1,0 +1,17 @@
+package org.fangkuai.ui.kit;
+
+import org.fangkuai.replay.Replay;
+
+/** What one screen may ask of the window. */
+public interface Navigator {
+    /** Goes to the screen from which this one was opened. */
+    void back();
+
+    void watch(Replay replay);
+
+    /** Asks where to, and saves a copy. */
+    void saveAs(Replay replay);
+
+    /** Plays on from a moment of a replay. */
+    void takeOver(Replay replay, long time);
+}

@@ -1,0 +1,76 @@
+package org.fangkuai.ui.records;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.mode.Figure;
+import org.fangkuai.storage.PastGame;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.Texts;
+
+/** Fills the columns of a table of games by their ids, which are the same in every such table. */
+final class GameColumns {
+    private GameColumns() {}
+
+    /** A double click or Enter opens a game. */
+    static void attach(TableView<PastGame> table, Texts texts, Consumer<PastGame> open, IntConsumer rowShown) {
+        for (TableColumn<PastGame, ?> column : table.getColumns()) {
+            fill(column, texts, table.getItems());
+        }
+        texts.language().subscribe(language -> table.refresh());
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        table.setRowFactory(owner -> {
+            TableRow<PastGame> row = new TableRow<>();
+            row.indexProperty().subscribe((before, index) -> rowShown.accept(index.intValue()));
+            row.setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2 && !row.isEmpty()) {
+                    open.accept(row.getItem());
+                }
+            });
+            return row;
+        });
+        table.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER && !table.getSelectionModel().isEmpty()) {
+                event.consume();
+                open.accept(table.getSelectionModel().getSelectedItem());
+            }
+        });
+    }
+
+    @SuppressWarnings("unchecked") // FXML makes columns without a type, and every cell here is text.
+    private static void fill(TableColumn<PastGame, ?> column, Texts texts, List<PastGame> games) {
+        column.setReorderable(false);
+        ((TableColumn<PastGame, String>) column)
+                .setCellValueFactory(
+                        cell -> new ReadOnlyStringWrapper(text(column.getId(), cell.getValue(), texts, games)));
+    }
+
+    private static String text(String column, PastGame game, Texts texts, List<PastGame> games) {
+        PastGame.Counts counts = game.counts();
+        return switch (column) {
+            case "place" -> Integer.toString(games.indexOf(game) + 1);
+            case "result" ->
+                Formats.figure(game.category().setup().plan().objective().figure(), game.result());
+            case "playedAt" -> Formats.date(texts.language().getValue(), "format.dateTime", game.signature());
+            case "category" -> texts.say(Formats.name(game.category()));
+            case "ending" -> texts.say(Message.of("ending." + Names.of(game.ending())));
+            case "score" -> Formats.count(counts.score());
+            case "lines" -> Formats.count(counts.rows());
+            case "level" -> Formats.count(counts.level());
+            case "elapsed" -> Formats.figure(Figure.STOPWATCH, OptionalLong.of(counts.elapsed()));
+            case "pace" -> Formats.figure(Figure.PIECES_A_SECOND, counts.piecesASecond());
+            case "name" -> game.signature().name();
+            default -> throw new IllegalArgumentException(column);
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** The screen on which a replay is watched. */
+package org.fangkuai.ui.viewer;

@@ -1,0 +1,131 @@
+package org.fangkuai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.fangkuai.exchange.ScenarioReader;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.play.Keeper;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayFormat;
+import org.fangkuai.replay.Timeline;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.Settings;
+import org.fangkuai.storage.SettingsFile;
+import org.fangkuai.testing.Games;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Language;
+import org.fangkuai.ui.kit.KeyNames;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each reader gives a value or a {@link BadInputException}, whatever it is fed. Surefire runs this only when asked. */
+class ReadersFuzz {
+    private static final String LONG_ENOUGH = "5m";
+
+    static Stream<byte[]> replays() throws IOException {
+        List<byte[]> files = new ArrayList<>();
+        for (String mode : List.of("classic", "retro", "sprint", "nes")) {
+            files.add(Files.readAllBytes(Path.of("src/test/resources/samples/replay-1-" + mode + ".fkr")));
+        }
+        scenarios()
+                .limit(200)
+                .forEach(line -> files.add(ReplayFormat.write(play(line).closed())));
+        files.add(ReplayFormat.write(
+                Games.played("custom", 1, "rules", "modern", "goal", "dig", "rows", "3", "gravity", "constant")));
+        return files.stream();
+    }
+
+    static Stream<byte[]> scenarios() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String cases : List.of("modern", "nes", "retro", "classic")) {
+            lines.addAll(Files.readAllLines(Path.of("src/test/resources/cases", cases + ".jsonl")));
+        }
+        return lines.stream()
+                .map(line -> line.replaceFirst(", *\"expect\".*", "}").getBytes(StandardCharsets.UTF_8));
+    }
+
+    static Stream<byte[]> settings() throws IOException {
+        return Stream.of(Files.readAllBytes(Path.of("src/test/resources/samples/settings-1.json")));
+    }
+
+    @MethodSource("replays")
+    @FuzzTest(maxDuration = LONG_ENOUGH)
+    void replay(byte[] file) {
+        refusedOr(() -> {
+            Replay replay = ReplayFormat.salvage(withSoundChecksums(file)).replay();
+            assertThat(ReplayFormat.salvage(ReplayFormat.write(replay)).replay().entries())
+                    .isEqualTo(replay.entries());
+            new Timeline(replay).at(replay.length() / 2);
+        });
+    }
+
+    @MethodSource("scenarios")
+    @FuzzTest(maxDuration = LONG_ENOUGH)
+    void scenario(byte[] line) {
+        refusedOr(() -> {
+            Replay replay = play(line).closed();
+            Timeline again =
+                    Assertions.assertDoesNotThrow(() -> new Timeline(ReplayFormat.read(ReplayFormat.write(replay))));
+            assertThat(again.firstMismatch()).isEmpty();
+        });
+    }
+
+    @MethodSource("settings")
+    @FuzzTest(maxDuration = LONG_ENOUGH)
+    void settingsFile(byte[] content) throws IOException {
+        Path folder = Files.createTempDirectory("fuzz");
+        Files.write(folder.resolve("settings.json"), content == null ? new byte[0] : content);
+        SettingsFile file = new SettingsFile(folder, KeyNames::isBindable);
+        Settings settings = file.load(Language.ZH::say);
+        Modes.ALL.forEach(mode -> GameSettings.setup(settings, mode, OptionalLong.empty())
+                .opening(1)
+                .start());
+        file.save(settings, Language.EN::say);
+        Stream.of(folder.toFile().listFiles()).forEach(File::delete);
+        Files.delete(folder);
+    }
+
+    private static Recorder play(byte[] line) {
+        return ScenarioReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8))
+                .play(Keeper.NONE.sign());
+    }
+
+    private static void refusedOr(Runnable reading) {
+        try {
+            reading.run();
+        } catch (BadInputException refusal) {
+            assertThat(Language.EN.say(refusal.reason())).isNotBlank();
+        }
+    }
+
+    /** Or no change would get past them. */
+    private static byte[] withSoundChecksums(byte[] mutated) {
+        ByteBuffer file = ByteBuffer.wrap(mutated == null ? new byte[0] : mutated.clone());
+        for (int at = 5; at + 3 < file.limit(); ) {
+            boolean twoBytes = file.get(at + 1) < 0;
+            int length = twoBytes ? (file.get(at + 1) & 0x7F) | (file.get(at + 2) & 0x7F) << 7 : file.get(at + 1);
+            int content = at + (twoBytes ? 3 : 2);
+            if (content + length + Integer.BYTES <= file.limit()) {
+                CRC32 checksum = new CRC32();
+                checksum.update(file.get(at));
+                checksum.update(file.slice(content, length));
+                file.putInt(content + length, (int) checksum.getValue());
+            }
+            at = content + length + Integer.BYTES;
+        }
+        return file.array();
+    }
+}

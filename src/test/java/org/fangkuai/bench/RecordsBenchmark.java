@@ -1,0 +1,84 @@
+package org.fangkuai.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.fangkuai.mode.Category;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.play.Standing;
+import org.fangkuai.replay.Signature;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Time;
+import org.fangkuai.storage.Ending;
+import org.fangkuai.storage.GameQuery;
+import org.fangkuai.storage.History;
+import org.fangkuai.storage.PastGame;
+import org.fangkuai.testing.Play;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** All that Records reads when it opens, from a database that is opened afresh each time. */
+@State(Scope.Benchmark)
+@BenchmarkMode(org.openjdk.jmh.annotations.Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 2, time = 2)
+@Measurement(iterations = 5, time = 1)
+public class RecordsBenchmark {
+    @Param({"10000", "100000"})
+    public int games;
+
+    private Path file;
+
+    @org.openjdk.jmh.annotations.Setup
+    public void fill() throws IOException, SQLException {
+        file = Files.createTempFile("history", ".db");
+        Random random = new Random(1);
+        try (History history = History.open(file)) {
+            history.add(IntStream.range(0, games)
+                    .mapToObj(number -> {
+                        long score = random.nextInt(100_000);
+                        Category category = Play.setup(
+                                        Modes.ALL.get(number % Modes.ALL.size()).id())
+                                .category(Difficulty.EASY);
+                        return new PastGame(
+                                new Signature(random.nextLong(), "name", 60_000L * number),
+                                number + ".fkr",
+                                category,
+                                Ending.LOST,
+                                OptionalLong.of(score),
+                                new PastGame.Counts(score, 40, 4, 100, 60 * Time.SECOND),
+                                List.of());
+                    })
+                    .toList());
+        }
+    }
+
+    @TearDown
+    public void delete() throws IOException {
+        Files.delete(file);
+    }
+
+    @Benchmark
+    public List<Object> open() throws SQLException {
+        try (History history = History.open(file)) {
+            return List.of(
+                    Standing.in(history, Play.setup("classic").category(Difficulty.EASY)),
+                    history.list(GameQuery.NEWEST_FIRST, 100));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.fangkuai.bench;
+
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import org.fangkuai.exchange.Step;
+import org.fangkuai.play.Frame;
+import org.fangkuai.play.Keeper;
+import org.fangkuai.play.Playback;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.Timeline;
+import org.fangkuai.rules.Time;
+import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Stacker;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** A seek to a random moment of a one-hour replay, beside playing up to that moment from the start. */
+@State(Scope.Benchmark)
+@BenchmarkMode(org.openjdk.jmh.annotations.Mode.SampleTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 1, time = 2)
+@Measurement(iterations = 2, time = 3)
+public class SeekBenchmark {
+    private static final long HOUR = 3600 * Time.SECOND;
+
+    private final Random moments = new Random(1);
+    private Playback playback;
+    private Replay replay;
+
+    /** Three pieces and about twelve presses a second. */
+    @org.openjdk.jmh.annotations.Setup
+    public void record() {
+        Recorder game = new Recorder(Keeper.NONE.sign(), Play.setup("zen").opening(1));
+        game.advanceTo(0);
+        while (game.snapshot().time() < HOUR) {
+            Step.parseAll(Stacker.bestKeys(game.snapshot()) + " 333ms").forEach(step -> step.playIn(game));
+        }
+        replay = game.closed();
+        playback = new Playback(new Timeline(replay));
+    }
+
+    @Benchmark
+    public Frame seek() {
+        playback.seek(moments.nextLong(HOUR));
+        return playback.frame();
+    }
+
+    @Benchmark
+    public Recorder playFromTheStart() {
+        return Recorder.continuing(replay.takenOver(moments.nextLong(HOUR), replay.signature()));
+    }
+}

@@ -1,0 +1,28 @@
+package org.fangkuai.cli;
+
+import com.google.gson.JsonObject;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import org.fangkuai.exchange.Json;
+
+/** What a command printed, and its exit status. */
+record Run(int status, List<String> out, List<String> err) {
+    static Run run(String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+        int status = Main.run(Console.of(in, out, err, Main.language(List.of(arguments), Locale.US)), arguments);
+        return new Run(
+                status,
+                out.toString(StandardCharsets.UTF_8).lines().toList(),
+                err.toString(StandardCharsets.UTF_8).lines().toList());
+    }
+
+    List<JsonObject> json() {
+        return out.stream().map(Json::parseObject).toList();
+    }
+}

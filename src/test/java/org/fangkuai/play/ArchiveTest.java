@@ -1,0 +1,121 @@
+package org.fangkuai.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.fangkuai.exchange.Step;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.storage.History;
+import org.fangkuai.storage.PastGame;
+import org.fangkuai.testing.Games;
+import org.fangkuai.testing.Play;
+import org.fangkuai.text.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArchiveTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> problems = new CopyOnWriteArrayList<>();
+    private final Recorder game =
+            new Recorder(Games.signature(1, ""), Play.setup("marathon").opening(1));
+
+    @Test
+    void anUnfinishedGameComesBackAlsoAfterATornWrite() throws IOException {
+        try (Archive archive = open()) {
+            archive.keep(play("drop 500ms").soFar());
+            archive.keep(play("left drop 500ms").soFar());
+        }
+        Files.write(
+                folder.resolve("unfinished").toFile().listFiles()[0].toPath(),
+                new byte[] {2, 90, 1, 1},
+                StandardOpenOption.APPEND);
+
+        try (Archive archive = open()) {
+            assertThat(archive.claimUnfinished().join().orElseThrow().snapshot())
+                    .isEqualTo(game.snapshot());
+            archive.keep(play("cw drop").soFar());
+        }
+        try (Archive archive = open()) {
+            assertThat(archive.claimUnfinished().join().orElseThrow().snapshot())
+                    .isEqualTo(game.snapshot());
+            archive.keep(game.closed());
+        }
+        assertThat(folder.resolve("unfinished")).isEmptyDirectory();
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void aGameInWhichNothingLockedLeavesNothing() {
+        try (Archive archive = open()) {
+            archive.keep(play("left 2500ms").soFar());
+            archive.keep(game.closed());
+            assertThat(stored(archive)).isEmpty();
+        }
+        assertThat(folder.resolve("unfinished")).isEmptyDirectory();
+    }
+
+    @Test
+    void aSecondCopyDoesNotTakeTheGameThatTheFirstIsPlayingAndBothKeepTheirGames() {
+        try (Archive first = open();
+                Archive second = open()) {
+            first.keep(play("drop").soFar());
+            stored(first);
+            assertThat(second.claimUnfinished().join()).isEmpty();
+
+            for (int number = 10; number < 30; number++) {
+                (number % 2 == 0 ? first : second).keep(Games.dropped(number, "", 1));
+            }
+            stored(second);
+            assertThat(stored(first)).hasSize(20);
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void aGameThatCannotBeSavedIsReportedAndSavedWhenItCan() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("replays"));
+        try (Archive archive = open()) {
+            archive.keep(Games.dropped(1, "", 1));
+            assertThat(stored(archive)).isEmpty();
+            assertThat(problems)
+                    .singleElement()
+                    .asString()
+                    .contains("could not be saved", "is in the way", "You can play on");
+
+            Files.delete(obstacle);
+            archive.keep(Games.dropped(2, "", 1));
+            assertThat(stored(archive)).hasSize(2);
+        }
+    }
+
+    @Test
+    void aDamagedUnfinishedGameIsSetAside() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("unfinished")).resolve("a.fkr.part"), "nonsense");
+        try (Archive archive = open()) {
+            assertThat(archive.claimUnfinished().join()).isEmpty();
+        }
+
+        assertThat(folder.resolve("unfinished/a.fkr.part.damaged-1")).hasContent("nonsense");
+        assertThat(problems).singleElement().asString().contains("set aside");
+    }
+
+    private Recorder play(String keys) {
+        Step.parseAll(keys).forEach(step -> step.playIn(game));
+        return game;
+    }
+
+    private Archive open() {
+        return new Archive(folder, problem -> problems.add(Language.EN.say(problem)));
+    }
+
+    private static List<PastGame> stored(Archive archive) {
+        return archive.submit(store -> store.use(History::oldestFirst)).join();
+    }
+}

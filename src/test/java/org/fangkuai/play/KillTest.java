@@ -1,0 +1,93 @@
+package org.fangkuai.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.Signature;
+import org.fangkuai.storage.GameStore;
+import org.fangkuai.storage.History;
+import org.fangkuai.storage.PastGame;
+import org.fangkuai.storage.ReplayFiles;
+import org.fangkuai.testing.Games;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+class KillTest {
+    private static final int KILLS = 100;
+    private static final int NUMBERS_A_RUN = 10_000;
+
+    /** Journals and saves one game after another, and prints the number of each that is safe. */
+    public static void main(String[] arguments) throws IOException {
+        Replay game = ReplayFiles.read(Path.of(arguments[1]));
+        try (Archive archive = new Archive(Path.of(arguments[0]), System.out::println)) {
+            for (int number = Integer.parseInt(arguments[2]); true; number++) {
+                Signature signature = new Signature(number, "", number);
+                archive.keep(game.takenOver(game.length() / 3, signature));
+                archive.keep(game.takenOver(game.length() / 2, signature));
+                archive.keep(
+                        new Replay(signature, game.opening(), true, game.entries(), game.length(), game.summary()));
+                System.out.println(archive.submit(store -> signature.id()).join());
+            }
+        }
+    }
+
+    @Test
+    @Timeout(600)
+    void aKillAtAnyMomentLosesNoGameThatWasSaved(@TempDir Path scratch) throws IOException, InterruptedException {
+        Path folder = scratch.resolve("data");
+        Replay game = Games.dropped(0, "", 8);
+        Path source = ReplayFiles.write(scratch.resolve("game.fkr"), game);
+        Random moments = new Random(1);
+        List<Long> acknowledged = new ArrayList<>();
+        for (int kill = 0; kill < KILLS; kill++) {
+            Process saver = saver(scratch, folder, source, kill * NUMBERS_A_RUN);
+            try (BufferedReader lines = saver.inputReader()) {
+                acknowledged.add(Long.valueOf(lines.readLine()));
+                LockSupport.parkNanos(moments.nextInt(25_000_000));
+                saver.toHandle().destroyForcibly();
+                lines.lines().forEach(line -> acknowledged.add(Long.valueOf(line)));
+            }
+            saver.waitFor();
+        }
+
+        try (GameStore store = new GameStore(folder, problem -> Assertions.fail(problem.toString()))) {
+            List<PastGame> stored = store.use(History::oldestFirst);
+            assertThat(stored).extracting(each -> each.signature().id()).containsAll(acknowledged);
+            for (PastGame each : stored) {
+                assertThat(store.replayOf(each).entries()).isEqualTo(game.entries());
+            }
+        }
+    }
+
+    private static Process saver(Path scratch, Path folder, Path source, int firstNumber) throws IOException {
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.endsWith("classes") || entry.contains("sqlite"))
+                .collect(Collectors.joining(File.pathSeparator));
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-Dorg.sqlite.tmpdir=" + scratch,
+                        "-cp",
+                        classPath,
+                        KillTest.class.getName(),
+                        folder.toString(),
+                        source.toString(),
+                        Integer.toString(firstNumber))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+}

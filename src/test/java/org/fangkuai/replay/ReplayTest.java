@@ -1,0 +1,142 @@
+package org.fangkuai.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.exchange.Step;
+import org.fangkuai.play.Playback;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Time;
+import org.fangkuai.testing.Games;
+import org.fangkuai.testing.Play;
+import org.fangkuai.testing.Script;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReplayTest {
+    @Provide
+    Arbitrary<Script> scripts() {
+        return Script.any();
+    }
+
+    @Property(seed = "1", tries = 80)
+    void aReplayEndsAsItsGameDidAlsoAfterSeeks(@ForAll("scripts") Script script) {
+        Recorder game = script.record();
+        Replay read = ReplayFormat.read(ReplayFormat.write(game.closed()));
+        Timeline timeline = new Timeline(read);
+
+        assertThat(read).isEqualTo(game.closed());
+        assertThat(timeline.firstMismatch()).isEmpty();
+        new Random(script.seed()).longs(5, 0, read.length() + 1).forEach(moment -> {
+            Cursor cursor = timeline.at(moment);
+            Cursor straight = Cursor.atStart(read);
+            straight.advanceTo(moment);
+            assertThat(cursor.game()).isEqualTo(straight.game());
+
+            cursor.advanceTo(read.length());
+            assertThat(cursor.game()).isEqualTo(game.snapshot());
+            assertThat(cursor.statistics()).isEqualTo(game.statistics());
+        });
+    }
+
+    @Property(seed = "2", tries = 40)
+    void aTakeOverHasAllTheStateAndAnUnrankedReplayOfItsOwn(@ForAll("scripts") Script script) {
+        Replay original = script.record().closed();
+        long moment = new Random(script.seed()).nextLong(original.length() + 1);
+        Recorder game = Recorder.continuing(original.takenOver(moment, Games.signature(7, "me")));
+        assertThat(game.snapshot()).isEqualTo(new Timeline(original).at(moment).game());
+
+        Step.parseAll("left 300ms drop 900ms cw").forEach(step -> step.playIn(game));
+        game.apply(game.snapshot().time(), new Input.End());
+        Timeline own = new Timeline(ReplayFormat.read(ReplayFormat.write(game.closed())));
+
+        assertThat(own.firstMismatch()).isEmpty();
+        assertThat(own.end()).isEqualTo(game.snapshot());
+        assertThat(own.replay().result()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.25, 1, 8})
+    void itEndsTheSameAtAnySpeedAndWhenWatchedTwice(double speed) {
+        Timeline timeline = new Timeline(Games.dropped(1, "", 5));
+        Playback playback = new Playback(timeline);
+        playback.setSpeed(speed);
+        long nanos = 0;
+        for (int viewing = 0; viewing < 2; viewing++) {
+            long began = nanos;
+            for (playback.play(nanos); playback.position() < playback.length(); playback.pulse(nanos)) {
+                nanos += 4_000_000;
+            }
+            assertThat((nanos - began) / 1e9).isCloseTo(2.5 / speed, within(0.005));
+            assertThat(playback.frame().game()).isEqualTo(timeline.end());
+        }
+    }
+
+    @Test
+    void stepsGoFromLockToLock() {
+        Playback playback = new Playback(new Timeline(Games.dropped(1, "", 5)));
+        playback.seek(Time.millis(700));
+
+        assertThat(Stream.<Runnable>of(
+                                playback::stepForward,
+                                playback::stepForward,
+                                playback::stepBack,
+                                playback::stepBack,
+                                playback::stepBack,
+                                playback::stepBack)
+                        .map(step -> {
+                            step.run();
+                            return playback.frame().game().tally().pieces();
+                        }))
+                .containsExactly(2, 3, 2, 1, 0, 0);
+    }
+
+    @Test
+    void aChangedInputIsNoticedAtTheNextHash() {
+        Replay honest = Games.played("sprint", 1);
+        List<Entry> entries = new ArrayList<>(honest.entries());
+        entries.add(0, new Entry.Stamped(2 * Time.SECOND, new Input.Press(Button.HOLD)));
+        Entry firstCheck = entries.stream()
+                .filter(Entry.Check.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(new Timeline(new Replay(
+                                honest.signature(), honest.opening(), true, entries, honest.length(), honest.summary()))
+                        .firstMismatch())
+                .hasValue(firstCheck.time());
+    }
+
+    @Test
+    void aSummaryThatTheGameDoesNotBearOutIsNoticed() {
+        Replay honest = Games.dropped(1, "", 3);
+        Summary better = Games.dropped(1, "", 5).summary();
+
+        assertThat(new Timeline(new Replay(
+                                honest.signature(), honest.opening(), true, honest.entries(), honest.length(), better))
+                        .firstMismatch())
+                .isPresent();
+    }
+
+    @Test
+    void aGameEndsAtTheLimitOfAReplay() {
+        Recorder game = new Recorder(Games.signature(1, ""), Play.setup("zen").opening(1));
+        game.advanceTo(Replay.LONGEST + 1);
+
+        assertThat(ReplayFormat.read(ReplayFormat.write(game.closed()))
+                        .summary()
+                        .outcome())
+                .isEqualTo(Outcome.ENDED);
+    }
+}

@@ -1,0 +1,58 @@
+package org.fangkuai.testing;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.concurrent.TimeUnit;
+import org.fangkuai.engine.Input;
+import org.fangkuai.exchange.Step;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.Signature;
+import org.fangkuai.storage.GameStore;
+import org.junit.jupiter.api.Assertions;
+
+/** Finished games for tests. */
+public final class Games {
+    public static final long NEW_YEAR = Instant.parse("2026-01-01T12:00:00Z").toEpochMilli();
+
+    private Games() {}
+
+    /** Played decently, a press each 120 ms, to the goal or for 40 rows. The number is its id, its seed and its day. */
+    public static Replay played(String mode, int number, String... options) {
+        Recorder game =
+                new Recorder(signature(number, "方小块"), Play.setup(mode, options).opening(number));
+        while (!game.snapshot().isOver() && game.snapshot().tally().rows() < 40) {
+            new Step.Next().playIn(game);
+            for (Step step : Step.parseAll(Stacker.bestKeys(game.snapshot()))) {
+                step.playIn(game);
+                if (!game.opening().setup().plan().isConsole()) {
+                    new Step.Wait(120).playIn(game);
+                }
+            }
+        }
+        game.apply(game.snapshot().time(), new Input.End());
+        return game.closed();
+    }
+
+    /** A Marathon of some hard drops in the middle, which is quick to make. More drops score more. */
+    public static Replay dropped(int number, String name, int pieces) {
+        Recorder game =
+                new Recorder(signature(number, name), Play.setup("marathon").opening(1));
+        Step.parseAll("500ms drop ".repeat(pieces)).forEach(step -> step.playIn(game));
+        game.apply(game.snapshot().time(), new Input.End());
+        return game.closed();
+    }
+
+    public static void store(Path dataFolder, Replay... games) throws IOException {
+        try (GameStore store = new GameStore(dataFolder, problem -> Assertions.fail(problem.toString()))) {
+            for (Replay game : games) {
+                store.save(game);
+            }
+        }
+    }
+
+    public static Signature signature(int number, String name) {
+        return new Signature(number, name, NEW_YEAR + TimeUnit.DAYS.toMillis(number));
+    }
+}
