@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Names;
 
 /** A well as lines of text, from the top of the stack to the floor, with a dot for an empty cell. */
 public final class WellText {
@@ -28,6 +29,26 @@ public final class WellText {
         }
         Collections.reverse(rows);
         return new Well(rows);
+    }
+
+    /** The same, for a well that holds so many rows. */
+    public static Well parse(List<String> lines, int rows) {
+        Well well = parse(lines);
+        if (well.height() > rows) {
+            throw new BadInputException("error.tooHigh", well.height(), rows);
+        }
+        return well;
+    }
+
+    /** Letters in any case, which spaces or commas may part. */
+    public static List<Piece> parsePieces(String text, int most) {
+        String letters = text.replaceAll("(?U)[\\s,]", "");
+        if (letters.length() > most) {
+            throw new BadInputException("error.queueTooLong", most);
+        }
+        return letters.codePoints()
+                .mapToObj(letter -> Names.parse(Character.toString(letter), Piece.ALL, Piece::name))
+                .toList();
     }
 
     /** Filled cells are written as X. */

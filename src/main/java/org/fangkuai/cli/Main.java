@@ -31,7 +31,9 @@ public final class Main {
         CommandLine commands = new CommandLine(new WindowCommand(console, options))
                 .addSubcommand(new SimulateCommand(console))
                 .addSubcommand(new CommandLine(new ReplayCommand(console)).addSubcommand(new VerifyCommand(console)))
-                .addSubcommand(new HistoryCommand(console, options));
+                .addSubcommand(new HistoryCommand(console, options))
+                .addSubcommand(new BotCommand(console))
+                .addSubcommand(new PerftCommand(console));
         commands.getCommandSpec().version("Fangkuai " + Version.current());
         return configure(commands)
                 .setResourceBundle(console.language().bundle())

@@ -35,5 +35,8 @@ public sealed interface Event {
     /** A loss was forgiven. */
     record WellEmptied() implements Event {}
 
+    /** Something that happened in the second well of a match. */
+    record Rival(Event event) implements Event {}
+
     record Ended(Outcome outcome) implements Event {}
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game's timeline. It jumps from one due moment to the next, so how its time is sliced never changes the result.
- * Each call returns what happened in it.
+ *
  */
-public final class Game {
+public final class Game implements Table {
     private final List<Event> events = new ArrayList<>();
     private final Goal.Arena arena = new GoalArena();
     private final long startsAt;
@@ -45,6 +45,7 @@ public final class Game {
         return game;
     }
 
+    @Override
     public Snapshot snapshot() {
         return field.snapshot(goal, motion, outcome);
     }
@@ -57,13 +58,24 @@ public final class Game {
         return outcome != null;
     }
 
-    /** Does all that falls due until {@code time}, that moment included. */
+    /** The next moment at which something happens without an input. */
+    public long due() {
+        return Math.max(field.now(), Math.min(startsAt + goal.due(), Math.min(field.spawnAt(), motion.due(field))));
+    }
+
+    /** The opponent has lost. */
+    public List<Event> win() {
+        end(Outcome.FINISHED);
+        return takeEvents();
+    }
+
+    @Override
     public List<Event> advanceTo(long time) {
         runUntil(time);
         return takeEvents();
     }
 
-    /** Applies an input at its stamp, after what is due then. A stamp in the past counts as now. */
+    @Override
     public List<Event> apply(long time, Input input) {
         runUntil(time);
         if (outcome == null) {
@@ -77,7 +89,7 @@ public final class Game {
     private void runUntil(long time) {
         while (outcome == null) {
             long goalDue = startsAt + goal.due();
-            long due = Math.min(goalDue, Math.min(field.spawnAt(), motion.due(field)));
+            long due = due();
             field.waitUntil(Math.min(due, time));
             if (due > field.now()) {
                 return;

@@ -28,6 +28,11 @@ public record Incoming(List<Waiting> rows) {
         return new Incoming(more);
     }
 
+    Incoming asSeen() {
+        return new Incoming(
+                rows.stream().map(row -> new Waiting(0, row.readyAt())).toList());
+    }
+
     Incoming withoutOldest(int count) {
         return new Incoming(rows.subList(Math.min(count, rows.size()), rows.size()));
     }

@@ -20,6 +20,9 @@ public sealed interface Input {
     /** An opponent sends rows of garbage. */
     record Attack(int rows) implements Input {}
 
+    /** An input for the second well of a match. A game alone ignores it. */
+    record Rival(Input input) implements Input {}
+
     /** The player ends the game. */
     record End() implements Input {}
 }

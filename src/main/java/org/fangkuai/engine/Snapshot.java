@@ -60,6 +60,26 @@ public record Snapshot(
                 null);
     }
 
+    /** The game as its player knows it: without the generators, the pieces beyond the previews, and the holes to come. */
+    public Snapshot asSeen() {
+        return new Snapshot(
+                rules,
+                goal,
+                preferences,
+                startsAt,
+                time,
+                well,
+                falling,
+                spawnAt,
+                supply.asSeen(rules),
+                tally,
+                incoming.asSeen(),
+                0,
+                pressed,
+                motion,
+                outcome);
+    }
+
     public boolean isOver() {
         return outcome != null;
     }

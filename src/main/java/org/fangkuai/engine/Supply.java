@@ -52,6 +52,14 @@ public record Supply(List<Dealt> queue, int taken, @Nullable Dealt held, boolean
         return new Supply(swapped, taken, new Dealt(shape, taken), true, dealer);
     }
 
+    /** What is left in a bag can be counted from the pieces so far, unless some of those are hidden. */
+    Supply asSeen(RuleSet rules) {
+        Randomiser known = queue.size() == rules.previews() ? dealer.randomiser() : rules.randomiser();
+        return new Supply(
+                        queue.subList(0, rules.previews()), taken, held, holdUsed, new Dealer(known, 0, dealer.count()))
+                .refilled(rules);
+    }
+
     Supply afterLock() {
         return new Supply(queue, taken, held, false, dealer);
     }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
-import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.board.Well;
@@ -56,7 +55,7 @@ public final class ScenarioReader {
                         .orElse(KickStyle.SRS));
         return new Setup(
                 new Sandbox(),
-                Sandbox.choices(family, level, speedStep),
+                Sandbox.choices(family, level, speedStep, /* levelStays= */ false),
                 OptionalLong.empty(),
                 Difficulty.numbered(fields.integer("difficulty", 1, Difficulty.values().length, 1)),
                 handling);
@@ -80,12 +79,7 @@ public final class ScenarioReader {
     }
 
     private static Well well(JsonElement value, RuleSet rules) {
-        Well well = WellText.parse(Json.list(value, Json::text));
-        if (well.height() > rules.bounds().rows()) {
-            throw new BadInputException(
-                    "error.tooHigh", well.height(), rules.bounds().rows());
-        }
-        return well;
+        return WellText.parse(Json.list(value, Json::text), rules.bounds().rows());
     }
 
     private static List<Shape> numberedShapes(JsonElement value, RuleSet rules) {
@@ -94,23 +88,16 @@ public final class ScenarioReader {
         if (!queue.isEmpty() && !rules.randomiser().equals(Uniform.SHAPES)) {
             throw new BadInputException("error.noShapeNumbers");
         }
-        checkLength(queue.size());
+        if (queue.size() > Position.MOST_QUEUED) {
+            throw new BadInputException("error.queueTooLong", Position.MOST_QUEUED);
+        }
         return queue;
     }
 
     private static List<Shape> letteredShapes(String text, RuleSet rules) {
-        String letters = text.replaceAll("(?U)[\\s,]", "");
-        checkLength(letters.length());
-        return letters.codePoints()
-                .mapToObj(letter -> Names.parse(Character.toString(letter), Piece.ALL, Piece::name))
+        return WellText.parsePieces(text, Position.MOST_QUEUED).stream()
                 .map(rules.rotation()::spawnShape)
                 .toList();
-    }
-
-    private static void checkLength(int pieces) {
-        if (pieces > Position.MOST_QUEUED) {
-            throw new BadInputException("error.queueTooLong", Position.MOST_QUEUED);
-        }
     }
 
     /** The cells decide the shape. Where several have their outline, the orientation chooses among them. */

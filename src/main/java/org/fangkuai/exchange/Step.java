@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.replay.Recorder;
+import org.fangkuai.engine.Table;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
@@ -17,12 +17,12 @@ public sealed interface Step {
     /** The waits of one scenario may add up to a day. */
     long MOST_MILLIS = 24L * 60 * 60 * 1000;
 
-    void playIn(Recorder game);
+    void playIn(Table game);
 
     /** Inputs that take no time. */
     record Act(List<Input> inputs) implements Step {
         @Override
-        public void playIn(Recorder game) {
+        public void playIn(Table game) {
             long now = game.snapshot().time();
             inputs.forEach(input -> game.apply(now, input));
         }
@@ -30,7 +30,7 @@ public sealed interface Step {
 
     record Wait(long millis) implements Step {
         @Override
-        public void playIn(Recorder game) {
+        public void playIn(Table game) {
             game.advanceTo(game.snapshot().time() + Time.millis(millis));
         }
     }
@@ -38,7 +38,7 @@ public sealed interface Step {
     /** Waits until a piece is falling. */
     record Next() implements Step {
         @Override
-        public void playIn(Recorder game) {
+        public void playIn(Table game) {
             Snapshot now = game.snapshot();
             if (now.falling() == null) {
                 game.advanceTo(now.spawnAt());

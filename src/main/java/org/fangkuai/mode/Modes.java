@@ -19,6 +19,7 @@ public final class Modes {
             new Dig(),
             new Survival(),
             new Zen(),
+            new Versus(),
             new Custom());
 
     public static final Mode DEFAULT = ALL.get(0);

@@ -11,6 +11,8 @@ public enum Objective {
     /** The time to the goal; a game that misses it has no result. */
     FASTEST(Figure.STOPWATCH),
     LONGEST(Figure.STOPWATCH),
+    /** Rounds against a rival, which are won and not ranked. */
+    WINS(Figure.STOPWATCH),
     NONE(Figure.SCORE);
 
     private final Figure figure;
@@ -29,7 +31,7 @@ public enum Objective {
             case SCORE, SCORE_IN_TIME -> OptionalLong.of(score);
             case FASTEST -> outcome == Outcome.FINISHED ? OptionalLong.of(elapsed) : OptionalLong.empty();
             case LONGEST -> OptionalLong.of(elapsed);
-            case NONE -> OptionalLong.empty();
+            case WINS, NONE -> OptionalLong.empty();
         };
     }
 
@@ -37,7 +39,11 @@ public enum Objective {
         return this == FASTEST ? result < best : result > best;
     }
 
+    public boolean ranks() {
+        return this != WINS && this != NONE;
+    }
+
     boolean isTimed() {
-        return this != SCORE && this != NONE;
+        return this != SCORE && ranks();
     }
 }

@@ -1,12 +1,21 @@
 package org.fangkuai.mode;
 
+import java.util.Optional;
 import org.fangkuai.engine.Conditions;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Position;
+import org.fangkuai.engine.Snapshot;
 
 /** All that decides a game apart from its inputs. */
 public record Opening(Setup setup, long seed, Position position) {
-    public Game start() {
+    /** A rival gets the same pieces. */
+    public Match start() {
+        Snapshot own = startAlone().snapshot();
+        return new Match(new Match.State(
+                own, Optional.of(own).filter(same -> setup.plan().hasRival())));
+    }
+
+    public Game startAlone() {
         Plan plan = setup.plan();
         return Game.start(
                 new Conditions(plan.rules(), plan.goal(), plan.countdown(), seed, setup.difficulty(), setup.handling()),

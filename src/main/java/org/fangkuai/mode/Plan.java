@@ -17,7 +17,11 @@ public record Plan(Family family, RuleSet rules, Goal goal, Objective objective,
     }
 
     public long countdown() {
-        return isTimed() ? COUNTDOWN : 0;
+        return isTimed() || hasRival() ? COUNTDOWN : 0;
+    }
+
+    public boolean hasRival() {
+        return objective == Objective.WINS;
     }
 
     /** Whether it plays as a console does: without the player's handling, and with its own bindings if there are any. */

@@ -31,6 +31,9 @@ final class CourseFormat {
     /** The same, in microseconds. */
     private static final int NUDGE = 23;
 
+    /** The input of the code that follows is for the second well. */
+    private static final int RIVAL = 24;
+
     private static final int CODE_BITS = 5;
     private static final int LARGEST_ATTACK = 40;
 
@@ -74,6 +77,8 @@ final class CourseFormat {
             OpeningFormat.write(token(out, delay, DIFFICULTY), change.difficulty());
         } else if (input instanceof Input.SetHandling change) {
             OpeningFormat.write(token(out, delay, HANDLING), change.handling());
+        } else if (input instanceof Input.Rival theirs) {
+            write(token(out, delay, RIVAL), 0, theirs.input());
         } else if (input instanceof Input.Attack attack) {
             token(out, delay, ATTACK).number(attack.rows());
         } else {
@@ -88,6 +93,7 @@ final class CourseFormat {
         return switch (code) {
             case DIFFICULTY -> new Input.SetDifficulty(OpeningFormat.readDifficulty(in));
             case HANDLING -> new Input.SetHandling(OpeningFormat.readHandling(in));
+            case RIVAL -> new Input.Rival(readInput(in, in.integer(ATTACK)));
             case ATTACK -> new Input.Attack(in.integer(LARGEST_ATTACK));
             default -> throw in.damaged();
         };

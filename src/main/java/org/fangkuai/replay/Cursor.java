@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.fangkuai.engine.Event;
-import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.Match;
 import org.fangkuai.mode.Statistics;
 import org.fangkuai.rules.Time;
 
@@ -15,29 +15,33 @@ public final class Cursor {
     private static final long STRIDE = 10 * Time.SECOND;
 
     /** All that a cursor needs to go on from a moment. */
-    record Mark(Snapshot game, Statistics statistics, int next) {}
+    record Mark(Match.State game, Statistics statistics, int next) {}
 
     private final Replay replay;
-    private final Game game;
+    private final Match game;
     private Statistics statistics;
     private int next;
     private OptionalLong firstMismatch = OptionalLong.empty();
 
     Cursor(Replay replay, Mark from) {
         this.replay = replay;
-        game = new Game(from.game());
+        game = new Match(from.game());
         statistics = from.statistics();
         next = from.next();
     }
 
     static Cursor atStart(Replay replay) {
-        Game game = replay.opening().start();
+        Match game = replay.opening().start();
         Statistics statistics = Statistics.NONE.after(game.advanceTo(0));
-        return new Cursor(replay, new Mark(game.snapshot(), statistics, 0));
+        return new Cursor(replay, new Mark(game.state(), statistics, 0));
     }
 
     public Snapshot game() {
         return game.snapshot();
+    }
+
+    public Match.State state() {
+        return game.state();
     }
 
     public Statistics statistics() {
@@ -64,7 +68,7 @@ public final class Cursor {
     }
 
     Mark mark() {
-        return new Mark(game.snapshot(), statistics, next);
+        return new Mark(game.state(), statistics, next);
     }
 
     OptionalLong firstMismatch() {
@@ -76,7 +80,7 @@ public final class Cursor {
             return game.apply(stamped.time(), stamped.input());
         }
         List<Event> events = game.advanceTo(entry.time());
-        if (firstMismatch.isEmpty() && ((Entry.Check) entry).hash() != StateHash.of(game.snapshot())) {
+        if (firstMismatch.isEmpty() && ((Entry.Check) entry).hash() != StateHash.of(game.state())) {
             firstMismatch = OptionalLong.of(entry.time());
         }
         return events;

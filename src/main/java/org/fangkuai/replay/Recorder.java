@@ -3,20 +3,21 @@ package org.fangkuai.replay;
 import java.util.ArrayList;
 import java.util.List;
 import org.fangkuai.engine.Event;
-import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.engine.Table;
+import org.fangkuai.mode.Match;
 import org.fangkuai.mode.Opening;
 import org.fangkuai.mode.Statistics;
 
 /** A game that writes down what is done to it. At the limits of a replay it ends the game. */
-public final class Recorder {
+public final class Recorder implements Table {
     private static final int LOCKS_A_CHECK = 10;
     private static final int ENTRIES_TO_CLOSE = 1000;
 
     private final Signature signature;
     private final Opening opening;
-    private final Game game;
+    private final Match game;
     private final List<Entry> entries;
     private boolean ranked;
     private Statistics statistics;
@@ -28,7 +29,7 @@ public final class Recorder {
         ranked = true;
     }
 
-    private Recorder(Signature signature, Opening opening, Game game, Statistics statistics, List<Entry> entries) {
+    private Recorder(Signature signature, Opening opening, Match game, Statistics statistics, List<Entry> entries) {
         this.signature = signature;
         this.opening = opening;
         this.game = game;
@@ -41,7 +42,7 @@ public final class Recorder {
         Cursor cursor = Cursor.atStart(replay);
         cursor.skipTo(replay.length());
         Recorder recorder = new Recorder(
-                replay.signature(), replay.opening(), new Game(cursor.game()), cursor.statistics(), replay.entries());
+                replay.signature(), replay.opening(), new Match(cursor.state()), cursor.statistics(), replay.entries());
         recorder.ranked = replay.ranked();
         recorder.time = replay.length();
         return recorder;
@@ -51,8 +52,13 @@ public final class Recorder {
         return opening;
     }
 
+    @Override
     public Snapshot snapshot() {
         return game.snapshot();
+    }
+
+    public Match.State state() {
+        return game.state();
     }
 
     public Statistics statistics() {
@@ -67,6 +73,7 @@ public final class Recorder {
         ranked = false;
     }
 
+    @Override
     public List<Event> advanceTo(long until) {
         if (until > Replay.LONGEST) {
             return apply(Replay.LONGEST, new Input.End());
@@ -74,6 +81,7 @@ public final class Recorder {
         return game.isOver() ? List.of() : note(game.advanceTo(until));
     }
 
+    @Override
     public List<Event> apply(long stamp, Input wanted) {
         List<Event> events = new ArrayList<>(advanceTo(stamp));
         if (!game.isOver()) {
@@ -93,7 +101,7 @@ public final class Recorder {
     public Replay closed() {
         Snapshot end = game.snapshot();
         List<Entry> all = new ArrayList<>(entries);
-        all.add(new Entry.Check(time, StateHash.of(end)));
+        all.add(new Entry.Check(time, StateHash.of(game.state())));
         return new Replay(
                 signature,
                 opening,
@@ -111,7 +119,7 @@ public final class Recorder {
         }
         if (locksSinceCheck >= LOCKS_A_CHECK) {
             locksSinceCheck = 0;
-            entries.add(new Entry.Check(time, StateHash.of(game.snapshot())));
+            entries.add(new Entry.Check(time, StateHash.of(game.state())));
         }
         return events;
     }

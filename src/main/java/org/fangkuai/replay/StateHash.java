@@ -3,6 +3,7 @@ package org.fangkuai.replay;
 import org.fangkuai.engine.Dealt;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.Tally;
+import org.fangkuai.mode.Match;
 
 /** FNV-1a over the listed parts of a game. Replays hold these hashes, so the list can never change. */
 final class StateHash {
@@ -14,7 +15,11 @@ final class StateHash {
 
     private StateHash() {}
 
-    static int of(Snapshot game) {
+    static int of(Match.State match) {
+        return of(match.own()) + PRIME * match.rival().map(StateHash::of).orElse(0);
+    }
+
+    private static int of(Snapshot game) {
         StateHash state = new StateHash();
         Tally tally = game.tally();
         Dealt held = game.supply().held();

@@ -2,6 +2,7 @@ package org.fangkuai.rules;
 
 import java.util.List;
 import org.fangkuai.board.Piece;
+import org.fangkuai.board.Shape;
 
 /** Each of the seven pieces once, in a random order, and then again. */
 public record Bag(List<Piece> left) implements Randomiser {
@@ -12,5 +13,10 @@ public record Bag(List<Piece> left) implements Randomiser {
         Piece drawn = left.get(dice.roll(left.size()));
         List<Piece> others = left.stream().filter(piece -> piece != drawn).toList();
         return new Deal(rotation.spawnShape(drawn), others.isEmpty() ? FULL : new Bag(others));
+    }
+
+    @Override
+    public List<Shape> candidates(Rotation rotation) {
+        return left.stream().map(rotation::spawnShape).toList();
     }
 }

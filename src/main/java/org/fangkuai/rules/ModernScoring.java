@@ -46,6 +46,11 @@ record ModernScoring() implements Scoring {
     }
 
     @Override
+    public boolean hasSpins() {
+        return true;
+    }
+
+    @Override
     public int softDropPoints() {
         return 1;
     }

@@ -1,5 +1,6 @@
 package org.fangkuai.rules;
 
+import java.util.List;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 
@@ -10,6 +11,11 @@ public interface Randomiser {
     record Deal(Shape shape, Randomiser rest) {}
 
     Deal deal(Rotation rotation, Dice dice);
+
+    /** The shapes that can come next. */
+    default List<Shape> candidates(Rotation rotation) {
+        return Piece.ALL.stream().map(rotation::spawnShape).toList();
+    }
 
     /** The randomiser after a piece that it did not choose. */
     default Randomiser after(Piece given) {

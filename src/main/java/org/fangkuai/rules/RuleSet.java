@@ -45,6 +45,10 @@ public record RuleSet(
         return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, other, gravity, levels, scoring);
     }
 
+    public RuleSet withSpawn(Spawn other) {
+        return new RuleSet(bounds, other, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring);
+    }
+
     /** The same rules with another number of visible rows. The spawn keeps its distance from the top. */
     public RuleSet withHeight(int visibleRows) {
         int change = visibleRows - bounds.visibleRows();

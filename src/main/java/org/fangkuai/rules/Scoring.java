@@ -14,6 +14,11 @@ public interface Scoring {
         return Clear.plain(filled.fullRows());
     }
 
+    /** Whether it tells spins from other locks. */
+    default boolean hasSpins() {
+        return false;
+    }
+
     /** Rows of garbage that a clear sends. */
     default int attack(Clear clear) {
         return 0;

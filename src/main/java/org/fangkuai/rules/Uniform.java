@@ -1,5 +1,6 @@
 package org.fangkuai.rules;
 
+import java.util.List;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 
@@ -12,9 +13,12 @@ public enum Uniform implements Randomiser {
 
     @Override
     public Deal deal(Rotation rotation, Dice dice) {
-        Shape shape = this == SHAPES
-                ? rotation.shapes().get(dice.roll(rotation.shapes().size()))
-                : rotation.spawnShape(Piece.ALL.get(dice.roll(Piece.ALL.size())));
-        return new Deal(shape, this);
-    }
+        List<Shape> shapes = candidates(rotation);
+return new Deal(shapes.get(dice.roll(shapes.size())), this);
+}
+
+@Override
+public List<Shape> candidates(Rotation rotation) {
+return this == SHAPES ? rotation.shapes() : Randomiser.super.candidates(rotation);
+}
 }

@@ -13,7 +13,8 @@ public enum Ending {
     ABANDONED;
 
     static Ending of(@Nullable Outcome outcome, Objective objective) {
-        if (outcome == null || (outcome == Outcome.ENDED && objective == Objective.FASTEST)) {
+        if (outcome == null
+                || (outcome == Outcome.ENDED && (objective == Objective.FASTEST || objective == Objective.WINS))) {
             return ABANDONED;
         }
         return outcome == Outcome.LOST ? LOST : FINISHED;

@@ -47,7 +47,7 @@ class DeterminismTest {
 
     @Property(seed = "2", tries = 100)
     void aRestoredSnapshotGoesOnIdentically(@ForAll("scripts") Script script) {
-        Game original = script.setup().opening(script.seed()).start();
+        Game original = script.setup().opening(script.seed()).startAlone();
         Snapshot restored = original.snapshot();
 
         for (Script.Stamped stamped : script.inputs()) {
@@ -61,7 +61,7 @@ class DeterminismTest {
 
     @Property(seed = "3", tries = 100)
     void cellsAreConserved(@ForAll("scripts") Script script) {
-        Snapshot start = script.setup().opening(script.seed()).start().snapshot();
+        Snapshot start = script.setup().opening(script.seed()).startAlone().snapshot();
         Course course = play(script, () -> Time.NEVER);
 
         long expected = cells(start.well());
@@ -110,7 +110,7 @@ class DeterminismTest {
     }
 
     private static Course play(Script script, LongSupplier pulseGaps) {
-        Game game = script.setup().opening(script.seed()).start();
+        Game game = script.setup().opening(script.seed()).startAlone();
         List<Event> events = new ArrayList<>();
         long pulse = pulseGaps.getAsLong();
         for (Script.Stamped stamped : script.inputs()) {

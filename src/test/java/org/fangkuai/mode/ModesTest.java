@@ -190,9 +190,13 @@ class ModesTest {
     void aCustomSeedDecidesThePieces() {
         Setup setup = Play.setup("custom", "rules", "modern", "seed", "77");
 
-        assertThat(setup.opening(1).start().snapshot().previews())
-                .isEqualTo(setup.opening(2).start().snapshot().previews())
-                .isEqualTo(Play.setup("marathon").opening(77).start().snapshot().previews());
+        assertThat(setup.opening(1).startAlone().snapshot().previews())
+                .isEqualTo(setup.opening(2).startAlone().snapshot().previews())
+                .isEqualTo(Play.setup("marathon")
+                        .opening(77)
+                        .startAlone()
+                        .snapshot()
+                        .previews());
     }
 
     @Test

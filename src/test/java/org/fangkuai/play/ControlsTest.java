@@ -100,7 +100,8 @@ class ControlsTest {
                 .tap("R");
 
         assertThat(desk.now().supply())
-                .isEqualTo(Play.setup("sprint").opening(2).start().snapshot().supply());
+                .isEqualTo(
+                        Play.setup("sprint").opening(2).startAlone().snapshot().supply());
         assertThat(desk.now().well()).isEqualTo(Well.EMPTY);
         assertThat(desk.game.frame().statistics().spawned()).isEmpty();
     }

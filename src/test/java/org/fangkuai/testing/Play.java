@@ -62,7 +62,7 @@ public final class Play {
     }
 
     public static Play mode(String mode, String... options) {
-        return new Play(setup(mode, options).opening(1).start());
+        return new Play(setup(mode, options).opening(1).startAlone());
     }
 
     public Play keys(String keys) {

@@ -37,7 +37,7 @@ public record Script(Setup setup, long seed, List<Stamped> inputs) {
     public static Script random(Setup setup, long seed) {
         Random random = new Random(seed);
         List<Stamped> inputs = new ArrayList<>();
-        Game game = setup.opening(seed).start();
+        Game game = setup.opening(seed).startAlone();
         long time = 0;
         while (inputs.size() < 300 && !game.snapshot().isOver()) {
             game.advanceTo(time);

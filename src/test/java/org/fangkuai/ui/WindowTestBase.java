@@ -58,7 +58,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
-import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window without a display, and works it by keys and clicks. Every game has the seed 1. */
@@ -172,7 +171,11 @@ abstract class WindowTestBase {
     void click(String... queries) {
         for (String query : queries) {
             awaitPulse();
-            robot.clickOn(find(query, Node.class), Motion.DIRECT);
+            // A pointer that glided there would open other menus on its way.
+            robot.robotContext()
+                    .getMouseRobot()
+                    .move(robot.point(find(query, Node.class)).query());
+            robot.clickOn();
         }
     }
 

@@ -1,0 +1,189 @@
+package org.fangkuai.bot;
+
+import java.util.stream.Stream;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Well;
+import org.fangkuai.rules.Spawn;
+
+/** Says what a position is worth, by the features that have a weight. */
+final class Evaluator {
+    private static final int MOST_COVERED = 6;
+    private static final int DEEPEST_WELL = 8;
+    private static final int REACH_MARGIN = 3;
+    private static final int SLOT_PATTERN = 0b101;
+
+    private final Kinds kinds;
+    private final int rows;
+    private final float[] weights = new float[Feature.values().length];
+    private final boolean seeksSlots;
+    private final boolean sumsWells;
+    private final long[] columns = new long[Well.WIDTH];
+    private final int[] heights = new int[Well.WIDTH];
+
+    /** By column, the height up to which a piece can comfortably be shifted across it. */
+    private final int[] passable = new int[Well.WIDTH];
+
+    Evaluator(Kinds kinds, Weights given) {
+        this.kinds = kinds;
+        rows = kinds.rules.bounds().visibleRows();
+        Stream.of(Feature.values()).forEach(feature -> weights[feature.ordinal()] = given.of(feature));
+        seeksSlots = given.of(Feature.T_SLOT_2) != 0;
+        sumsWells = given.of(Feature.WELL_SUMS) != 0;
+    }
+
+    void setMobility(Mobility mobility) {
+        Spawn spawn = kinds.rules.spawn();
+        for (int x = 0; x < Well.WIDTH; x++) {
+            int fallen = mobility instanceof Mobility.Falling falling
+                    ? falling.fallen().get(Math.abs(x - spawn.x()))
+                    : 0;
+            passable[x] = spawn.y() - 1 - fallen - REACH_MARGIN;
+        }
+        passable[0] = rows;
+        passable[Well.WIDTH - 1] = rows;
+    }
+
+    float evaluate(Situation at) {
+        for (int x = 0; x < Well.WIDTH; x++) {
+            columns[x] = at.columns[x];
+            heights[x] = Columns.height(columns[x]);
+        }
+        Piece held = at.reserve == Kinds.NONE ? Piece.O : kinds.generator(at.reserve).geometry.piece;
+        float value = worth(Feature.LANDING_HEIGHT, at.landingHeight)
+                + worth(Feature.ERODED_CELLS, at.erodedCells)
+                + worth(Feature.BACK_TO_BACK, at.backToBack ? 1 : 0)
+                + worth(Feature.T_HELD, held == Piece.T ? 1 : 0)
+                + worth(Feature.I_HELD, held == Piece.I ? 1 : 0);
+        if (seeksSlots) {
+            value += slots(held == Piece.T ? 2 : 1);
+        }
+        return value + heightValue(at.incoming) + holeValue() + surfaceValue() + (sumsWells ? wellSums() : 0);
+    }
+
+    /** A slot that clears two rows is taken as used, so that its overhang does not count as a fault. */
+    private float slots(int most) {
+        float value = 0;
+        for (int x = 1, used = 0; x < Well.WIDTH - 1 && used < most; x++) {
+            int y = slotRow(x, x - 1, x + 1);
+            y = y < 0 ? slotRow(x, x + 1, x - 1) : y;
+            if (y >= 0) {
+                int cleared = spinInto(x, y);
+                value += weights[Feature.T_SLOT_0.ordinal() + cleared];
+                used++;
+                x = cleared == 2 ? 0 : Well.WIDTH;
+            }
+        }
+        return value;
+    }
+
+    /** The row of the point of a T that can be spun in over one neighbour and under the other, or -1. */
+    private int slotRow(int x, int open, int roofed) {
+        int y = heights[open] - 1;
+        return y >= heights[x] && (columns[roofed] >>> y & 7) == SLOT_PATTERN ? y : -1;
+    }
+
+    private int spinInto(int x, int y) {
+        long full = 3L << y;
+        for (int other = 0; other < Well.WIDTH; other++) {
+            full &= columns[other] | (other == x ? 3L : Math.abs(other - x) == 1 ? 2L : 0) << y;
+        }
+        if (Long.bitCount(full) == 2) {
+            for (int other = 0; other < Well.WIDTH; other++) {
+                columns[other] = (columns[other] & (1L << y) - 1) | columns[other] >>> (y + 2) << y;
+                heights[other] = Columns.height(columns[other]);
+            }
+        }
+        return Long.bitCount(full);
+    }
+
+    private float heightValue(int incoming) {
+        int highest = 0;
+        int bulk = 0;
+        int tooHigh = 0;
+        for (int x = 0; x < Well.WIDTH; x++) {
+            highest = Math.max(highest, heights[x]);
+            bulk += heights[x];
+            tooHigh += Math.max(0, heights[x] - passable[x]);
+        }
+        return worth(Feature.HEIGHT, highest)
+                + worth(Feature.BULK, bulk)
+                + worth(Feature.OUT_OF_REACH, tooHigh)
+                + worth(Feature.UPPER_HALF, Math.max(0, highest + incoming - rows / 2))
+                + worth(Feature.UPPER_QUARTER, Math.max(0, highest + incoming - rows * 3 / 4))
+                + worth(Feature.RIGHT_COLUMN, Long.bitCount(columns[Well.WIDTH - 1]))
+                + worth(Feature.LEFT_GAP, Math.max(0, heights[1] - heights[0]));
+    }
+
+    private float holeValue() {
+        int holes = 0;
+        int depth = 0;
+        int covered = 0;
+        int overhangs = 0;
+        int transitions = 0;
+        long holeRows = 0;
+        for (int x = 0; x < Well.WIDTH; x++) {
+            long column = columns[x];
+            long empty = ~column & (1L << heights[x]) - 1;
+            if (empty != 0) {
+                int beside = Math.min(x == 0 ? rows : heights[x - 1], x == Well.WIDTH - 1 ? rows : heights[x + 1]);
+                holes += Long.bitCount(empty);
+                holeRows |= empty;
+                overhangs += Long.bitCount(empty >>> beside);
+                depth += Long.bitCount(column >>> Long.numberOfTrailingZeros(empty));
+                transitions += 2 * Long.bitCount(empty & column >>> 1);
+                for (long left = empty; left != 0; left &= left - 1) {
+                    covered += Math.min(MOST_COVERED, heights[x] - Long.numberOfTrailingZeros(left));
+                }
+            }
+        }
+        return worth(Feature.HOLES, holes)
+                + worth(Feature.ROWS_WITH_HOLES, Long.bitCount(holeRows))
+                + worth(Feature.HOLE_DEPTH, depth)
+                + worth(Feature.COVERED, covered)
+                + worth(Feature.OVERHANGS, overhangs)
+                + worth(Feature.COLUMN_TRANSITIONS, transitions);
+    }
+
+    private float surfaceValue() {
+        int well = 0;
+        int transitions = -Long.bitCount(columns[0]) - Long.bitCount(columns[Well.WIDTH - 1]);
+        for (int x = 1; x < Well.WIDTH; x++) {
+            well = heights[x] <= heights[well] ? x : well;
+            transitions += Long.bitCount(columns[x] ^ columns[x - 1]);
+        }
+        long fullButForWell = -1;
+        int bumps = 0;
+        int squares = 0;
+        int before = heights[well == 0 ? 1 : 0];
+        for (int x = 0; x < Well.WIDTH; x++) {
+            int height = x == well ? before : heights[x];
+            fullButForWell &= x == well ? -1 : columns[x];
+            bumps += Math.abs(height - before);
+            squares += (height - before) * (height - before);
+            before = height;
+        }
+        int depth = Math.min(DEEPEST_WELL, Long.numberOfTrailingZeros(~(fullButForWell >>> heights[well])));
+        return worth(Feature.ROW_TRANSITIONS, transitions)
+                + worth(Feature.BUMPINESS, bumps)
+                + worth(Feature.BUMPINESS_SQUARED, squares)
+                + worth(Feature.WELL_DEPTH, depth)
+                + worth(Feature.READY_FOR_FOUR, depth >= 4 ? 1 : 0)
+                + worth(Feature.WELL_INSET, Math.min(3, Math.min(well, Well.WIDTH - 1 - well)));
+    }
+
+    /** Each cell of a shaft counts once for itself and once for each empty cell straight below it. */
+    private float wellSums() {
+        int sum = 0;
+        for (int x = 0; x < Well.WIDTH; x++) {
+            long shaft = ~columns[x] & (x == 0 ? -1 : columns[x - 1]) & (x == Well.WIDTH - 1 ? -1 : columns[x + 1]);
+            for (; shaft != 0; shaft = shaft >>> 1 & ~columns[x]) {
+                sum += Long.bitCount(shaft);
+            }
+        }
+        return worth(Feature.WELL_SUMS, sum);
+    }
+
+    private float worth(Feature feature, int amount) {
+        return weights[feature.ordinal()] * amount;
+    }
+}

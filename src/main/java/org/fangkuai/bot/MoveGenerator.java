@@ -1,0 +1,246 @@
+package org.fangkuai.bot;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Shape;
+import org.fangkuai.board.Well;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.Spawn;
+import org.fangkuai.rules.Spin;
+
+/**
+ * Finds where one piece can come to rest. It keeps a bit for each row of each slot, so one operation moves the piece at
+ * all heights at once, and it allocates nothing. Over a low stack all that lies under the open sky is known to be within
+ * reach, and only the few hidden positions are searched, by asking what could lead to them.
+ */
+final class MoveGenerator {
+    /** More than a piece can have. */
+    static final int MOST_MOVES = 800;
+
+    private static final int SLOTS = 5 * Geometry.STRIDE;
+    private static final int FIFTH_OFFSET = 4;
+
+    final Geometry geometry;
+
+    private final long[] free = new long[SLOTS];
+    private final long[] reach = new long[SLOTS];
+    private final long[] rests = new long[SLOTS];
+    private final int kind;
+    private final Spawn spawn;
+    private final boolean spins;
+    private final int spawnSlot;
+    private final int spawnRow;
+
+    /** By turn: where the piece is when it has been turned at its spawn. */
+    private final int[] turnedSlots;
+
+    private final int[] turnedRows;
+    private final int lowStack;
+    private long[] sources = reach;
+
+    /** The kind is the number of the shape in which it spawns. */
+    MoveGenerator(RuleSet rules, int kind, KickStyle style) {
+        Shape shape = rules.rotation().shapes().get(kind);
+        this.kind = kind;
+        geometry = new Geometry(rules, shape.piece(), style);
+        spawn = rules.spawn();
+        spins = shape.piece() == Piece.T && rules.scoring().hasSpins();
+        Placement start = shape.at(spawn.x(), spawn.y());
+        spawnSlot = geometry.slot(start);
+        spawnRow = start.bottom();
+        turnedSlots = IntStream.range(0, geometry.turns)
+                .map(turn -> geometry.slot(geometry.turned(start, turn)))
+                .toArray();
+        turnedRows = IntStream.range(0, geometry.turns)
+                .map(turn -> geometry.turned(start, turn).bottom())
+                .toArray();
+        lowStack = IntStream.of(turnedRows).min().orElseThrow() - (spawn.stepsDown() ? 2 : 1);
+    }
+
+    boolean canSpawn(long[] columns) {
+        return (geometry.blocked(columns, spawnSlot) >>> spawnRow & 1) == 0;
+    }
+
+    /** Explores from the spawn. */
+    void explore(long[] columns, Mobility mobility) {
+        long all = 0;
+        for (int x = 0; x < Well.WIDTH; x++) {
+            all |= columns[x];
+        }
+        if (mobility instanceof Mobility.Falling falling) {
+            measure(columns, 0);
+            steer(falling.fallen());
+        } else if (mobility instanceof Mobility.Free && all >>> lowStack == 0) {
+            sources = reach;
+            spread(measure(columns, -1));
+        } else {
+            boolean steps = spawn.stepsDown() && (geometry.blocked(columns, spawnSlot) >>> (spawnRow - 1) & 3) == 0;
+            exploreFrom(columns, spawnSlot, steps ? spawnRow - 1 : spawnRow, mobility);
+        }
+    }
+
+    void exploreFrom(long[] columns, int slot, int row, Mobility mobility) {
+        long hidden = measure(columns, 0);
+        sources = reach;
+        if (mobility instanceof Mobility.Grounded) {
+            sources = rests;
+            Arrays.fill(rests, 0);
+        }
+        arrive(slot, 1L << row & free[slot]);
+        spread(hidden);
+    }
+
+    /** The number of distinct sets of cells where the piece can rest. */
+    int count() {
+        int count = 0;
+        for (int turn = 0; turn < geometry.outlines; turn++) {
+            int first = turn * Geometry.STRIDE + Geometry.PAD;
+            for (int slot = first; slot <= first + Well.WIDTH - geometry.width[turn]; slot++) {
+                count += Long.bitCount(landings(slot));
+            }
+        }
+        return count;
+    }
+
+    /** Writes each of them as a {@link MoveCode}, with the best spin that it can be reached by, and returns how many. */
+    int list(long[] columns, int[] moves) {
+        int count = 0;
+        for (int turn = 0; turn < geometry.outlines; turn++) {
+            int first = turn * Geometry.STRIDE + Geometry.PAD;
+            for (int slot = first; slot <= first + Well.WIDTH - geometry.width[turn]; slot++) {
+                for (long left = landings(slot); left != 0; left &= left - 1) {
+                    int row = Long.numberOfTrailingZeros(left);
+                    moves[count++] = MoveCode.of(kind, slot, row, spins ? spin(columns, slot, row) : Spin.NONE);
+                }
+            }
+        }
+        return count;
+    }
+
+    private long landings(int slot) {
+        return (reach[slot] | reach[Math.min(SLOTS - 1, slot + geometry.outlines * Geometry.STRIDE)])
+                & ~(free[slot] << 1);
+    }
+
+    /** Finds where the piece fits, and takes the sky as reached if told to. Returns a bit for each slot with more. */
+    private long measure(long[] columns, long skyReached) {
+        long hidden = 0;
+        int twinOffset = geometry.outlines < geometry.turns ? geometry.outlines * Geometry.STRIDE : 0;
+        for (int turn = 0; turn < geometry.outlines; turn++) {
+            int cell = turn * Geometry.CELLS;
+            int first = turn * Geometry.STRIDE + Geometry.PAD;
+            int[] xs = geometry.cellX;
+            int[] ys = geometry.cellY;
+            long allowed = geometry.rowsAllowed[turn];
+            for (int x = 0, last = Well.WIDTH - geometry.width[turn]; x <= last; x++) {
+                long blocked = columns[x + xs[cell]]
+                        | columns[x + xs[cell + 1]] >>> ys[cell + 1]
+                        | columns[x + xs[cell + 2]] >>> ys[cell + 2]
+                        | columns[x + xs[cell + 3]] >>> ys[cell + 3];
+                long fits = ~blocked & allowed;
+                long sky = fits & -1L << Columns.height(blocked) & skyReached;
+                free[first + x] = fits;
+                reach[first + x] = sky;
+                hidden |= (sky - fits) >>> (Long.SIZE - 1) << (first + x);
+            }
+        }
+        if (twinOffset > 0) {
+            System.arraycopy(free, 0, free, twinOffset, twinOffset);
+            System.arraycopy(reach, 0, reach, twinOffset, twinOffset);
+        }
+        return hidden | hidden << twinOffset;
+    }
+
+    /** Shifts are cheaper to try than kicks, and find most of what there is. */
+    private void spread(long slots) {
+        long hidden = slots;
+        boolean grew = true;
+        while (hidden != 0 && grew) {
+            grew = false;
+            for (long left = hidden; left != 0; left &= left - 1) {
+                int slot = Long.numberOfTrailingZeros(left);
+                long wanted = free[slot] & ~reach[slot];
+                grew |= arrive(slot, (sources[slot - 1] | sources[slot + 1]) & wanted);
+                wanted = free[slot] & ~reach[slot];
+                if (wanted != 0) {
+                    grew |= arrive(slot, turnedInto(slot, wanted, 0));
+                }
+                hidden &= free[slot] == reach[slot] ? ~(1L << slot) : -1;
+            }
+        }
+    }
+
+    /** Adds some rows, and all that the piece can fall to from them. */
+    private boolean arrive(int slot, long rows) {
+        if (rows == 0) {
+            return false;
+        }
+        long fits = free[slot];
+        long reached = reach[slot];
+        for (long falling = rows; falling != 0; falling = falling >>> 1 & fits & ~reached) {
+            reached |= falling;
+        }
+        reach[slot] = reached;
+        rests[slot] = reached & ~(fits << 1);
+        return true;
+    }
+
+    /** Those of some rows that a turn leads to, by a given offset or a later one, when all earlier ones fail. */
+    private long turnedInto(int slot, long wanted, int firstOffset) {
+        int[] slots = geometry.kickSlots;
+        int[] rows = geometry.kickRows;
+        int kicks = geometry.kicks;
+        long arrived = 0;
+        for (int direction = 0; direction < 2; direction++) {
+            int first = (slot / Geometry.STRIDE * 2 + direction) * kicks;
+            for (int kick = first + firstOffset; kick < first + kicks; kick++) {
+                int from = slot - slots[kick];
+                long turning = Long.rotateRight(wanted, rows[kick]) & sources[from];
+                for (int earlier = first; turning != 0 && earlier < kick; earlier++) {
+                    turning &= ~Long.rotateRight(free[from + slots[earlier]], rows[earlier]);
+                }
+                arrived |= Long.rotateLeft(turning, rows[kick]);
+            }
+        }
+        return arrived;
+    }
+
+    /** A T's turns are north, east, south and west, and its corners are counted clockwise from the upper left. */
+    private Spin spin(long[] columns, int slot, int row) {
+        int turn = slot / Geometry.STRIDE;
+        int x = slot % Geometry.STRIDE - Geometry.PAD + (turn == 1 ? 0 : 1);
+        int y = row + (turn == 0 ? 0 : 1);
+        long left = x == 0 ? -1 : (columns[x - 1] << 1 | 1) >>> y;
+        long right = x == Well.WIDTH - 1 ? -1 : (columns[x + 1] << 1 | 1) >>> y;
+        int corners = (int) ((left >>> 2 & 1) | (right >>> 1 & 2) | (right << 2 & 4) | (left << 3 & 8));
+        if (Integer.bitCount(corners) < 3 || turnedInto(slot, 1L << row, 0) == 0) {
+            return Spin.NONE;
+        }
+        boolean facesBoth = ((corners | corners << 4) >>> turn & 3) == 3;
+        return facesBoth || turnedInto(slot, 1L << row, FIFTH_OFFSET) != 0 ? Spin.FULL : Spin.MINI;
+    }
+
+    /** The piece is turned at its spawn, and must then find room at each row that it passes. */
+    private void steer(List<Integer> fallen) {
+        sources = reach;
+        for (int turn = 0; turn < geometry.turns && (free[spawnSlot] >>> spawnRow & 1) != 0; turn++) {
+            int top = turnedRows[turn];
+            for (int direction = -1; direction <= 1; direction += 2) {
+                int slot = turnedSlots[turn];
+                int row = top;
+                for (int shift = 0; (free[slot] >>> row & 1) != 0; shift++, slot += direction) {
+                    int landing = Columns.height(~free[slot] & (1L << row) - 1);
+                    reach[slot] |= 1L << landing;
+                    row = top - fallen.get(shift);
+                    if (row < landing) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package org.fangkuai.bot;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What can be done with the falling piece, and how. */
+public interface Repertoire {
+    List<Move> moves();
+
+    /** Presses that have been tried on a copy of the game, if any make this move. */
+    Optional<Route> route(Move move);
+
+    /** How the pieces after this one can be expected to move. */
+    Mobility mobility();
+
+    /** The route of the first move that has one. */
+    default Optional<Route> firstOf(List<Move> wanted) {
+        return wanted.stream()
+                .map(this::route)
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
+    }
+}

@@ -1,0 +1,206 @@
+package org.fangkuai.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Chain;
+import org.fangkuai.rules.Gravity;
+import org.fangkuai.rules.LastMove;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.rules.Time;
+import org.jspecify.annotations.Nullable;
+
+/** The repertoire under rules in which a press acts at once. A route is over before gravity takes its next step. */
+final class Steering implements Repertoire {
+    private static final List<Button> BUTTONS = List.of(Button.CW, Button.CCW, Button.LEFT, Button.RIGHT, Button.DOWN);
+    private static final long LONGEST_GAP = Time.millis(200);
+    private static final int DOWNS_A_GAP = 6;
+
+    /** A place that the piece has come to, and how. */
+    private record Step(
+            Placement at, LastMove lastMove, @Nullable Step before, Button button, int times) {}
+
+    private final Snapshot game;
+    private final RuleSet rules;
+    private final Kinds kinds;
+    private final long gap;
+    private final Mobility mobility;
+
+    Steering(Snapshot game, Kinds kinds, Fingers fingers) {
+        this.game = game;
+        this.kinds = kinds;
+        rules = game.rules();
+        gap = Math.min(LONGEST_GAP, fingers.gap());
+        mobility = game.dropInterval() == Gravity.INSTANT ? new Mobility.Grounded() : new Mobility.Free();
+    }
+
+    @Override
+    public Mobility mobility() {
+        return mobility;
+    }
+
+    @Override
+    public List<Move> moves() {
+        Placement piece = game.piece().orElseThrow();
+        List<Move> moves = new ArrayList<>(kinds.moves(game.well(), piece.shape(), piece, mobility, false));
+        if (!game.supply().holdUsed()) {
+            Outlook.of(game, mobility)
+                    .alternative()
+                    .filter(other -> other.piece() != piece.piece())
+                    .ifPresent(other -> moves.addAll(kinds.moves(game.well(), other, null, mobility, true)));
+        }
+        return moves;
+    }
+
+    @Override
+    public Optional<Route> route(Move move) {
+        List<Route.Press> opening = new ArrayList<>();
+        Game copy = new Game(game);
+        if (move.hold()) {
+            tap(opening, game.time(), Button.HOLD);
+            opening.forEach(press -> copy.apply(press.time(), press.input()));
+        }
+        Snapshot ready = copy.snapshot();
+        return ready.piece()
+                .flatMap(from ->
+                        straight(from, move).or(() -> search(from, move, false)).or(() -> search(from, move, true)))
+                .map(buttons -> timed(opening, buttons, ready))
+                .filter(presses -> Route.outcome(game, presses)
+                        .filter(lock -> move.covers(lock.piece()))
+                        .isPresent())
+                .map(presses -> new Route(move, presses));
+    }
+
+    /** Most moves are some turns, some shifts and a drop. */
+    private Optional<List<Button>> straight(Placement from, Move move) {
+        for (List<Button> turns :
+                List.of(List.<Button>of(), List.of(Button.CW), List.of(Button.CCW), List.of(Button.CW, Button.CW))) {
+            Optional<Step> step = Optional.of(origin(from));
+            for (Button turn : turns) {
+                step = step.flatMap(before -> press(before, turn, false));
+            }
+            step = step.filter(
+                    turned -> turned.at.shape().hasOutline(move.placement().cells()));
+            int columns = step.map(
+                            turned -> Cell.corner(move.placement().cells()).x()
+                                    - Cell.corner(turned.at.cells()).x())
+                    .orElse(0);
+            for (int shift = 0; shift < Math.abs(columns); shift++) {
+                step = step.flatMap(before -> press(before, columns < 0 ? Button.LEFT : Button.RIGHT, false));
+            }
+            if (step.filter(last -> makes(last, move)).isPresent()) {
+                return step.map(Steering::buttons);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Breadth first. Down goes to the floor, unless the move needs a stop on the way. */
+    private Optional<List<Button>> search(Placement from, Move move, boolean rowByRow) {
+        Set<Placement> seen = new HashSet<>(Set.of(from));
+        Deque<Step> open = new ArrayDeque<>(List.of(origin(from)));
+        while (!open.isEmpty()) {
+            Step step = open.remove();
+            for (Button button : BUTTONS) {
+                Optional<Step> next = press(step, button, rowByRow);
+                if (next.filter(last -> makes(last, move)).isPresent()) {
+                    return next.map(Steering::buttons);
+                }
+                next.filter(fresh -> seen.add(fresh.at)).ifPresent(open::add);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Step> press(Step from, Button button, boolean rowByRow) {
+        if (button == Button.DOWN) {
+            int rows = Math.min(
+                    rowByRow ? 1 : Integer.MAX_VALUE,
+                    from.at.y() - landing(from.at).y());
+            return rows == 0
+                    ? Optional.empty()
+                    : Optional.of(new Step(from.at.moved(0, -rows), LastMove.NO_TURN, from, button, rows));
+        }
+        List<Placement> attempts = button.columns() != 0
+                ? List.of(from.at.moved(button.columns(), 0))
+                : rules.rotation()
+                        .attempts(
+                                from.at,
+                                button.quarterTurns(),
+                                game.preferences().handling().kicks());
+        for (int index = 0; index < attempts.size(); index++) {
+            Placement to = attempts.get(index);
+            if (rules.bounds().fits(game.well(), to)) {
+                Placement at = mobility instanceof Mobility.Grounded ? landing(to) : to;
+                boolean turned = button.columns() == 0 && at.y() == to.y();
+                return Optional.of(new Step(
+                        at, turned ? LastMove.turn(button.quarterTurns(), index) : LastMove.NO_TURN, from, button, 1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean makes(Step step, Move move) {
+        if (move.spin() == Spin.NONE) {
+            return move.covers(landing(step.at));
+        }
+        return move.covers(step.at)
+                && rules.scoring()
+                                .judge(
+                                        game.well().with(step.at.cells(), Block.GARBAGE),
+                                        step.at,
+                                        step.lastMove,
+                                        Chain.NONE)
+                                .spin()
+                        == move.spin();
+    }
+
+    private List<Route.Press> timed(List<Route.Press> opening, List<Button> buttons, Snapshot ready) {
+        long untilGravity = requireNonNull(ready.falling()).steppedAt() + ready.dropInterval() - ready.time() - 1;
+        long pause = Math.max(0, Math.min(gap, untilGravity / (buttons.size() + 1))) / Time.MILLISECOND;
+        List<Route.Press> presses = new ArrayList<>(opening);
+        long time = ready.time();
+        for (Button button : buttons) {
+            time += Time.millis(button == Button.DOWN ? pause / DOWNS_A_GAP : pause);
+            tap(presses, time, button);
+        }
+        tap(presses, time + Time.millis(pause), Button.DROP);
+        return presses;
+    }
+
+    private Placement landing(Placement piece) {
+        return rules.bounds().landing(game.well(), piece);
+    }
+
+    private static Step origin(Placement at) {
+        return new Step(at, LastMove.NO_TURN, null, Button.DROP, 0);
+    }
+
+    private static List<Button> buttons(Step last) {
+        List<Button> buttons = new ArrayList<>();
+        for (Step step = last; step != null; step = step.before) {
+            buttons.addAll(0, Collections.nCopies(step.times, step.button));
+        }
+        return buttons;
+    }
+
+    private static void tap(List<Route.Press> presses, long time, Button button) {
+        presses.add(new Route.Press(time, new Input.Press(button)));
+        presses.add(new Route.Press(time, new Input.Release(button)));
+    }
+}

@@ -1,0 +1,27 @@
+package org.fangkuai.bot;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.fangkuai.text.Names;
+
+/** What each feature is worth. One that is not listed is worth nothing. */
+public record Weights(Map<Feature, Double> values) {
+    public Weights {
+        values = Collections.unmodifiableMap(new EnumMap<>(values));
+    }
+
+    /** Reads lines such as {@code holes -1.5}. One that begins with # is a comment. */
+    static Weights parse(String text) {
+        return new Weights(text.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split(" +", 2))
+                .collect(Collectors.toMap(
+                        pair -> Names.parse(pair[0], Feature.class), pair -> Double.valueOf(pair[1]))));
+    }
+
+    float of(Feature feature) {
+        return values.getOrDefault(feature, 0.0).floatValue();
+    }
+}

@@ -1,0 +1,54 @@
+package org.fangkuai.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Well;
+import org.fangkuai.board.WellText;
+import org.fangkuai.bot.Perft;
+import org.fangkuai.text.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Counts placements with the bot's move generator. */
+@Command(name = "perft", sortOptions = false)
+final class PerftCommand implements Callable<Integer> {
+    /** The count of a longer queue could take years, and would not fit in a {@code long}. */
+    private static final int LONGEST_QUEUE = 10;
+
+    private final Console console;
+
+    @Option(names = "--queue", paramLabel = "PIECES", descriptionKey = "cli.queue")
+    private @Nullable String queue;
+
+    @Option(names = "--rows", paramLabel = "ROW,ROW...", descriptionKey = "cli.rows")
+    private @Nullable String rows;
+
+    PerftCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        List<Piece> pieces = Flags.read("--queue", queue, letters -> WellText.parsePieces(letters, LONGEST_QUEUE))
+                .filter(given -> !given.isEmpty())
+                .orElseThrow(() -> new BadInputException("error.usage.noValue", "--queue", "fangkuai perft"));
+        Well well = Flags.read("--rows", rows, PerftCommand::well).orElse(Well.EMPTY);
+        long began = System.nanoTime();
+        long count = Perft.count(well, pieces);
+        double seconds = (System.nanoTime() - began) / 1e9;
+        console.result(count);
+        console.err().println(console.language().say("cli.perftTime", seconds, count / seconds / 1e6));
+        return Console.SUCCESS;
+    }
+
+    private static Well well(String text) {
+        List<String> lines = Stream.of(text.split(",", -1))
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return WellText.parse(lines, Perft.RULES.bounds().rows());
+    }
+}

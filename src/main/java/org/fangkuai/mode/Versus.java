@@ -1,0 +1,41 @@
+package org.fangkuai.mode;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.fangkuai.engine.Goal;
+import org.fangkuai.rules.Family;
+import org.fangkuai.rules.Modern;
+
+/** Two wells with the same pieces, until one player has won a number of rounds. Each round is a game. */
+public record Versus() implements Mode {
+    private static final Option OPPONENT =
+            Option.Pick.ofConstants("opponent", List.of(Opponent.values()), Opponent.NOVICE);
+    private static final Option FIRST_TO = Option.Pick.ofNumbers("firstTo", IntStream.of(1, 2, 3, 5, 7, 10), 2);
+
+    public static Optional<Opponent> opponent(Setup setup) {
+        return setup.plan().hasRival()
+                ? Optional.of(setup.choices().constant(OPPONENT, Opponent.class))
+                : Optional.empty();
+    }
+
+    public static int firstTo(Setup setup) {
+        return setup.choices().number(FIRST_TO);
+    }
+
+    @Override
+    public String id() {
+        return "versus";
+    }
+
+    @Override
+    public List<Option> options(Choices choices) {
+        return List.of(OPPONENT, FIRST_TO);
+    }
+
+    @Override
+    public Plan plan(Choices choices) {
+        Display display = Display.competitive(List.of(), Figure.PIECES_A_SECOND, Figure.ATTACK_A_MINUTE);
+        return new Plan(Family.MODERN, Modern.atLevelOne(), Goal.ENDLESS, Objective.WINS, display);
+    }
+}

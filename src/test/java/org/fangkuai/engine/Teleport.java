@@ -1,0 +1,62 @@
+package org.fangkuai.engine;
+
+import java.util.Set;
+import org.fangkuai.bot.Move;
+import org.fangkuai.mode.Opening;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.LastMove;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.rules.Time;
+
+/** Locks pieces where they are wanted, without steering them there. */
+public final class Teleport {
+    private Teleport() {}
+
+    public static Snapshot begin(Opening opening) {
+        Game game = opening.startAlone();
+        game.advanceTo(game.snapshot().spawnAt());
+        return game.snapshot();
+    }
+
+    /** The game after the move, with its next piece falling. */
+    public static Game lock(Snapshot before, Move move) {
+        Game holding = new Game(before);
+        if (move.hold()) {
+            holding.apply(0, new Input.Press(Button.HOLD));
+        }
+        Snapshot from = holding.snapshot();
+        if (from.isOver()) {
+            return holding;
+        }
+        LastMove last = move.spin() == Spin.NONE
+                ? LastMove.NO_TURN
+                : move.spin() == Spin.FULL ? LastMove.FAR_KICK : LastMove.TURN;
+        long longAgo = -60 * Time.SECOND;
+        Falling there = new Falling(
+                move.placement(), last, true, longAgo, longAgo, longAgo, Falling.Depth.reached(move.placement(), true));
+        Game game = new Game(new Snapshot(
+                from.rules(),
+                from.goal(),
+                from.preferences(),
+                from.startsAt(),
+                from.time(),
+                from.well(),
+                there,
+                from.spawnAt(),
+                from.supply(),
+                from.tally(),
+                from.incoming(),
+                from.garbageDice(),
+                Set.of(),
+                from.motion(),
+                null));
+        game.apply(0, new Input.Press(Button.DROP));
+        while (!game.isOver()
+                && (game.snapshot().falling() == null
+                        || game.snapshot().tally().pieces() == from.tally().pieces())) {
+            game.advanceTo(game.due());
+        }
+        game.apply(0, new Input.ReleaseAll());
+        return game;
+    }
+}
