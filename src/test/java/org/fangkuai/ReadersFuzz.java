@@ -12,15 +12,30 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.fangkuai.board.Orientation;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Well;
+import org.fangkuai.board.WellText;
+import org.fangkuai.bot.Aim;
+import org.fangkuai.bot.Move;
+import org.fangkuai.bot.Search;
 import org.fangkuai.exchange.ScenarioReader;
+import org.fangkuai.exchange.TbpMessage;
+import org.fangkuai.exchange.TbpPosition;
+import org.fangkuai.exchange.TbpReader;
+import org.fangkuai.exchange.TbpWriter;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.play.Keeper;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayFormat;
 import org.fangkuai.replay.Timeline;
+import org.fangkuai.rules.Chain;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.Spin;
 import org.fangkuai.storage.GameSettings;
 import org.fangkuai.storage.Settings;
 import org.fangkuai.storage.SettingsFile;
@@ -96,6 +111,38 @@ class ReadersFuzz {
         file.save(settings, Language.EN::say);
         Stream.of(folder.toFile().listFiles()).forEach(File::delete);
         Files.delete(folder);
+    }
+
+    static Stream<byte[]> tbpLines() {
+        TbpPosition position =
+                new TbpPosition(WellText.parse(List.of("XXXX.XXXXX")), Piece.ALL, Piece.T, Chain.NONE, Set.of());
+        Move move = new Move(Piece.I.facing(Orientation.EAST).at(3, 2), Spin.NONE, false);
+        return Stream.of(
+                        new TbpMessage.Start(position),
+                        new TbpMessage.Play(move),
+                        new TbpMessage.Suggestion(List.of(move), 1),
+                        new TbpMessage.NewPiece(Piece.O))
+                .map(message -> TbpWriter.write(message).getBytes(StandardCharsets.UTF_8));
+    }
+
+    @MethodSource("tbpLines")
+    @FuzzTest(maxDuration = LONG_ENOUGH)
+    void tbp(byte[] line) {
+        refusedOr(() -> {
+            TbpMessage message = TbpReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8));
+            if (message instanceof TbpMessage.Start start) {
+                Search search = new Search(TbpPosition.RULES, KickStyle.SRS, Aim.ATTACK.weights());
+                start.position().outlook().ifPresent(outlook -> {
+                    search.consider(outlook, search.movesIn(outlook));
+                    search.think(5);
+                    search.ranking()
+                            .forEach(rated -> Assertions.assertDoesNotThrow(
+                                    () -> start.position().after(rated.move())));
+                });
+            } else if (message instanceof TbpMessage.Play play) {
+                new TbpPosition(Well.EMPTY, Piece.ALL, null, Chain.NONE, Set.of()).after(play.move());
+            }
+        });
     }
 
     private static Recorder play(byte[] line) {

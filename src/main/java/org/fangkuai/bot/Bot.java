@@ -12,6 +12,9 @@ import org.fangkuai.rules.Timing;
 
 /** A player. It is shown only what a person sees, and answers with presses of the ordinary buttons. It belongs to one thread. */
 public final class Bot {
+    /** The name under which its games are signed. */
+    public static final String NAME = "Fangkuai";
+
     private static final int STEPS_A_SLICE = 32;
 
     /** Says whether to go on thinking. */
@@ -52,7 +55,19 @@ public final class Bot {
 
     /** The moves of a repertoire, best first. */
     public List<Move> rank(Snapshot game, Repertoire repertoire, Budget budget) {
-        search.consider(Outlook.of(game.asSeen(), repertoire.mobility()), repertoire.moves());
+        return rank(game, repertoire.mobility(), repertoire.moves(), budget);
+    }
+
+    /** The best move that a person could make. */
+    public Optional<Move> advise(Snapshot game, Budget budget) {
+        Repertoire repertoire = repertoire(game);
+        return repertoire
+                .firstOf(rank(game, repertoire.mobility(), repertoire.movesByHand(), budget))
+                .map(Route::move);
+    }
+
+    private List<Move> rank(Snapshot game, Mobility mobility, List<Move> moves, Budget budget) {
+        search.consider(Outlook.of(game.asSeen(), mobility), moves);
         long allowed = budget.allowed(search.steps());
         while (allowed > 0 && search.think(allowed)) {
             allowed = budget.allowed(search.steps());

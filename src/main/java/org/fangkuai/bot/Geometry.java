@@ -2,10 +2,12 @@ package org.fangkuai.bot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
+import org.fangkuai.board.Well;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Rotation;
 import org.fangkuai.rules.RuleSet;
@@ -37,6 +39,9 @@ final class Geometry {
     /** By turn, the rows at which the corner may lie. */
     final long[] rowsAllowed;
 
+    /** A bit for each slot of a distinct outline that lies between the walls. */
+    final long slots;
+
     /** The number of offsets that a turn tries. */
     final int kicks;
 
@@ -65,6 +70,9 @@ final class Geometry {
                 .mapToInt(Cell::y)
                 .toArray();
         width = shapes.stream().mapToInt(Shape::width).toArray();
+        slots = IntStream.range(0, outlines)
+                .mapToLong(turn -> ((1L << (Well.WIDTH - width[turn] + 1)) - 1) << (turn * STRIDE + PAD))
+                .sum();
         int rows = rules.bounds().openTop() ? OPEN_ROWS : rules.bounds().rows();
         rowsAllowed = shapes.stream()
                 .mapToLong(shape -> (1L << (rows - shape.height() + 1)) - 1)
@@ -86,7 +94,7 @@ final class Geometry {
                 + Cell.corner(placement.shape().cells()).x();
     }
 
-    /** The slot of another turn with the same reference point. */
+    /** The piece in another turn, with the same reference point. */
     Placement turned(Placement placement, int turn) {
         return shapes.get(turn).at(placement.x(), placement.y());
     }

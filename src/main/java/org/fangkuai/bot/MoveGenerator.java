@@ -23,6 +23,7 @@ final class MoveGenerator {
 
     private static final int SLOTS = 5 * Geometry.STRIDE;
     private static final int FIFTH_OFFSET = 4;
+    private static final long NEIGHBOURS = 0b101;
 
     final Geometry geometry;
 
@@ -41,6 +42,9 @@ final class MoveGenerator {
     private final int[] turnedRows;
     private final int lowStack;
     private long[] sources = reach;
+
+    /** A bit for each slot that may have any other number of landings than the one under the sky. */
+    private long irregular;
 
     /** The kind is the number of the shape in which it spawns. */
     MoveGenerator(RuleSet rules, int kind, KickStyle style) {
@@ -71,12 +75,15 @@ final class MoveGenerator {
         for (int x = 0; x < Well.WIDTH; x++) {
             all |= columns[x];
         }
+        irregular = geometry.slots;
         if (mobility instanceof Mobility.Falling falling) {
             measure(columns, 0);
             steer(falling.fallen());
         } else if (mobility instanceof Mobility.Free && all >>> lowStack == 0) {
             sources = reach;
-            spread(measure(columns, -1));
+            long hidden = measure(columns, -1);
+            irregular &= hidden;
+            spread(hidden);
         } else {
             boolean steps = spawn.stepsDown() && (geometry.blocked(columns, spawnSlot) >>> (spawnRow - 1) & 3) == 0;
             exploreFrom(columns, spawnSlot, steps ? spawnRow - 1 : spawnRow, mobility);
@@ -84,6 +91,7 @@ final class MoveGenerator {
     }
 
     void exploreFrom(long[] columns, int slot, int row, Mobility mobility) {
+        irregular = geometry.slots;
         long hidden = measure(columns, 0);
         sources = reach;
         if (mobility instanceof Mobility.Grounded) {
@@ -96,12 +104,9 @@ final class MoveGenerator {
 
     /** The number of distinct sets of cells where the piece can rest. */
     int count() {
-        int count = 0;
-        for (int turn = 0; turn < geometry.outlines; turn++) {
-            int first = turn * Geometry.STRIDE + Geometry.PAD;
-            for (int slot = first; slot <= first + Well.WIDTH - geometry.width[turn]; slot++) {
-                count += Long.bitCount(landings(slot));
-            }
+        int count = Long.bitCount(geometry.slots & ~irregular);
+        for (long left = irregular; left != 0; left &= left - 1) {
+            count += Long.bitCount(landings(Long.numberOfTrailingZeros(left)));
         }
         return count;
     }
@@ -109,13 +114,11 @@ final class MoveGenerator {
     /** Writes each of them as a {@link MoveCode}, with the best spin that it can be reached by, and returns how many. */
     int list(long[] columns, int[] moves) {
         int count = 0;
-        for (int turn = 0; turn < geometry.outlines; turn++) {
-            int first = turn * Geometry.STRIDE + Geometry.PAD;
-            for (int slot = first; slot <= first + Well.WIDTH - geometry.width[turn]; slot++) {
-                for (long left = landings(slot); left != 0; left &= left - 1) {
-                    int row = Long.numberOfTrailingZeros(left);
-                    moves[count++] = MoveCode.of(kind, slot, row, spins ? spin(columns, slot, row) : Spin.NONE);
-                }
+        for (long slots = geometry.slots; slots != 0; slots &= slots - 1) {
+            int slot = Long.numberOfTrailingZeros(slots);
+            for (long left = landings(slot); left != 0; left &= left - 1) {
+                int row = Long.numberOfTrailingZeros(left);
+                moves[count++] = MoveCode.of(kind, slot, row, spins ? spin(columns, slot, row) : Spin.NONE);
             }
         }
         return count;
@@ -131,22 +134,7 @@ final class MoveGenerator {
         long hidden = 0;
         int twinOffset = geometry.outlines < geometry.turns ? geometry.outlines * Geometry.STRIDE : 0;
         for (int turn = 0; turn < geometry.outlines; turn++) {
-            int cell = turn * Geometry.CELLS;
-            int first = turn * Geometry.STRIDE + Geometry.PAD;
-            int[] xs = geometry.cellX;
-            int[] ys = geometry.cellY;
-            long allowed = geometry.rowsAllowed[turn];
-            for (int x = 0, last = Well.WIDTH - geometry.width[turn]; x <= last; x++) {
-                long blocked = columns[x + xs[cell]]
-                        | columns[x + xs[cell + 1]] >>> ys[cell + 1]
-                        | columns[x + xs[cell + 2]] >>> ys[cell + 2]
-                        | columns[x + xs[cell + 3]] >>> ys[cell + 3];
-                long fits = ~blocked & allowed;
-                long sky = fits & -1L << Columns.height(blocked) & skyReached;
-                free[first + x] = fits;
-                reach[first + x] = sky;
-                hidden |= (sky - fits) >>> (Long.SIZE - 1) << (first + x);
-            }
+            hidden |= measure(columns, turn, skyReached);
         }
         if (twinOffset > 0) {
             System.arraycopy(free, 0, free, twinOffset, twinOffset);
@@ -155,23 +143,65 @@ final class MoveGenerator {
         return hidden | hidden << twinOffset;
     }
 
-    /** Shifts are cheaper to try than kicks, and find most of what there is. */
+    /** The first cell of a shape is in its lowest row. */
+    private long measure(long[] columns, int turn, long skyReached) {
+        int cell = turn * Geometry.CELLS;
+        int[] xs = geometry.cellX;
+        int[] ys = geometry.cellY;
+        int x0 = xs[cell];
+        int x1 = xs[cell + 1];
+        int x2 = xs[cell + 2];
+        int x3 = xs[cell + 3];
+        int y1 = ys[cell + 1];
+        int y2 = ys[cell + 2];
+        int y3 = ys[cell + 3];
+        int first = turn * Geometry.STRIDE + Geometry.PAD;
+        long allowed = geometry.rowsAllowed[turn];
+        long hidden = 0;
+        // Not a counted loop, so that the JIT spends nothing on unrolling its few rounds.
+        for (int left = (1 << (Well.WIDTH - geometry.width[turn] + 1)) - 1; left != 0; left &= left - 1) {
+            int x = Integer.numberOfTrailingZeros(left);
+            long blocked = columns[x + x0] | columns[x + x1] >>> y1 | columns[x + x2] >>> y2 | columns[x + x3] >>> y3;
+            long fits = ~blocked & allowed;
+            long sky = fits & -1L << Columns.height(blocked) & skyReached;
+            free[first + x] = fits;
+            reach[first + x] = sky;
+            hidden |= (sky - fits) >>> (Long.SIZE - 1) << x;
+        }
+        return hidden << first;
+    }
+
+    /** Shifts are cheaper to try than kicks and find most of what there is, so kicks are tried only when they find no more. */
     private void spread(long slots) {
         long hidden = slots;
-        boolean grew = true;
-        while (hidden != 0 && grew) {
-            grew = false;
+        long worthShifting = slots;
+        while (hidden != 0) {
+            while (worthShifting != 0) {
+                int slot = Long.numberOfTrailingZeros(worthShifting);
+                worthShifting &= worthShifting - 1;
+                if (arrive(slot, (sources[slot - 1] | sources[slot + 1]) & free[slot] & ~reach[slot])) {
+                    hidden &= stillHidden(slot);
+                    worthShifting |= NEIGHBOURS << (slot - 1) & hidden;
+                }
+            }
+            long turned = 0;
             for (long left = hidden; left != 0; left &= left - 1) {
                 int slot = Long.numberOfTrailingZeros(left);
-                long wanted = free[slot] & ~reach[slot];
-                grew |= arrive(slot, (sources[slot - 1] | sources[slot + 1]) & wanted);
-                wanted = free[slot] & ~reach[slot];
-                if (wanted != 0) {
-                    grew |= arrive(slot, turnedInto(slot, wanted, 0));
+                if (arrive(slot, turnedInto(slot, free[slot] & ~reach[slot], 0))) {
+                    hidden &= stillHidden(slot);
+                    turned |= NEIGHBOURS << (slot - 1);
                 }
-                hidden &= free[slot] == reach[slot] ? ~(1L << slot) : -1;
             }
+            if (turned == 0) {
+                return;
+            }
+            worthShifting = turned & hidden;
         }
+    }
+
+    /** A mask that takes the slot out if all of it is reached. */
+    private long stillHidden(int slot) {
+        return free[slot] == reach[slot] ? ~(1L << slot) : -1;
     }
 
     /** Adds some rows, and all that the piece can fall to from them. */

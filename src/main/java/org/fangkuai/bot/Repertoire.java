@@ -7,6 +7,11 @@ import java.util.Optional;
 public interface Repertoire {
     List<Move> moves();
 
+    /** Those of the moves that a person can make at the present gravity and handling. */
+    default List<Move> movesByHand() {
+        return moves();
+    }
+
     /** Presses that have been tried on a copy of the game, if any make this move. */
     Optional<Route> route(Move move);
 

@@ -13,16 +13,20 @@ import java.util.Set;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
+import org.fangkuai.board.Well;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Chain;
 import org.fangkuai.rules.Gravity;
+import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.LastMove;
+import org.fangkuai.rules.Locking;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
+import org.fangkuai.rules.Timing;
 import org.jspecify.annotations.Nullable;
 
 /** The repertoire under rules in which a press acts at once. A route is over before gravity takes its next step. */
@@ -30,6 +34,7 @@ final class Steering implements Repertoire {
     private static final List<Button> BUTTONS = List.of(Button.CW, Button.CCW, Button.LEFT, Button.RIGHT, Button.DOWN);
     private static final long LONGEST_GAP = Time.millis(200);
     private static final int DOWNS_A_GAP = 6;
+    private static final int ROWS_OF_GRACE = 3;
 
     /** A place that the piece has come to, and how. */
     private record Step(
@@ -65,6 +70,35 @@ final class Steering implements Repertoire {
                     .ifPresent(other -> moves.addAll(kinds.moves(game.well(), other, null, mobility, true)));
         }
         return moves;
+    }
+
+    /** A person needs time to cross the well. If the piece falls far meanwhile, only what a falling or a sliding one reaches is left. */
+    @Override
+    public List<Move> movesByHand() {
+        Handling handling = game.preferences().handling();
+        long delay = Time.millis(handling.das());
+        long repeat = Time.millis(handling.arr());
+        if (game.dropInterval() * ROWS_OF_GRACE > delay + repeat * Well.WIDTH / 2) {
+            return moves();
+        }
+        boolean slides =
+                rules.timing() instanceof Timing.Continuous timing && timing.locking() instanceof Locking.AfterDelay;
+        Mobility byHand = slides ? new Mobility.Grounded() : Mobility.Falling.of(game.dropInterval(), delay, repeat);
+        List<Move> all = moves();
+        List<Move> within = all.stream()
+                .filter(move ->
+                        kinds
+                                .moves(
+                                        game.well(),
+                                        rules.rotation()
+                                                .spawnShape(move.placement().piece()),
+                                        null,
+                                        byHand,
+                                        false)
+                                .stream()
+                                .anyMatch(other -> other.covers(move.placement())))
+                .toList();
+        return within.isEmpty() ? all : within;
     }
 
     @Override

@@ -87,7 +87,7 @@ final class BotCommand implements Callable<Integer> {
         Supplier<Bot.Budget> budget = () -> steps.map(Bot.Budget::steps).orElseGet(() -> Deadlines.after(millis));
         long began = System.nanoTime();
         String file = recordFile;
-        Table table = file == null ? opening.start() : new Recorder(Signatures.now("Fangkuai"), opening);
+        Table table = file == null ? opening.start() : new Recorder(Signatures.now(Bot.NAME), opening);
         SelfPlay.play(table, bot, budget, most);
         JsonObject result = report(table.snapshot(), (System.nanoTime() - began) / 1e9);
         if (file != null && table instanceof Recorder recorder) {

@@ -33,6 +33,7 @@ public final class Main {
                 .addSubcommand(new CommandLine(new ReplayCommand(console)).addSubcommand(new VerifyCommand(console)))
                 .addSubcommand(new HistoryCommand(console, options))
                 .addSubcommand(new BotCommand(console))
+                .addSubcommand(new TbpCommand(console))
                 .addSubcommand(new PerftCommand(console));
         commands.getCommandSpec().version("Fangkuai " + Version.current());
         return configure(commands)

@@ -13,6 +13,7 @@ import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.storage.ReplayFiles;
 import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Lines;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.TextInput;
 import org.jspecify.annotations.Nullable;

@@ -26,6 +26,8 @@ public enum Action {
     EASY(null),
     NORMAL(null),
     HARD(null),
+    HINT(null),
+    DEMO(null),
     RECORDS(null),
     WATCH(null),
     OPEN_REPLAY(null),

@@ -27,6 +27,8 @@ public enum Device {
             case START -> List.of("F2", "ENTER");
             case PAUSE -> List.of("ESCAPE", "P");
             case RESTART -> List.of("F4", "R");
+            case HINT -> List.of("H", "F5");
+            case DEMO -> List.of("F7");
             case RECORDS -> List.of("F6");
             case MUTE -> List.of("M", "F8");
             case FULL_SCREEN -> List.of("F11");

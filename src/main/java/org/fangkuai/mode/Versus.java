@@ -19,6 +19,10 @@ public record Versus() implements Mode {
                 : Optional.empty();
     }
 
+    public static boolean isForTwoPeople(Setup setup) {
+        return setup.mode() instanceof Versus && setup.choices().constant(OPPONENT, Opponent.class) == Opponent.PERSON;
+    }
+
     public static int firstTo(Setup setup) {
         return setup.choices().number(FIRST_TO);
     }

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.fangkuai.engine.Input;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
@@ -25,6 +26,7 @@ public final class Controls {
 
     private final LiveGame game;
     private final Consumer<Action> commands;
+    private final UnaryOperator<Input> seat;
     private final Map<Source, Action> down = new LinkedHashMap<>();
     private Status seen = Status.READY;
     private long seenSince;
@@ -33,6 +35,16 @@ public final class Controls {
 
     /** Actions other than the game's buttons are handed to {@code commands}. */
     public Controls(LiveGame game, Consumer<Action> commands) {
+        this(game, commands, input -> input);
+    }
+
+    /** Those of a person who plays the second well, which are only buttons. */
+    public static Controls ofRival(LiveGame game) {
+        return new Controls(game, command -> {}, Input.Rival::new);
+    }
+
+    private Controls(LiveGame game, Consumer<Action> commands, UnaryOperator<Input> seat) {
+        this.seat = seat;
         this.game = game;
         this.commands = commands;
     }
@@ -50,9 +62,9 @@ public final class Controls {
             return;
         }
         if (heldElsewhere) {
-            game.apply(new Input.Release(button.get()), nanos);
+            game.apply(seat.apply(new Input.Release(button.get())), nanos);
         }
-        game.apply(new Input.Press(button.get()), nanos);
+        game.apply(seat.apply(new Input.Press(button.get())), nanos);
         follow(nanos);
     }
 
@@ -63,7 +75,7 @@ public final class Controls {
         if (action == null || down.containsValue(action)) {
             return;
         }
-        action.button().ifPresent(button -> game.apply(new Input.Release(button), nanos));
+        action.button().ifPresent(button -> game.apply(seat.apply(new Input.Release(button)), nanos));
         if (action == Action.RESTART) {
             restartHeldSince = OptionalLong.empty();
         }
@@ -148,7 +160,7 @@ public final class Controls {
             down.values().stream()
                     .flatMap(action -> action.button().stream())
                     .filter(button -> button.columns() != 0)
-                    .forEach(button -> game.apply(new Input.Press(button), nanos));
+                    .forEach(button -> game.apply(seat.apply(new Input.Press(button)), nanos));
         }
     }
 }

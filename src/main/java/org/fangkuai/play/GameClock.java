@@ -25,13 +25,15 @@ final class GameClock {
         return nanos - lastNanos >= STALL;
     }
 
-    /** A hiccup counts as a short step, so that a tap does not become a hold and no lost time is played at once. */
-    void advanceTo(long nanos) {
+    /** A hiccup counts as a short step, so that a tap does not become a hold and no lost time is played at once. Returns the time that this added. */
+    long advanceTo(long nanos) {
+        long before = time();
         long gap = nanos - lastNanos;
         if (gap > 0) {
             lastNanos = nanos;
             countedNanos += Math.min(gap, LONGEST_STEP);
         }
+        return time() - before;
     }
 
     /** The time counted, in whole milliseconds. */

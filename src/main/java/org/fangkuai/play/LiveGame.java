@@ -8,6 +8,7 @@ import java.util.function.LongSupplier;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Input;
 import org.fangkuai.mode.Category;
+import org.fangkuai.mode.Match;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.replay.Recorder;
@@ -26,6 +27,7 @@ public final class LiveGame {
 
     private final LongSupplier seeds;
     private final Keeper keeper;
+    private final Company company;
     private final Afterglow recent = new Afterglow();
     private Bests bests = Bests.NONE;
     private Setup chosen;
@@ -37,7 +39,8 @@ public final class LiveGame {
     private long resumesAt;
     private long keptAt;
 
-    public LiveGame(Setup setup, LongSupplier seeds, Keeper keeper) {
+    public LiveGame(Setup setup, LongSupplier seeds, Keeper keeper, Brains brains) {
+        company = new Company(brains);
         this.seeds = seeds;
         this.keeper = keeper;
         chosen = setup;
@@ -54,16 +57,10 @@ public final class LiveGame {
     }
 
     public Frame frame() {
+        Match.State wells = game.state();
+        Frame.Stakes stakes = new Frame.Stakes(bests, result, company.rounds(), company.hint(wells.own()));
         return new Frame(
-                game.opening(),
-                plan,
-                status,
-                game.snapshot(),
-                game.statistics(),
-                clock.time(),
-                recent.moments(),
-                bests,
-                result);
+                game.opening(), plan, status, wells, game.statistics(), clock.time(), recent.moments(), stakes);
     }
 
     /** Whether anything changes with time, so that pulses are needed. */
@@ -93,6 +90,7 @@ public final class LiveGame {
     /** Starts a new game. One in progress is kept as abandoned. */
     public void start(long nanos) {
         reset(new Recorder(keeper.sign(), chosen.opening(seeds.getAsLong())), Status.PLAYING);
+        company.join(game.opening(), /* fromAFile= */ false);
         clock.skipTo(nanos);
         note(game.advanceTo(0));
     }
@@ -103,7 +101,9 @@ public final class LiveGame {
         if (other.snapshot().isOver()) {
             rank();
         } else {
-            apply(new Input.ReleaseAll(), nanos);
+            company.join(other.opening(), /* fromAFile= */ true);
+            releaseAll();
+            keep();
             adoptHandling(nanos);
         }
     }
@@ -121,6 +121,20 @@ public final class LiveGame {
         }
     }
 
+    /** The bot's move appears when it has been found. The game is no longer ranked. */
+    public void askForHint(long nanos) {
+        pulse(nanos);
+        if (status.isInProgress()) {
+            game.unrank();
+            company.askForHint(game);
+        }
+    }
+
+    /** Ends any program that plays the rival. The game itself is kept. */
+    public void close() {
+        company.leave(/* matchGoesOn= */ false);
+    }
+
     public void end(long nanos) {
         apply(new Input.End(), nanos);
     }
@@ -128,7 +142,8 @@ public final class LiveGame {
     /** Buttons count only in play; other inputs also in a pause. */
     public void apply(Input input, long nanos) {
         pulse(nanos);
-        boolean isButton = input instanceof Input.Press || input instanceof Input.Release;
+        boolean isButton =
+                input instanceof Input.Press || input instanceof Input.Release || input instanceof Input.Rival;
         if (isButton ? status == Status.PLAYING : status.isInProgress()) {
             note(game.apply(clock.time(), input));
         }
@@ -146,7 +161,7 @@ public final class LiveGame {
         } else if (isMoving()) {
             clock.advanceTo(nanos);
             recent.fade(clock.time());
-            note(game.advanceTo(clock.time()));
+            note(company.advance(game, clock.time()));
             if (clock.time() - keptAt >= KEPT_EVERY) {
                 keep();
             }
@@ -156,8 +171,15 @@ public final class LiveGame {
     private void halt() {
         if (status.isRunning()) {
             status = Status.PAUSED;
-            note(game.apply(clock.time(), new Input.ReleaseAll()));
+            releaseAll();
             keep();
+        }
+    }
+
+    private void releaseAll() {
+        note(game.apply(clock.time(), new Input.ReleaseAll()));
+        if (plan.hasRival()) {
+            note(game.apply(clock.time(), new Input.Rival(new Input.ReleaseAll())));
         }
     }
 
@@ -175,6 +197,7 @@ public final class LiveGame {
         if (status.isInProgress()) {
             keeper.keep(game.closed());
         }
+        company.leave(status == Status.OVER && nextStatus == Status.PLAYING);
         game = next;
         plan = next.opening().setup().plan();
         keptAt = next.snapshot().time();
@@ -209,6 +232,7 @@ public final class LiveGame {
         if (result.isBest()) {
             bests = bests.with(category, new Bests.Best(result.value().getAsLong(), summary.splits()));
         }
+        company.score(game);
         keeper.keep(replay);
     }
 }

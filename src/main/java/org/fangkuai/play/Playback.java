@@ -1,14 +1,12 @@
 package org.fangkuai.play;
 
-import java.util.List;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.replay.Cursor;
 import org.fangkuai.replay.Timeline;
 import org.fangkuai.rules.Time;
 
-/** Shows a replay in real time. Each call that takes a moment takes it in nanoseconds. */
-public final class Playback {
-    public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+/** Shows a replay in real time.  */
+public final class Playback implements Show {
 
     private final Afterglow recent = new Afterglow();
     private final GameClock clock = new GameClock(0);
@@ -33,17 +31,16 @@ public final class Playback {
         seek(0);
     }
 
+    @Override
     public Frame frame() {
-        return new Frame(
+        return Frame.watched(
                 timeline.replay().opening(),
                 plan,
-                playing ? Status.REPLAYING : Status.STILL,
-                cursor.game(),
+                playing,
+                cursor.state(),
                 cursor.statistics(),
                 time,
-                recent.moments(),
-                Bests.NONE,
-                null);
+                recent.moments());
     }
 
     public long position() {
@@ -54,15 +51,17 @@ public final class Playback {
         return timeline.replay().length();
     }
 
+    @Override
     public boolean isPlaying() {
         return playing;
     }
 
+    @Override
     public void setSpeed(double factor) {
         speed = factor;
     }
 
-    /** At the end it begins again. */
+    @Override
     public void play(long nanos) {
         if (time >= length()) {
             seek(0);
@@ -72,6 +71,7 @@ public final class Playback {
     }
 
     /** No effect is left standing in mid-air. */
+    @Override
     public void pause() {
         playing = false;
         recent.clear();
@@ -95,11 +95,10 @@ public final class Playback {
     }
 
     /** It runs a little past the end, so that the last effects finish. */
+    @Override
     public void pulse(long nanos) {
         if (playing) {
-            long before = clock.time();
-            clock.advanceTo(nanos);
-            time += Math.round((clock.time() - before) * speed);
+            time += Math.round(clock.advanceTo(nanos) * speed);
             recent.fade(time);
             cursor.advanceTo(time).forEach(event -> recent.add(time, event));
             playing = time < length() + Time.SECOND;

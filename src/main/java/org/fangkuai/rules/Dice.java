@@ -11,7 +11,8 @@ public final class Dice {
     public enum Stream {
         PIECES,
         GARBAGE,
-        DECORATION
+        DECORATION,
+        SLIPS
     }
 
     private long state;

@@ -1,7 +1,6 @@
 package org.fangkuai.rules;
 
 import java.util.List;
-import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 
 /** Randomisers with equal chances and no memory. */
@@ -14,11 +13,11 @@ public enum Uniform implements Randomiser {
     @Override
     public Deal deal(Rotation rotation, Dice dice) {
         List<Shape> shapes = candidates(rotation);
-return new Deal(shapes.get(dice.roll(shapes.size())), this);
-}
+        return new Deal(shapes.get(dice.roll(shapes.size())), this);
+    }
 
-@Override
-public List<Shape> candidates(Rotation rotation) {
-return this == SHAPES ? rotation.shapes() : Randomiser.super.candidates(rotation);
-}
+    @Override
+    public List<Shape> candidates(Rotation rotation) {
+        return this == SHAPES ? rotation.shapes() : Randomiser.super.candidates(rotation);
+    }
 }

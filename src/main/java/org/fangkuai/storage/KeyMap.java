@@ -11,44 +11,75 @@ import org.fangkuai.exchange.Json;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.Plan;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.Versus;
 import org.fangkuai.text.Names;
 
-/**
- * The settings that hold one device's bindings.
- *
- * @param console whether the NES's own keys stand in for the game's buttons; commands keep the general ones
- */
-public record KeyMap(Device device, boolean console) {
+/** The settings that hold one set of a device's bindings. Each set has its own buttons, and all share the commands. */
+public record KeyMap(Device device, Scope scope) {
+    /** When a set is in effect. */
+    public enum Scope {
+        GENERAL,
+        /** Under the NES rules, if the player wants it so. */
+        CONSOLE,
+        /** For two players at one keyboard. */
+        LEFT,
+        RIGHT
+    }
+
+    public static final KeyMap SECOND_PLAYER = new KeyMap(Device.KEYBOARD, Scope.RIGHT);
     public static final List<KeyMap> ALL = List.of(
-            new KeyMap(Device.KEYBOARD, false),
-            new KeyMap(Device.KEYBOARD, true),
-            new KeyMap(Device.GAMEPAD, false),
-            new KeyMap(Device.GAMEPAD, true));
+            new KeyMap(Device.KEYBOARD, Scope.GENERAL),
+            new KeyMap(Device.KEYBOARD, Scope.CONSOLE),
+            new KeyMap(Device.KEYBOARD, Scope.LEFT),
+            SECOND_PLAYER,
+            new KeyMap(Device.GAMEPAD, Scope.GENERAL),
+            new KeyMap(Device.GAMEPAD, Scope.CONSOLE));
+
+    /** In the order of the actions. */
+    private static final List<String> LEFT_KEYS = List.of("A", "D", "S", "W", "V", "C", "F", "Q");
+
+    private static final List<String> RIGHT_KEYS = List.of("LEFT", "RIGHT", "DOWN", "UP", "PERIOD", "COMMA", "L", "K");
 
     private static final Set<Action> CONSOLE_BUTTONS =
             Set.of(Action.LEFT, Action.RIGHT, Action.DOWN, Action.CW, Action.CCW, Action.HOLD);
 
     /** Whether the NES has bindings of its own on a device. */
     public static Setting<Boolean> ownForConsole(Device device) {
-        return Setting.flag(section(device, true) + ".enabled", false);
+        return Setting.flag(section(device, Scope.CONSOLE) + ".enabled", false);
     }
 
     /** The bindings that hold in a game. */
-    public static KeyBindings inEffect(Settings settings, Device device, Plan plan) {
-        return new KeyMap(device, plan.isConsole() && settings.get(ownForConsole(device))).bindings(settings);
+    public static KeyBindings inEffect(Settings settings, Device device, Setup setup) {
+        if (device == Device.KEYBOARD && Versus.isForTwoPeople(setup)) {
+            return new KeyMap(device, Scope.LEFT).bindings(settings);
+        }
+        return new KeyMap(
+                        device,
+                        setup.plan().isConsole() && settings.get(ownForConsole(device)) ? Scope.CONSOLE : Scope.GENERAL)
+                .bindings(settings);
+    }
+
+    public static List<KeyMap> of(Device device) {
+        return ALL.stream().filter(map -> map.device == device).toList();
     }
 
     /** The actions that have keys in this map. */
     public List<Action> actions() {
         return Action.ALL.stream()
-                .filter(action -> !console || action.button().isEmpty() || CONSOLE_BUTTONS.contains(action))
+                .filter(action ->
+                        scope != Scope.CONSOLE || action.button().isEmpty() || CONSOLE_BUTTONS.contains(action))
                 .toList();
     }
 
     public Setting<List<String>> keys(Action action) {
-        String path = section(device, console && action.button().isPresent()) + "." + Names.of(action);
-        return new Setting<>(path, device.usualKeys(action), KeyMap::read, KeyMap::write);
+        Scope owner = action.button().isPresent() ? scope : Scope.GENERAL;
+        List<String> usual = switch (owner) {
+            case GENERAL, CONSOLE -> device.usualKeys(action);
+            case LEFT -> List.of(LEFT_KEYS.get(action.ordinal()));
+            case RIGHT -> List.of(RIGHT_KEYS.get(action.ordinal()));
+        };
+        return new Setting<>(section(device, owner) + "." + Names.of(action), usual, KeyMap::read, KeyMap::write);
     }
 
     public KeyBindings bindings(Settings settings) {
@@ -89,22 +120,31 @@ public record KeyMap(Device device, boolean console) {
     /** All that this device keeps for this map. */
     public List<Setting<?>> settings() {
         return Stream.<Setting<?>>concat(
-                        Stream.of(ownForConsole(device)).filter(own -> console),
+                        Stream.of(ownForConsole(device)).filter(own -> scope == Scope.CONSOLE),
                         actions().stream()
-                                .filter(action -> !console || action.button().isPresent())
+                                .filter(action -> scope == Scope.GENERAL
+                                        || action.button().isPresent())
                                 .map(this::keys))
                 .toList();
     }
 
-    /** A command is shared by both maps of a device, so its keys must be free in both. */
+    /** A command's keys must be free in every set of its device, and a player's in the other player's. */
     private List<KeyMap> rivals(Action action) {
-        return action.button().isPresent() ? List.of(this) : List.of(this, new KeyMap(device, !console));
+        return of(device).stream()
+                .filter(map -> action.button().isEmpty() || map.equals(this) || (map.isShared() && isShared()))
+                .toList();
     }
 
-    private static String section(Device device, boolean console) {
-        return switch (device) {
-            case KEYBOARD -> console ? "nesKeys" : "keys";
-            case GAMEPAD -> console ? "nesGamepad" : "gamepad";
+    private boolean isShared() {
+        return scope == Scope.LEFT || scope == Scope.RIGHT;
+    }
+
+    private static String section(Device device, Scope scope) {
+        return switch (scope) {
+            case GENERAL -> device == Device.KEYBOARD ? "keys" : "gamepad";
+            case CONSOLE -> device == Device.KEYBOARD ? "nesKeys" : "nesGamepad";
+            case LEFT -> "leftKeys";
+            case RIGHT -> "rightKeys";
         };
     }
 

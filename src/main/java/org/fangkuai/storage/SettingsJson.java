@@ -78,7 +78,13 @@ final class SettingsJson {
 
     List<Setting<?>> fixedSettings() {
         List<Setting<?>> settings = new ArrayList<>(GameSettings.ALL);
-        Stream.of(LookSettings.LOOK, LookSettings.ACCESS, SoundSettings.ALL, WindowSettings.ALL, HandlingSettings.ALL)
+        Stream.of(
+                        LookSettings.LOOK,
+                        LookSettings.ACCESS,
+                        SoundSettings.ALL,
+                        BotSettings.ALL,
+                        WindowSettings.ALL,
+                        HandlingSettings.ALL)
                 .forEach(settings::addAll);
         for (KeyMap map : KeyMap.ALL) {
             map.settings().forEach(setting -> settings.add(setting.checkedBy(value -> checkKeys(value, map.device()))));
@@ -100,7 +106,8 @@ final class SettingsJson {
 
     private static void reportSharedKeys(Settings settings, Consumer<Message> problems) {
         for (KeyMap map : KeyMap.ALL) {
-            if (!map.console() || settings.get(KeyMap.ownForConsole(map.device()))) {
+            if (map.scope() == KeyMap.Scope.GENERAL
+                    || (map.scope() == KeyMap.Scope.CONSOLE && settings.get(KeyMap.ownForConsole(map.device())))) {
                 KeyBindings bindings = map.bindings(settings);
                 map.actions()
                         .forEach(action -> bindings.claimedBy(action)

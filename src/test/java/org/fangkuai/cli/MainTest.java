@@ -12,6 +12,7 @@ import org.fangkuai.mode.Setup;
 import org.fangkuai.rules.Family;
 import org.fangkuai.storage.GameSettings;
 import org.fangkuai.storage.Settings;
+import org.fangkuai.text.Lines;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +69,13 @@ class MainTest {
             @pom.xml                   | @pom.xml: no such file
             simulat                    | unknown command or option "simulat"
             pom.xml                    | pom.xml: it is not a Fangkuai replay
+            perft                      | --queue needs a value
+            perft --queue IX           | --queue: "X" is not one of I, O, T
+            perft --queue I --rows XX  | --rows: row 1 has 2 characters, not 10
+            bot --nodes 0              | --nodes: "0" is not a whole number from 1
+            bot --nodes 1 --think-ms 1 | --nodes and --think-ms cannot be given together
+            bot --level 3              | --level: the mode classic has no starting level
+            bot --rules nes --level 99 | --level: "99" is not a whole number from 0 to 29
             replay                     | a command is missing (verify)
             replay verify pom.xml      | pom.xml: it is not a Fangkuai replay
             history --json --csv       | --json and --csv cannot be given together

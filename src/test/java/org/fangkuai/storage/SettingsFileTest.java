@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsFileTest {
-    private static final KeyMap KEYS = new KeyMap(Device.KEYBOARD, false);
+    private static final KeyMap KEYS = new KeyMap(Device.KEYBOARD, KeyMap.Scope.GENERAL);
 
     @TempDir
     Path folder;
@@ -67,11 +67,9 @@ class SettingsFileTest {
                 .isEqualTo(new Look(Theme.CARNIVAL, false, false, true, true, true));
         assertThat(settings.get(WindowSettings.PLACE)).contains(new WindowSettings.Place(-1200, 40, 800, 900));
         assertThat(settings.get(SoundSettings.TUNE)).contains(Tune.FERRY);
-        assertThat(KeyMap.inEffect(settings, Device.KEYBOARD, Play.setup("nes").plan())
-                        .keysOf(Action.CW))
+        assertThat(KeyMap.inEffect(settings, Device.KEYBOARD, Play.setup("nes")).keysOf(Action.CW))
                 .containsExactly("K");
-        assertThat(KeyMap.inEffect(settings, Device.KEYBOARD, Play.setup("zen").plan())
-                        .keysOf(Action.CW))
+        assertThat(KeyMap.inEffect(settings, Device.KEYBOARD, Play.setup("zen")).keysOf(Action.CW))
                 .containsExactly("W", "PERIOD");
         assertThat(GameSettings.choices(settings, Modes.named("custom")).values())
                 .containsEntry("level", "12")
@@ -83,7 +81,7 @@ class SettingsFileTest {
         Settings changed = sample();
         assertThat(new SettingsJson(key -> true).fixedSettings())
                 .as("the sample changes every setting, but for commands for which a gamepad has no button left")
-                .filteredOn(setting -> !setting.path().matches("gamepad\\.(easy|watch|openReplay)"))
+                .filteredOn(setting -> !setting.path().matches("gamepad\\.(easy|hint|demo|watch|openReplay)"))
                 .allSatisfy(setting -> assertThat((Object) changed.get(setting))
                         .as(setting.path())
                         .isNotEqualTo(setting.usual()));

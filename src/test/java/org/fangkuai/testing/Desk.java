@@ -6,11 +6,13 @@ import java.util.PrimitiveIterator;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.fangkuai.bot.Fingers;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.Step;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.Source;
+import org.fangkuai.play.Brains;
 import org.fangkuai.play.Controls;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Keeper;
@@ -24,21 +26,26 @@ public final class Desk {
     public final LiveGame game;
     public final Controls controls;
     public final List<Replay> kept = new ArrayList<>();
+    public String program = "";
     public long nanos = 1_000_000_007L;
 
     public Desk(String mode, String... options) {
         PrimitiveIterator.OfLong seeds = LongStream.iterate(1, seed -> seed + 1).iterator();
-        game = new LiveGame(Play.setup(mode, options), seeds::nextLong, new Keeper() {
-            @Override
-            public Signature sign() {
-                return new Signature(kept.size(), "", 0);
-            }
+        game = new LiveGame(
+                Play.setup(mode, options),
+                seeds::nextLong,
+                new Keeper() {
+                    @Override
+                    public Signature sign() {
+                        return new Signature(kept.size(), "", 0);
+                    }
 
-            @Override
-            public void keep(Replay replay) {
-                kept.add(replay);
-            }
-        });
+                    @Override
+                    public void keep(Replay replay) {
+                        kept.add(replay);
+                    }
+                },
+                new Brains(Runnable::run, () -> Fingers.USUAL, () -> program));
         controls = new Controls(game, this::perform);
     }
 

@@ -16,7 +16,7 @@ import org.fangkuai.storage.Theme;
 import org.junit.jupiter.api.Test;
 
 class SettingsDialogTest extends WindowTestBase {
-    private static final KeyMap KEYS = new KeyMap(Device.KEYBOARD, false);
+    private static final KeyMap KEYS = new KeyMap(Device.KEYBOARD, KeyMap.Scope.GENERAL);
 
     @Test
     void aTimeIsAcceptedInFramesAndShownInBothUnits() {
@@ -86,7 +86,7 @@ class SettingsDialogTest extends WindowTestBase {
 
         click("#gamepad-drop .add");
         onFx(() -> pads.accept(new PadEvent.Changed(1, PadButton.WEST, true)));
-        assertThat(saved.get(new KeyMap(Device.GAMEPAD, false).keys(Action.DROP)))
+        assertThat(saved.get(new KeyMap(Device.GAMEPAD, KeyMap.Scope.GENERAL).keys(Action.DROP)))
                 .containsExactly("DPAD_UP", "WEST");
     }
 

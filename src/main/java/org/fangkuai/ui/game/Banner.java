@@ -3,13 +3,16 @@ package org.fangkuai.ui.game;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import org.fangkuai.engine.Outcome;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.mode.Figure;
 import org.fangkuai.mode.Objective;
 import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.Versus;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Result;
+import org.fangkuai.play.Rounds;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.kit.Formats;
@@ -29,7 +32,11 @@ record Banner(
         return switch (frame.status()) {
             case READY -> Optional.of(ready(frame.setup(), keys));
             case PAUSED -> Optional.of(paused(keys, escapeEnds, pauseNote));
-            case OVER -> Optional.of(over(frame, requireNonNull(frame.result()), keys));
+            case OVER ->
+                Optional.of(
+                        frame.plan().hasRival()
+                                ? roundOver(frame, keys)
+                                : over(frame, requireNonNull(frame.result()), keys));
             case PLAYING, RESUMING, REPLAYING, STILL -> Optional.empty();
         };
     }
@@ -68,6 +75,24 @@ record Banner(
                 comparison(frame, result),
                 result.beatsEarlierBest(),
                 Message.of("state.again"),
+                press(keys, Action.START));
+    }
+
+    private static Banner roundOver(Frame frame, KeyBindings keys) {
+        Rounds rounds = frame.stakes().rounds();
+        boolean won = frame.game().outcome() == Outcome.FINISHED;
+        boolean drawn = !won && frame.wells().rival().orElseThrow().outcome() != Outcome.FINISHED;
+        Message title = Versus.isForTwoPeople(frame.setup())
+                ? Message.of(rounds.decided() ? "match.wonBy" : "match.roundWonBy", won ? 1 : 2)
+                : Message.of("match." + (rounds.decided() ? "match" : "round") + (won ? "Won" : "Lost"));
+        return new Banner(
+                drawn ? Message.of("match.drawn") : title,
+                Optional.of(rounds.won() + " : " + rounds.lost()),
+                rounds.forfeit()
+                        .map(reason -> Message.of("match.forfeit", reason))
+                        .orElse(Message.of("match.firstTo", Versus.firstTo(frame.setup()))),
+                won && rounds.decided(),
+                Message.of(rounds.decided() ? "state.again" : "match.nextRound"),
                 press(keys, Action.START));
     }
 

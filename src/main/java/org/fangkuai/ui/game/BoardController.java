@@ -16,17 +16,17 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.fangkuai.board.Piece;
-import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.Device;
 import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Objective;
 import org.fangkuai.mode.Plan;
+import org.fangkuai.mode.Versus;
 import org.fangkuai.play.Frame;
 import org.fangkuai.rules.Levels;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.PiecePainter;
@@ -41,10 +41,30 @@ public final class BoardController extends Controller {
 
     private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
 
-    private final ObservableValue<KeyBindings> bindings;
-    private final KeyHints.Use use;
+    /** Whose game it shows. */
+    public enum Use {
+        PLAYED,
+        WATCHED,
+        RIVAL
+    }
+
+    private final Context context;
+    private final ObservableValue<Appearance> appearance;
+    private final Use use;
     private final GameState state;
     private final Pictures pictures;
+
+    @FXML
+    private Pane boards;
+
+    @FXML
+    private Region winsCard;
+
+    @FXML
+    private Label player;
+
+    @FXML
+    private Label wins;
 
     @FXML
     private Pane callout;
@@ -133,15 +153,11 @@ public final class BoardController extends Controller {
     @FXML
     private GridPane keys;
 
-    public BoardController(
-            Texts texts,
-            GameState state,
-            ObservableValue<Appearance> appearance,
-            ObservableValue<KeyBindings> bindings,
-            KeyHints.Use use) {
-        super(texts);
+    public BoardController(Context context, GameState state, ObservableValue<Appearance> appearance, Use use) {
+        super(context.texts());
+        this.context = context;
         this.state = state;
-        this.bindings = bindings;
+        this.appearance = appearance;
         this.use = use;
         this.pictures = new Pictures(state.frameProperty(), appearance);
     }
@@ -175,8 +191,30 @@ public final class BoardController extends Controller {
                 piece -> counts.getChildren().add(Views.label(Readings.count(state, piece), "number", "count")));
 
         state.planProperty().subscribe(this::arrange);
-        KeyHints.attach(keys, texts, state, bindings, use);
-        layout.setOnMousePressed(event -> focusWell());
+        KeyHints.attach(
+                keys,
+                texts,
+                state,
+                state.bindings(context.settings(), Device.KEYBOARD),
+                /* lights= */ use == Use.WATCHED);
+        bindMatch();
+    }
+
+    private void bindMatch() {
+        wins.textProperty()
+                .bind(state.frameProperty()
+                        .map(frame -> Integer.toString(frame.stakes().rounds().won())));
+        if (use == Use.RIVAL) {
+            player.textProperty()
+                    .bind(state.setupProperty()
+                            .flatMap(setup -> texts.of(Formats.value(
+                                    Names.of(Versus.opponent(setup).orElseThrow())))));
+            wellFrame.setFocusTraversable(false);
+        } else {
+            player.textProperty().bind(texts.of("card.wins"));
+            boards.setOnMousePressed(event -> focusWell());
+            RivalBoard.attach(boards, context, state, appearance);
+        }
     }
 
     private void bindCallout() {
@@ -214,7 +252,8 @@ public final class BoardController extends Controller {
         Figure timer = headlines.contains(Figure.TIME_LEFT) ? Figure.TIME_LEFT : Figure.STOPWATCH;
         HPos figures = previews > 1 || plan.hasHold() ? HPos.LEFT : HPos.RIGHT;
 
-        layout.setRows(WellPicture.shownRows(plan.rules().bounds()));
+        layout.setShape(WellPicture.shownRows(plan.rules().bounds()), /* slim= */ plan.hasRival());
+        place(winsCard, plan.hasRival(), HPos.LEFT);
         place(holdCard, plan.hasHold(), HPos.LEFT);
         place(nextCard, previews > 0, HPos.RIGHT);
         place(clockCard, headlines.contains(timer), figures);
@@ -222,9 +261,12 @@ public final class BoardController extends Controller {
         place(scoreCard, headlines.contains(Figure.SCORE), figures);
         place(levelCard, headlines.contains(Figure.LEVEL), figures);
         place(splitsCard, plan.hasSplits(), figures);
-        place(detailsCard, true, figures);
+        place(detailsCard, !plan.hasRival(), figures);
         place(countsCard, display.style() == Display.Style.CONSOLE && figures == HPos.RIGHT, HPos.LEFT);
-        place(keysCard, true, figures == HPos.LEFT || display.style() == Display.Style.DOS ? HPos.RIGHT : HPos.LEFT);
+        place(
+                keysCard,
+                !plan.hasRival(),
+                figures == HPos.LEFT || display.style() == Display.Style.DOS ? HPos.RIGHT : HPos.LEFT);
 
         previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
         clockTitle.textProperty().bind(texts.of("card." + Names.of(timer)));
@@ -233,7 +275,7 @@ public final class BoardController extends Controller {
         display.details()
                 .forEach(figure -> details.getChildren()
                         .add(new FigureRow(texts.of(Formats.name(figure)), Readings.of(state, figure))));
-        if (plan.objective() != Objective.NONE && use == KeyHints.Use.PLAY) {
+        if (plan.objective().ranks() && use == Use.PLAYED) {
             details.getChildren().add(new FigureRow(texts.of("figure.best"), Readings.best(state)));
         }
     }

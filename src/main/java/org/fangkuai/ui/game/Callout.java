@@ -3,6 +3,7 @@ package org.fangkuai.ui.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fangkuai.bot.Move;
 import org.fangkuai.engine.Event;
 import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Plan;
@@ -35,6 +36,14 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         if (countdown > 0) {
             return new Callout(List.of(Message.verbatim((countdown + Time.SECOND - 1) / Time.SECOND)), true, 1);
         }
+        if (frame.stakes().hint().filter(Move::hold).isPresent()
+                && !frame.game().supply().holdUsed()) {
+            return new Callout(List.of(Message.of("state.holdFirst")), false, 1);
+        }
+        return ofLatestClear(frame);
+    }
+
+    private static Callout ofLatestClear(Frame frame) {
         Callout latest = NONE;
         for (Frame.Moment moment : frame.recent()) {
             long left = moment.time() + SHOWN - frame.time();

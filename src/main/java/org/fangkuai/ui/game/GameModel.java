@@ -3,6 +3,8 @@ package org.fangkuai.ui.game;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -16,6 +18,7 @@ import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.Source;
 import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.Versus;
 import org.fangkuai.play.Controls;
 import org.fangkuai.play.Keeper;
 import org.fangkuai.play.LiveGame;
@@ -24,8 +27,10 @@ import org.fangkuai.play.Status;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.KeyMap;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.PadHub;
 import org.fangkuai.ui.kit.SettingsModel;
 import org.fangkuai.ui.kit.Ticker;
 
@@ -35,6 +40,8 @@ public final class GameModel {
     private final Ticker ticker;
     private final LiveGame game;
     private final Controls controls;
+    private final Controls rivalControls;
+    private final PadHub pads;
     private final GameState state;
     private final ObservableValue<KeyBindings> keyboard;
     private final ObservableValue<KeyBindings> gamepad;
@@ -47,7 +54,9 @@ public final class GameModel {
     public GameModel(Context context, ObservableValue<Setup> setup, Keeper keeper, Consumer<Action> commands) {
         settings = context.settings();
         ticker = context.host().tickers().get();
-        game = new LiveGame(setup.getValue(), context.host().seeds(), keeper);
+        game = new LiveGame(setup.getValue(), context.host().seeds(), keeper, context.brains());
+        rivalControls = Controls.ofRival(game);
+        pads = context.pads();
         controls = new Controls(game, commands);
         state = new GameState(game.frame());
         keyboard = state.bindings(settings, Device.KEYBOARD);
@@ -106,15 +115,28 @@ public final class GameModel {
 
     /** Something else takes the player's attention, and with it the keys. */
     public void interrupt() {
-        act(now -> controls.interrupt(source -> true, now));
+        interrupt(source -> true);
+    }
+
+    public void askForHint() {
+        act(game::askForHint);
+    }
+
+    /** The window closes. */
+    public void close() {
+        interrupt();
+        game.close();
     }
 
     public void press(Source source) {
-        actionOf(source).ifPresent(action -> act(now -> controls.press(source, action, now)));
+        rivalsButton(source)
+                .ifPresentOrElse(
+                        action -> act(now -> rivalControls.press(source, action, now)),
+                        () -> actionOf(source).ifPresent(action -> act(now -> controls.press(source, action, now))));
     }
 
     public void release(Source source) {
-        act(now -> controls.release(source, now));
+        act(now -> Stream.of(controls, rivalControls).forEach(each -> each.release(source, now)));
     }
 
     /** Presses count only while {@code listening}; a release or an unplugging always does. */
@@ -127,13 +149,26 @@ public final class GameModel {
                 press(source);
             }
         } else if (event instanceof PadEvent.Disconnected pad) {
-            act(now -> controls.interrupt(
-                    source -> source.device() == Device.GAMEPAD && source.unit() == pad.unit(), now));
+            interrupt(source -> source.device() == Device.GAMEPAD && source.unit() == pad.unit());
         }
     }
 
     public Optional<Action> actionOf(Source source) {
         return bindings(source.device()).getValue().actionOf(source.key());
+    }
+
+    private Optional<Action> rivalsButton(Source source) {
+        if (!Versus.isForTwoPeople(state.setupProperty().get())) {
+            return Optional.empty();
+        }
+        Optional<Action> action = source.device() == Device.KEYBOARD
+                ? KeyMap.SECOND_PLAYER.bindings(settings.current().get()).actionOf(source.key())
+                : actionOf(source).filter(any -> pads.isLatest(source.unit()));
+        return action.filter(bound -> bound.button().isPresent());
+    }
+
+    private void interrupt(Predicate<Source> lost) {
+        act(now -> Stream.of(controls, rivalControls).forEach(each -> each.interrupt(lost, now)));
     }
 
     private void act(LongConsumer change) {
@@ -144,6 +179,7 @@ public final class GameModel {
 
     private void pulse(long now) {
         controls.pulse(now);
+        rivalControls.pulse(now);
         publish(now);
     }
 

@@ -12,6 +12,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.mode.Plan;
+import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Status;
 import org.fangkuai.storage.KeyMap;
@@ -25,6 +26,7 @@ public final class GameState {
     private final ReadOnlyLongWrapper dropInterval = new ReadOnlyLongWrapper(this, "dropInterval");
     private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(this, "status");
     private final ReadOnlyObjectWrapper<Plan> plan = new ReadOnlyObjectWrapper<>(this, "plan");
+    private final ReadOnlyObjectWrapper<Setup> setup = new ReadOnlyObjectWrapper<>(this, "setup");
     private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>(this, "frame");
 
     public GameState(Frame first) {
@@ -56,6 +58,10 @@ public final class GameState {
         return plan.getReadOnlyProperty();
     }
 
+    public ReadOnlyObjectProperty<Setup> setupProperty() {
+        return setup.getReadOnlyProperty();
+    }
+
     /** Everything else, for painters and figures. */
     public ReadOnlyObjectProperty<Frame> frameProperty() {
         return frame.getReadOnlyProperty();
@@ -68,7 +74,7 @@ public final class GameState {
     /** The bindings that hold under its plan. */
     public ObservableValue<KeyBindings> bindings(SettingsModel settings, Device device) {
         return Bindings.createObjectBinding(
-                () -> KeyMap.inEffect(settings.current().get(), device, plan.get()), settings.current(), plan);
+                () -> KeyMap.inEffect(settings.current().get(), device, setup.get()), settings.current(), setup);
     }
 
     public void update(Frame next) {
@@ -78,6 +84,7 @@ public final class GameState {
         level.set(game.level());
         rows.set(game.tally().rows());
         dropInterval.set(game.dropInterval());
+        setup.set(next.setup());
         plan.set(next.plan());
         status.set(next.status());
     }

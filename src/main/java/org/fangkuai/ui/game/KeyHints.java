@@ -28,45 +28,39 @@ import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The card of keys beside the well: the first real key of each action that this game needs. */
-public final class KeyHints {
+final class KeyHints {
     private static final PseudoClass DOWN = PseudoClass.getPseudoClass("down");
 
     /** A tap may be shorter than a frame, and must still be seen. */
     private static final long SHORTEST_LIGHT = Time.millis(80);
 
-    /** What the card is for. */
-    public enum Use {
-        PLAY,
-        /** It has every button, and lights those that are pressed. */
-        REPLAY
-    }
-
     private final GridPane grid;
     private final Texts texts;
-    private final Use use;
+    private final boolean lights;
     private final Map<Action, Label> caps = new EnumMap<>(Action.class);
 
-    private KeyHints(GridPane grid, Texts texts, Use use) {
+    private KeyHints(GridPane grid, Texts texts, boolean lights) {
         this.grid = grid;
         this.texts = texts;
-        this.use = use;
+        this.lights = lights;
     }
 
-    static void attach(GridPane grid, Texts texts, GameState state, ObservableValue<KeyBindings> keys, Use use) {
-        KeyHints hints = new KeyHints(grid, texts, use);
+    /** A card that lights the keys as they are pressed has every button, and no command. */
+    static void attach(GridPane grid, Texts texts, GameState state, ObservableValue<KeyBindings> keys, boolean lights) {
+        KeyHints hints = new KeyHints(grid, texts, lights);
         state.planProperty().subscribe(plan -> hints.fill(plan, keys.getValue()));
         keys.subscribe((before, bindings) -> hints.fill(state.planProperty().get(), bindings));
-        if (use == Use.REPLAY) {
+        if (lights) {
             state.frameProperty().subscribe(hints::light);
         }
     }
 
     private void fill(Plan plan, KeyBindings keys) {
         Display.Style style = plan.display().style();
-        boolean bothTurns = use == Use.REPLAY || style == Display.Style.COMPETITIVE || style == Display.Style.CONSOLE;
+        boolean bothTurns = lights || style == Display.Style.COMPETITIVE || style == Display.Style.CONSOLE;
         List<Action> actions = new ArrayList<>(bothTurns ? List.of(Action.CW, Action.CCW, Action.HALF) : List.of());
         actions.addAll(List.of(Action.DOWN, Action.DROP, Action.HOLD));
-        if (use == Use.PLAY) {
+        if (!lights && !plan.hasRival()) {
             actions.add(plan.isTimed() ? Action.RESTART : Action.PAUSE);
         }
         grid.getChildren().clear();

@@ -29,7 +29,12 @@ public final class WellLayout extends Pane {
     private static final double COMPACT_BELOW_EMS = 47;
     private static final double COLUMN_EMS = 13.2;
 
+    private static final PseudoClass SLIM = PseudoClass.getPseudoClass("slim");
+    private static final double SLIM_EMS_WIDE = 34;
+    private static final double SLIM_COLUMN_EMS = 5.6;
+
     private int rows = 1;
+    private boolean slim;
     private double em;
     private boolean compact;
 
@@ -44,8 +49,11 @@ public final class WellLayout extends Pane {
         return (HPos) card.getProperties().getOrDefault(SIDE, HPos.RIGHT);
     }
 
-    void setRows(int count) {
-        rows = count;
+    /** Slim cards leave room for a second well. */
+    void setShape(int shownRows, boolean slim) {
+        rows = shownRows;
+        this.slim = slim;
+        pseudoClassStateChanged(SLIM, slim);
         requestLayout();
     }
 
@@ -53,8 +61,8 @@ public final class WellLayout extends Pane {
     protected void layoutChildren() {
         scaleText();
         double margin = snapSpaceY((compact ? 0.7 : 1.7) * em);
-        double gutter = snapSpaceX((compact ? 0.8 : 1.4) * em);
-        double column = snapSizeX(COLUMN_EMS * em);
+        double gutter = snapSpaceX((slim ? 0.35 : compact ? 0.8 : 1.4) * em);
+        double column = snapSizeX((slim ? SLIM_COLUMN_EMS : COLUMN_EMS) * em);
         Region well = (Region) getChildren().get(0);
         double frame = well.snappedLeftInset() + well.snappedRightInset();
         double cell = new Surface(getWidth(), getHeight(), CanvasPane.renderScale(this))
@@ -88,8 +96,9 @@ public final class WellLayout extends Pane {
     }
 
     private void scaleText() {
-        double wanted =
-                Math.max(SMALLEST_EM, Math.floor(Math.min(getHeight() / EMS_HIGH, getWidth() / EMS_WIDE) + 0.25));
+        double wanted = Math.max(
+                SMALLEST_EM,
+                Math.floor(Math.min(getHeight() / EMS_HIGH, getWidth() / (slim ? SLIM_EMS_WIDE : EMS_WIDE)) + 0.25));
         boolean cramped = getHeight() / wanted < COMPACT_BELOW_EMS;
         if (wanted != em || cramped != compact) {
             em = wanted;

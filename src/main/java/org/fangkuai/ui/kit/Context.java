@@ -1,7 +1,10 @@
 package org.fangkuai.ui.kit;
 
 import java.util.List;
+import org.fangkuai.bot.Fingers;
 import org.fangkuai.play.Archive;
+import org.fangkuai.play.Brains;
+import org.fangkuai.storage.BotSettings;
 import org.fangkuai.text.Message;
 
 /** The services that any screen may use. */
@@ -23,6 +26,13 @@ public record Context(
                 pads,
                 new Library(archive, settings, notices, host),
                 host);
+    }
+
+    public Brains brains() {
+        return new Brains(
+                host.background(),
+                () -> new Fingers(Fingers.USUAL.gap(), settings.get(BotSettings.TAPS)),
+                () -> settings.get(BotSettings.PROGRAM));
     }
 
     public Chores chores() {

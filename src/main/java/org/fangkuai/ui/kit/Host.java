@@ -13,7 +13,7 @@ import org.fangkuai.ui.theme.Fonts;
  *
  * @param tickers makes a ticker for each well that moves
  * @param audioMissing whether the last search for an audio device failed
- * @param background runs work that may wait for the disk
+ * @param background runs the bot, and work that may wait for the disk
  */
 public record Host(
         Locale locale,

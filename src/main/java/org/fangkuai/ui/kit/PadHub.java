@@ -25,6 +25,11 @@ public final class PadHub implements Consumer<PadEvent> {
         return !connected.isEmpty();
     }
 
+    /** In a game for two, the pad that came last is the second player's. */
+    public boolean isLatest(int unit) {
+        return connected.keySet().stream().noneMatch(other -> other > unit);
+    }
+
     public void listen(Consumer<PadEvent> listener) {
         listeners.add(listener);
     }

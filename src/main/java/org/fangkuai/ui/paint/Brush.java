@@ -42,6 +42,15 @@ record Brush(GraphicsContext graphics, Surface surface, Skin skin, double size) 
                         : colour.interpolate(skin.colour("text"), 0.15).deriveColor(0, 1, 1, 0.8));
     }
 
+    /** A cell of a suggested placement: a bold outline with a dot, which no ghost has. */
+    void target(double x, double y) {
+        Color colour = skin.colour("accent");
+        wash(x, y, colour, 0.22);
+        outline(x, y, surface.stroke(size / 11), colour);
+        graphics.setFill(colour);
+        graphics.fillOval(x + 0.38 * size, y + 0.38 * size, 0.24 * size, 0.24 * size);
+    }
+
     /** A translucent colour over a block's area. */
     void wash(double x, double y, Color colour, double opacity) {
         double gap = gap();

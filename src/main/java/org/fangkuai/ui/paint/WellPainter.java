@@ -39,7 +39,23 @@ public final class WellPainter {
                 .orElse(picture.well()));
         effects.paintOverStack();
         picture.ghost().ifPresent(this::ghost);
+        picture.hint()
+                .ifPresent(hint ->
+                        hint.cells().forEach(cell -> brush.target(lattice.left(cell.x()), lattice.top(cell.y()))));
         picture.piece().ifPresent(this::piece);
+        meter();
+    }
+
+    /** The garbage that waits, as a bar up the left wall with a notch for each row. */
+    private void meter() {
+        double notch = brush.surface().stroke(2);
+        double width = brush.surface().stroke(lattice.size() / 4);
+        for (int row = 0; row < Math.min(lattice.rows(), picture.incoming()); row++) {
+            brush.graphics().setFill(skin.colour("well"));
+            brush.graphics().fillRect(0, lattice.top(row), width + notch, lattice.size());
+            brush.graphics().setFill(skin.colour("danger"));
+            brush.graphics().fillRect(0, lattice.top(row) + notch, width, lattice.size() - notch);
+        }
     }
 
     private void grid() {

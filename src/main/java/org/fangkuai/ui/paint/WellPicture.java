@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Well;
+import org.fangkuai.bot.Move;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.play.Frame;
 import org.fangkuai.rules.Bounds;
@@ -12,6 +13,7 @@ import org.fangkuai.rules.Bounds;
 /**
  * All that a well shows. Two equal pictures look the same, so a frame in which nothing moved is not painted.
  *
+ * @param incoming the rows of garbage that wait
  * @param serial that of the falling piece
  */
 public record WellPicture(
@@ -19,6 +21,8 @@ public record WellPicture(
         Well well,
         Optional<Placement> piece,
         Optional<Placement> ghost,
+        Optional<Placement> hint,
+        int incoming,
         int serial,
         List<Effect> effects,
         Skin skin) {
@@ -31,7 +35,8 @@ public record WellPicture(
         Snapshot game = frame.game();
         Bounds bounds = game.rules().bounds();
         if (!frame.status().showsPieces()) {
-            return new WellPicture(bounds, Well.EMPTY, Optional.empty(), Optional.empty(), 0, List.of(), skin);
+            return new WellPicture(
+                    bounds, Well.EMPTY, Optional.empty(), Optional.empty(), Optional.empty(), 0, 0, List.of(), skin);
         }
         Optional<Placement> ghost = skin.look().ghost() ? game.ghost() : Optional.empty();
         return new WellPicture(
@@ -39,6 +44,8 @@ public record WellPicture(
                 game.well(),
                 game.piece(),
                 ghost,
+                frame.stakes().hint().map(Move::placement),
+                game.incoming().rows().size(),
                 game.supply().taken(),
                 Effects.allIn(frame, skin.look()),
                 skin);

@@ -3,6 +3,7 @@ package org.fangkuai.ui.settings;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
@@ -57,8 +58,7 @@ public final class BindingsPage extends Page {
 
     @Override
     List<Setting<?>> settings() {
-        return KeyMap.ALL.stream()
-                .filter(map -> map.device() == device)
+        return KeyMap.of(device).stream()
                 .flatMap(map -> map.settings().stream())
                 .toList();
     }
@@ -70,14 +70,14 @@ public final class BindingsPage extends Page {
         Views.showWhile(new SimpleBooleanProperty(device == Device.GAMEPAD), padStatus);
         Pickers.fill(
                 scope,
-                List.of(false, true),
-                console -> texts.of(console ? "value.nes" : "binding.allModes"),
-                model.console(),
-                model.console()::set);
+                KeyMap.of(device).stream().map(KeyMap::scope).toList(),
+                each -> texts.of("scope." + Names.of(each)),
+                model.scope(),
+                model.scope()::set);
+        BooleanBinding console = model.scope().isEqualTo(KeyMap.Scope.CONSOLE);
         tick(ownKeys, KeyMap.ownForConsole(device));
-        Views.showWhile(model.console(), ownKeys);
-        rows.disableProperty()
-                .bind(model.console().and(ownKeys.selectedProperty().not()));
+        Views.showWhile(console, ownKeys);
+        rows.disableProperty().bind(console.and(ownKeys.selectedProperty().not()));
         Action.ALL.forEach(action -> rows.getChildren().add(new BindingRow(texts, model, device, action)));
         Views.showMessage(message, texts, model.message());
 

@@ -2,9 +2,7 @@ package org.fangkuai.ui.settings;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
@@ -21,7 +19,7 @@ import org.fangkuai.ui.kit.SettingsModel;
 final class Rebinding {
     private final SettingsModel settings;
     private final Device device;
-    private final BooleanProperty console = new SimpleBooleanProperty();
+    private final ObjectProperty<KeyMap.Scope> scope = new SimpleObjectProperty<>(KeyMap.Scope.GENERAL);
     private final ObjectProperty<Optional<Action>> waiting = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
 
@@ -30,8 +28,8 @@ final class Rebinding {
         this.device = device;
     }
 
-    BooleanProperty console() {
-        return console;
+    ObjectProperty<KeyMap.Scope> scope() {
+        return scope;
     }
 
     ObservableValue<Optional<Action>> waiting() {
@@ -42,14 +40,14 @@ final class Rebinding {
         return message;
     }
 
-    /** The NES page lists only the buttons that it may have of its own. */
+    /** Only the general page lists the commands. */
     ObservableValue<Boolean> lists(Action action) {
-        return console.map(
-                own -> !own || (action.button().isPresent() && map().actions().contains(action)));
+        return scope.map(shown -> shown == KeyMap.Scope.GENERAL
+                || (action.button().isPresent() && map().actions().contains(action)));
     }
 
     ObservableValue<List<String>> keysOf(Action action) {
-        return console.flatMap(own -> settings.property(map().keys(action)));
+        return scope.flatMap(shown -> settings.property(map().keys(action)));
     }
 
     void await(Action action) {
@@ -104,6 +102,6 @@ final class Rebinding {
     }
 
     private KeyMap map() {
-        return new KeyMap(device, console.get());
+        return new KeyMap(device, scope.get());
     }
 }

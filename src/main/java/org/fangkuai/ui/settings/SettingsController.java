@@ -35,6 +35,7 @@ public final class SettingsController extends Controller {
                 new LookPage(context, wallpaper),
                 new SoundPage(context),
                 new AccessPage(context, appearance),
+                new BotPage(context),
                 new GeneralPage(context));
     }
 

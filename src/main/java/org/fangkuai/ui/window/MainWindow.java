@@ -11,7 +11,6 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
-import org.fangkuai.input.Device;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Soundtrack;
 import org.fangkuai.play.Status;
@@ -22,7 +21,6 @@ import org.fangkuai.ui.game.BoardController;
 import org.fangkuai.ui.game.GameController;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.game.GameState;
-import org.fangkuai.ui.game.KeyHints;
 import org.fangkuai.ui.game.KeyRouter;
 import org.fangkuai.ui.game.OverlayController;
 import org.fangkuai.ui.game.ToolbarController;
@@ -96,8 +94,7 @@ public final class MainWindow {
     private ScreenView gameScreen(Dialogs dialogs) {
         Texts texts = context.texts();
         GameState state = game.state();
-        BoardController board = new BoardController(
-                texts, state, screens.appearance(), game.bindings(Device.KEYBOARD), KeyHints.Use.PLAY);
+        BoardController board = new BoardController(context, state, screens.appearance(), BoardController.Use.PLAYED);
         Parent root = Views.load(
                 "game.fxml",
                 Parent.class,
@@ -126,7 +123,7 @@ public final class MainWindow {
                 game.interrupt();
             }
         });
-        stage.setOnHiding(event -> game.interrupt());
+        stage.setOnHiding(event -> game.close());
     }
 
     private void acceptDrops(Parent root) {

@@ -14,6 +14,7 @@ import org.fangkuai.replay.Timeline;
 import org.fangkuai.rules.Time;
 import org.fangkuai.storage.ReplayFiles;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.demo.DemoController;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.FilePicker;
@@ -36,6 +37,7 @@ final class Screens implements Navigator {
     private final ObservableValue<Appearance> appearance;
     private @Nullable ScreenView records;
     private @Nullable Viewer viewer;
+    private @Nullable Runnable demo;
     private Optional<ScreenView> underViewer = Optional.empty();
 
     private record Viewer(ViewerController controller, ScreenView view) {}
@@ -71,6 +73,18 @@ final class Screens implements Navigator {
                     .load(choice.setup(), game.state().planProperty());
         }
         show(records);
+    }
+
+    void showDemo() {
+        if (demo == null) {
+            DemoController controller = new DemoController(context, this, choice.setup());
+            ScreenView view = controller.load(appearance);
+            demo = () -> {
+                show(view);
+                controller.begin();
+            };
+        }
+        demo.run();
     }
 
     void chooseReplay() {

@@ -55,6 +55,8 @@ final class WindowCommands {
                     () -> settings.set(GameSettings.DIFFICULTY, difficulty));
         }
 
+        simple.define(Action.HINT, Feather.COMPASS, inProgress, game::askForHint);
+        simple.define(Action.DEMO, Feather.CPU, always, screens::showDemo);
         simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);
         simple.define(
                 Action.WATCH,

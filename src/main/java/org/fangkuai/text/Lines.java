@@ -1,13 +1,12 @@
-package org.fangkuai.cli;
+package org.fangkuai.text;
 
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
-import org.fangkuai.text.BadInputException;
 
 /** The lines of a text, numbered, and never more than a limit of one in memory. */
-final class Lines {
-    static final int LONGEST = 1 << 20;
+public final class Lines {
+    public static final int LONGEST = 1 << 20;
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
@@ -16,12 +15,12 @@ final class Lines {
     private boolean afterReturn;
     private boolean inOverlongLine;
 
-    Lines(Reader reader) {
+    public Lines(Reader reader) {
         this.reader = reader;
     }
 
     /** The number of the line last read, from 1. */
-    int number() {
+    public int number() {
         return number;
     }
 
@@ -29,7 +28,7 @@ final class Lines {
      * The next line, or nothing at the end. An overlong one is refused as soon as it passes the limit, and the next
      * call goes on after it.
      */
-    Optional<String> next() throws IOException {
+    public Optional<String> next() throws IOException {
         while (inOverlongLine) {
             int character = read();
             inOverlongLine = character != '\n' && character != -1;

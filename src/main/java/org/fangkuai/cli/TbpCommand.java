@@ -1,0 +1,128 @@
+package org.fangkuai.cli;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.fangkuai.bot.Aim;
+import org.fangkuai.bot.Search;
+import org.fangkuai.exchange.TbpMessage;
+import org.fangkuai.exchange.TbpPosition;
+import org.fangkuai.exchange.TbpReader;
+import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Lines;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.TextInput;
+import org.fangkuai.text.Version;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Serves the bot over the Tetris Bot Protocol, on one thread: it thinks whenever no line is waiting. */
+@Command(name = "tbp")
+final class TbpCommand implements Callable<Integer> {
+    private static final int STEPS_BETWEEN_LOOKS = 32;
+    private static final int MOVES_SUGGESTED = 8;
+
+    private final Console console;
+
+    @Mixin
+    private ThinkingTime thinking = new ThinkingTime();
+
+    private Optional<TbpPosition> position = Optional.empty();
+    private boolean considered;
+    private long deadline;
+
+    TbpCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        long nanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
+        Search search = new Search(TbpPosition.RULES, KickStyle.SRS, Aim.ATTACK.weights());
+        send(new TbpMessage.Info("Fangkuai", Version.current(), "The Fangkuai contributors"));
+        Operand source = new Operand(Operand.STANDARD_INPUT, console);
+        return source.read(in -> serve(TextInput.open(in), search, nanos, source));
+    }
+
+    /** A bad line is reported and left out. */
+    private int serve(Reader reader, Search search, long nanos, Operand source) throws IOException {
+        Lines lines = new Lines(reader);
+        int status = Console.SUCCESS;
+        while (!console.out().checkError()) {
+            boolean busy = true;
+            while (busy && !reader.ready()) {
+                busy = think(search);
+            }
+            try {
+                Optional<TbpMessage> message =
+                        lines.next().map(line -> line.isBlank() ? new TbpMessage.Unknown() : TbpReader.read(line));
+                if (message.isEmpty() || message.get() instanceof TbpMessage.Quit) {
+                    break;
+                }
+                answer(message.get(), search, nanos);
+            } catch (BadInputException fault) {
+                status = console.refuse(
+                        Message.of("error.atLine", source.label(), Integer.toString(lines.number()), fault.reason()));
+            }
+        }
+        return status;
+    }
+
+    private void answer(TbpMessage message, Search search, long nanos) {
+        if (message instanceof TbpMessage.Rules) {
+            send(new TbpMessage.Ready());
+        } else if (message instanceof TbpMessage.Suggest) {
+            suggest(search);
+        } else if (message instanceof TbpMessage.Start start) {
+            moveTo(Optional.of(start.position()), System.nanoTime() + nanos);
+        } else if (message instanceof TbpMessage.Play play) {
+            moveTo(position.map(before -> before.after(play.move())), System.nanoTime() + nanos);
+        } else if (message instanceof TbpMessage.NewPiece next) {
+            moveTo(position.map(before -> before.plus(next.piece())), deadline);
+        } else if (message instanceof TbpMessage.Stop) {
+            moveTo(Optional.empty(), deadline);
+        }
+    }
+
+    private void moveTo(Optional<TbpPosition> next, long nextDeadline) {
+        position = next;
+        deadline = nextDeadline;
+        considered = false;
+    }
+
+    /** Thinks a little, and tells whether there is more to do. */
+    private boolean think(Search search) {
+        if (!considered) {
+            position.flatMap(TbpPosition::outlook).ifPresent(outlook -> {
+                search.consider(outlook, search.movesIn(outlook));
+                considered = true;
+            });
+        }
+        return considered && deadline - System.nanoTime() > 0 && search.think(STEPS_BETWEEN_LOOKS);
+    }
+
+    private void suggest(Search search) {
+        boolean busy = true;
+        while (busy) {
+            busy = think(search);
+        }
+        send(
+                considered
+                        ? new TbpMessage.Suggestion(
+                                search.ranking().stream()
+                                        .limit(MOVES_SUGGESTED)
+                                        .map(Search.Rated::move)
+                                        .toList(),
+                                search.steps())
+                        : new TbpMessage.Suggestion(List.of(), 0));
+    }
+
+    private void send(TbpMessage message) {
+        console.result(TbpWriter.write(message));
+    }
+}

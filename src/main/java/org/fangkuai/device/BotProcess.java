@@ -1,0 +1,141 @@
+package org.fangkuai.device;
+
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.fangkuai.exchange.TbpMessage;
+import org.fangkuai.exchange.TbpReader;
+import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Lines;
+import org.fangkuai.text.Message;
+
+/**
+ * An outside program that speaks the Tetris Bot Protocol. One that hangs, exits or floods gives a
+ * {@link BadInputException} that says so. Any thread may close it.
+ */
+public final class BotProcess implements AutoCloseable {
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+    private static final int MOST_IGNORED_LINES = 1000;
+    private static final long PARTING_MILLIS = 300;
+
+    @FunctionalInterface
+    private interface Reply<T> {
+        T get() throws IOException;
+    }
+
+    private final Process process;
+    private final Lines lines;
+    private final Writer out;
+    private volatile boolean overdue;
+
+    /** No shell sees the command. Quotes keep a word with spaces together. */
+    public BotProcess(String command) {
+        List<String> words = WORD.matcher(command)
+                .results()
+                .map(word -> Objects.requireNonNullElse(
+                        word.group(1), Objects.requireNonNullElse(word.group(2), word.group())))
+                .toList();
+        if (words.isEmpty()) {
+            throw new BadInputException("program.none");
+        }
+        try {
+            process = new ProcessBuilder(new File(command).isFile() ? List.of(command) : words)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            throw new BadInputException("program.unstarted", Message.excerpt(words.get(0)));
+        }
+        lines = new Lines(process.inputReader(StandardCharsets.UTF_8));
+        out = process.outputWriter(StandardCharsets.UTF_8);
+    }
+
+    /** Sends some messages, and waits for an answer of a kind. Past its time the program is ended, which ends any wait. */
+    public <M extends TbpMessage> M ask(List<TbpMessage> messages, Class<M> answer, long millis) {
+        return exchange(messages, () -> await(answer), millis);
+    }
+
+    public void tell(List<TbpMessage> messages, long millis) {
+        exchange(messages, () -> messages, millis);
+    }
+
+    private <T> T exchange(List<TbpMessage> messages, Reply<T> reply, long millis) {
+        CompletableFuture<Void> watchdog = CompletableFuture.runAsync(
+                () -> {
+                    overdue = true;
+                    kill();
+                },
+                CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Runnable::run));
+        try {
+            for (TbpMessage message : messages) {
+                out.write(TbpWriter.write(message) + "\n");
+            }
+            out.flush();
+            return reply.get();
+        } catch (IOException e) {
+            throw overdue
+                    ? new BadInputException("program.hung", millis / 1000.0)
+                    : new BadInputException("program.exited");
+        } finally {
+            watchdog.cancel(false);
+        }
+    }
+
+    /** The end of its input asks it to quit, and soon after it is made to. */
+    @Override
+    public void close() {
+        List<ProcessHandle> family = family();
+        CompletableFuture<Void> parted = CompletableFuture.runAsync(this::sayQuit)
+                .thenCompose(said -> process.onExit())
+                .thenAccept(ended -> {});
+        parted.completeOnTimeout(null, PARTING_MILLIS, TimeUnit.MILLISECONDS).join();
+        family.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private <M extends TbpMessage> M await(Class<M> answer) throws IOException {
+        for (int ignored = 0; ignored < MOST_IGNORED_LINES; ignored++) {
+            TbpMessage message = read();
+            if (answer.isInstance(message)) {
+                return answer.cast(message);
+            }
+            if (message instanceof TbpMessage.Refusal refusal) {
+                throw new BadInputException("program.refused", refusal.reason());
+            }
+        }
+        throw new BadInputException("program.flooded");
+    }
+
+    private TbpMessage read() throws IOException {
+        try {
+            String line = lines.next().orElseThrow(EOFException::new);
+            return line.isBlank() ? new TbpMessage.Unknown() : TbpReader.read(line);
+        } catch (BadInputException fault) {
+            throw new BadInputException("program.garbled", fault.reason());
+        }
+    }
+
+    private void sayQuit() {
+        try (out) {
+            out.write(TbpWriter.write(new TbpMessage.Quit()) + "\n");
+        } catch (IOException gone) {
+            kill();
+        }
+    }
+
+    private void kill() {
+        family().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private List<ProcessHandle> family() {
+        return Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                .toList();
+    }
+}

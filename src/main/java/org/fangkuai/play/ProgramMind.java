@@ -1,0 +1,94 @@
+package org.fangkuai.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.fangkuai.board.Piece;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.Fingers;
+import org.fangkuai.bot.Move;
+import org.fangkuai.bot.Outlook;
+import org.fangkuai.bot.Repertoire;
+import org.fangkuai.bot.Route;
+import org.fangkuai.device.BotProcess;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.TbpMessage;
+import org.fangkuai.exchange.TbpPosition;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.text.BadInputException;
+
+/** Asks an outside program for its moves, and plays the first that is legal. */
+public final class ProgramMind implements Mind {
+    /** The time that a program has to start, to answer, and to think in a position that is new to it. */
+    public record Patience(long startMillis, long answerMillis, long thinkMillis) {
+        public static final Patience USUAL = new Patience(15_000, 5000, 60);
+    }
+
+    private final String command;
+    private final Patience patience;
+    private final Supplier<Bot> hands;
+    private final List<TbpMessage> unsent = new ArrayList<>();
+    private final CompletableFuture<BotProcess> process = new CompletableFuture<>();
+    private Optional<TbpPosition> told = Optional.empty();
+
+    public ProgramMind(String command, Patience patience, Setup setup, Fingers fingers) {
+        this.command = command;
+        this.patience = patience;
+        hands = new Lazy<>(() -> Bot.of(setup, fingers));
+    }
+
+    @Override
+    public void prepare() {
+        BotProcess started = new BotProcess(command);
+        if (!process.complete(started)) {
+            started.close();
+            throw new BadInputException("program.exited");
+        }
+        started.ask(List.of(), TbpMessage.Info.class, patience.startMillis);
+        started.ask(List.of(new TbpMessage.Rules()), TbpMessage.Ready.class, patience.answerMillis);
+    }
+
+    @Override
+    public Optional<Route> decide(Snapshot game) {
+        Repertoire repertoire = hands.get().repertoire(game);
+        TbpPosition now = TbpPosition.of(Outlook.of(game.asSeen(), repertoire.mobility()));
+        tell(now);
+        process.join().tell(unsent, patience.answerMillis);
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis));
+        List<Move> suggested = process.join()
+                .ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
+                .moves();
+        List<Move> legal = repertoire.moves();
+        Route route = repertoire
+                .firstOf(suggested.stream()
+                        .flatMap(move -> legal.stream().filter(own -> own.covers(move.placement())))
+                        .toList())
+                .orElseThrow(() -> new BadInputException(suggested.isEmpty() ? "program.resigned" : "program.illegal"));
+        unsent.clear();
+        unsent.add(new TbpMessage.Play(route.move()));
+        told = Optional.of(now.after(route.move()));
+        return Optional.of(route);
+    }
+
+    @Override
+    public void close() {
+        if (!process.cancel(false) && !process.isCancelled()) {
+            process.join().close();
+        }
+    }
+
+    /** If the game did not go as the program thinks, as when garbage rose, it is started afresh. */
+    private void tell(TbpPosition now) {
+        Optional<List<Piece>> arrivals = told.flatMap(expected -> expected.piecesUntil(now));
+        if (arrivals.isPresent()) {
+            arrivals.get().forEach(piece -> unsent.add(new TbpMessage.NewPiece(piece)));
+        } else {
+            told.ifPresent(stale -> unsent.add(new TbpMessage.Stop()));
+            unsent.add(new TbpMessage.Start(now));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package org.fangkuai.ui.demo;
+
+import java.util.Map;
+import java.util.OptionalLong;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ToolBar;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.play.Demo;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.game.BoardController;
+import org.fangkuai.ui.game.ShowModel;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.IconButton;
+import org.fangkuai.ui.kit.Navigator;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.ScreenView;
+import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.theme.Appearance;
+
+/** "Watch the bot": it plays the chosen mode on the game's own board. Its games are kept only if they are saved. */
+public final class DemoController extends Controller {
+    private final Context context;
+    private final Navigator navigator;
+    private final ObservableValue<Setup> chosen;
+    private final Demo demo;
+    private final ShowModel model;
+
+    @FXML
+    private Parent screen;
+
+    @FXML
+    private BoardController boardController;
+
+    @FXML
+    private ToolBar toolbar;
+
+    @FXML
+    private IconButton play;
+
+    @FXML
+    private ComboBox<Double> speed;
+
+    @FXML
+    private ComboBox<Mode> demoModes;
+
+    public DemoController(Context context, Navigator navigator, ObservableValue<Setup> chosen) {
+        super(context.texts());
+        this.context = context;
+        this.navigator = navigator;
+        this.chosen = chosen;
+        demo = new Demo(context.brains(), context.host().seeds(), chosen.getValue());
+        model = new ShowModel(context, demo);
+    }
+
+    public ScreenView load(ObservableValue<Appearance> appearance) {
+        BoardController board = new BoardController(context, model.state(), appearance, BoardController.Use.WATCHED);
+        Parent root = Views.load("demo.fxml", Parent.class, this, board);
+        ObservableValue<Message> caption =
+                model.state().setupProperty().map(setup -> Formats.name(setup.category(setup.difficulty())));
+        return new ScreenView(
+                root,
+                new SimpleObjectProperty<>(Message.of("title.demo")),
+                caption,
+                model.state().planProperty(),
+                board::focusWell,
+                model::pause);
+    }
+
+    public void begin() {
+        begin(chosen.getValue());
+    }
+
+    @FXML
+    private void initialize() {
+        model.attach(texts, play, speed);
+        model.attachKeys(screen, this::back, Map.of());
+        Pickers.fill(
+                demoModes,
+                Modes.ALL,
+                mode -> texts.of(Formats.name(mode)),
+                model.state().setupProperty().map(Setup::mode),
+                mode -> begin(GameSettings.setup(context.settings().current().get(), mode, OptionalLong.empty())));
+        Views.returnFocus(toolbar, boardController::focusWell);
+    }
+
+    private void begin(Setup setup) {
+        demo.load(setup);
+        model.play();
+    }
+
+    @FXML
+    private void back() {
+        navigator.back();
+    }
+
+    @FXML
+    private void restart() {
+        begin(model.state().setupProperty().get());
+    }
+
+    @FXML
+    private void saveAs() {
+        model.pause();
+        navigator.saveAs(demo.replay());
+    }
+}

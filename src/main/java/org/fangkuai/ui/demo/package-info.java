@@ -1,0 +1,2 @@
+/** The screen on which the bot plays. */
+package org.fangkuai.ui.demo;

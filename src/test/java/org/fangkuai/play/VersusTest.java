@@ -1,0 +1,188 @@
+package org.fangkuai.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.fangkuai.bot.Fingers;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Source;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayFormat;
+import org.fangkuai.replay.Timeline;
+import org.fangkuai.rules.Time;
+import org.fangkuai.testing.Desk;
+import org.fangkuai.testing.Play;
+import org.fangkuai.text.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class VersusTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void bothGetTheSamePiecesAnAttackReachesTheOtherWellAndTheReplayHoldsBoth() {
+        Desk desk = Desk.playing("versus", "opponent", "expert").run(2000);
+        assertThat(desk.frame().rival().orElseThrow().game().previews())
+                .isEqualTo(desk.now().previews());
+
+        while (desk.now().incoming().rows().isEmpty()) {
+            desk.run(100);
+        }
+        desk.lose();
+        Timeline timeline = new Timeline(
+                ReplayFormat.read(ReplayFormat.write(desk.frame().result().replay())));
+
+        assertThat(desk.frame().stakes().rounds()).isEqualTo(new Rounds(0, 1, false, Optional.empty()));
+        assertThat(timeline.firstMismatch()).isEmpty();
+        assertThat(timeline.at(Replay.LONGEST).state()).isEqualTo(desk.frame().wells());
+        assertThat(timeline.at(Replay.LONGEST)
+                        .state()
+                        .rival()
+                        .orElseThrow()
+                        .tally()
+                        .attack())
+                .isPositive();
+    }
+
+    @Test
+    void aMatchGoesOnUntilOneHasWonEnoughRounds() {
+        Desk desk = Desk.playing("versus", "opponent", "person", "firstTo", "2");
+        Controls second = Controls.ofRival(desk.game);
+        List<Rounds> scores = new ArrayList<>();
+        for (boolean firstLoses : new boolean[] {false, true, false, true}) {
+            desk.run(2000);
+            while (!firstLoses && !desk.now().isOver()) {
+                second.press(Source.keyboard("UP"), Action.DROP, desk.nanos);
+                second.release(Source.keyboard("UP"), desk.nanos);
+            }
+            scores.add(desk.lose().frame().stakes().rounds());
+            desk.run(1000).tap("ENTER");
+        }
+
+        assertThat(scores)
+                .extracting(score -> score.won() + ":" + score.lost() + (score.decided() ? "!" : ""))
+                .containsExactly("1:0", "1:1", "2:1!", "0:1");
+    }
+
+    @Test
+    void aHintUnranksTheGameAndLastsForItsPiece() {
+        Desk desk = Desk.playing("classic");
+        desk.game.askForHint(desk.nanos);
+        assertThat(desk.frame().stakes().hint().orElseThrow().placement().bottom())
+                .isZero();
+
+        assertThat(desk.tap("SPACE").frame().stakes().hint()).isEmpty();
+        assertThat(desk.lose().frame().result().replay().ranked()).isFalse();
+    }
+
+    @Test
+    void ourOwnTbpCommandPlaysAsAnOutsideProgram() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Desk desk = against("\"%s\" -cp \"%s\" org.fangkuai.cli.Main tbp --think-ms 10"
+                .formatted(java, System.getProperty("java.class.path")));
+        while (desk.frame().rival().orElseThrow().game().tally().pieces() < 15
+                && !desk.now().isOver()) {
+            desk.run(100);
+        }
+
+        assertThat(desk.lose().frame().stakes().rounds()).isEqualTo(new Rounds(0, 1, false, Optional.empty()));
+        assertThat(ProcessHandle.current()
+                        .children()
+                        .filter(child -> child.info().commandLine().orElse("").contains("cli.Main")))
+                .allMatch(VersusTest::ends);
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(OS.WINDOWS)
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            exit 3                                               | it exited
+            sleep 600                                            | it did not answer within 1 s
+            yes '{"type":"chatter"}'                             | it sent a flood of messages
+            cat /dev/zero                                        | it sent a line that cannot be read (the line is longer than 1 MB)
+            echo '{"type":"suggestion","moves":[]}'; sleep 600   | it has no move
+            echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":4,"y":9}}]}'; sleep 600 | it suggested no legal move
+            """)
+    void aProgramThatMisbehavesForfeitsAndIsEnded(String misdeed, String reason) throws IOException {
+        Path pid = folder.resolve("pid");
+        Path script = Files.writeString(folder.resolve("my bot.sh"), """
+                echo $$ > '%s'
+                echo '{"type":"info"}'; read rules; echo '{"type":"ready"}'; read start; read suggest
+                %s
+                """.formatted(pid, misdeed));
+        Setup setup = Play.setup("versus");
+        Recorder game = new Recorder(Keeper.NONE.sign(), setup.opening(1));
+        Mind mind = new ProgramMind(
+                "sh '" + script + "'",
+                new ProgramMind.Patience(30_000, misdeed.startsWith("sleep") ? 1000 : 30_000, 0),
+                setup,
+                Fingers.USUAL);
+        try (Autopilot pilot = new Autopilot(Autopilot.Seat.RIVAL, mind, 0, Runnable::run)) {
+            Autopilot.advance(game, List.of(pilot), 3 * Time.SECOND, false);
+
+            assertThat(pilot.forfeit().map(Language.EN::say)).contains(reason);
+            assertThat(game.snapshot().outcome()).isEqualTo(Outcome.FINISHED);
+        }
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).stream())
+                .allMatch(VersusTest::ends);
+    }
+
+    @Test
+    void aProgramThatIsNotThereForfeits() {
+        assertThat(against("no-such-bot")
+                        .run(2500)
+                        .frame()
+                        .stakes()
+                        .rounds()
+                        .forfeit()
+                        .map(Language.EN::say))
+                .contains("\"no-such-bot\" could not be started");
+    }
+
+    @Test
+    void aGameFromAReplayNeverStartsAProgram() {
+        Desk desk = new Desk("classic");
+        desk.program = "no-such-bot";
+        Recorder recorded = new Recorder(
+                Keeper.NONE.sign(), Play.setup("versus", "opponent", "program").opening(1));
+        desk.game.load(Recorder.continuing(recorded.soFar()), desk.nanos);
+
+        assertThat(desk.tap("P")
+                        .run(3600)
+                        .frame()
+                        .rival()
+                        .orElseThrow()
+                        .game()
+                        .tally()
+                        .pieces())
+                .isPositive();
+    }
+
+    private static Desk against(String program) {
+        Desk desk = new Desk("versus", "opponent", "program");
+        desk.program = program;
+        return desk.tap("ENTER");
+    }
+
+    private static boolean ends(ProcessHandle process) {
+        return process.onExit()
+                .thenApply(ended -> true)
+                .completeOnTimeout(false, 20, TimeUnit.SECONDS)
+                .join();
+    }
+}

@@ -1,0 +1,56 @@
+package org.fangkuai.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.LookSettings;
+import org.fangkuai.testing.Play;
+import org.junit.jupiter.api.Test;
+
+class BotWindowTest extends WindowTestBase {
+    @Test
+    void theHintKeyDrawsAPlacementAndUnranksTheGame() {
+        saved = saved.with(LookSettings.GHOST, false);
+        play("classic");
+        assertThat(paintedWell()).last().isEqualTo("..........");
+
+        type(KeyCode.H);
+        assertThat(paintedWell()).last().asString().matches("\\.*[A-Z]{2}\\.*");
+        click("#end");
+        assertThat(texts("#banner")).contains("This game is not ranked.");
+    }
+
+    @Test
+    void theBotCanBeWatchedAtAChosenSpeedAndStoresNothing() {
+        open("classic");
+        type(KeyCode.F7, KeyCode.UP, KeyCode.UP, KeyCode.UP);
+        pass(1000);
+
+        assertThat(Integer.parseInt(text("#rows"))).isGreaterThan(3);
+        type(KeyCode.ESCAPE);
+        settle();
+        assertThat(dataFolder.resolve("replays")).doesNotExist();
+    }
+
+    @Test
+    void twoPlayersShareAKeyboard() {
+        saved = saved.with(
+                GameSettings.choosing(Play.setup("versus", "opponent", "person", "firstTo", "1"), Difficulty.EASY));
+        open("versus");
+        assertThat(texts(".match-keys")).containsSubsequence("A", "D", "Move", "Player 2", "Period", "Turn right");
+
+        type(KeyCode.ENTER);
+        pass(2000);
+        type(KeyCode.A, KeyCode.W);
+        while (!shows("#banner")) {
+            type(KeyCode.UP);
+        }
+        assertThat(texts("#banner")).contains("Player 1 wins!", "1 : 0");
+
+        click("#watch");
+        assertThat(robot.lookup("#well").match(WindowTestBase::isShown).queryAll())
+                .hasSize(2);
+    }
+}
