@@ -23,6 +23,9 @@ final class Evaluator {
     /** By column, the height up to which a piece can comfortably be shifted across it. */
     private final int[] passable = new int[Well.WIDTH];
 
+    /** A bit for each column that has a hole. */
+    private int roofed;
+
     Evaluator(Kinds kinds, Weights given) {
         this.kinds = kinds;
         rows = kinds.rules.bounds().visibleRows();
@@ -44,10 +47,8 @@ final class Evaluator {
     }
 
     float evaluate(Situation at) {
-        for (int x = 0; x < Well.WIDTH; x++) {
-            columns[x] = at.columns[x];
-            heights[x] = Columns.height(columns[x]);
-        }
+        System.arraycopy(at.columns, 0, columns, 0, Well.WIDTH);
+        survey();
         Piece held = at.reserve == Kinds.NONE ? Piece.O : kinds.generator(at.reserve).geometry.piece;
         float value = worth(Feature.LANDING_HEIGHT, at.landingHeight)
                 + worth(Feature.ERODED_CELLS, at.erodedCells)
@@ -60,26 +61,36 @@ final class Evaluator {
         return value + heightValue(at.incoming) + holeValue() + surfaceValue() + (sumsWells ? wellSums() : 0);
     }
 
-    /** A slot that clears two rows is taken as used, so that its overhang does not count as a fault. */
-    private float slots(int most) {
-        float value = 0;
-        for (int x = 1, used = 0; x < Well.WIDTH - 1 && used < most; x++) {
-            int y = slotRow(x, x - 1, x + 1);
-            y = y < 0 ? slotRow(x, x + 1, x - 1) : y;
-            if (y >= 0) {
-                int cleared = spinInto(x, y);
-                value += weights[Feature.T_SLOT_0.ordinal() + cleared];
-                used++;
-                x = cleared == 2 ? 0 : Well.WIDTH;
-            }
+    private void survey() {
+        int found = 0;
+        for (int x = Well.WIDTH - 1; x >= 0; x--) {
+            long column = columns[x];
+            heights[x] = Columns.height(column);
+            found = found << 1 | (int) (-(column & column + 1) >>> (Long.SIZE - 1));
         }
-        return value;
+        roofed = found;
     }
 
-    /** The row of the point of a T that can be spun in over one neighbour and under the other, or -1. */
-    private int slotRow(int x, int open, int roofed) {
-        int y = heights[open] - 1;
-        return y >= heights[x] && (columns[roofed] >>> y & 7) == SLOT_PATTERN ? y : -1;
+    /** A slot that clears two rows is taken as used, so that its overhang does not count as a fault. */
+    private float slots(int most) {
+        for (int left = roofed; left != 0 && most > 0; left &= left - 1) {
+            int roof = Integer.numberOfTrailingZeros(left);
+            for (int side = -1; side <= 1; side += 2) {
+                int y = slotRow(roof, side);
+                if (y >= 0) {
+                    int cleared = spinInto(roof + side, y);
+                    return weights[Feature.T_SLOT_0.ordinal() + cleared] + (cleared == 2 ? slots(most - 1) : 0);
+                }
+            }
+        }
+        return 0;
+    }
+
+    /** The row of the point of a T that can be spun in under a roof from one side, or -1. */
+    private int slotRow(int roof, int side) {
+        int open = roof + 2 * side;
+        int y = open >= 0 && open < Well.WIDTH ? heights[open] - 1 : -1;
+        return y >= 0 && (columns[roof] >>> y & 7) == SLOT_PATTERN && y >= heights[roof + side] ? y : -1;
     }
 
     private int spinInto(int x, int y) {
@@ -90,8 +101,8 @@ final class Evaluator {
         if (Long.bitCount(full) == 2) {
             for (int other = 0; other < Well.WIDTH; other++) {
                 columns[other] = (columns[other] & (1L << y) - 1) | columns[other] >>> (y + 2) << y;
-                heights[other] = Columns.height(columns[other]);
             }
+            survey();
         }
         return Long.bitCount(full);
     }
@@ -121,19 +132,18 @@ final class Evaluator {
         int overhangs = 0;
         int transitions = 0;
         long holeRows = 0;
-        for (int x = 0; x < Well.WIDTH; x++) {
+        for (int each = roofed; each != 0; each &= each - 1) {
+            int x = Integer.numberOfTrailingZeros(each);
             long column = columns[x];
             long empty = ~column & (1L << heights[x]) - 1;
-            if (empty != 0) {
-                int beside = Math.min(x == 0 ? rows : heights[x - 1], x == Well.WIDTH - 1 ? rows : heights[x + 1]);
-                holes += Long.bitCount(empty);
-                holeRows |= empty;
-                overhangs += Long.bitCount(empty >>> beside);
-                depth += Long.bitCount(column >>> Long.numberOfTrailingZeros(empty));
-                transitions += 2 * Long.bitCount(empty & column >>> 1);
-                for (long left = empty; left != 0; left &= left - 1) {
-                    covered += Math.min(MOST_COVERED, heights[x] - Long.numberOfTrailingZeros(left));
-                }
+            int beside = Math.min(x == 0 ? rows : heights[x - 1], x == Well.WIDTH - 1 ? rows : heights[x + 1]);
+            holes += Long.bitCount(empty);
+            holeRows |= empty;
+            overhangs += Long.bitCount(empty >>> beside);
+            depth += Long.bitCount(column >>> Long.numberOfTrailingZeros(empty));
+            transitions += 2 * Long.bitCount(empty & column >>> 1);
+            for (long left = empty; left != 0; left &= left - 1) {
+                covered += Math.min(MOST_COVERED, heights[x] - Long.numberOfTrailingZeros(left));
             }
         }
         return worth(Feature.HOLES, holes)
@@ -145,23 +155,29 @@ final class Evaluator {
     }
 
     private float surfaceValue() {
-        int well = 0;
+        int lowest = heights[0] << 4 | Well.WIDTH;
         int transitions = -Long.bitCount(columns[0]) - Long.bitCount(columns[Well.WIDTH - 1]);
         for (int x = 1; x < Well.WIDTH; x++) {
-            well = heights[x] <= heights[well] ? x : well;
+            lowest = Math.min(lowest, heights[x] << 4 | Well.WIDTH - x);
             transitions += Long.bitCount(columns[x] ^ columns[x - 1]);
         }
-        long fullButForWell = -1;
+        // The lowest column, and of several the one furthest right. For a moment it is filled as its neighbour is.
+        int well = Well.WIDTH - (lowest & 15);
+        int floor = heights[well];
+        long shaft = columns[well];
+        heights[well] = heights[well == 0 ? 1 : well - 1];
+        columns[well] = -1;
+        long fullButForWell = columns[0];
         int bumps = 0;
         int squares = 0;
-        int before = heights[well == 0 ? 1 : 0];
-        for (int x = 0; x < Well.WIDTH; x++) {
-            int height = x == well ? before : heights[x];
-            fullButForWell &= x == well ? -1 : columns[x];
-            bumps += Math.abs(height - before);
-            squares += (height - before) * (height - before);
-            before = height;
+        for (int x = 1; x < Well.WIDTH; x++) {
+            int step = heights[x] - heights[x - 1];
+            fullButForWell &= columns[x];
+            bumps += Math.abs(step);
+            squares += step * step;
         }
+        heights[well] = floor;
+        columns[well] = shaft;
         int depth = Math.min(DEEPEST_WELL, Long.numberOfTrailingZeros(~(fullButForWell >>> heights[well])));
         return worth(Feature.ROW_TRANSITIONS, transitions)
                 + worth(Feature.BUMPINESS, bumps)

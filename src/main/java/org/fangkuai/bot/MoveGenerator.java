@@ -75,14 +75,12 @@ final class MoveGenerator {
         for (int x = 0; x < Well.WIDTH; x++) {
             all |= columns[x];
         }
-        irregular = geometry.slots;
         if (mobility instanceof Mobility.Falling falling) {
-            measure(columns, 0);
+            reachNothing(columns);
             steer(falling.fallen());
         } else if (mobility instanceof Mobility.Free && all >>> lowStack == 0) {
-            sources = reach;
-            long hidden = measure(columns, -1);
-            irregular &= hidden;
+            long hidden = measure(columns);
+            reachSky(hidden);
             spread(hidden);
         } else {
             boolean steps = spawn.stepsDown() && (geometry.blocked(columns, spawnSlot) >>> (spawnRow - 1) & 3) == 0;
@@ -91,15 +89,16 @@ final class MoveGenerator {
     }
 
     void exploreFrom(long[] columns, int slot, int row, Mobility mobility) {
-        irregular = geometry.slots;
-        long hidden = measure(columns, 0);
-        sources = reach;
+        reachNothing(columns);
         if (mobility instanceof Mobility.Grounded) {
             sources = rests;
             Arrays.fill(rests, 0);
         }
         arrive(slot, 1L << row & free[slot]);
-        spread(hidden);
+        spread(
+                geometry.outlines == geometry.turns
+                        ? geometry.slots
+                        : geometry.slots | geometry.slots << (geometry.outlines * Geometry.STRIDE));
     }
 
     /** The number of distinct sets of cells where the piece can rest. */
@@ -129,22 +128,22 @@ final class MoveGenerator {
                 & ~(free[slot] << 1);
     }
 
-    /** Finds where the piece fits, and takes the sky as reached if told to. Returns a bit for each slot with more. */
-    private long measure(long[] columns, long skyReached) {
+    /** Finds where the piece fits. Returns a bit for each slot in which it also fits somewhere under the stack. */
+    private long measure(long[] columns) {
         long hidden = 0;
-        int twinOffset = geometry.outlines < geometry.turns ? geometry.outlines * Geometry.STRIDE : 0;
         for (int turn = 0; turn < geometry.outlines; turn++) {
-            hidden |= measure(columns, turn, skyReached);
+            hidden |= measure(columns, turn);
         }
-        if (twinOffset > 0) {
-            System.arraycopy(free, 0, free, twinOffset, twinOffset);
-            System.arraycopy(reach, 0, reach, twinOffset, twinOffset);
+        if (geometry.outlines == geometry.turns) {
+            return hidden;
         }
-        return hidden | hidden << twinOffset;
+        int twins = geometry.outlines * Geometry.STRIDE;
+        System.arraycopy(free, 0, free, twins, twins);
+        return hidden | hidden << twins;
     }
 
     /** The first cell of a shape is in its lowest row. */
-    private long measure(long[] columns, int turn, long skyReached) {
+    private long measure(long[] columns, int turn) {
         int cell = turn * Geometry.CELLS;
         int[] xs = geometry.cellX;
         int[] ys = geometry.cellY;
@@ -157,18 +156,32 @@ final class MoveGenerator {
         int y3 = ys[cell + 3];
         int first = turn * Geometry.STRIDE + Geometry.PAD;
         long allowed = geometry.rowsAllowed[turn];
+        long[] fits = free;
         long hidden = 0;
-        // Not a counted loop, so that the JIT spends nothing on unrolling its few rounds.
-        for (int left = (1 << (Well.WIDTH - geometry.width[turn] + 1)) - 1; left != 0; left &= left - 1) {
-            int x = Integer.numberOfTrailingZeros(left);
+        for (int x = Well.WIDTH - geometry.width[turn]; x >= 0; x--) {
             long blocked = columns[x + x0] | columns[x + x1] >>> y1 | columns[x + x2] >>> y2 | columns[x + x3] >>> y3;
-            long fits = ~blocked & allowed;
-            long sky = fits & -1L << Columns.height(blocked) & skyReached;
-            free[first + x] = fits;
-            reach[first + x] = sky;
-            hidden |= (sky - fits) >>> (Long.SIZE - 1) << x;
+            fits[first + x] = ~blocked & allowed;
+            hidden = hidden << 1 | -(blocked & blocked + 1) >>> (Long.SIZE - 1);
         }
         return hidden << first;
+    }
+
+    /** Takes all as reached but what lies under the stack in some slots. */
+    private void reachSky(long hidden) {
+        sources = reach;
+        irregular = geometry.slots & hidden;
+        System.arraycopy(free, 0, reach, 0, geometry.turns * Geometry.STRIDE);
+        for (long left = hidden; left != 0; left &= left - 1) {
+            int slot = Long.numberOfTrailingZeros(left);
+            reach[slot] &= -1L << Columns.height(~free[slot] & geometry.rowsAllowed[slot / Geometry.STRIDE]);
+        }
+    }
+
+    private void reachNothing(long[] columns) {
+        measure(columns);
+        sources = reach;
+        irregular = geometry.slots;
+        Arrays.fill(reach, 0);
     }
 
     /** Shifts are cheaper to try than kicks and find most of what there is, so kicks are tried only when they find no more. */
@@ -256,7 +269,6 @@ final class MoveGenerator {
 
     /** The piece is turned at its spawn, and must then find room at each row that it passes. */
     private void steer(List<Integer> fallen) {
-        sources = reach;
         for (int turn = 0; turn < geometry.turns && (free[spawnSlot] >>> spawnRow & 1) != 0; turn++) {
             int top = turnedRows[turn];
             for (int direction = -1; direction <= 1; direction += 2) {

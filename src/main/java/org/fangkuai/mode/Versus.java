@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.fangkuai.engine.Goal;
 import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Modern;
+import org.fangkuai.text.Names;
 
 /** Two wells with the same pieces, until one player has won a number of rounds. Each round is a game. */
 public record Versus() implements Mode {
@@ -21,6 +22,14 @@ public record Versus() implements Mode {
 
     public static boolean isForTwoPeople(Setup setup) {
         return setup.mode() instanceof Versus && setup.choices().constant(OPPONENT, Opponent.class) == Opponent.PERSON;
+    }
+
+    /** The same choices, with the strongest bot in place of a person or a program. */
+    public static Choices againstABot(Choices choices) {
+        Opponent opponent = choices.constant(OPPONENT, Opponent.class);
+        return opponent == Opponent.PERSON || opponent == Opponent.PROGRAM
+                ? choices.with(OPPONENT.key(), Names.of(Opponent.MASTER))
+                : choices;
     }
 
     public static int firstTo(Setup setup) {

@@ -7,6 +7,7 @@ import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.Versus;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Handling;
@@ -34,8 +35,12 @@ public final class Demo implements Show {
 
     /** Stands at the beginning of a new game. The bot has a handling of its own. */
     public void load(Setup wanted) {
-        Setup setup =
-                new Setup(wanted.mode(), wanted.choices(), wanted.givenSeed(), wanted.difficulty(), Handling.DEFAULT);
+        Setup setup = new Setup(
+                wanted.mode(),
+                Versus.againstABot(wanted.choices()),
+                wanted.givenSeed(),
+                wanted.difficulty(),
+                Handling.DEFAULT);
         game = new Recorder(Signatures.now(Bot.NAME), setup.opening(seeds.getAsLong()));
         game.unrank();
         plan = setup.plan();

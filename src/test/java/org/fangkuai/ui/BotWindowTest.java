@@ -39,7 +39,7 @@ class BotWindowTest extends WindowTestBase {
         saved = saved.with(
                 GameSettings.choosing(Play.setup("versus", "opponent", "person", "firstTo", "1"), Difficulty.EASY));
         open("versus");
-        assertThat(texts(".match-keys")).containsSubsequence("A", "D", "Move", "Player 2", "Period", "Turn right");
+        assertThat(texts(".match-keys")).containsSubsequence("A", "D", "Move", "Player 2", ".", "Turn right");
 
         type(KeyCode.ENTER);
         pass(2000);

@@ -34,7 +34,23 @@ public final class KeyNames {
             KeyCode.F10);
 
     private static final Set<KeyCode> TRANSLATED = Set.of(KeyCode.SPACE, KeyCode.ENTER, KeyCode.BACK_SPACE);
-    private static final Map<String, String> ARROWS = Map.of("LEFT", "←", "RIGHT", "→", "UP", "↑", "DOWN", "↓");
+    private static final Map<String, String> SIGNS = Map.of(
+            "LEFT",
+            "←",
+            "RIGHT",
+            "→",
+            "UP",
+            "↑",
+            "DOWN",
+            "↓",
+            "COMMA",
+            ",",
+            "PERIOD",
+            ".",
+            "SLASH",
+            "/",
+            "SEMICOLON",
+            ";");
     private static final Map<String, Ikon> ARROW_ICONS = Map.of(
             "LEFT",
             Feather.ARROW_LEFT,
@@ -72,7 +88,7 @@ public final class KeyNames {
         }
         return TRANSLATED.contains(code)
                 ? Message.of("key." + Names.of(code))
-                : Message.verbatim(ARROWS.getOrDefault(name, code.getName()));
+                : Message.verbatim(SIGNS.getOrDefault(name, code.getName()));
     }
 
     /** Such as "F2 or Enter". */
