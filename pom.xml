@@ -283,7 +283,7 @@
             <exclude>**/*$*</exclude>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
-          <argLine>${quiet.jvm} --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -Duser.language=en -Duser.country=US</argLine>
+          <argLine>${quiet.jvm} --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
@@ -392,12 +392,12 @@
   </build>
 
   <profiles>
-    <!-- mvn test-compile -Dbenchmark=REGEX runs the JMH benchmarks whose names match. -->
     <profile>
-      <id>benchmark</id>
+      <!-- mvn test-compile -Dtool="CLASS ARGUMENTS" runs a main class of the tests, such as the tuner or the benchmarks. -->
+      <id>tool</id>
       <activation>
         <property>
-          <name>benchmark</name>
+          <name>tool</name>
         </property>
       </activation>
       <build>
@@ -406,16 +406,18 @@
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
               <execution>
-                <id>benchmark</id>
+                <id>tool</id>
                 <phase>test-compile</phase>
                 <goals>
                   <goal>run</goal>
                 </goals>
                 <configuration>
                   <target>
-                    <java classname="org.openjdk.jmh.Main" classpathref="maven.test.classpath" fork="true" failonerror="true">
-                      <arg line="${benchmark}"/>
-                    </java>
+                    <exec executable="${java.home}/bin/java" failonerror="true">
+                      <arg value="-classpath"/>
+                      <arg pathref="maven.test.classpath"/>
+                      <arg line="org.fangkuai.${tool}"/>
+                    </exec>
                   </target>
                 </configuration>
               </execution>

@@ -58,6 +58,10 @@ public final class Bot {
         return rank(game, repertoire.mobility(), repertoire.moves(), budget);
     }
 
+    public List<Move> movesFromTheSpawn(Outlook outlook) {
+        return search.movesIn(outlook);
+    }
+
     /** The best move that a person could make. */
     public Optional<Move> advise(Snapshot game, Budget budget) {
         Repertoire repertoire = repertoire(game);

@@ -51,6 +51,9 @@ public final class Search {
     private int root;
     private long steps;
 
+    /** About how many a move has lately been given. */
+    private long usualSteps;
+
     /** A move, and what the search expects of it. */
     public record Rated(Move move, double value) {}
 
@@ -145,6 +148,7 @@ public final class Search {
 
     /** Old work holds if the new queue goes on from the old one. */
     private void follow(int[] next, Mobility nextMobility) {
+        usualSteps = Math.max(steps, usualSteps * 3 / 4);
         int shift = 0;
         while (shift < queue.length
                 && (queue.length - shift > next.length
@@ -152,7 +156,8 @@ public final class Search {
             shift++;
         }
         if (!nextMobility.equals(mobility)
-                || tree.holdsMoreThan((int) Math.min(Integer.MAX_VALUE, Math.max(500, MOVES_REMEMBERED * steps)))) {
+                || tree.holdsMoreThan(
+                        (int) Math.min(Integer.MAX_VALUE, Math.max(500, MOVES_REMEMBERED * usualSteps)))) {
             tree.clear();
             mobility = nextMobility;
             evaluator.setMobility(mobility);

@@ -20,6 +20,7 @@ import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Deadlines;
 import org.fangkuai.play.Signatures;
 import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Levels;
 import org.fangkuai.rules.Time;
@@ -90,14 +91,9 @@ final class BotCommand implements Callable<Integer> {
         Table table = file == null ? opening.start() : new Recorder(Signatures.now(Bot.NAME), opening);
         SelfPlay.play(table, bot, budget, most);
         JsonObject result = report(table.snapshot(), (System.nanoTime() - began) / 1e9);
-        if (file != null && table instanceof Recorder recorder) {
-            result.addProperty(
-                    "replay",
-                    Operand.attempt(
-                            file,
-                            () -> ReplayFiles.write(Path.of(file), recorder.closed())
-                                    .toString()));
-        }
+        int status = file != null && table instanceof Recorder recorder
+                ? save(recorder.closed(), file, result)
+                : Console.SUCCESS;
         Tally tally = table.snapshot().tally();
         console.result(
                 json
@@ -110,7 +106,20 @@ final class BotCommand implements Callable<Integer> {
                                         tally.score(),
                                         tally.attack(),
                                         Message.of(table.snapshot().isOver() ? "cli.botOver" : "cli.botStopped")));
-        return Console.SUCCESS;
+        return status;
+    }
+
+    /** A game that cannot be saved is still reported. */
+    private int save(Replay replay, String file, JsonObject result) {
+        try {
+            result.addProperty(
+                    "replay",
+                    Operand.attempt(
+                            file, () -> ReplayFiles.write(Path.of(file), replay).toString()));
+            return Console.SUCCESS;
+        } catch (BadInputException fault) {
+            return console.refuse(fault.reason());
+        }
     }
 
     /** Modern rules without a mode are played for attack, at a level that stays. */

@@ -55,7 +55,7 @@ final class TbpCommand implements Callable<Integer> {
         int status = Console.SUCCESS;
         while (!console.out().checkError()) {
             boolean busy = true;
-            while (busy && !reader.ready()) {
+            while (busy && !lines.isReady()) {
                 busy = think(search);
             }
             try {

@@ -20,7 +20,7 @@ import org.fangkuai.text.Message;
 
 /**
  * An outside program that speaks the Tetris Bot Protocol. One that hangs, exits or floods gives a
- * {@link BadInputException} that says so. Any thread may close it.
+ * {@link BadInputException} that says so. Any thread may close it, and it never outlives the game.
  */
 public final class BotProcess implements AutoCloseable {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
@@ -35,6 +35,7 @@ public final class BotProcess implements AutoCloseable {
     private final Process process;
     private final Lines lines;
     private final Writer out;
+    private final Thread atExit = new Thread(this::kill);
     private volatile boolean overdue;
 
     /** No shell sees the command. Quotes keep a word with spaces together. */
@@ -54,6 +55,7 @@ public final class BotProcess implements AutoCloseable {
         } catch (IOException e) {
             throw new BadInputException("program.unstarted", Message.excerpt(words.get(0)));
         }
+        Runtime.getRuntime().addShutdownHook(atExit);
         lines = new Lines(process.inputReader(StandardCharsets.UTF_8));
         out = process.outputWriter(StandardCharsets.UTF_8);
     }
@@ -98,6 +100,11 @@ public final class BotProcess implements AutoCloseable {
                 .thenAccept(ended -> {});
         parted.completeOnTimeout(null, PARTING_MILLIS, TimeUnit.MILLISECONDS).join();
         family.forEach(ProcessHandle::destroyForcibly);
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException alreadyExiting) {
+            kill();
+        }
     }
 
     private <M extends TbpMessage> M await(Class<M> answer) throws IOException {

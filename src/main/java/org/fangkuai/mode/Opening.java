@@ -10,9 +10,12 @@ import org.fangkuai.engine.Snapshot;
 public record Opening(Setup setup, long seed, Position position) {
     /** A rival gets the same pieces. */
     public Match start() {
-        Snapshot own = startAlone().snapshot();
-        return new Match(new Match.State(
-                own, Optional.of(own).filter(same -> setup.plan().hasRival())));
+        Optional<Snapshot> rival = setup.plan().hasRival()
+                ? Optional.of(new Opening(Versus.rivalsSetup(setup), seed, position)
+                        .startAlone()
+                        .snapshot())
+                : Optional.empty();
+        return new Match(new Match.State(startAlone().snapshot(), rival));
     }
 
     public Game startAlone() {

@@ -15,6 +15,10 @@ public record Setup(Mode mode, Choices choices, OptionalLong givenSeed, Difficul
         choices = choices.settledFor(mode);
     }
 
+    public Setup with(Handling other) {
+        return new Setup(mode, choices, givenSeed, difficulty, other);
+    }
+
     public Plan plan() {
         return mode.plan(choices);
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fangkuai.engine.Goal;
 import org.fangkuai.rules.Family;
+import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.Modern;
 import org.fangkuai.text.Names;
 
@@ -22,6 +23,11 @@ public record Versus() implements Mode {
 
     public static boolean isForTwoPeople(Setup setup) {
         return setup.mode() instanceof Versus && setup.choices().constant(OPPONENT, Opponent.class) == Opponent.PERSON;
+    }
+
+    /** That of the second well. A bot has the usual handling, and an outside program expects its kicks. */
+    public static Setup rivalsSetup(Setup setup) {
+        return isForTwoPeople(setup) ? setup : setup.with(Handling.DEFAULT);
     }
 
     /** The same choices, with the strongest bot in place of a person or a program. */

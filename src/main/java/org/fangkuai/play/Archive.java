@@ -16,13 +16,22 @@ import org.fangkuai.replay.Summary;
 import org.fangkuai.storage.FileFaults;
 import org.fangkuai.storage.GameStore;
 import org.fangkuai.storage.Journal;
+import org.fangkuai.storage.PastGame;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The player's games, saved and searched on a thread of its own. When saving fails it says so, and tries again later. */
+/** The player's games. One thread saves them and another keeps their history, so that no rebuild or search delays a save. When saving fails it says so, and tries again later. */
 public final class Archive implements AutoCloseable {
     private static final long CLOSING_SECONDS = 20;
+
+    /** What is not indexed by then is taken in at the next start. */
+    private static final long INDEXING_SECONDS = 3;
+
+    @FunctionalInterface
+    private interface Chore {
+        void run() throws IOException;
+    }
 
     /** Something to do with the stored games. */
     @FunctionalInterface
@@ -34,13 +43,14 @@ public final class Archive implements AutoCloseable {
     private final Consumer<Message> problems;
     private final GameStore store;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "archive"));
+    private final ExecutorService historian = Executors.newSingleThreadExecutor(task -> new Thread(task, "history"));
     private final Deque<Replay> unsaved = new ArrayDeque<>();
     private @Nullable Journal journal;
 
     /** The game whose journal has failed, so that the player is told only once. */
     private OptionalLong warnedOf = OptionalLong.empty();
 
-    /** Problems are reported on the archive's thread. */
+    /** Problems are reported on the archive's threads. */
     public Archive(Path dataFolder, Consumer<Message> problems) {
         this.folder = dataFolder;
         this.problems = problems;
@@ -49,7 +59,11 @@ public final class Archive implements AutoCloseable {
 
     /** Tasks run in the order in which they were given, so each sees the games that were kept before it. One that the disk fails ends in a {@link BadInputException}. */
     public <T> CompletableFuture<T> submit(Task<T> task) {
-        return CompletableFuture.supplyAsync(() -> FileFaults.attempt(() -> task.with(store)), thread);
+        CompletableFuture<Void> turn = new CompletableFuture<>();
+        CompletableFuture<T> outcome =
+                turn.thenApplyAsync(ready -> FileFaults.attempt(() -> task.with(store)), historian);
+        thread.execute(() -> turn.complete(null));
+        return outcome;
     }
 
     /** A game in which no piece locked leaves nothing behind. */
@@ -71,10 +85,12 @@ public final class Archive implements AutoCloseable {
 
     /** The game that was left unfinished, if there is one, played up to where it stopped. */
     public CompletableFuture<Optional<Recorder>> claimUnfinished() {
-        return submit(games -> {
-            journal = Journal.claim(folder, games, problems).orElse(null);
-            return Optional.ofNullable(journal).map(Journal::replay).map(Recorder::continuing);
-        });
+        return CompletableFuture.supplyAsync(
+                () -> FileFaults.attempt(() -> {
+                    journal = Journal.claim(folder, store, problems).orElse(null);
+                    return Optional.ofNullable(journal).map(Journal::replay).map(Recorder::continuing);
+                }),
+                thread);
     }
 
     /** Waits until all is written. */
@@ -82,13 +98,11 @@ public final class Archive implements AutoCloseable {
     public void close() {
         thread.execute(() -> {
             saveAll();
-            try (store) {
-                closeJournal();
-            } catch (IOException e) {
-                report(e);
-            }
+            reporting(this::closeJournal);
         });
         Threads.finish(thread, CLOSING_SECONDS);
+        historian.execute(() -> reporting(store::close));
+        Threads.finish(historian, INDEXING_SECONDS);
     }
 
     private void note(Replay soFar) {
@@ -111,7 +125,8 @@ public final class Archive implements AutoCloseable {
     private boolean saveAll() {
         try {
             for (; !unsaved.isEmpty(); unsaved.remove()) {
-                store.save(unsaved.element());
+                PastGame saved = store.write(unsaved.element());
+                historian.execute(() -> reporting(() -> store.index(saved)));
             }
             return true;
         } catch (IOException e) {
@@ -121,12 +136,15 @@ public final class Archive implements AutoCloseable {
     }
 
     private void release(Replay ended) {
+        if (journal != null && journal.isOf(ended)) {
+            reporting(journal::delete);
+            journal = null;
+        }
+    }
+
+    private void reporting(Chore chore) {
         try {
-            if (journal != null && journal.isOf(ended)) {
-                Journal done = journal;
-                journal = null;
-                done.delete();
-            }
+            chore.run();
         } catch (IOException e) {
             report(e);
         }

@@ -34,10 +34,10 @@ public record Brains(Executor threads, Supplier<Fingers> fingers, Supplier<Strin
                 .filter(opponent -> opponent != Opponent.PERSON)
                 .map(opponent -> {
                     Skill skill = Skill.of(opponent);
+                    Setup setup = Versus.rivalsSetup(opening.setup());
                     Mind mind = opponent == Opponent.PROGRAM && !fromAFile
-                            ? new ProgramMind(
-                                    program.get(), ProgramMind.Patience.USUAL, opening.setup(), skill.fingers())
-                            : Mind.of(skill, opening.setup(), opening.seed());
+                            ? new ProgramMind(program.get(), ProgramMind.Patience.USUAL, setup, skill.fingers())
+                            : Mind.of(skill, setup, opening.seed());
                     return new Autopilot(Autopilot.Seat.RIVAL, mind, skill.delay(), threads);
                 });
     }
@@ -47,13 +47,7 @@ public record Brains(Executor threads, Supplier<Fingers> fingers, Supplier<Strin
         Skill skill = new Skill(Aim.of(opening.setup().plan()), 0, fingers.get(), DEMO_STEPS, 0);
         List<Autopilot> pilots = new ArrayList<>(
                 List.of(new Autopilot(Autopilot.Seat.OWN, Mind.of(skill, opening.setup(), 0), 0, threads)));
-        Versus.opponent(opening.setup())
-                .map(Skill::of)
-                .ifPresent(other -> pilots.add(new Autopilot(
-                        Autopilot.Seat.RIVAL,
-                        Mind.of(other, opening.setup(), opening.seed()),
-                        other.delay(),
-                        threads)));
+        rival(opening, /* fromAFile= */ true).ifPresent(pilots::add);
         return pilots;
     }
 

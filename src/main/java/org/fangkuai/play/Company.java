@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The bot's side of a live game: the rival's pilot, the score of the match, and the hint for the falling piece. */
 final class Company {
-    /** A hint, and the number of pieces that had locked when it was asked for. */
-    private record Hint(int pieces, CompletableFuture<Optional<Move>> move) {}
+    /** A hint, and the game when it was asked for. */
+    private record Hint(Snapshot asked, CompletableFuture<Optional<Move>> move) {}
 
     private final Brains brains;
     private List<Autopilot> pilots = List.of();
     private Rounds rounds = Rounds.NONE;
     private @Nullable Hint hint;
+    private boolean hintWanted;
 
     Company(Brains brains) {
         this.brains = brains;
@@ -38,11 +39,16 @@ final class Company {
     void leave(boolean matchGoesOn) {
         dismiss();
         hint = null;
+        hintWanted = false;
         rounds = matchGoesOn && !rounds.decided() ? rounds : Rounds.NONE;
     }
 
     List<Event> advance(Recorder game, long until) {
-        return Autopilot.advance(game, pilots, until, /* waits= */ false);
+        List<Event> events = Autopilot.advance(game, pilots, until, /* waits= */ false);
+        if (hintWanted) {
+            askForHint(game);
+        }
+        return events;
     }
 
     void score(Recorder ended) {
@@ -56,17 +62,21 @@ final class Company {
         dismiss();
     }
 
+    /** Between pieces, it is for the next. */
     void askForHint(Recorder game) {
         Snapshot now = game.snapshot();
+        hintWanted = now.falling() == null;
         if (now.falling() != null && (hint == null || hint.move.isDone())) {
-            hint = new Hint(now.tally().pieces(), brains.hint(game.opening().setup(), now));
+            hint = new Hint(now, brains.hint(game.opening().setup(), now));
         }
     }
 
     Optional<Move> hint(Snapshot now) {
-        return hint == null || hint.pieces != now.tally().pieces()
-                ? Optional.empty()
-                : hint.move.getNow(Optional.empty());
+        if (hint == null || hint.asked.tally().pieces() != now.tally().pieces()) {
+            return Optional.empty();
+        }
+        boolean heldSince = now.supply().holdUsed() && !hint.asked.supply().holdUsed();
+        return hint.move.getNow(Optional.empty()).filter(move -> move.hold() || !heldSince);
     }
 
     private void dismiss() {

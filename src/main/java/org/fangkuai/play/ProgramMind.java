@@ -35,6 +35,11 @@ public final class ProgramMind implements Mind {
     private final CompletableFuture<BotProcess> process = new CompletableFuture<>();
     private Optional<TbpPosition> told = Optional.empty();
 
+    /** A slow program's answer holds for its position, also after the piece has fallen further. */
+    private Optional<TbpPosition> asked = Optional.empty();
+
+    private List<Move> suggested = List.of();
+
     public ProgramMind(String command, Patience patience, Setup setup, Fingers fingers) {
         this.command = command;
         this.patience = patience;
@@ -56,22 +61,22 @@ public final class ProgramMind implements Mind {
     public Optional<Route> decide(Snapshot game) {
         Repertoire repertoire = hands.get().repertoire(game);
         TbpPosition now = TbpPosition.of(Outlook.of(game.asSeen(), repertoire.mobility()));
-        tell(now);
-        process.join().tell(unsent, patience.answerMillis);
-        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis));
-        List<Move> suggested = process.join()
-                .ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
-                .moves();
+        if (!asked.equals(Optional.of(now))) {
+            ask(now);
+        }
         List<Move> legal = repertoire.moves();
-        Route route = repertoire
-                .firstOf(suggested.stream()
-                        .flatMap(move -> legal.stream().filter(own -> own.covers(move.placement())))
-                        .toList())
-                .orElseThrow(() -> new BadInputException(suggested.isEmpty() ? "program.resigned" : "program.illegal"));
+        Optional<Route> found = repertoire.firstOf(suggested.stream()
+                .flatMap(move -> legal.stream().filter(own -> own.covers(move.placement())))
+                .toList());
+        if (found.isEmpty() && !couldHaveMoved(now)) {
+            throw new BadInputException(suggested.isEmpty() ? "program.resigned" : "program.illegal");
+        }
         unsent.clear();
-        unsent.add(new TbpMessage.Play(route.move()));
-        told = Optional.of(now.after(route.move()));
-        return Optional.of(route);
+        found.ifPresent(route -> {
+            unsent.add(new TbpMessage.Play(route.move()));
+            told = Optional.of(now.after(route.move()));
+        });
+        return found;
     }
 
     @Override
@@ -79,6 +84,23 @@ public final class ProgramMind implements Mind {
         if (!process.cancel(false) && !process.isCancelled()) {
             process.join().close();
         }
+    }
+
+    /** Whether a suggestion was legal from the spawn, and is out of reach only since the piece has fallen meanwhile. */
+    private boolean couldHaveMoved(TbpPosition now) {
+        return hands.get().movesFromTheSpawn(now.outlook().orElseThrow()).stream()
+                .anyMatch(own -> suggested.stream().anyMatch(move -> own.covers(move.placement())));
+    }
+
+    private void ask(TbpPosition now) {
+        tell(now);
+        process.join().tell(unsent, patience.answerMillis);
+        told = Optional.of(now);
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis));
+        suggested = process.join()
+                .ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
+                .moves();
+        asked = Optional.of(now);
     }
 
     /** If the game did not go as the program thinks, as when garbage rose, it is started afresh. */

@@ -51,11 +51,15 @@ public final class GameStore implements AutoCloseable {
         return Files.exists(replays.resolve(ReplayFiles.nameOf(replay)));
     }
 
-    /** When this returns, the game is safe on disk. */
-    public void save(Replay replay) throws IOException {
+    /** When this returns, the game is safe on disk. It leaves the history alone, and so any thread may call it. */
+    public PastGame write(Replay replay) throws IOException {
         PastGame game = PastGame.of(replay, ReplayFiles.nameOf(replay));
         ReplayFiles.write(fileOf(game), replay);
-        use(index -> {
+        return game;
+    }
+
+    public PastGame index(PastGame game) throws IOException {
+        return use(index -> {
             index.add(List.of(game));
             return game;
         });

@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -56,18 +57,17 @@ public final class History implements AutoCloseable {
         return connect(":memory:");
     }
 
-    /** All or none. A game that is there already stays, and takes the new file name. */
+    /** All or none; after a failure the history is to be closed, which rolls back. A game that is there already stays, and takes the new file name. */
     public void add(List<PastGame> games) throws SQLException {
         String sql = "INSERT INTO games VALUES (NULL" + ", ?".repeat(14)
                 + ") ON CONFLICT (id) DO UPDATE SET file = excluded.file";
-        connection.setAutoCommit(false);
-        try (PreparedStatement insert = connection.prepareStatement(sql)) {
+        try (Statement transaction = connection.createStatement();
+                PreparedStatement insert = connection.prepareStatement(sql)) {
+            transaction.executeUpdate("BEGIN IMMEDIATE");
             for (PastGame game : games) {
                 bind(insert, columns(game)).executeUpdate();
             }
-            connection.commit();
-        } finally {
-            connection.setAutoCommit(true);
+            transaction.executeUpdate("COMMIT");
         }
     }
 
@@ -121,7 +121,7 @@ public final class History implements AutoCloseable {
     private static History connect(String location) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_MILLIS);
-        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+
         Connection connection = config.createConnection("jdbc:sqlite:" + location);
         try {
             Schema.migrate(connection);

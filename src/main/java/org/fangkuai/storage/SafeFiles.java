@@ -18,6 +18,11 @@ final class SafeFiles {
 
     /** The file is whole afterwards, either as it was or as it should be. A link to it stays a link. */
     static void replace(Path file, byte[] content) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+            // A pipe or a device must be written to, and not replaced.
+            Files.write(file, content);
+            return;
+        }
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path folder = requireNonNull(target.getParent());
         if (Files.isDirectory(target)) {

@@ -51,6 +51,18 @@ public final class Lines {
         return Optional.of(line.toString());
     }
 
+    /** Whether a line has begun to arrive. The LF of a CRLF is no such beginning. */
+    public boolean isReady() throws IOException {
+        if (afterReturn && reader.ready()) {
+            afterReturn = false;
+            reader.mark(1);
+            if (reader.read() != '\n') {
+                reader.reset();
+            }
+        }
+        return reader.ready();
+    }
+
     /** Gives CR and CRLF as LF. */
     private int read() throws IOException {
         int character = reader.read();

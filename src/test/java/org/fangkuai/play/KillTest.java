@@ -1,5 +1,8 @@
 package org.fangkuai.play;
 
+import java.nio.file.Files;
+import java.io.InputStream;
+import org.sqlite.util.LibraryLoaderUtil;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -49,7 +52,8 @@ class KillTest {
         Path folder = scratch.resolve("data");
         Replay game = Games.dropped(0, "", 8);
         Path source = ReplayFiles.write(scratch.resolve("game.fkr"), game);
-        Random moments = new Random(1);
+        unpackSqlite(scratch);
+Random moments = new Random(1);
         List<Long> acknowledged = new ArrayList<>();
         for (int kill = 0; kill < KILLS; kill++) {
             Process saver = saver(scratch, folder, source, kill * NUMBERS_A_RUN);
@@ -71,7 +75,15 @@ class KillTest {
         }
     }
 
-    private static Process saver(Path scratch, Path folder, Path source, int firstNumber) throws IOException {
+    /** Or each process would, which takes longer than all else that it does. */
+private static void unpackSqlite(Path folder) throws IOException {
+    String name = LibraryLoaderUtil.getNativeLibName();
+    try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
+        Files.copy(library, folder.resolve(name));
+    }
+}
+
+private static Process saver(Path scratch, Path folder, Path source, int firstNumber) throws IOException {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.endsWith("classes") || entry.contains("sqlite"))
                 .collect(Collectors.joining(File.pathSeparator));
@@ -80,7 +92,7 @@ class KillTest {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "--enable-native-access=ALL-UNNAMED",
-                        "-Dorg.sqlite.tmpdir=" + scratch,
+                        "-Dorg.sqlite.lib.path=" + scratch,
                         "-cp",
                         classPath,
                         KillTest.class.getName(),

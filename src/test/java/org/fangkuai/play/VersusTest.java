@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.fangkuai.board.WellText;
 import org.fangkuai.bot.Fingers;
+import org.fangkuai.bot.Move;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Source;
@@ -18,6 +22,8 @@ import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayFormat;
 import org.fangkuai.replay.Timeline;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Time;
 import org.fangkuai.testing.Desk;
 import org.fangkuai.testing.Play;
@@ -89,6 +95,55 @@ class VersusTest {
 
         assertThat(desk.tap("SPACE").frame().stakes().hint()).isEmpty();
         assertThat(desk.lose().frame().result().replay().ranked()).isFalse();
+    }
+
+    @Test
+    void aHintAskedForBetweenPiecesComesWithTheNextAndGoesWithAHoldItDidNotAskFor() {
+        Desk desk = Desk.playing("sprint");
+        desk.game.askForHint(desk.nanos);
+        Move hint = desk.run(2000).frame().stakes().hint().orElseThrow();
+
+        assertThat(desk.tap("C").frame().stakes().hint().isPresent()).isEqualTo(hint.hold());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSlowProgramsAnswerStillCountsAfterItsPieceHasFallen() throws IOException {
+        Path script = Files.writeString(folder.resolve("slow.sh"), """
+            echo '{"type":"info"}'; read rules; echo '{"type":"ready"}'; read start; read suggest
+            echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":0,"y":0}}]}'
+            """);
+        Setup setup = Play.setup("versus");
+        Recorder game = new Recorder(Keeper.NONE.sign(), setup.opening(1));
+        Deque<Runnable> thinking = new ArrayDeque<>();
+        List<Autopilot> pilots = List.of(new Autopilot(
+                Autopilot.Seat.RIVAL,
+                new ProgramMind("sh '" + script + "'", ProgramMind.Patience.USUAL, setup, Fingers.USUAL),
+                0,
+                thinking::add));
+        for (long millis : new long[] {3500, 3510, 3990}) {
+            Autopilot.advance(game, pilots, Time.millis(millis), false);
+            while (!thinking.isEmpty() && millis < 3990) {
+                thinking.remove().run();
+            }
+        }
+
+        assertThat(WellText.format(game.state().rival().orElseThrow().well()))
+                .containsExactly("XX........", "XX........");
+    }
+
+    @Test
+    void aBotHasTheUsualHandlingWhateverThePlayerHas() {
+        Setup setup = Play.setup("versus").with(Handling.of(0, 0, KickStyle.SRS_PLUS));
+
+        assertThat(setup.opening(1)
+                        .start()
+                        .state()
+                        .rival()
+                        .orElseThrow()
+                        .preferences()
+                        .handling())
+                .isEqualTo(Handling.DEFAULT);
     }
 
     @Test

@@ -162,7 +162,7 @@ class GameStoreTest {
         }
         byte[] before = Files.readAllBytes(database);
         try (GameStore store = new GameStore(folder, this::note)) {
-            store.save(Games.dropped(1, "", 1));
+            store.index(store.write(Games.dropped(1, "", 1)));
         }
 
         assertThat(games()).hasSize(1);

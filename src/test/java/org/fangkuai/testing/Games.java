@@ -47,7 +47,7 @@ public final class Games {
     public static void store(Path dataFolder, Replay... games) throws IOException {
         try (GameStore store = new GameStore(dataFolder, problem -> Assertions.fail(problem.toString()))) {
             for (Replay game : games) {
-                store.save(game);
+                store.index(store.write(game));
             }
         }
     }

@@ -12,7 +12,9 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import org.fangkuai.mode.Choices;
 import org.fangkuai.mode.Figure;
+import org.fangkuai.mode.Modes;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Time;
@@ -79,6 +81,18 @@ class KeptGamesTest extends WindowTestBase {
                 .isEqualTo(game);
         type(KeyCode.ESCAPE);
         assertThat(texts("#banner")).contains("Classic");
+    }
+
+    @Test
+    void takingOverAFriendsGameLeavesThePlayersOptionsAlone() throws IOException {
+        Path file = ReplayFiles.write(
+                dataFolder.resolve("friend.fkr"), Games.played("custom", 1, "goal", "clear", "rows", "1", "seed", "5"));
+        open("classic");
+        onFx(() -> window.open(file));
+        click("#takeOver");
+
+        assertThat(texts("#modes")).contains("Custom");
+        assertThat(GameSettings.choices(saved, Modes.named("custom"))).isEqualTo(Choices.NONE);
     }
 
     @Test

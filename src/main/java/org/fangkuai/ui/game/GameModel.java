@@ -28,6 +28,7 @@ import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.storage.GameSettings;
 import org.fangkuai.storage.KeyMap;
+import org.fangkuai.storage.Settings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.PadHub;
@@ -88,11 +89,16 @@ public final class GameModel {
         return pauseNote;
     }
 
-    /** Goes on with a game from elsewhere, whose mode becomes the chosen one. It waits paused, under a note. */
+    /** Goes on with a game from elsewhere, whose mode becomes the chosen one. It waits paused, under a note. An unranked one may be someone else's, and so leaves the player's options alone. */
     public void load(Recorder other, Message note) {
         act(now -> game.load(other, now));
-        settings.change(GameSettings.choosing(
-                other.opening().setup(), other.snapshot().preferences().difficulty()));
+        Settings chosen = GameSettings.choosing(
+                other.opening().setup(), other.snapshot().preferences().difficulty());
+        if (other.isRanked()) {
+            settings.change(chosen);
+        } else if (chosen.has(GameSettings.MODE)) {
+            settings.set(GameSettings.MODE, chosen.get(GameSettings.MODE));
+        }
         pauseNote.set(note);
     }
 

@@ -1,0 +1,67 @@
+package org.fangkuai.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.Fingers;
+import org.fangkuai.bot.SelfPlay;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.Statistics;
+import org.fangkuai.play.Keeper;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.testing.Play;
+
+/** Lets the bot play some seeds through the buttons, and prints the spread of its results. */
+public final class Strength {
+    private record Played(Snapshot end, Statistics statistics) {}
+
+    private Strength() {}
+
+    /** Takes the steps a move, the number of seeds, the mode, and its options as key and value in turn. */
+    public static void main(String[] arguments) {
+        Setup setup = Play.setup(arguments[2], Arrays.copyOfRange(arguments, 3, arguments.length));
+        List<Played> games = LongStream.rangeClosed(1, Long.parseLong(arguments[1]))
+                .parallel()
+                .mapToObj(seed -> {
+                    Recorder game = new Recorder(Keeper.NONE.sign(), setup.opening(seed));
+                    SelfPlay.play(
+                            game,
+                            Bot.of(setup, Fingers.USUAL),
+                            () -> Bot.Budget.steps(Long.parseLong(arguments[0])),
+                            1000);
+                    return new Played(game.snapshot(), game.statistics());
+                })
+                .toList();
+        print("score", games, game -> game.end.tally().score());
+        print("pieces", games, game -> game.end.tally().pieces());
+        print("rows", games, game -> game.end.tally().rows());
+        print("attack", games, game -> game.end.tally().attack());
+        print(
+                "% by fours",
+                games,
+                game -> 100.0
+                        * game.statistics.clears().inFours()
+                        / Math.max(1, game.end.tally().rows()));
+        System.out.println("lost: "
+                + games.stream()
+                        .filter(game -> game.end.outcome() == Outcome.LOST)
+                        .count());
+    }
+
+    private static void print(String name, List<Played> games, ToDoubleFunction<Played> figure) {
+        double[] values = games.stream().mapToDouble(figure).sorted().toArray();
+        double median = (values[values.length / 2] + values[(values.length - 1) / 2]) / 2;
+        System.out.printf(
+                Locale.ROOT,
+                "%s: median %.1f, from %.0f to %.0f%n",
+                name,
+                median,
+                values[0],
+                values[values.length - 1]);
+    }
+}
