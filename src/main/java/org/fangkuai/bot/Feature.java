@@ -64,6 +64,8 @@ public enum Feature {
     PERFECT_CLEAR,
     WASTED_T,
     GARBAGE_CLEARED,
+    /** For clearing the last row of a race, and more for each piece sooner. */
+    FINISH,
 
     /** No feature, but tuned with them: the chance in 100 that the search passes over a move for the next best. */
     EXPLORATION

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param holds whether the rules have a hold
  * @param upcoming the shapes that can follow the last preview
  * @param incoming the rows of garbage that wait
+ * @param rowsLeft those that end a race; in any other game it means nothing
  */
 public record Outlook(
         Well well,
@@ -28,6 +29,7 @@ public record Outlook(
         List<Shape> upcoming,
         Chain chain,
         int incoming,
+        int rowsLeft,
         Mobility mobility) {
     public static Outlook of(Snapshot seen, Mobility mobility) {
         RuleSet rules = seen.rules();
@@ -42,6 +44,7 @@ public record Outlook(
                 seen.supply().dealer().randomiser().candidates(rules.rotation()),
                 seen.tally().chain(),
                 seen.incoming().rows().size(),
+                (int) Math.min(Integer.MAX_VALUE, seen.goal().remaining(seen)),
                 mobility);
     }
 

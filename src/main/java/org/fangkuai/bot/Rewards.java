@@ -8,6 +8,9 @@ import org.fangkuai.rules.Spin;
 
 /** Makes moves in a {@link Situation}, and says what each earns. */
 final class Rewards {
+    /** In pieces, well above what the longest takes. */
+    private static final int LONGEST_RACE = 4000;
+
     private final Kinds kinds;
     private final Scoring scoring;
     private final float[] weights = new float[Feature.values().length];
@@ -40,7 +43,11 @@ final class Rewards {
         for (int index = cell; index < cell + Geometry.CELLS; index++) {
             at.erodedCells += (int) (full >>> (row + geometry.cellY[index]) & 1) * Long.bitCount(full);
         }
-        return reward + clear(at, full, MoveCode.spin(move));
+        boolean finishes = at.rowsLeft > 0 && at.rowsLeft <= Long.bitCount(full);
+        at.rowsLeft -= Long.bitCount(full);
+        return reward
+                + clear(at, full, MoveCode.spin(move))
+                + (finishes ? worth(Feature.FINISH) * (LONGEST_RACE - at.taken) : 0);
     }
 
     private float clear(Situation at, long full, Spin spin) {

@@ -98,6 +98,7 @@ public final class Search {
         start.combo = outlook.chain().clears();
         start.backToBack = outlook.chain().difficult();
         start.incoming = outlook.incoming();
+        start.rowsLeft = outlook.rowsLeft();
         root = tree.begin(queue[0]);
         rootMoves.clear();
         for (Move move : moves) {

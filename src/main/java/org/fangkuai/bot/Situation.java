@@ -19,6 +19,7 @@ final class Situation {
     int combo;
     boolean backToBack;
     int incoming;
+    int rowsLeft;
 
     /** Of the last move. */
     int landingHeight;
@@ -33,6 +34,7 @@ final class Situation {
         combo = other.combo;
         backToBack = other.backToBack;
         incoming = other.incoming;
+        rowsLeft = other.rowsLeft;
     }
 
     /** Equal positions with the same next piece have the same key, which is never 0. */

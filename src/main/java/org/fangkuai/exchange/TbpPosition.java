@@ -63,6 +63,7 @@ public record TbpPosition(
                         bag.stream().map(rotation::spawnShape).toList(),
                         chain,
                         0,
+                        0,
                         new Mobility.Free()));
     }
 

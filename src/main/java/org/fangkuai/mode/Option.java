@@ -26,7 +26,10 @@ public sealed interface Option {
 
         @Override
         public String check(String value) {
-            return Names.parse(value, values, name -> name);
+            String plain = Numbers.decimal(value)
+                    .map(number -> number.stripTrailingZeros().toPlainString())
+                    .orElse(value);
+            return Names.parse(plain, values, name -> name);
         }
     }
 

@@ -1,10 +1,11 @@
 package org.fangkuai.text;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The names by which files and commands refer to things, read in any letter case. */
+/** The names by which files and commands refer to things, read in any letter case and width. */
 public final class Names {
     private Names() {}
 
@@ -27,8 +28,9 @@ public final class Names {
 
     /** The choice with this name; an unknown name is refused with a list of the known ones. */
     public static <T> T parse(String name, List<T> choices, Function<? super T, String> nameOf) {
+        String typed = Normalizer.normalize(name, Normalizer.Form.NFKC).strip();
         for (T choice : choices) {
-            if (nameOf.apply(choice).equalsIgnoreCase(name.strip())) {
+            if (nameOf.apply(choice).equalsIgnoreCase(typed)) {
                 return choice;
             }
         }

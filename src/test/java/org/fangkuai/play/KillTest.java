@@ -1,13 +1,12 @@
 package org.fangkuai.play;
 
-import java.nio.file.Files;
-import java.io.InputStream;
-import org.sqlite.util.LibraryLoaderUtil;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +25,7 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.util.LibraryLoaderUtil;
 
 class KillTest {
     private static final int KILLS = 100;
@@ -53,7 +53,7 @@ class KillTest {
         Replay game = Games.dropped(0, "", 8);
         Path source = ReplayFiles.write(scratch.resolve("game.fkr"), game);
         unpackSqlite(scratch);
-Random moments = new Random(1);
+        Random moments = new Random(1);
         List<Long> acknowledged = new ArrayList<>();
         for (int kill = 0; kill < KILLS; kill++) {
             Process saver = saver(scratch, folder, source, kill * NUMBERS_A_RUN);
@@ -76,14 +76,15 @@ Random moments = new Random(1);
     }
 
     /** Or each process would, which takes longer than all else that it does. */
-private static void unpackSqlite(Path folder) throws IOException {
-    String name = LibraryLoaderUtil.getNativeLibName();
-    try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
-        Files.copy(library, folder.resolve(name));
+    private static void unpackSqlite(Path folder) throws IOException {
+        String name = LibraryLoaderUtil.getNativeLibName();
+        try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(
+                LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
+            Files.copy(library, folder.resolve(name));
+        }
     }
-}
 
-private static Process saver(Path scratch, Path folder, Path source, int firstNumber) throws IOException {
+    private static Process saver(Path scratch, Path folder, Path source, int firstNumber) throws IOException {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.endsWith("classes") || entry.contains("sqlite"))
                 .collect(Collectors.joining(File.pathSeparator));

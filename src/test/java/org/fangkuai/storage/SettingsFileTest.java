@@ -115,6 +115,16 @@ class SettingsFileTest {
     }
 
     @Test
+    void fullWidthLettersAndAWholeNumberWithAPointAreRead() throws IOException {
+        write("{'language': 'ｚｈ', 'modes': {'sprint': {'rows': 100.0}}}");
+        Settings settings = load();
+
+        assertThat(settings.get(GameSettings.LANGUAGE)).contains(Language.ZH);
+        assertThat(GameSettings.choices(settings, Modes.named("sprint")).values())
+                .containsEntry("rows", "100");
+    }
+
+    @Test
     void unknownKeysAndSpellingsSurviveASave() throws IOException {
         write("{'note': '我的设置 <3', 'Handling': {'DAS': 90, 'mine': [1, null, 2.50]}}");
 

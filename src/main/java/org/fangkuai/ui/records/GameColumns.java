@@ -6,9 +6,11 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import org.fangkuai.mode.Figure;
 import org.fangkuai.storage.PastGame;
@@ -16,9 +18,12 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
 
 /** Fills the columns of a table of games by their ids, which are the same in every such table. */
 final class GameColumns {
+    private static final double SCROLL_BAR = 25;
+
     private GameColumns() {}
 
     /** A double click or Enter opens a game. */
@@ -27,7 +32,17 @@ final class GameColumns {
             fill(column, texts, table.getItems());
         }
         texts.language().subscribe(language -> table.refresh());
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        // Columns that fill the table never scroll, so in a narrow one they keep their own widths.
+        double needed = table.getColumns().stream()
+                        .mapToDouble(TableColumn::getMinWidth)
+                        .sum()
+                + SCROLL_BAR;
+        table.widthProperty()
+                .map(width -> width.doubleValue() >= needed)
+                .subscribe(fits -> table.setColumnResizePolicy(
+                        fits
+                                ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS
+                                : TableView.UNCONSTRAINED_RESIZE_POLICY));
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.setRowFactory(owner -> {
             TableRow<PastGame> row = new TableRow<>();
@@ -50,9 +65,21 @@ final class GameColumns {
     @SuppressWarnings("unchecked") // FXML makes columns without a type, and every cell here is text.
     private static void fill(TableColumn<PastGame, ?> column, Texts texts, List<PastGame> games) {
         column.setReorderable(false);
+        if (column.getId().equals("category")) {
+            ((TableColumn<PastGame, String>) column).setCellFactory(owner -> cellWithTooltip());
+        }
         ((TableColumn<PastGame, String>) column)
                 .setCellValueFactory(
                         cell -> new ReadOnlyStringWrapper(text(column.getId(), cell.getValue(), texts, games)));
+    }
+
+    /** The options of a mode can be longer than any column. */
+    private static TableCell<PastGame, String> cellWithTooltip() {
+        TableCell<PastGame, String> cell = new TableCell<>();
+        Tooltip tooltip = Views.tooltip(cell.itemProperty());
+        cell.textProperty().bind(cell.itemProperty());
+        cell.tooltipProperty().bind(cell.itemProperty().map(text -> tooltip));
+        return cell;
     }
 
     private static String text(String column, PastGame game, Texts texts, List<PastGame> games) {

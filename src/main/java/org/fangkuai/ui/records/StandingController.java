@@ -4,10 +4,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
 import org.fangkuai.mode.Category;
 import org.fangkuai.mode.Figure;
 import org.fangkuai.play.Standing;
@@ -17,9 +17,12 @@ import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Pickers;
 import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.Views;
 
 /** The pages about one category: its figures over either the best ten or the charts. */
 public final class StandingController extends Controller {
+    private static final double ROOM_FOR_TWO_CHARTS = 360;
+
     private final RecordsModel model;
     private final Consumer<PastGame> open;
 
@@ -42,7 +45,7 @@ public final class StandingController extends Controller {
     private TableView<PastGame> bestTen;
 
     @FXML
-    private Node charts;
+    private Region charts;
 
     @FXML
     private ProgressChart results;
@@ -76,6 +79,7 @@ public final class StandingController extends Controller {
                 model.show(chosen);
             }
         });
+        Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_CHARTS), pace);
         model.standing().subscribe(this::show);
         texts.language().subscribe((before, language) -> draw());
     }
