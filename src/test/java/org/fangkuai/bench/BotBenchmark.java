@@ -26,8 +26,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** The move generator beside its oracle, the search, and the engine. Each score is a count a second. */
 @State(Scope.Benchmark)
 @Fork(1)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 2)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 8, time = 1)
 public class BotBenchmark {
     private final Setup zen = Play.setup("zen");
     private final Snapshot midGame = Stacker.playUntil(

@@ -36,11 +36,17 @@ abstract class Page extends Controller {
     /** What "Restore defaults" resets while this page is shown. */
     abstract List<Setting<?>> settings();
 
-    /** Another page is turned to, or the dialog closes. */
+    /** It was in view, and another page is turned to or the dialog closes. */
     void leave() {}
 
-    final Tab load() {
-        Tab tab = new Tab("", Views.load(file, Parent.class, this));
+    /** Its content is loaded when it is first turned to. */
+    final Tab tab() {
+        Tab tab = new Tab();
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected && tab.getContent() == null) {
+                tab.setContent(Views.load(file, Parent.class, this));
+            }
+        });
         tab.setId(titleKey.replace('.', '-'));
         tab.textProperty().bind(texts.of(titleKey));
         return tab;

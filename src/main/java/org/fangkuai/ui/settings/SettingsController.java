@@ -45,19 +45,23 @@ public final class SettingsController extends Controller {
         DialogPane pane = Views.load("settings.fxml", DialogPane.class, controller);
         Dialog<ButtonType> dialog = Popups.create(owner, pane, context.texts(), "action.settings");
         Popups.addRestoreButton(pane, context.texts(), controller::restorePage);
-        dialog.setOnHiding(event -> controller.pages.forEach(Page::leave));
+        dialog.setOnHiding(event -> controller.shownPage().leave());
         return dialog;
     }
 
     @FXML
     private void initialize() {
-        pages.forEach(page -> tabs.getTabs().add(page.load()));
+        pages.forEach(page -> tabs.getTabs().add(page.tab()));
         tabs.getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe((before, now) -> pages.get(before.intValue()).leave());
     }
 
     private void restorePage() {
-        settings.restore(pages.get(tabs.getSelectionModel().getSelectedIndex()).settings());
+        settings.restore(shownPage().settings());
+    }
+
+    private Page shownPage() {
+        return pages.get(tabs.getSelectionModel().getSelectedIndex());
     }
 }
