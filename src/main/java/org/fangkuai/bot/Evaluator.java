@@ -1,6 +1,5 @@
 package org.fangkuai.bot;
 
-import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Well;
 import org.fangkuai.rules.Spawn;
@@ -14,7 +13,7 @@ final class Evaluator {
 
     private final Kinds kinds;
     private final int rows;
-    private final float[] weights = new float[Feature.values().length];
+    private final float[] weights;
     private final boolean seeksSlots;
     private final boolean sumsWells;
     private final long[] columns = new long[Well.WIDTH];
@@ -29,7 +28,7 @@ final class Evaluator {
     Evaluator(Kinds kinds, Weights given) {
         this.kinds = kinds;
         rows = kinds.rules.bounds().visibleRows();
-        Stream.of(Feature.values()).forEach(feature -> weights[feature.ordinal()] = given.of(feature));
+        weights = given.toArray();
         seeksSlots = given.of(Feature.T_SLOT_2) != 0;
         sumsWells = given.of(Feature.WELL_SUMS) != 0;
     }

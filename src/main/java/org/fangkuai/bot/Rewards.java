@@ -1,6 +1,5 @@
 package org.fangkuai.bot;
 
-import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
 import org.fangkuai.rules.Clear;
 import org.fangkuai.rules.Scoring;
@@ -13,12 +12,12 @@ final class Rewards {
 
     private final Kinds kinds;
     private final Scoring scoring;
-    private final float[] weights = new float[Feature.values().length];
+    private final float[] weights;
 
     Rewards(Kinds kinds, Weights given) {
         this.kinds = kinds;
         scoring = kinds.rules.scoring();
-        Stream.of(Feature.values()).forEach(feature -> weights[feature.ordinal()] = given.of(feature));
+        weights = given.toArray();
     }
 
     /** {@code next} is the piece that this move takes from the queue. */

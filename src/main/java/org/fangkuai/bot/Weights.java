@@ -21,6 +21,13 @@ public record Weights(Map<Feature, Double> values) {
                         pair -> Names.parse(pair[0], Feature.class), pair -> Double.valueOf(pair[1]))));
     }
 
+    /** By the features' ordinals. */
+    float[] toArray() {
+        float[] weights = new float[Feature.values().length];
+        values.forEach((feature, value) -> weights[feature.ordinal()] = value.floatValue());
+        return weights;
+    }
+
     float of(Feature feature) {
         return values.getOrDefault(feature, 0.0).floatValue();
     }

@@ -21,6 +21,14 @@ public record Display(List<Figure> headlines, List<Figure> details, Style style)
         COMPETITIVE
     }
 
+    static Display race() {
+        return competitive(
+                List.of(Figure.STOPWATCH, Figure.ROWS_LEFT),
+                Figure.PIECES,
+                Figure.PIECES_A_SECOND,
+                Figure.KEYS_A_PIECE);
+    }
+
     static Display scoreAndLevel(Style style, Figure... details) {
         return new Display(List.of(Figure.SCORE, Figure.LEVEL), List.of(details), style);
     }

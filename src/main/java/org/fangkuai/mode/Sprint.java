@@ -21,12 +21,12 @@ record Sprint() implements Mode {
 
     @Override
     public Plan plan(Choices choices) {
-        Display display = Display.competitive(
-                List.of(Figure.STOPWATCH, Figure.ROWS_LEFT),
-                Figure.PIECES,
-                Figure.PIECES_A_SECOND,
-                Figure.KEYS_A_PIECE);
+
         return new Plan(
-                Family.MODERN, Modern.atLevelOne(), new ClearRows(choices.number(ROWS)), Objective.FASTEST, display);
+                Family.MODERN,
+                Modern.atLevelOne(),
+                new ClearRows(choices.number(ROWS)),
+                Objective.FASTEST,
+                Display.race());
     }
 }

@@ -29,7 +29,14 @@ class ReplayFormatTest {
     private final byte[] file = ReplayFormat.write(game);
 
     @ParameterizedTest
-    @CsvSource({"classic, 480, 41", "retro, 300, 30", "sprint, 8556, 40", "nes, 6185, 40"})
+    @CsvSource({
+        "classic, 480, 41",
+        "retro, 300, 30",
+        "sprint, 8556, 40",
+        "nes, 6185, 40",
+        "versus, 14284, 29",
+        "scenario, 360, 3"
+    })
     void theSamplesOfVersion1StillPlayAsRecorded(String mode, long score, int rows) throws IOException {
         Timeline timeline =
                 new Timeline(ReplayFiles.read(Path.of("src/test/resources/samples/replay-1-" + mode + ".fkr")));
