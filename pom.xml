@@ -284,6 +284,10 @@
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
           <argLine>${quiet.jvm} --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
+          <!-- As the launcher does, so that a file can have a Chinese name. -->
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <systemPropertyVariables>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
