@@ -22,11 +22,9 @@ import org.fangkuai.rules.Chain;
 import org.fangkuai.rules.Gravity;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.LastMove;
-import org.fangkuai.rules.Locking;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
-import org.fangkuai.rules.Timing;
 import org.jspecify.annotations.Nullable;
 
 /** The repertoire under rules in which a press acts at once. A route is over before gravity takes its next step. */
@@ -81,22 +79,17 @@ final class Steering implements Repertoire {
         if (game.dropInterval() * ROWS_OF_GRACE > delay + repeat * Well.WIDTH / 2) {
             return moves();
         }
-        boolean slides =
-                rules.timing() instanceof Timing.Continuous timing && timing.locking() instanceof Locking.AfterDelay;
-        Mobility byHand = slides ? new Mobility.Grounded() : Mobility.Falling.of(game.dropInterval(), delay, repeat);
+        Mobility byHand = rules.timing().hasLockDelay()
+                ? new Mobility.Grounded()
+                : Mobility.Falling.of(game.dropInterval(), delay, repeat);
         List<Move> all = moves();
+        List<Move> reached = all.stream()
+                .map(move -> rules.rotation().spawnShape(move.placement().piece()))
+                .distinct()
+                .flatMap(shape -> kinds.moves(game.well(), shape, null, byHand, false).stream())
+                .toList();
         List<Move> within = all.stream()
-                .filter(move ->
-                        kinds
-                                .moves(
-                                        game.well(),
-                                        rules.rotation()
-                                                .spawnShape(move.placement().piece()),
-                                        null,
-                                        byHand,
-                                        false)
-                                .stream()
-                                .anyMatch(other -> other.covers(move.placement())))
+                .filter(move -> reached.stream().anyMatch(other -> other.covers(move.placement())))
                 .toList();
         return within.isEmpty() ? all : within;
     }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game's timeline. It jumps from one due moment to the next, so how its time is sliced never changes the result.
- *
  */
 public final class Game implements Table {
     private final List<Event> events = new ArrayList<>();

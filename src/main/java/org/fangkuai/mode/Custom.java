@@ -10,10 +10,8 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Gravity;
 import org.fangkuai.rules.Levels;
-import org.fangkuai.rules.Locking;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Time;
-import org.fangkuai.rules.Timing;
 import org.fangkuai.text.Names;
 
 /** Any rule set with any goal, and the parts that a player may want to change. */
@@ -141,8 +139,7 @@ record Custom() implements Mode {
 
     /** An instant fall can be played only where a piece may rest before it locks. */
     private static Option gravity(Family family) {
-        boolean mayRest = family.usualRules().timing() instanceof Timing.Continuous timing
-                && timing.locking() instanceof Locking.AfterDelay;
+        boolean mayRest = family.usualRules().timing().hasLockDelay();
         List<Fall> kinds = Arrays.stream(Fall.values())
                 .filter(kind -> kind != Fall.INSTANT || mayRest)
                 .toList();

@@ -56,7 +56,7 @@ public final class Autopilot implements AutoCloseable {
      */
     public static List<Event> advance(Recorder game, List<Autopilot> pilots, long until, boolean waits) {
         List<Event> events = new ArrayList<>();
-        while (!game.snapshot().isOver()) {
+        while (!game.isOver()) {
             long next = pilots.stream()
                     .mapToLong(pilot -> pilot.due(game, waits))
                     .min()

@@ -70,7 +70,7 @@ public final class Demo implements Show {
 
     @Override
     public void play(long nanos) {
-        if (game.snapshot().isOver()) {
+        if (game.isOver()) {
             load(game.opening().setup());
         }
         clock.skipTo(nanos);

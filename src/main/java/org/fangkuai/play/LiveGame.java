@@ -98,7 +98,7 @@ public final class LiveGame {
     /** Goes on with a game from elsewhere, which waits paused, with the player's handling and no key held. */
     public void load(Recorder other, long nanos) {
         reset(other, Status.PAUSED);
-        if (other.snapshot().isOver()) {
+        if (other.isOver()) {
             rank();
         } else {
             company.join(other.opening(), /* fromAFile= */ true);

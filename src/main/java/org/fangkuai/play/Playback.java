@@ -5,7 +5,7 @@ import org.fangkuai.replay.Cursor;
 import org.fangkuai.replay.Timeline;
 import org.fangkuai.rules.Time;
 
-/** Shows a replay in real time.  */
+/** Shows a replay in real time. */
 public final class Playback implements Show {
 
     private final Afterglow recent = new Afterglow();

@@ -65,6 +65,10 @@ public final class Recorder implements Table {
         return statistics;
     }
 
+    public boolean isOver() {
+        return game.isOver();
+    }
+
     public boolean isRanked() {
         return ranked;
     }

@@ -7,6 +7,11 @@ public sealed interface Timing {
     /** The pause between a lock and the next piece. */
     long entryDelay(long lockTime, Placement locked, int rowsCleared);
 
+    /** Whether a piece that has landed can still be moved for a set time. */
+    default boolean hasLockDelay() {
+        return this instanceof Continuous continuous && continuous.locking() instanceof Locking.AfterDelay;
+    }
+
     /** Presses act at once, and the player's {@link Handling} applies. */
     record Continuous(Locking locking, SoftDrop softDrop, long clearDelay) implements Timing {
         @Override
