@@ -33,7 +33,11 @@ module org.fangkuai {
             javafx.fxml;
     opens org.fangkuai.ui.paint to
             javafx.fxml;
+    opens org.fangkuai.ui.practice to
+            javafx.fxml;
     opens org.fangkuai.ui.records to
+            javafx.fxml;
+    opens org.fangkuai.ui.review to
             javafx.fxml;
     opens org.fangkuai.ui.settings to
             javafx.fxml;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> PURE =
-            List.of("text", "board", "rules", "engine", "mode", "bot", "replay", "input", "exchange", "sound");
+            List.of("text", "board", "rules", "engine", "mode", "bot", "replay", "coach", "input", "exchange", "sound");
     private static final List<String> OUTER = List.of("storage", "device", "play", "ui", "cli");
     private static final List<String> LAYERS =
             Stream.concat(PURE.stream(), OUTER.stream()).toList();

@@ -42,6 +42,13 @@ public record Row(int bits, List<Block> blocks) {
         return new Row(bits | 1 << x, more);
     }
 
+    /** This row without the block that is in a cell. */
+    Row without(int x) {
+        List<Block> fewer = new ArrayList<>(blocks);
+        fewer.remove(filledBefore(x));
+        return new Row(bits & ~(1 << x), fewer);
+    }
+
     private int filledBefore(int x) {
         return Integer.bitCount(bits & ((1 << x) - 1));
     }

@@ -2,6 +2,8 @@ package org.fangkuai.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The stack between two walls and a floor, as rows from the floor up to the highest filled cell. */
@@ -27,6 +29,41 @@ public record Well(List<Row> rows) {
                 && x < WIDTH
                 && y >= 0
                 && (y >= rows.size() || !rows.get(y).isFilled(x));
+    }
+
+    public Optional<Block> blockAt(Cell cell) {
+        return cell.y() < rows.size() ? rows.get(cell.y()).blockAt(cell.x()) : Optional.empty();
+    }
+
+    /** The filled cells, sorted. */
+    public List<Cell> cells() {
+        return IntStream.range(0, rows.size() * WIDTH)
+                .mapToObj(index -> new Cell(index % WIDTH, index / WIDTH))
+                .filter(cell -> !isFree(cell.x(), cell.y()))
+                .toList();
+    }
+
+    /** The rows up to the highest filled cell of a column. */
+    public int heightOf(int x) {
+        int height = rows.size();
+        while (height > 0 && isFree(x, height - 1)) {
+            height--;
+        }
+        return height;
+    }
+
+    /** This well with some cells emptied. */
+    public Well without(List<Cell> cells) {
+        List<Row> changed = new ArrayList<>(rows);
+        cells.stream()
+                .filter(cell -> blockAt(cell).isPresent())
+                .forEach(cell -> changed.set(cell.y(), changed.get(cell.y()).without(cell.x())));
+        return new Well(changed);
+    }
+
+    /** This well with a piece set in it, before any row is cleared. */
+    public Well with(Placement piece) {
+        return with(piece.cells(), new Block(piece.piece(), 0));
     }
 
     /** This well with a block in each of some free cells. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 
@@ -49,6 +50,10 @@ public final class WellText {
         return letters.codePoints()
                 .mapToObj(letter -> Names.parse(Character.toString(letter), Piece.ALL, Piece::name))
                 .toList();
+    }
+
+    public static String formatPieces(List<Piece> pieces) {
+        return pieces.stream().map(Piece::name).collect(Collectors.joining());
     }
 
     /** Filled cells are written as X. */

@@ -1,11 +1,5 @@
 package org.fangkuai.bot;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import org.fangkuai.mode.Objective;
 import org.fangkuai.mode.Plan;
 import org.fangkuai.text.Names;
@@ -34,10 +28,6 @@ public enum Aim {
     }
 
     public Weights weights() {
-        try (InputStream in = requireNonNull(Aim.class.getResourceAsStream(Names.of(this) + ".weights"))) {
-            return Weights.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Weights.named(Names.of(this));
     }
 }

@@ -16,6 +16,8 @@ final class Evaluator {
     private final float[] weights;
     private final boolean seeksSlots;
     private final boolean sumsWells;
+    private final boolean allowsNotches;
+    private final boolean allowsOverhangs;
     private final long[] columns = new long[Well.WIDTH];
     private final int[] heights = new int[Well.WIDTH];
 
@@ -31,6 +33,8 @@ final class Evaluator {
         weights = given.toArray();
         seeksSlots = given.of(Feature.T_SLOT_2) != 0;
         sumsWells = given.of(Feature.WELL_SUMS) != 0;
+        allowsNotches = given.of(Feature.NOTCHES) != 0;
+        allowsOverhangs = given.of(Feature.CLEARABLE_OVERHANGS) != 0;
     }
 
     void setMobility(Mobility mobility) {
@@ -54,6 +58,9 @@ final class Evaluator {
                 + worth(Feature.BACK_TO_BACK, at.backToBack ? 1 : 0)
                 + worth(Feature.T_HELD, held == Piece.T ? 1 : 0)
                 + worth(Feature.I_HELD, held == Piece.I ? 1 : 0);
+        if (roofed != 0 && (allowsNotches || allowsOverhangs)) {
+            value += plannedGaps();
+        }
         if (seeksSlots) {
             value += slots(held == Piece.T ? 2 : 1);
         }
@@ -68,6 +75,13 @@ final class Evaluator {
             found = found << 1 | (int) (-(column & column + 1) >>> (Long.SIZE - 1));
         }
         roofed = found;
+    }
+
+    private float plannedGaps() {
+        int notches = allowsNotches ? PlannedGaps.fillNotches(columns) : 0;
+        int overhangs = allowsOverhangs && notches == 0 ? PlannedGaps.fillOverhang(columns) : 0;
+        survey();
+        return worth(Feature.NOTCHES, notches) + worth(Feature.CLEARABLE_OVERHANGS, overhangs);
     }
 
     /** A slot that clears two rows is taken as used, so that its overhang does not count as a fault. */

@@ -40,6 +40,10 @@ public enum Feature {
     T_SLOT_0,
     T_SLOT_1,
     T_SLOT_2,
+    /** With a weight, the gaps that a T-spin is being built around count as this and not as holes. */
+    NOTCHES,
+    /** With a weight, overhangs count as this and not as holes while a perfect clear of the first four rows is in sight. */
+    CLEARABLE_OVERHANGS,
     T_HELD,
     I_HELD,
     BACK_TO_BACK,
@@ -67,6 +71,8 @@ public enum Feature {
     /** For clearing the last row of a race, and more for each piece sooner. */
     FINISH,
 
+    /** No feature: the share of a first move's own position that a {@link Beam} adds to its line, whatever follows. */
+    FIRST_IMPRESSION,
     /** No feature, but tuned with them: the chance in 100 that the search passes over a move for the next best. */
     EXPLORATION
 }

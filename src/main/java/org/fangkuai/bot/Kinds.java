@@ -39,7 +39,23 @@ final class Kinds {
         return generators[kind];
     }
 
-    int code(Move move, int kind) {
+    Move move(int code, boolean hold) {
+        return new Move(
+                generators[MoveCode.kind(code)].geometry.placement(MoveCode.slot(code), MoveCode.row(code)),
+                MoveCode.spin(code),
+                hold);
+    }
+
+    /** Whether a move leaves its piece wholly out of sight, which loses. */
+    boolean locksOut(int code) {
+        return MoveCode.row(code) >= rules.bounds().visibleRows();
+    }
+
+    int code(Move move, Outlook outlook) {
+        int kind = of(
+                move.hold()
+                        ? outlook.alternative().orElseThrow()
+                        : outlook.queue().get(0));
         return MoveCode.of(
                 kind,
                 generators[kind].geometry.slot(move.placement()),
@@ -57,10 +73,7 @@ final class Kinds {
             generator.exploreFrom(columns, generator.geometry.slot(from), from.bottom(), mobility);
         }
         return Arrays.stream(found, 0, generator.list(columns, found))
-                .mapToObj(move -> new Move(
-                        generator.geometry.placement(MoveCode.slot(move), MoveCode.row(move)),
-                        MoveCode.spin(move),
-                        hold))
+                .mapToObj(code -> move(code, hold))
                 .toList();
     }
 }

@@ -9,9 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.fangkuai.board.Row;
 import org.fangkuai.board.Shape;
-import org.fangkuai.board.Well;
 import org.fangkuai.rules.Bag;
 import org.fangkuai.rules.Dice;
 import org.fangkuai.rules.KickStyle;
@@ -79,35 +77,12 @@ public final class Search {
 
     /** Turns to a position and weighs some moves in it, which is the first step. What is known of their sequels is kept. */
     public void consider(Outlook outlook, List<Move> moves) {
-        boolean fallingIsReserve =
-                outlook.holds() && outlook.held() == null && outlook.queue().size() > 1;
-        follow(
-                outlook.queue().stream()
-                        .skip(fallingIsReserve ? 1 : 0)
-                        .mapToInt(kinds::of)
-                        .toArray(),
-                outlook.mobility());
+        follow(start.begin(outlook, kinds), outlook.mobility());
         upcoming = kinds.allOf(outlook.upcoming());
-        System.arraycopy(Columns.of(outlook.well()), 0, start.columns, 0, Well.WIDTH);
-        List<Row> rows = outlook.well().rows();
-        start.garbageRows = IntStream.range(0, rows.size())
-                .filter(y -> rows.get(y).hasGarbage())
-                .mapToLong(y -> 1L << y)
-                .sum();
-        start.reserve = kinds.of(fallingIsReserve ? outlook.queue().get(0) : outlook.held());
-        start.combo = outlook.chain().clears();
-        start.backToBack = outlook.chain().difficult();
-        start.incoming = outlook.incoming();
-        start.rowsLeft = outlook.rowsLeft();
         root = tree.begin(queue[0]);
         rootMoves.clear();
         for (Move move : moves) {
-            int code = kinds.code(
-                    move,
-                    kinds.of(
-                            move.hold()
-                                    ? outlook.alternative().orElseThrow()
-                                    : outlook.queue().get(0)));
+            int code = kinds.code(move, outlook);
             if (rootMoves.putIfAbsent(code, move) == null) {
                 offer(start, code, queue[0], moves.size(), true);
             }
@@ -260,7 +235,7 @@ public final class Search {
     private void offer(Situation from, int move, int next, int most, boolean atRoot) {
         trial.copy(from);
         float reward = rewards.play(trial, move, next);
-        boolean lost = MoveCode.row(move) >= kinds.rules.bounds().visibleRows();
+        boolean lost = kinds.locksOut(move);
         int child = Tree.NONE;
         if (atRoot) {
             int following = known(trial);

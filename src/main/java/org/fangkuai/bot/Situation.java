@@ -1,5 +1,9 @@
 package org.fangkuai.bot;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.board.Row;
 import org.fangkuai.board.Well;
 
 /**
@@ -25,6 +29,31 @@ final class Situation {
     int landingHeight;
 
     int erodedCells;
+
+    /** Becomes the position of an outlook, and returns the kinds in its queue. */
+    int[] begin(Outlook outlook, Kinds kinds) {
+        boolean fallingIsReserve =
+                outlook.holds() && outlook.held() == null && outlook.queue().size() > 1;
+        System.arraycopy(Columns.of(outlook.well()), 0, columns, 0, Well.WIDTH);
+        List<Row> rows = outlook.well().rows();
+        garbageRows = IntStream.range(0, rows.size())
+                .filter(y -> rows.get(y).hasGarbage())
+                .mapToLong(y -> 1L << y)
+                .sum();
+        reserve = kinds.of(fallingIsReserve ? outlook.queue().get(0) : outlook.held());
+        combo = outlook.chain().clears();
+        backToBack = outlook.chain().difficult();
+        incoming = outlook.incoming();
+        rowsLeft = outlook.rowsLeft();
+        return outlook.queue().stream()
+                .skip(fallingIsReserve ? 1 : 0)
+                .mapToInt(kinds::of)
+                .toArray();
+    }
+
+    boolean isLike(Situation other) {
+        return reserve == other.reserve && Arrays.equals(columns, other.columns);
+    }
 
     void copy(Situation other) {
         System.arraycopy(other.columns, 0, columns, 0, Well.WIDTH);

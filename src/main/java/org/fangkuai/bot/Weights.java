@@ -1,5 +1,11 @@
 package org.fangkuai.bot;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
@@ -10,6 +16,21 @@ import org.fangkuai.text.Names;
 public record Weights(Map<Feature, Double> values) {
     public Weights {
         values = Collections.unmodifiableMap(new EnumMap<>(values));
+    }
+
+    /** Those in a file beside this class. */
+    public static Weights named(String name) {
+        try (InputStream in = requireNonNull(Weights.class.getResourceAsStream(name + ".weights"))) {
+            return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Weights with(Feature feature, double weight) {
+        Map<Feature, Double> changed = new EnumMap<>(values);
+        changed.put(feature, weight);
+        return new Weights(changed);
     }
 
     /** Reads lines such as {@code holes -1.5}. One that begins with # is a comment. */

@@ -34,7 +34,9 @@ public final class Main {
                 .addSubcommand(new HistoryCommand(console, options))
                 .addSubcommand(new BotCommand(console))
                 .addSubcommand(new TbpCommand(console))
-                .addSubcommand(new PerftCommand(console));
+                .addSubcommand(new PerftCommand(console))
+                .addSubcommand(new ReviewCommand(console))
+                .addSubcommand(new FumenCommand(console));
         commands.getCommandSpec().version("Fangkuai " + Version.current());
         return configure(commands)
                 .setResourceBundle(console.language().bundle())

@@ -2,6 +2,7 @@ package org.fangkuai.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.Dice;
@@ -58,6 +59,25 @@ public record Supply(List<Dealt> queue, int taken, @Nullable Dealt held, boolean
         return new Supply(
                         queue.subList(0, rules.previews()), taken, held, holdUsed, new Dealer(known, 0, dealer.count()))
                 .refilled(rules);
+    }
+
+    /** Puts the falling piece back, as the next. */
+    Supply returning(Shape shape) {
+        List<Dealt> longer = Stream.concat(Stream.of(new Dealt(shape, taken)), queue.stream())
+                .toList();
+        return new Supply(longer, taken, held, holdUsed, dealer);
+    }
+
+    Supply withQueue(List<Shape> shapes, RuleSet rules) {
+        List<Dealt> given = IntStream.range(0, shapes.size())
+                .mapToObj(index -> new Dealt(shapes.get(index), dealer.count() + index))
+                .toList();
+        Dealer afresh = new Dealer(rules.randomiser(), dealer.dice(), dealer.count() + shapes.size());
+        return new Supply(given, taken, held, false, afresh).refilled(rules);
+    }
+
+    Supply withHeld(@Nullable Shape shape) {
+        return new Supply(queue, taken, shape == null ? null : new Dealt(shape, 0), false, dealer);
     }
 
     Supply afterLock() {

@@ -30,6 +30,8 @@ public enum Device {
             case HINT -> List.of("H", "F5");
             case DEMO -> List.of("F7");
             case RECORDS -> List.of("F6");
+            case REVIEW -> List.of("F9");
+            case PRACTICE -> List.of("F12");
             case MUTE -> List.of("M", "F8");
             case FULL_SCREEN -> List.of("F11");
             case SETTINGS -> List.of("F3");

@@ -17,6 +17,8 @@ public enum Figure {
     PIECES_A_SECOND(Unit.RATE),
     KEYS_A_PIECE(Unit.RATE),
     ATTACK_A_MINUTE(Unit.RATE),
+    /** The presses beyond the fewest that would have done. */
+    EXTRA_PRESSES(Unit.COUNT),
     /** The share of rows that were cleared four at a time. */
     FOURS(Unit.SHARE),
     /** The rows that were not. */
@@ -59,6 +61,7 @@ public enum Figure {
             case PIECES_A_SECOND -> ratio(tally.pieces(), seconds);
             case KEYS_A_PIECE -> ratio(statistics.pressesAtLastLock(), tally.pieces());
             case ATTACK_A_MINUTE -> ratio(tally.attack(), seconds / 60);
+            case EXTRA_PRESSES -> known(statistics.fingering().faults());
             case FOURS -> ratio(statistics.clears().inFours(), tally.rows());
             case BURNS -> known(tally.rows() - statistics.clears().inFours());
             case TRANSITION ->

@@ -40,6 +40,11 @@ public final class Match implements Table {
         return own.time();
     }
 
+    /** The next moment at which something happens in the first well without an input. */
+    public long due() {
+        return own.due();
+    }
+
     public boolean isOver() {
         return own.isOver();
     }

@@ -34,6 +34,11 @@ public record Plan(Family family, RuleSet rules, Goal goal, Objective objective,
         return objective == Objective.FASTEST && goal instanceof ClearRows;
     }
 
+    /** Whether extra presses are counted. */
+    public boolean hasFinesse() {
+        return family == Family.MODERN;
+    }
+
     public boolean hasHold() {
         return rules.buttons().contains(Button.HOLD);
     }

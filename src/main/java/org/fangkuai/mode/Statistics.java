@@ -3,6 +3,7 @@ package org.fangkuai.mode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
@@ -20,9 +21,10 @@ public record Statistics(
         Clears clears,
         OptionalLong transitionScore,
         Map<Piece, Integer> spawned,
-        int drought) {
+        int drought,
+        Fingering fingering) {
     public static final Statistics NONE =
-            new Statistics(0, 0, new Clears(0, 0, List.of()), OptionalLong.empty(), Map.of(), 0);
+            new Statistics(0, 0, new Clears(0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, Fingering.NONE);
     public static final int ROWS_A_SPLIT = 10;
     public static final int MOST_SPLITS = 100;
 
@@ -63,22 +65,23 @@ public record Statistics(
     }
 
     private Statistics after(Event event) {
-        if (event instanceof Event.Pressed) {
-            return new Statistics(presses + 1, pressesAtLastLock, clears, transitionScore, spawned, drought);
-        }
-        if (event instanceof Event.Locked lock) {
-            return new Statistics(presses, presses, clears.after(lock), transitionScore, spawned, drought);
-        }
-        if (event instanceof Event.LevelReached level && transitionScore.isEmpty()) {
-            return new Statistics(presses, pressesAtLastLock, clears, OptionalLong.of(level.score()), spawned, drought);
-        }
-        return event instanceof Event.Spawned spawn ? afterSpawn(spawn.piece().piece()) : this;
+        Optional<Piece> came =
+                event instanceof Event.Spawned spawn ? Optional.of(spawn.piece().piece()) : Optional.empty();
+        return new Statistics(
+                event instanceof Event.Pressed ? presses + 1 : presses,
+                event instanceof Event.Locked ? presses : pressesAtLastLock,
+                event instanceof Event.Locked lock ? clears.after(lock) : clears,
+                event instanceof Event.LevelReached level && transitionScore.isEmpty()
+                        ? OptionalLong.of(level.score())
+                        : transitionScore,
+                came.map(this::spawnedWith).orElse(spawned),
+                came.map(piece -> piece == Piece.I ? 0 : drought + 1).orElse(drought),
+                fingering.after(event));
     }
 
-    private Statistics afterSpawn(Piece piece) {
+    private Map<Piece, Integer> spawnedWith(Piece piece) {
         Map<Piece, Integer> counts = new HashMap<>(spawned);
         counts.merge(piece, 1, Integer::sum);
-        int sinceI = piece == Piece.I ? 0 : drought + 1;
-        return new Statistics(presses, pressesAtLastLock, clears, transitionScore, Map.copyOf(counts), sinceI);
+        return Map.copyOf(counts);
     }
 }

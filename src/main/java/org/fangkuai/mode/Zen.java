@@ -22,6 +22,6 @@ record Zen() implements Mode {
     @Override
     public Plan plan(Choices choices) {
         Display display = Display.competitive(List.of(Figure.SCORE), Figure.TIME, Figure.PIECES);
-        return new Plan(Family.MODERN, Modern.unhurried(), FORGIVING, Objective.NONE, display);
+        return new Plan(Family.MODERN, Modern.atLevelOne().unhurried(), FORGIVING, Objective.NONE, display);
     }
 }

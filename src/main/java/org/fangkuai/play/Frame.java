@@ -64,6 +64,15 @@ public record Frame(
                 new Stakes(Bests.NONE, null, rounds, Optional.empty()));
     }
 
+    /** One well that is studied or practised on. */
+    public static Frame alone(
+            Opening opening, Plan plan, Snapshot game, Statistics statistics, long time, List<Moment> recent) {
+        Stakes none = new Stakes(Bests.NONE, null, Rounds.NONE, Optional.empty());
+        Status status = recent.isEmpty() ? Status.STILL : Status.REPLAYING;
+        return new Frame(
+                opening, plan, status, new Match.State(game, Optional.empty()), statistics, time, recent, none);
+    }
+
     public Snapshot game() {
         return wells.own();
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -19,10 +20,15 @@ import org.fangkuai.storage.PastGame;
  *
  * @param categories all that have a ranked game
  * @param latest its newest ranked games, oldest first
+ * @param accuracies of those that have been reviewed, by their ids
  */
 public record Standing(
-        List<Category> categories, Optional<Category> category, List<PastGame> best, List<PastGame> latest) {
-    public static final Standing NONE = new Standing(List.of(), Optional.empty(), List.of(), List.of());
+        List<Category> categories,
+        Optional<Category> category,
+        List<PastGame> best,
+        List<PastGame> latest,
+        Map<Long, Double> accuracies) {
+    public static final Standing NONE = new Standing(List.of(), Optional.empty(), List.of(), List.of(), Map.of());
     public static final int AVERAGED = 12;
 
     private static final int BEST = 10;
@@ -42,7 +48,12 @@ public record Standing(
         }
         List<PastGame> latest = new ArrayList<>(history.latest(shown.get(), CHARTED));
         Collections.reverse(latest);
-        return new Standing(categories, shown, history.best(shown.get(), BEST), List.copyOf(latest));
+        return new Standing(
+                categories,
+                shown,
+                history.best(shown.get(), BEST),
+                List.copyOf(latest),
+                history.reviews().accuracyOf(latest));
     }
 
     public Figure figure() {
@@ -54,6 +65,11 @@ public record Standing(
         return latest.subList(Math.max(0, end - AVERAGED), end).stream()
                 .flatMapToDouble(game -> figure.apply(game).stream())
                 .average();
+    }
+
+    public OptionalDouble accuracy(PastGame game) {
+        Double accuracy = accuracies.get(game.signature().id());
+        return accuracy == null ? OptionalDouble.empty() : OptionalDouble.of(accuracy);
     }
 
     public static OptionalDouble result(PastGame game) {

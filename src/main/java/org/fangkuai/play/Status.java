@@ -8,9 +8,9 @@ public enum Status {
     /** The well is shown again, but time has not yet started. */
     RESUMING,
     OVER,
-    /** A replay runs. */
+    /** A game runs that is not played for the record: a replay, the bot's, or one for practice. */
     REPLAYING,
-    /** A replay stands at a moment. */
+    /** Such a game stands at a moment. */
     STILL;
 
     /** Begun and not over. */

@@ -60,6 +60,20 @@ public final class Cursor {
         return events;
     }
 
+    boolean hasMore() {
+        return !game.isOver() && (next < replay.entries().size() || game.due() <= replay.length());
+    }
+
+    /** Plays the next entry, or else what falls due before it. */
+    List<Event> step() {
+        List<Event> events =
+                next < replay.entries().size() && replay.entries().get(next).time() < game.due()
+                        ? play(replay.entries().get(next++))
+                        : game.advanceTo(game.due());
+        statistics = statistics.after(events);
+        return events;
+    }
+
     void skipTo(long moment) {
         for (long reached = game.time() + STRIDE; reached < moment; reached += STRIDE) {
             advanceTo(reached);

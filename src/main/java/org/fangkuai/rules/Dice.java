@@ -1,5 +1,8 @@
 package org.fangkuai.rules;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The game's random numbers: SplitMix64, written out here so that no JDK can change a game. Its whole state is one
  * {@code long}, which is what a snapshot keeps.
@@ -33,6 +36,15 @@ public final class Dice {
     public int roll(int sides) {
         state += GOLDEN_GAMMA;
         return (int) (((mix(state) >>> Integer.SIZE) * sides) >>> Integer.SIZE);
+    }
+
+    public <T> List<T> shuffled(List<T> items) {
+        List<T> left = new ArrayList<>(items);
+        List<T> drawn = new ArrayList<>();
+        while (!left.isEmpty()) {
+            drawn.add(left.remove(roll(left.size())));
+        }
+        return drawn;
     }
 
     /** A number from 0 up to 1, for decoration. */

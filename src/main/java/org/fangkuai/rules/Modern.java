@@ -34,11 +34,4 @@ public final class Modern {
     public static RuleSet atLevelOne() {
         return rules(1).withLevels(new Levels.Fixed(1));
     }
-
-    /** No gravity and no lock timer. */
-    public static RuleSet unhurried() {
-        return atLevelOne()
-                .withGravity(Gravity.none())
-                .withTiming(new Timing.Continuous(new Locking.OnlyByDrop(), SOFT_DROP, 0));
-    }
 }

@@ -37,6 +37,15 @@ public record RuleSet(
         return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, other, levels, scoring);
     }
 
+    /** Without gravity and without a lock timer. */
+    public RuleSet unhurried() {
+        RuleSet weightless = withGravity(Gravity.none());
+        return timing instanceof Timing.Continuous timed && timing.hasLockDelay()
+                ? weightless.withTiming(
+                        new Timing.Continuous(new Locking.OnlyByDrop(), timed.softDrop(), timed.clearDelay()))
+                : weightless;
+    }
+
     public RuleSet withLevels(Levels other) {
         return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, other, scoring);
     }

@@ -2,11 +2,8 @@ package org.fangkuai.storage;
 
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,9 +16,7 @@ import org.fangkuai.mode.Category;
 import org.fangkuai.replay.Signature;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
-import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
 
 /** The SQLite index of the stored games. What Records shows on opening comes from an index, however many there are. */
 public final class History implements AutoCloseable {
@@ -38,15 +33,14 @@ public final class History implements AutoCloseable {
             SELECT category FROM hop WHERE category IS NOT NULL
             """;
 
-    @FunctionalInterface
-    private interface RowReader<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
-    private final Connection connection;
+    private final Sql sql;
 
     private History(Connection connection) {
-        this.connection = connection;
+        sql = new Sql(connection);
+    }
+
+    public Reviews reviews() {
+        return new Reviews(sql);
     }
 
     public static History open(Path file) throws SQLException {
@@ -59,49 +53,43 @@ public final class History implements AutoCloseable {
 
     /** All or none; after a failure the history is to be closed, which rolls back. A game that is there already stays, and takes the new file name. */
     public void add(List<PastGame> games) throws SQLException {
-        String sql = "INSERT INTO games VALUES (NULL" + ", ?".repeat(14)
-                + ") ON CONFLICT (id) DO UPDATE SET file = excluded.file";
-        try (Statement transaction = connection.createStatement();
-                PreparedStatement insert = connection.prepareStatement(sql)) {
-            transaction.executeUpdate("BEGIN IMMEDIATE");
-            for (PastGame game : games) {
-                bind(insert, columns(game)).executeUpdate();
-            }
-            transaction.executeUpdate("COMMIT");
-        }
+        sql.updateAll(
+                "INSERT INTO games VALUES (NULL" + ", ?".repeat(14)
+                        + ") ON CONFLICT (id) DO UPDATE SET file = excluded.file",
+                games.stream().map(History::columns).toList());
     }
 
     void remove(PastGame game) throws SQLException {
-        try (PreparedStatement delete = connection.prepareStatement("DELETE FROM games WHERE id = ?")) {
-            bind(delete, game.signature().id()).executeUpdate();
-        }
+        sql.update("DELETE FROM games WHERE id = ?", game.signature().id());
     }
 
     Set<String> files() throws SQLException {
-        return new HashSet<>(select("SELECT file FROM games", row -> row.getString(1)));
+        return new HashSet<>(sql.select("SELECT file FROM games", row -> row.getString(1)));
     }
 
     /** Those with a ranked game. */
     public List<Category> categories() throws SQLException {
-        return select(CATEGORIES, row -> Category.parse(row.getString(1)));
+        return sql.select(CATEGORIES, row -> Category.parse(row.getString(1)));
     }
 
     public List<PastGame> best(Category category, int count) throws SQLException {
         String order = category.setup().plan().objective().beats(0, 1) ? "result, number" : "result DESC, number";
-        return select(RANKED + order + " LIMIT ?", History::game, category.key(), count);
+        return sql.select(RANKED + order + " LIMIT ?", History::game, category.key(), count);
     }
 
     /** The ranked games of a category, newest first. */
     public List<PastGame> latest(Category category, int count) throws SQLException {
-        return select(RANKED + "played_at DESC LIMIT ?", History::game, category.key(), count);
+        return sql.select(RANKED + "played_at DESC LIMIT ?", History::game, category.key(), count);
     }
 
     public List<PastGame> list(GameQuery query, int count) throws SQLException {
         String direction = query.descending() ? " DESC" : "";
-        String sql = "SELECT * FROM games WHERE mode = coalesce(?, mode) AND ending = coalesce(?, ending) ORDER BY "
-                + query.order().name().toLowerCase(Locale.ROOT) + direction + ", number" + direction + " LIMIT ?";
-        return select(
-                sql,
+        String statement =
+                "SELECT * FROM games WHERE mode = coalesce(?, mode) AND ending = coalesce(?, ending) ORDER BY "
+                        + query.order().name().toLowerCase(Locale.ROOT) + direction + ", number" + direction
+                        + " LIMIT ?";
+        return sql.select(
+                statement,
                 History::game,
                 query.mode().orElse(null),
                 query.ending().map(Names::of).orElse(null),
@@ -115,7 +103,7 @@ public final class History implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-        connection.close();
+        sql.connection().close();
     }
 
     private static History connect(String location) throws SQLException {
@@ -130,28 +118,6 @@ public final class History implements AutoCloseable {
             connection.close();
             throw fault;
         }
-    }
-
-    /** A row that makes no sense is reported as SQLite reports its own damage. */
-    private <T> List<T> select(String sql, RowReader<T> reader, @Nullable Object... arguments) throws SQLException {
-        try (PreparedStatement query = connection.prepareStatement(sql);
-                ResultSet rows = bind(query, arguments).executeQuery()) {
-            List<T> found = new ArrayList<>();
-            while (rows.next()) {
-                found.add(reader.read(rows));
-            }
-            return found;
-        } catch (IllegalArgumentException | IndexOutOfBoundsException | BadInputException nonsense) {
-            throw new SQLException(nonsense.toString(), null, SQLiteErrorCode.SQLITE_CORRUPT.code, nonsense);
-        }
-    }
-
-    private static PreparedStatement bind(PreparedStatement statement, @Nullable Object... arguments)
-            throws SQLException {
-        for (int index = 0; index < arguments.length; index++) {
-            statement.setObject(index + 1, arguments[index]);
-        }
-        return statement;
     }
 
     private static Object[] columns(PastGame game) {
@@ -175,7 +141,7 @@ public final class History implements AutoCloseable {
         };
     }
 
-    private static PastGame game(ResultSet row) throws SQLException {
+    static PastGame game(ResultSet row) throws SQLException {
         return new PastGame(
                 new Signature(row.getLong("id"), row.getString("name"), row.getLong("played_at")),
                 row.getString("file"),

@@ -30,6 +30,18 @@ final class Schema {
             CREATE INDEX by_date ON games (played_at);
             CREATE INDEX ranked_by_result ON games (category, result) WHERE result IS NOT NULL;
             CREATE INDEX ranked_by_date ON games (category, played_at) WHERE result IS NOT NULL;
+            """, """
+            CREATE TABLE reviews (id INTEGER PRIMARY KEY, accuracy REAL NOT NULL);
+            CREATE TABLE mistakes (
+                id INTEGER NOT NULL,
+                move INTEGER NOT NULL,
+                owed INTEGER NOT NULL,
+                missed INTEGER NOT NULL,
+                PRIMARY KEY (id, move));
+            CREATE TRIGGER forget_review AFTER DELETE ON games BEGIN
+                DELETE FROM reviews WHERE id = old.id;
+                DELETE FROM mistakes WHERE id = old.id;
+            END;
             """);
 
     private Schema() {}

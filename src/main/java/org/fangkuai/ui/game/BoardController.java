@@ -3,18 +3,24 @@ package org.fangkuai.ui.game;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Display;
@@ -29,6 +35,7 @@ import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.paint.WellPainter;
 import org.fangkuai.ui.paint.WellPicture;
@@ -45,7 +52,9 @@ public final class BoardController extends Controller {
     public enum Use {
         PLAYED,
         WATCHED,
-        RIVAL
+        RIVAL,
+        /** In a review or in practice, where only the pieces have cards. */
+        STUDIED
     }
 
     private final Context context;
@@ -53,6 +62,7 @@ public final class BoardController extends Controller {
     private final Use use;
     private final GameState state;
     private final Pictures pictures;
+    private final ObjectProperty<List<Mark>> marks = new SimpleObjectProperty<>(List.of());
 
     @FXML
     private Pane boards;
@@ -167,6 +177,24 @@ public final class BoardController extends Controller {
         wellFrame.requestFocus();
     }
 
+    /** The node that has the focus while the keys are the game's. */
+    public Node well() {
+        return wellFrame;
+    }
+
+    public ObjectProperty<List<Mark>> marks() {
+        return marks;
+    }
+
+    /** Tells of each press and drag of the mouse, with the nearest of the visible cells. */
+    public void onCell(BiConsumer<MouseEvent, Cell> listener) {
+        EventHandler<MouseEvent> handler = event -> listener.accept(
+                event,
+                WellPainter.cellAt(wellPane, state.planProperty().get().rules().bounds(), event.getX(), event.getY()));
+        wellPane.setOnMousePressed(handler);
+        wellPane.setOnMouseDragged(handler);
+    }
+
     public void layOver(Node node) {
         wellFrame.getChildren().add(node);
     }
@@ -181,7 +209,7 @@ public final class BoardController extends Controller {
 
         bindCallout();
         Splits.attach(splits, state.frameProperty());
-        ObservableValue<WellPicture> well = pictures.well();
+        ObservableValue<WellPicture> well = pictures.well(marks);
         WellPainter.attach(wellPane, well);
         wellFrame.translateYProperty().bind(well.map(picture -> wellFrame.snapPositionY(picture.jolt())));
         PiecePainter.attach(previewPane, pictures.previews());
@@ -213,6 +241,8 @@ public final class BoardController extends Controller {
         } else {
             player.textProperty().bind(texts.of("card.wins"));
             boards.setOnMousePressed(event -> focusWell());
+        }
+        if (use == Use.PLAYED || use == Use.WATCHED) {
             RivalBoard.attach(boards, context, state, appearance);
         }
     }
@@ -244,18 +274,29 @@ public final class BoardController extends Controller {
                         () -> Readings.speed(state.dropIntervalProperty().get()), state.dropIntervalProperty())));
     }
 
-    /** Shows the cards that a mode asks for. A long queue or a hold sends the figures to the left. */
+    /** Shows the cards that a mode asks for. */
     private void arrange(Plan plan) {
-        Display display = plan.display();
-        List<Figure> headlines = display.headlines();
         int previews = plan.rules().previews();
-        Figure timer = headlines.contains(Figure.TIME_LEFT) ? Figure.TIME_LEFT : Figure.STOPWATCH;
-        HPos figures = previews > 1 || plan.hasHold() ? HPos.LEFT : HPos.RIGHT;
-
-        layout.setShape(WellPicture.shownRows(plan.rules().bounds()), /* slim= */ plan.hasRival());
-        place(winsCard, plan.hasRival(), HPos.LEFT);
+        WellLayout.Cut cut =
+                use == Use.STUDIED ? WellLayout.Cut.STUDY : plan.hasRival() ? WellLayout.Cut.SLIM : WellLayout.Cut.FULL;
+        layout.setShape(WellPicture.shownRows(plan.rules().bounds()), cut);
+        layout.getChildren().stream().skip(1).forEach(card -> card.setManaged(false));
         place(holdCard, plan.hasHold(), HPos.LEFT);
         place(nextCard, previews > 0, HPos.RIGHT);
+        previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
+        if (use != Use.STUDIED) {
+            arrangeFigures(plan);
+            Details.fill(details, texts, state, /* withBest= */ use == Use.PLAYED);
+        }
+    }
+
+    /** A long queue or a hold sends the figures to the left. */
+    private void arrangeFigures(Plan plan) {
+        Display display = plan.display();
+        List<Figure> headlines = display.headlines();
+        Figure timer = headlines.contains(Figure.TIME_LEFT) ? Figure.TIME_LEFT : Figure.STOPWATCH;
+        HPos figures = plan.rules().previews() > 1 || plan.hasHold() ? HPos.LEFT : HPos.RIGHT;
+        place(winsCard, plan.hasRival(), HPos.LEFT);
         place(clockCard, headlines.contains(timer), figures);
         place(goalCard, headlines.contains(Figure.ROWS_LEFT), figures);
         place(scoreCard, headlines.contains(Figure.SCORE), figures);
@@ -267,17 +308,8 @@ public final class BoardController extends Controller {
                 keysCard,
                 !plan.hasRival(),
                 figures == HPos.LEFT || display.style() == Display.Style.DOS ? HPos.RIGHT : HPos.LEFT);
-
-        previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
         clockTitle.textProperty().bind(texts.of("card." + Names.of(timer)));
         clock.textProperty().bind(Readings.of(state, timer));
-        details.getChildren().clear();
-        display.details()
-                .forEach(figure -> details.getChildren()
-                        .add(new FigureRow(texts.of(Formats.name(figure)), Readings.of(state, figure))));
-        if (plan.objective().ranks() && use == Use.PLAYED) {
-            details.getChildren().add(new FigureRow(texts.of("figure.best"), Readings.best(state)));
-        }
     }
 
     private static void place(Region card, boolean wanted, HPos side) {

@@ -6,20 +6,19 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
-import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Source;
+import org.fangkuai.ui.kit.ScreenKeys;
 
 /**
  * Passes keys to a game as they arrive. In play they all belong to it. Otherwise a control that was reached by Tab keeps
  * the keys with which it is worked.
  */
 public final class KeyRouter {
-    private static final Set<KeyCode> WORK_A_CONTROL =
-            Set.of(KeyCode.SPACE, KeyCode.ENTER, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN);
+
     private static final Set<KeyCode> REACH_THE_MENU = Set.of(KeyCode.ALT, KeyCode.F10);
 
     private final GameModel model;
@@ -57,7 +56,7 @@ public final class KeyRouter {
         boolean running = model.state().status().isRunning();
         if (REACH_THE_MENU.contains(event.getCode())) {
             model.interrupt();
-        } else if (inView.getValue() && !isChord(event) && (running || !worksAControl(event))) {
+        } else if (inView.getValue() && !isChord(event) && (running || !ScreenKeys.belongsToItsTarget(event))) {
             if (running || model.actionOf(source(event)).isPresent()) {
                 event.consume();
             }
@@ -79,9 +78,5 @@ public final class KeyRouter {
                 commands.accept(action.get());
             }
         }
-    }
-
-    private static boolean worksAControl(KeyEvent event) {
-        return event.getTarget() instanceof Control && WORK_A_CONTROL.contains(event.getCode());
     }
 }

@@ -50,6 +50,9 @@ public final class OverlayController extends Controller {
     private ButtonBase watch;
 
     @FXML
+    private ButtonBase review;
+
+    @FXML
     private Region restart;
 
     @FXML
@@ -81,7 +84,8 @@ public final class OverlayController extends Controller {
         shownBanner.subscribe(shown -> shown.ifPresent(this::show));
 
         commands.attach(Action.WATCH, watch);
-        Views.showWhile(model.state().statusProperty().map(status -> status == Status.OVER), watch);
+        commands.attach(Action.REVIEW, review);
+        Views.showWhile(model.state().statusProperty().map(status -> status == Status.OVER), review, watch);
 
         restart.visibleProperty().bind(model.restartProgress().greaterThan(0));
         restartProgress.progressProperty().bind(model.restartProgress());

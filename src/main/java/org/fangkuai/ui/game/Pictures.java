@@ -3,6 +3,7 @@ package org.fangkuai.ui.game;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.board.Piece;
@@ -10,6 +11,7 @@ import org.fangkuai.engine.Dealt;
 import org.fangkuai.engine.Supply;
 import org.fangkuai.play.Frame;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.paint.Skin;
 import org.fangkuai.ui.paint.WellPicture;
@@ -27,8 +29,8 @@ public final class Pictures {
         this.appearance = appearance;
     }
 
-    public ObservableValue<WellPicture> well() {
-        return following(WellPicture::of);
+    public ObservableValue<WellPicture> well(ObservableValue<List<Mark>> marks) {
+        return following((shown, skin) -> WellPicture.of(shown, skin, marks.getValue()), marks);
     }
 
     ObservableValue<PiecePainter.Picture> previews() {
@@ -62,14 +64,13 @@ public final class Pictures {
         return pieces.stream().mapToInt(piece -> piece.shape().height()).reduce(2, Math::max) + ROWS_BETWEEN;
     }
 
-    private <T> ObservableValue<T> following(BiFunction<Frame, Skin, T> picture) {
+    private <T> ObservableValue<T> following(BiFunction<Frame, Skin, T> picture, Observable... more) {
         return Bindings.createObjectBinding(
                 () -> picture.apply(
                         frame.getValue(),
                         new Skin(
                                 appearance.getValue(),
                                 frame.getValue().opening().seed())),
-                frame,
-                appearance);
+                Stream.concat(Stream.of(frame, appearance), Stream.of(more)).toArray(Observable[]::new));
     }
 }

@@ -1,6 +1,5 @@
 package org.fangkuai.ui.game;
 
-import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -9,18 +8,16 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javax.sound.sampled.Control;
+import javafx.scene.input.KeyCombination;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Show;
 import org.fangkuai.play.Soundtrack;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.IconButton;
 import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.ScreenKeys;
 import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Ticker;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The view model of a game that is watched. It joins pulses to a {@link Show}, and that to a {@link GameState}. */
 public final class ShowModel {
@@ -52,35 +49,22 @@ public final class ShowModel {
 
     /** Gives the two controls that every show has their faces and their effects. */
     public void attach(Texts texts, IconButton play, ComboBox<Double> speeds) {
-        play.textProperty().bind(playing.flatMap(on -> texts.of(on ? "action.pause" : "viewer.play")));
-        playing.subscribe(on -> play.setIcon((on ? Feather.PAUSE : Feather.PLAY).getDescription()));
+        playing.subscribe(on -> play.showPlaying(texts, on));
         play.setOnAction(event -> toggle());
         Pickers.fill(speeds, Show.SPEEDS, factor -> texts.of("viewer.times", factor), speed, speed::set);
     }
 
-    /** Space plays and pauses, Up and Down change the speed, and Esc leaves. A control that was reached by Tab keeps its keys. */
-    public void attachKeys(Node screen, Runnable leave, Map<KeyCode, Runnable> more) {
-        Map<KeyCode, Runnable> keys = new EnumMap<>(Map.<KeyCode, Runnable>of(
-                KeyCode.ESCAPE,
-                leave,
-                KeyCode.SPACE,
-                this::toggle,
-                KeyCode.ENTER,
-                this::toggle,
-                KeyCode.UP,
-                () -> changeSpeed(1),
-                KeyCode.DOWN,
-                () -> changeSpeed(-1)));
-        keys.putAll(more);
-        screen.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            Runnable effect = keys.get(event.getCode());
-            if (effect != null
-                    && !KeyRouter.isChord(event)
-                    && (event.getCode() == KeyCode.ESCAPE || !(event.getTarget() instanceof Control))) {
-                event.consume();
-                effect.run();
-            }
-        });
+    /** Space plays and pauses, Up and Down change the speed, and Esc leaves.  */
+    public void attachKeys(Node screen, Runnable leave, Map<KeyCombination, Runnable> more) {
+        ScreenKeys.attach(screen, more);
+        ScreenKeys.attach(
+                screen,
+                Map.ofEntries(
+                        ScreenKeys.of("Esc", leave),
+                        ScreenKeys.of("Space", this::toggle),
+                        ScreenKeys.of("Enter", this::toggle),
+                        ScreenKeys.of("Up", () -> changeSpeed(1)),
+                        ScreenKeys.of("Down", () -> changeSpeed(-1))));
     }
 
     public void play() {

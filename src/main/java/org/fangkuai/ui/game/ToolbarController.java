@@ -28,6 +28,9 @@ public final class ToolbarController extends Controller {
     private ButtonBase end;
 
     @FXML
+    private ButtonBase practice;
+
+    @FXML
     private ButtonBase records;
 
     @FXML
@@ -47,6 +50,7 @@ public final class ToolbarController extends Controller {
         commands.attach(Action.START, start);
         commands.attach(Action.PAUSE, pause);
         commands.attach(Action.END, end);
+        commands.attach(Action.PRACTICE, practice);
         commands.attach(Action.RECORDS, records);
         commands.attach(Action.SETTINGS, settings);
         commands.attach(Action.HELP, help);

@@ -24,17 +24,33 @@ public final class WellLayout extends Pane {
     private static final String SIDE = "well-layout-side";
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     private static final double SMALLEST_EM = 11;
-    private static final double EMS_HIGH = 50;
-    private static final double EMS_WIDE = 52;
-    private static final double COMPACT_BELOW_EMS = 47;
-    private static final double COLUMN_EMS = 13.2;
+
+    private static final double COMPACT_SHORT_EMS = 3;
 
     private static final PseudoClass SLIM = PseudoClass.getPseudoClass("slim");
-    private static final double SLIM_EMS_WIDE = 34;
-    private static final double SLIM_COLUMN_EMS = 5.6;
+    /** How much room the cards get. All is in ems: what the pane should measure, then a column of cards and its gutter. */
+    enum Cut {
+        FULL(52, 50, 13.2, 1.4),
+        /** For two wells side by side. */
+        SLIM(34, 50, 5.6, 0.35),
+        /** Beside a panel, with nothing but the pieces on its cards. */
+        STUDY(42, 44, 6.6, 0.8);
+
+        private final double wide;
+        private final double high;
+        private final double column;
+        private final double gutter;
+
+        Cut(double wide, double high, double column, double gutter) {
+            this.wide = wide;
+            this.high = high;
+            this.column = column;
+            this.gutter = gutter;
+        }
+    }
 
     private int rows = 1;
-    private boolean slim;
+    private Cut cut = Cut.FULL;
     private double em;
     private boolean compact;
 
@@ -49,11 +65,10 @@ public final class WellLayout extends Pane {
         return (HPos) card.getProperties().getOrDefault(SIDE, HPos.RIGHT);
     }
 
-    /** Slim cards leave room for a second well. */
-    void setShape(int shownRows, boolean slim) {
+    void setShape(int shownRows, Cut wanted) {
         rows = shownRows;
-        this.slim = slim;
-        pseudoClassStateChanged(SLIM, slim);
+        cut = wanted;
+        pseudoClassStateChanged(SLIM, cut != Cut.FULL);
         requestLayout();
     }
 
@@ -61,8 +76,8 @@ public final class WellLayout extends Pane {
     protected void layoutChildren() {
         scaleText();
         double margin = snapSpaceY((compact ? 0.7 : 1.7) * em);
-        double gutter = snapSpaceX((slim ? 0.35 : compact ? 0.8 : 1.4) * em);
-        double column = snapSizeX((slim ? SLIM_COLUMN_EMS : COLUMN_EMS) * em);
+        double gutter = snapSpaceX((compact ? Math.min(0.8, cut.gutter) : cut.gutter) * em);
+        double column = snapSizeX(cut.column * em);
         Region well = (Region) getChildren().get(0);
         double frame = well.snappedLeftInset() + well.snappedRightInset();
         double cell = new Surface(getWidth(), getHeight(), CanvasPane.renderScale(this))
@@ -96,10 +111,9 @@ public final class WellLayout extends Pane {
     }
 
     private void scaleText() {
-        double wanted = Math.max(
-                SMALLEST_EM,
-                Math.floor(Math.min(getHeight() / EMS_HIGH, getWidth() / (slim ? SLIM_EMS_WIDE : EMS_WIDE)) + 0.25));
-        boolean cramped = getHeight() / wanted < COMPACT_BELOW_EMS;
+        double wanted =
+                Math.max(SMALLEST_EM, Math.floor(Math.min(getHeight() / cut.high, getWidth() / cut.wide) + 0.25));
+        boolean cramped = getHeight() / wanted < cut.high - COMPACT_SHORT_EMS;
         if (wanted != em || cramped != compact) {
             em = wanted;
             compact = cramped;

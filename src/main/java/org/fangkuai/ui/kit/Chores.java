@@ -21,7 +21,7 @@ public final class Chores {
     }
 
     /** Bad input goes to {@code failed}. Any other fault is a bug, and is thrown on the JavaFX thread. */
-    static <T> void await(CompletableFuture<T> outcome, Consumer<T> done, Consumer<Message> failed) {
+    public static <T> void await(CompletableFuture<T> outcome, Consumer<T> done, Consumer<Message> failed) {
         outcome.thenAccept(result -> Platform.runLater(() -> done.accept(result)))
                 .exceptionally(fault -> {
                     Platform.runLater(() -> {

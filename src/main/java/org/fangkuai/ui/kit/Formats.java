@@ -13,7 +13,9 @@ import org.fangkuai.mode.Figure;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.Signature;
+import org.fangkuai.replay.Summary;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
@@ -34,12 +36,16 @@ public final class Formats {
     }
 
     public static String figure(Figure figure, OptionalDouble known) {
+        return figure(figure.unit(), known);
+    }
+
+    public static String figure(Figure.Unit unit, OptionalDouble known) {
         if (known.isEmpty()) {
             return UNKNOWN;
         }
         double value = known.getAsDouble();
         long millis = (long) value / Time.MILLISECOND;
-        return switch (figure.unit()) {
+        return switch (unit) {
             case COUNT -> count((long) value);
             case SECONDS -> clock(millis);
             case TENTHS -> clock(millis) + "." + millis % 1000 / 100;
@@ -55,6 +61,12 @@ public final class Formats {
 
     public static Message name(Mode mode) {
         return Message.of("mode." + mode.id() + ".name");
+    }
+
+    public static Message name(Replay replay) {
+        Setup setup = replay.opening().setup();
+        Summary summary = replay.summary();
+        return name(setup.category(summary == null ? setup.difficulty() : summary.easiest()));
     }
 
     /** The mode, with its options and difficulty. Of many options, only those that were changed are named. */

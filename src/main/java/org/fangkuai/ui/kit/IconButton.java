@@ -1,5 +1,6 @@
 package org.fangkuai.ui.kit;
 
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A button with an icon. Its text is its tooltip too, for when a narrow toolbar shows the icon alone. */
@@ -18,5 +19,11 @@ public final class IconButton extends javafx.scene.control.Button {
     /** Takes Ikonli's name for it. */
     public void setIcon(String name) {
         icon.setIconLiteral(name);
+    }
+
+    /** Makes it a button that plays or pauses. */
+    public void showPlaying(Texts texts, boolean playing) {
+        textProperty().bind(texts.of(playing ? "action.pause" : "viewer.play"));
+        icon.setIconCode(playing ? Feather.PAUSE : Feather.PLAY);
     }
 }

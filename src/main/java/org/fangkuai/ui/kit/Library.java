@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import org.fangkuai.play.Archive;
 import org.fangkuai.play.Bests;
 import org.fangkuai.play.Keeper;
+import org.fangkuai.play.MistakeFinder;
 import org.fangkuai.play.Signatures;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
@@ -64,6 +65,10 @@ public final class Library implements Keeper {
 
     public <T> void search(GameStore.Use<T> query, Consumer<T> answer) {
         ask(store -> store.use(query), answer, "history.unreadable");
+    }
+
+    public MistakeFinder mistakeFinder() {
+        return new MistakeFinder(archive, host.background());
     }
 
     public void claimUnfinished(Consumer<Recorder> found) {

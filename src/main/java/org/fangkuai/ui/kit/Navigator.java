@@ -1,5 +1,6 @@
 package org.fangkuai.ui.kit;
 
+import org.fangkuai.coach.Mistake;
 import org.fangkuai.replay.Replay;
 
 /** What one screen may ask of the window. */
@@ -8,6 +9,11 @@ public interface Navigator {
     void back();
 
     void watch(Replay replay);
+
+    void review(Replay replay);
+
+    /** Gives a position back, to be played again. */
+    void retry(Mistake mistake);
 
     /** Asks where to, and saves a copy. */
     void saveAs(Replay replay);

@@ -15,6 +15,8 @@ import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
@@ -63,11 +65,14 @@ public final class Views {
     public static void returnFocus(Node toolbar, Runnable focusScreen) {
         toolbar.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             Node focused = toolbar.getScene().getFocusOwner();
-            if (focused instanceof ButtonBase || focused instanceof Slider) {
+            if ((focused instanceof ButtonBase && !(focused instanceof MenuButton))
+                    || focused instanceof Slider
+                    || focused instanceof ListView) {
                 Platform.runLater(focusScreen);
             }
         });
         toolbar.addEventFilter(ComboBoxBase.ON_HIDDEN, event -> Platform.runLater(focusScreen));
+        toolbar.addEventFilter(MenuButton.ON_HIDDEN, event -> Platform.runLater(focusScreen));
     }
 
     /** A tooltip that leaves Esc to the game. */

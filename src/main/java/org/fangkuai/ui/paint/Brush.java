@@ -2,7 +2,10 @@ package org.fangkuai.ui.paint;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
 import org.fangkuai.board.Block;
+import org.fangkuai.board.Piece;
+import org.jspecify.annotations.Nullable;
 
 /** Draws single cells of one size. A cell is given by its top left corner. */
 record Brush(GraphicsContext graphics, Surface surface, Skin skin, double size) {
@@ -51,6 +54,34 @@ record Brush(GraphicsContext graphics, Surface surface, Skin skin, double size) 
         graphics.fillOval(x + 0.38 * size, y + 0.38 * size, 0.24 * size, 0.24 * size);
     }
 
+    void frame(double x, double y, Color colour) {
+        outline(x, y, surface.stroke(size / 7), skin.colour("well"));
+        outline(x, y, surface.stroke(size / 11), colour);
+    }
+
+    /** It also shows on top of a block, by a dark line under it. */
+    void dashed(double x, double y, Color colour) {
+        double line = surface.stroke(size / 13);
+        wash(x, y, colour, 0.16);
+        outline(x, y, line, skin.colour("well"));
+        graphics.setLineCap(StrokeLineCap.BUTT);
+        graphics.setLineDashes(size / 6, size / 9);
+        outline(x, y, line, colour);
+        graphics.setLineDashes();
+        graphics.setLineCap(StrokeLineCap.SQUARE);
+    }
+
+    /** A faint block with its piece's sign. */
+    void wanted(double x, double y, Piece piece) {
+        Color colour = skin.appearance().palette().of(piece);
+        wash(x, y, colour, 0.3);
+        sign(x, y, piece, colour.interpolate(skin.colour("text"), 0.3));
+    }
+
+    void cross(double x, double y, Color colour) {
+        sign(x, y, null, colour);
+    }
+
     /** A translucent colour over a block's area. */
     void wash(double x, double y, Color colour, double opacity) {
         double gap = gap();
@@ -81,10 +112,14 @@ record Brush(GraphicsContext graphics, Surface surface, Skin skin, double size) 
 
     private void mark(double x, double y, Block block, Color under) {
         Color ink = under.grayscale().getRed() > 0.42 ? Color.BLACK.interpolate(under, 0.15) : Color.WHITE;
+        sign(x, y, block.piece(), ink);
+    }
+
+    private void sign(double x, double y, @Nullable Piece piece, Color ink) {
         graphics.setFill(ink);
         graphics.setStroke(ink);
         graphics.setLineWidth(Math.max(1, size / 11));
-        Marks.draw(graphics, block.piece(), x + size / 2, y + size / 2, size * 0.19);
+        Signs.draw(graphics, piece, x + size / 2, y + size / 2, size * 0.19);
     }
 
     private void outline(double x, double y, double line, Color colour) {

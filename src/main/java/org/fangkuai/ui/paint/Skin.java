@@ -1,8 +1,5 @@
 package org.fangkuai.ui.paint;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 import org.fangkuai.board.Block;
@@ -32,10 +29,6 @@ public record Skin(Appearance appearance, long seed) {
     /** Colours are drawn as from a bag, so that neighbours seldom match. */
     private int partyColour(int serial) {
         Dice dice = Dice.of(seed + serial / PARTY_COLOURS, Dice.Stream.DECORATION);
-        List<Integer> left = IntStream.range(0, PARTY_COLOURS).boxed().collect(Collectors.toCollection(ArrayList::new));
-        for (int earlier = 0; earlier < serial % PARTY_COLOURS; earlier++) {
-            left.remove(dice.roll(left.size()));
-        }
-        return left.get(dice.roll(left.size()));
+        return dice.shuffled(IntStream.range(0, PARTY_COLOURS).boxed().toList()).get(serial % PARTY_COLOURS);
     }
 }

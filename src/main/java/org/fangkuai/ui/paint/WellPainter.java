@@ -9,6 +9,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Row;
 import org.fangkuai.board.Well;
+import org.fangkuai.rules.Bounds;
 
 /** Paints a well: grid, stack, ghost and falling piece, with the effects under and over them. */
 public final class WellPainter {
@@ -29,6 +30,13 @@ public final class WellPainter {
         pane.show(picture, (canvas, surface, shown) -> new WellPainter(canvas, surface, shown).paint());
     }
 
+    /** The visible cell that is nearest to a point of a well's pane. */
+    public static Cell cellAt(CanvasPane pane, Bounds bounds, double x, double y) {
+        double size = pane.getWidth() / Well.WIDTH;
+        return new Cell((int) Math.max(0, Math.min(Well.WIDTH - 1, x / size)), (int)
+                Math.max(0, Math.min(bounds.visibleRows() - 1, (pane.getHeight() - y) / size)));
+    }
+
     private void paint() {
         EffectPainter effects = new EffectPainter(brush, lattice, picture);
         grid();
@@ -39,9 +47,7 @@ public final class WellPainter {
                 .orElse(picture.well()));
         effects.paintOverStack();
         picture.ghost().ifPresent(this::ghost);
-        picture.hint()
-                .ifPresent(hint ->
-                        hint.cells().forEach(cell -> brush.target(lattice.left(cell.x()), lattice.top(cell.y()))));
+        picture.marks().forEach(new MarkPainter(brush, lattice)::paint);
         picture.piece().ifPresent(this::piece);
         meter();
     }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Well;
-import org.fangkuai.bot.Move;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.play.Frame;
 import org.fangkuai.rules.Bounds;
@@ -21,7 +20,7 @@ public record WellPicture(
         Well well,
         Optional<Placement> piece,
         Optional<Placement> ghost,
-        Optional<Placement> hint,
+        List<Mark> marks,
         int incoming,
         int serial,
         List<Effect> effects,
@@ -31,20 +30,23 @@ public record WellPicture(
 
     private static final int DEEPEST_JOLT = 3;
 
-    public static WellPicture of(Frame frame, Skin skin) {
+    public static WellPicture of(Frame frame, Skin skin, List<Mark> marks) {
         Snapshot game = frame.game();
         Bounds bounds = game.rules().bounds();
         if (!frame.status().showsPieces()) {
             return new WellPicture(
-                    bounds, Well.EMPTY, Optional.empty(), Optional.empty(), Optional.empty(), 0, 0, List.of(), skin);
+                    bounds, Well.EMPTY, Optional.empty(), Optional.empty(), List.of(), 0, 0, List.of(), skin);
         }
-        Optional<Placement> ghost = skin.look().ghost() ? game.ghost() : Optional.empty();
+        Stream<Mark> hint = frame.stakes().hint().stream().map(move -> new Mark.Hint(move.placement()));
+        Optional<Placement> ghost = skin.look().ghost() && marks.stream().noneMatch(Mark.Placed.class::isInstance)
+                ? game.ghost()
+                : Optional.empty();
         return new WellPicture(
                 bounds,
                 game.well(),
                 game.piece(),
                 ghost,
-                frame.stakes().hint().map(Move::placement),
+                Stream.concat(marks.stream(), hint).toList(),
                 game.incoming().rows().size(),
                 game.supply().taken(),
                 Effects.allIn(frame, skin.look()),

@@ -31,7 +31,7 @@ public final class ProgressChart extends LineChart<Number, Number> {
         up().setForceZeroInRange(false);
     }
 
-    void show(Standing standing, Figure figure, Function<PastGame, OptionalDouble> valueOf, Language language) {
+    void show(Standing standing, Figure.Unit unit, Function<PastGame, OptionalDouble> valueOf, Language language) {
         List<PastGame> games = standing.latest();
         Series<Number, Number> each = new Series<>();
         Series<Number, Number> average = new Series<>();
@@ -41,13 +41,18 @@ public final class ProgressChart extends LineChart<Number, Number> {
             standing.average(at + 1, valueOf)
                     .ifPresent(value -> average.getData().add(new Data<>(at, value)));
         }
+        up().setAutoRanging(unit != Figure.Unit.SHARE);
+        if (unit == Figure.Unit.SHARE) {
+            up().setUpperBound(1);
+            up().setTickUnit(0.25);
+        }
         across().setUpperBound(Math.max(1, games.size() - 1));
         across().setTickUnit(Math.max(1, Math.ceil((games.size() - 1.0) / MOST_DATES)));
         across().setTickLabelFormatter(labels(at -> at < games.size()
                 ? Formats.date(language, "format.day", games.get((int) at).signature())
                 : ""));
         up().setTickLabelFormatter(labels(value -> Formats.figure(
-                figure == Figure.STOPWATCH ? Figure.TIME_LEFT : figure, OptionalDouble.of(Math.max(0, value)))));
+                unit == Figure.Unit.MILLISECONDS ? Figure.Unit.TENTHS : unit, OptionalDouble.of(Math.max(0, value)))));
         getData().setAll(List.of(each, average));
     }
 

@@ -135,6 +135,11 @@ public final class RecordsController extends Controller {
     }
 
     @FXML
+    private void review() {
+        read(selected().get(0), navigator::review);
+    }
+
+    @FXML
     private void saveAs() {
         read(selected().get(0), navigator::saveAs);
     }

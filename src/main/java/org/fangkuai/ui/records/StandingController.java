@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
@@ -51,7 +52,13 @@ public final class StandingController extends Controller {
     private ProgressChart results;
 
     @FXML
+    private Node lesser;
+
+    @FXML
     private ProgressChart pace;
+
+    @FXML
+    private ProgressChart accuracy;
 
     StandingController(Texts texts, RecordsModel model, Consumer<PastGame> open) {
         super(texts);
@@ -79,7 +86,7 @@ public final class StandingController extends Controller {
                 model.show(chosen);
             }
         });
-        Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_CHARTS), pace);
+        Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_CHARTS), lesser);
         model.standing().subscribe(this::show);
         texts.language().subscribe((before, language) -> draw());
     }
@@ -113,8 +120,11 @@ public final class StandingController extends Controller {
             Standing standing = model.standing().getValue();
             Language language = texts.language().getValue();
             results.setTitle(language.say(standing.figure() == Figure.SCORE ? "figure.score" : "figure.time"));
-            results.show(standing, standing.figure(), Standing::result, language);
-            pace.show(standing, Figure.PIECES_A_SECOND, game -> game.counts().piecesASecond(), language);
+            results.show(standing, standing.figure().unit(), Standing::result, language);
+            pace.show(standing, Figure.Unit.RATE, game -> game.counts().piecesASecond(), language);
+            accuracy.setTitle(
+                    language.say(standing.accuracies().isEmpty() ? "records.noAccuracy" : "records.accuracy"));
+            accuracy.show(standing, Figure.Unit.SHARE, standing::accuracy, language);
         }
     }
 }

@@ -125,7 +125,9 @@ public final class HandlingPage extends Page {
         settings.current().subscribe(changed -> complaint.set(Optional.empty()));
 
         GameModel game = TryOutWell.attach(context, tryOut);
-        WellPainter.attach(tryOutPane, new Pictures(game.state().frameProperty(), appearance).well());
+        WellPainter.attach(
+                tryOutPane,
+                new Pictures(game.state().frameProperty(), appearance).well(new SimpleObjectProperty<>(List.of())));
         invitation.visibleProperty().bind(tryOut.focusedProperty().not());
         // After a change by mouse, the arrows try it out instead of changing it further.
         form.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {

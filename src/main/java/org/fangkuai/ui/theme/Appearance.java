@@ -24,7 +24,7 @@ public record Appearance(Look look, List<String> stylesheets, Palette palette) {
         if (look.colourBlind()) {
             names.add("colour-blind");
         }
-        Stream<String> files = Stream.concat(Stream.of("controls", "screens", "records"), names.stream())
+        Stream<String> files = Stream.concat(Stream.of("controls", "screens", "records", "coach"), names.stream())
                 .map(name -> sheet(name).toExternalForm());
         return new Appearance(
                 look,

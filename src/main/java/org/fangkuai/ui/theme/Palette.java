@@ -41,7 +41,11 @@ public record Palette(Map<String, Color> colours) {
 
     /** The colour of a piece, or of garbage for none. */
     public Color of(@Nullable Piece piece) {
-        return get(piece == null ? "garbage" : "piece-" + Names.of(piece));
+        return get(nameOf(piece));
+    }
+
+    public static String nameOf(@Nullable Piece piece) {
+        return piece == null ? "garbage" : "piece-" + Names.of(piece);
     }
 
     private static Stylesheet parse(URL stylesheet) {

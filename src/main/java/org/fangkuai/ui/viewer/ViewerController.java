@@ -13,14 +13,11 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Playback;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Summary;
 import org.fangkuai.replay.Timeline;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Language;
@@ -30,8 +27,10 @@ import org.fangkuai.ui.game.ShowModel;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.kit.Fumens;
 import org.fangkuai.ui.kit.IconButton;
 import org.fangkuai.ui.kit.Navigator;
+import org.fangkuai.ui.kit.ScreenKeys;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.theme.Appearance;
@@ -109,15 +108,12 @@ public final class ViewerController extends Controller {
         model.attachKeys(
                 screen,
                 this::back,
-                Map.of(
-                        KeyCode.LEFT,
-                        this::stepBack,
-                        KeyCode.RIGHT,
-                        this::stepForward,
-                        KeyCode.HOME,
-                        () -> seek(0),
-                        KeyCode.END,
-                        () -> seek(playback.length())));
+                Map.ofEntries(
+                        ScreenKeys.of("Left", this::stepBack),
+                        ScreenKeys.of("Right", this::stepForward),
+                        ScreenKeys.of("Home", () -> seek(0)),
+                        ScreenKeys.of("End", () -> seek(playback.length())),
+                        ScreenKeys.of("Shortcut+C", this::copyPosition)));
         Views.returnFocus(toolbar, boardController::focusWell);
         seekBar.setBlockIncrement(5.0 * Time.SECOND);
         seekBar.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.pause());
@@ -170,14 +166,27 @@ public final class ViewerController extends Controller {
         navigator.saveAs(replay.get());
     }
 
+    @FXML
+    private void review() {
+        navigator.review(replay.get());
+    }
+
+    @FXML
+    private void copyPosition() {
+        Fumens.copy(context, playback.frame().game());
+    }
+
+    @FXML
+    private void copyGame() {
+        Fumens.copy(context, replay.get());
+    }
+
     private static Message caption(Replay replay, Language language) {
-        Setup setup = replay.opening().setup();
-        Summary summary = replay.summary();
-        Message mode = Formats.name(setup.category(summary == null ? setup.difficulty() : summary.easiest()));
+
         return Stream.of(replay.signature().name(), Formats.date(language, "format.dateTime", replay.signature()))
                 .filter(part -> !part.isEmpty())
                 .map(Message::verbatim)
-                .reduce(mode, (left, right) -> Message.of("category.and", left, right));
+                .reduce(Formats.name(replay), (left, right) -> Message.of("category.and", left, right));
     }
 
     private static String clock(long time) {

@@ -57,7 +57,7 @@ public final class MainWindow {
     public void show() {
         Wallpaper wallpaper = new Wallpaper(context);
         Dialogs dialogs = new Dialogs(stage, context, game, choice, screens.appearance(), wallpaper);
-        WindowCommands.define(commands, game, context.settings(), dialogs, screens, stage);
+        WindowCommands.define(commands, game, context, dialogs, screens, stage);
         ScreenView gameScreen = gameScreen(dialogs);
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setAfterwards(() -> shown.getValue().enter().run());

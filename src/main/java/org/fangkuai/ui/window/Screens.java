@@ -1,16 +1,20 @@
 package org.fangkuai.ui.window;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
+import org.fangkuai.coach.Mistake;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayFormat;
 import org.fangkuai.replay.Timeline;
+import org.fangkuai.replay.Turn;
 import org.fangkuai.rules.Time;
 import org.fangkuai.storage.ReplayFiles;
 import org.fangkuai.text.Message;
@@ -22,7 +26,9 @@ import org.fangkuai.ui.kit.Navigator;
 import org.fangkuai.ui.kit.Popups;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.modes.ModeChoice;
+import org.fangkuai.ui.practice.PracticeController;
 import org.fangkuai.ui.records.RecordsController;
+import org.fangkuai.ui.review.ReviewController;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.viewer.ViewerController;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +42,15 @@ final class Screens implements Navigator {
     private final ObjectProperty<Optional<ScreenView>> over = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Appearance> appearance;
     private @Nullable ScreenView records;
-    private @Nullable Viewer viewer;
+    private @Nullable Loaded<ViewerController> viewer;
     private @Nullable Runnable demo;
-    private Optional<ScreenView> underViewer = Optional.empty();
+    private @Nullable Loaded<ReviewController> review;
+    private @Nullable Loaded<PracticeController> practice;
 
-    private record Viewer(ViewerController controller, ScreenView view) {}
+    /** The screens to which Back leads, the latest first. Under them all lies the game. */
+    private final Deque<ScreenView> trail = new ArrayDeque<>();
+
+    private record Loaded<C>(C controller, ScreenView view) {}
 
     Screens(Stage stage, Context context, GameModel game, ModeChoice choice) {
         this.stage = stage;
@@ -72,7 +82,7 @@ final class Screens implements Navigator {
             records = new RecordsController(context, this)
                     .load(choice.setup(), game.state().planProperty());
         }
-        show(records);
+        showOverGame(records);
     }
 
     void showDemo() {
@@ -80,11 +90,42 @@ final class Screens implements Navigator {
             DemoController controller = new DemoController(context, this, choice.setup());
             ScreenView view = controller.load(appearance);
             demo = () -> {
-                show(view);
+                showOverGame(view);
                 controller.begin();
             };
         }
         demo.run();
+    }
+
+    void showPractice() {
+        showOverGame(practice().view);
+    }
+
+    void showMistakes() {
+        practice().controller.showMistakes();
+        showPractice();
+    }
+
+    @Override
+    public void retry(Mistake mistake) {
+        practice().controller.retry(mistake);
+        show(practice().view);
+    }
+
+    @Override
+    public void review(Replay replay) {
+        context.chores()
+                .run(
+                        () -> Turn.allIn(replay),
+                        turns -> {
+                            if (review == null) {
+                                ReviewController controller = new ReviewController(context, this, appearance, replay);
+                                review = new Loaded<>(controller, controller.load());
+                            }
+                            review.controller.open(replay, turns);
+                            show(review.view);
+                        },
+                        context.notices()::post);
     }
 
     void chooseReplay() {
@@ -108,7 +149,7 @@ final class Screens implements Navigator {
 
     @Override
     public void back() {
-        over.set(isWatching() ? underViewer : Optional.empty());
+        over.set(Optional.ofNullable(trail.poll()));
     }
 
     @Override
@@ -131,7 +172,8 @@ final class Screens implements Navigator {
                         () -> Recorder.continuing(beginning),
                         recorder -> {
                             game.load(recorder, Message.of("state.takenOver"));
-                            over.set(Optional.empty());
+                            trail.clear();
+                            back();
                         },
                         context.notices()::post);
         if (game.state().status().isInProgress()) {
@@ -142,12 +184,10 @@ final class Screens implements Navigator {
     }
 
     private void show(Timeline timeline) {
-        if (!isWatching()) {
-            underViewer = over.get();
-        }
+
         if (viewer == null) {
             ViewerController controller = new ViewerController(context, this, timeline);
-            viewer = new Viewer(controller, controller.load(appearance));
+            viewer = new Loaded<>(controller, controller.load(appearance));
         }
         show(viewer.view);
         viewer.controller.open(timeline);
@@ -158,12 +198,23 @@ final class Screens implements Navigator {
     private void show(ScreenView screen) {
         game.interrupt();
         if (!over.get().equals(Optional.of(screen))) {
+            over.get().ifPresent(trail::push);
+            trail.remove(screen);
             over.set(Optional.of(screen));
         }
     }
 
-    private boolean isWatching() {
-        return viewer != null && over.get().equals(Optional.of(viewer.view));
+    private void showOverGame(ScreenView screen) {
+        show(screen);
+        trail.clear();
+    }
+
+    private Loaded<PracticeController> practice() {
+        if (practice == null) {
+            PracticeController controller = new PracticeController(context, this);
+            practice = new Loaded<>(controller, controller.load(appearance));
+        }
+        return practice;
     }
 
     private FilePicker.Request replayRequest(String titleKey) {

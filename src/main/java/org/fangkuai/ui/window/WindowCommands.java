@@ -15,6 +15,8 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.kit.Command;
 import org.fangkuai.ui.kit.Commands;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Fumens;
 import org.fangkuai.ui.kit.SettingsModel;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,12 +26,12 @@ final class WindowCommands {
     private WindowCommands() {}
 
     static void define(
-            Commands commands, GameModel game, SettingsModel settings, Dialogs dialogs, Screens screens, Stage stage) {
+            Commands commands, GameModel game, Context context, Dialogs dialogs, Screens screens, Stage stage) {
+        SettingsModel settings = context.settings();
         ObservableValue<Status> status = game.state().statusProperty();
         UnaryOperator<ObservableValue<Boolean>> inView =
                 condition -> screens.showsGame().flatMap(shown -> condition.map(holds -> shown && holds));
         ObservableValue<Boolean> inProgress = inView.apply(status.map(Status::isInProgress));
-        ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         Definer simple =
                 (action, icon, enabled, effect) -> commands.define(action, Command.of(action, icon, enabled, effect));
 
@@ -56,13 +58,31 @@ final class WindowCommands {
         }
 
         simple.define(Action.HINT, Feather.COMPASS, inProgress, game::askForHint);
+        
+        ObservableValue<Boolean> over = status.map(now -> now == Status.OVER);
+        simple.define(Action.WATCH, Feather.FILM, over, () -> game.lastReplay().ifPresent(screens::watch));
+        simple.define(
+                Action.REVIEW,
+                Feather.SEARCH,
+                inView.apply(over),
+                () -> game.lastReplay().ifPresent(screens::review));
+        
+        simple.define(
+                Action.COPY_FUMEN,
+                Feather.COPY,
+                inView.apply(status.map(now -> now != Status.READY)),
+                () -> Fumens.copy(context, game.state().frameProperty().get().game()));
+        defineGeneral(simple, settings, dialogs, screens, stage);
+        commands.showKeys(game.bindings(Device.KEYBOARD));
+    }
+
+    /** Those that apply on every screen. */
+    private static void defineGeneral(Definer simple, SettingsModel settings, Dialogs dialogs, Screens screens, Stage stage) {
+        ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         simple.define(Action.DEMO, Feather.CPU, always, screens::showDemo);
         simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);
-        simple.define(
-                Action.WATCH,
-                Feather.FILM,
-                status.map(now -> now == Status.OVER),
-                () -> game.lastReplay().ifPresent(screens::watch));
+        simple.define(Action.PRACTICE, Feather.EDIT_3, always, screens::showPractice);
+        simple.define(Action.MISTAKES, Feather.TARGET, always, screens::showMistakes);
         simple.define(Action.OPEN_REPLAY, Feather.FOLDER, always, screens::chooseReplay);
         simple.define(Action.MUTE, Feather.VOLUME_X, always, () -> settings.toggle(SoundSettings.MUTED));
         simple.define(Action.FULL_SCREEN, Feather.MAXIMIZE, always, () -> settings.toggle(WindowSettings.FULL_SCREEN));
@@ -70,7 +90,6 @@ final class WindowCommands {
         simple.define(Action.HELP, Feather.HELP_CIRCLE, always, () -> dialogs.showHelp(/* aboutPage= */ false));
         simple.define(Action.ABOUT, Feather.INFO, always, () -> dialogs.showHelp(/* aboutPage= */ true));
         simple.define(Action.EXIT, Feather.LOG_OUT, always, stage::close);
-        commands.showKeys(game.bindings(Device.KEYBOARD));
     }
 
     @FunctionalInterface

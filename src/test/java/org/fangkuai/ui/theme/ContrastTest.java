@@ -36,6 +36,13 @@ class ContrastTest {
                         .isGreaterThanOrEqualTo(least);
             }
         }
+        for (String grade : List.of("best", "inaccuracy", "mistake", "blunder")) {
+            for (String ground : List.of("card", "well", "control")) {
+                assertThat(contrast(palette.get("grade-" + grade), palette.get(ground)))
+                        .as("%s on %s", grade, ground)
+                        .isGreaterThanOrEqualTo(least);
+            }
+        }
         assertThat(contrast(palette.get("on-accent"), palette.get("accent"))).isGreaterThanOrEqualTo(least);
     }
 

@@ -5,8 +5,8 @@ import org.fangkuai.board.Piece;
 import org.jspecify.annotations.Nullable;
 
 /** The signs that tell blocks apart without their colours. */
-final class Marks {
-    private Marks() {}
+final class Signs {
+    private Signs() {}
 
     /** Draws a piece's sign, or that of garbage for none, around a middle point in the present fill and stroke. */
     static void draw(GraphicsContext graphics, @Nullable Piece piece, double x, double y, double radius) {

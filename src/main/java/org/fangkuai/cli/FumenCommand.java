@@ -1,0 +1,37 @@
+package org.fangkuai.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.fangkuai.exchange.Results;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.storage.FileFaults;
+import org.fangkuai.text.TextInput;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Decodes a fumen into a line of JSON for each page. */
+@Command(name = "fumen")
+final class FumenCommand implements Callable<Integer> {
+    private final Console console;
+
+    /** A shell splits a fumen that was copied with its line breaks. */
+    @Parameters(arity = "0..*", paramLabel = "TEXT", descriptionKey = "cli.fumenText")
+    private List<String> words = List.of(Operand.STANDARD_INPUT);
+
+    FumenCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        String text = String.join("", words);
+        List<Page> pages = text.equals(Operand.STANDARD_INPUT)
+                ? new Operand(text, console)
+                        .read(in -> FumenReader.read(
+                                TextInput.decode(FileFaults.readAtMost(in, FumenReader.MOST_MEGABYTES))))
+                : FumenReader.read(text);
+        pages.forEach(page -> console.result(Results.of(page)));
+        return Console.SUCCESS;
+    }
+}

@@ -1,0 +1,100 @@
+package org.fangkuai.coach;
+
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.bot.Aim;
+import org.fangkuai.bot.Beam;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.Fingers;
+import org.fangkuai.bot.Move;
+import org.fangkuai.bot.Search;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Turn;
+
+/**
+ * Grades placements, each from nothing but what its player could see. It asks two opinions, one of the mode's goal and one of
+ * the stack alone, since there are more sound ways to play than the bot's. It belongs to one thread.
+ */
+public final class Coach {
+    /** What is lost towards the goal counts in full only if it was thrown away, and for little if the stack stays sound. */
+    private static final double SHARE_IF_CLEAN = 0.5;
+
+    private static final double SHARE_IF_THROWN_AWAY = 0.9;
+    private static final double SHARE_BESIDE_STACK = 0.4;
+    private static final double MOST_BESIDE_STACK = 0.25;
+
+    /** A move that covers cells is let off only if it is all but the best for the goal. */
+    private static final double SHARE_IF_COVERING = 20;
+
+    /** The bot's search is narrower than a beam, but sees further. What it would play itself is no mistake. */
+    private static final int STEPS_OF_THE_BOT = 400;
+
+    private static final double LOSS_OF_BOTS_CHOICE = 0.2;
+
+    private final Setup setup;
+    private final Aim aim;
+    private final Bot hands;
+    private final Opinion goal;
+    private final Opinion stack;
+
+    public Coach(Setup setup) {
+        this.setup = setup;
+        aim = Aim.of(setup.plan());
+        hands = Bot.of(setup, Fingers.USUAL);
+        goal = Opinion.ofTheGoal(setup);
+        stack = Opinion.ofTheStack(setup);
+    }
+
+    public Verdict judge(Turn turn) {
+        Dilemma dilemma = Dilemma.of(turn.seen(), hands);
+        Opinion.Comparison forGoal = goal.compare(dilemma, turn.played());
+        if (turn.wins() || forGoal.loss() <= 0) {
+            return new Verdict(turn, 0, Optional.empty());
+        }
+        Opinion.Comparison forStack = stack.compare(dilemma, turn.played());
+        Verdict.Advice advice = advice(turn, forGoal);
+        double loss =
+                loss(turn, forGoal.loss(), forStack.loss(), advice.reason().fault());
+        if (Grade.of(loss).isMistake() && isBotsChoice(dilemma, turn)) {
+            return new Verdict(turn, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
+        }
+        if (Grade.of(forStack.loss()).isMistake() && advice.reason().fault().compareTo(Fault.COVERS) > 0) {
+            // The goal's choice has the same fault, as the overhang of a T-spin does, and so would not show it.
+            Verdict.Advice cleaner = advice(turn, forStack);
+            advice = cleaner.reason().fault().compareTo(Fault.COVERS) <= 0 ? cleaner : advice;
+        }
+        return new Verdict(turn, loss, Optional.of(advice).filter(any -> Grade.of(loss) != Grade.BEST));
+    }
+
+    /** The best moves for the falling piece, best first. */
+    public List<Move> suggest(Snapshot game, int count) {
+        return goal.best(Dilemma.of(game, hands), 2 * count, move -> true).stream()
+                .limit(count)
+                .map(Beam.Line::first)
+                .toList();
+    }
+
+    private Verdict.Advice advice(Turn turn, Opinion.Comparison found) {
+        return new Verdict.Advice(
+                found.best().moves(), Reasons.between(turn.seen(), aim, found.played(), found.best()));
+    }
+
+    private static double loss(Turn turn, double forGoal, double forStack, Fault fault) {
+        boolean covers =
+                !Aftermath.of(turn.seen().well(), turn.played()).covered().isEmpty();
+        double milder = Math.min(
+                forGoal * (covers ? SHARE_IF_COVERING : SHARE_IF_CLEAN),
+                forStack + Math.min(MOST_BESIDE_STACK, forGoal * SHARE_BESIDE_STACK));
+        return fault.spoilsTheGoal() ? Math.max(milder, forGoal * SHARE_IF_THROWN_AWAY) : milder;
+    }
+
+    private boolean isBotsChoice(Dilemma dilemma, Turn turn) {
+        Search search = new Search(setup.plan().rules(), setup.handling().kicks(), aim.weights());
+        search.consider(dilemma.outlook(), dilemma.moves());
+        search.think(STEPS_OF_THE_BOT);
+        return search.ranking().stream()
+                .limit(1)
+                .anyMatch(best -> best.move().covers(turn.lock().piece()));
+    }
+}

@@ -1,0 +1,38 @@
+package org.fangkuai.coach;
+
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+
+/** The kinds of thing that can be wrong with a placement. Of several, the first is named. */
+public enum Fault {
+    TOPS_OUT,
+    MISSES_SPIN,
+    MISSES_FOUR,
+    WASTES_SLOT,
+    BLOCKS_WELL,
+    COVERS,
+    SEALS,
+    BURIES,
+    NO_PLACE,
+    BURNS,
+    MISSES_ROWS,
+    SHAFT,
+    TOO_HIGH,
+    FINISHES_LATER,
+    UNEVEN,
+    /** The difference shows only in the line that follows. */
+    SEQUEL;
+
+    /** Whether it throws away what the mode is played for, so that a sound stack is no excuse. */
+    boolean spoilsTheGoal() {
+        return this == MISSES_SPIN || this == MISSES_FOUR || this == WASTES_SLOT || this == BURNS;
+    }
+
+    public Message label() {
+        return Message.of(key("name"));
+    }
+
+    String key(String part) {
+        return "fault." + Names.of(this) + "." + part;
+    }
+}

@@ -1,0 +1,38 @@
+package org.fangkuai.coach;
+
+import java.util.stream.Stream;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+
+/** How good a placement was, by what it loses. A loss of 1 is about that of a needless hole. */
+public enum Grade {
+    BEST(0),
+    GOOD(0.04),
+    INACCURACY(0.45),
+    MISTAKE(0.9),
+    BLUNDER(2.4);
+
+    private final double leastLoss;
+
+    Grade(double leastLoss) {
+        this.leastLoss = leastLoss;
+    }
+
+    static Grade of(double loss) {
+        return Stream.of(values()).filter(grade -> loss >= grade.leastLoss).reduce(BEST, (lower, higher) -> higher);
+    }
+
+    /** Best or good. */
+    public boolean isSound() {
+        return compareTo(GOOD) <= 0;
+    }
+
+    /** A mistake or a blunder. */
+    public boolean isMistake() {
+        return compareTo(MISTAKE) >= 0;
+    }
+
+    public Message label() {
+        return Message.of("grade." + Names.of(this));
+    }
+}

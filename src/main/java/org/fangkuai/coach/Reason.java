@@ -1,0 +1,31 @@
+package org.fangkuai.coach;
+
+import java.util.List;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.text.Message;
+
+/**
+ * Why a placement is worse than another.
+ *
+ * @param detail the column, piece or number that the sentence names
+ * @param cells those to point at in the well
+ */
+public record Reason(Fault fault, Object detail, List<Cell> cells) {
+    static Reason of(Fault fault) {
+        return of(fault, "");
+    }
+
+    static Reason of(Fault fault, Object detail) {
+        return new Reason(fault, detail, List.of());
+    }
+
+    /** About some cells, by their number and their columns. */
+    static Reason about(Fault fault, List<Cell> cells) {
+        return new Reason(fault, Message.of("fault.holes", cells.size(), Places.columns(cells)), cells);
+    }
+
+    Message sentence(Piece played) {
+        return Message.of(fault.key("reason"), played.name(), detail);
+    }
+}

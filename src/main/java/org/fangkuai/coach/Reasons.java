@@ -1,0 +1,168 @@
+package org.fangkuai.coach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.bot.Aim;
+import org.fangkuai.bot.Beam;
+import org.fangkuai.engine.Draft;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.RuleSet;
+
+/** Finds what really differs between a played move and a better one. Each check names a fault that only the played one has. */
+final class Reasons {
+    private final Snapshot game;
+    private final Aim aim;
+    private final Aftermath played;
+    private final Aftermath better;
+    private final boolean finishesSooner;
+
+    private Reasons(Snapshot game, Aim aim, Beam.Line own, Beam.Line best) {
+        this.game = game;
+        this.aim = aim;
+        played = Aftermath.of(game.well(), own.first());
+        better = Aftermath.of(game.well(), best.first());
+        finishesSooner = best.finishes()
+                && (!own.finishes() || best.moves().size() < own.moves().size());
+    }
+
+    static Reason between(Snapshot game, Aim aim, Beam.Line played, Beam.Line better) {
+        return new Reasons(game, aim, played, better).first();
+    }
+
+    private Reason first() {
+        return Stream.of(Fault.values())
+                .flatMap(fault -> find(fault).stream())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<Reason> find(Fault fault) {
+        Function<Boolean, Optional<Reason>> when =
+                found -> Optional.of(Reason.of(fault)).filter(reason -> found);
+        return switch (fault) {
+            case TOPS_OUT -> when.apply(topsOut(played) && !topsOut(better));
+            case MISSES_SPIN -> when.apply(missesSpin());
+            case MISSES_FOUR -> when.apply(missesFour());
+            case WASTES_SLOT -> wastedSlot();
+            case BLOCKS_WELL -> blockedWell();
+            case COVERS -> more(fault, Aftermath::covered);
+            case SEALS -> more(fault, Aftermath::sealed);
+            case BURIES -> more(fault, Aftermath::buried);
+            case NO_PLACE -> pieceWithoutPlace();
+            case BURNS -> when.apply(burns());
+            case MISSES_ROWS -> missedRows();
+            case SHAFT -> newShaft();
+            case TOO_HIGH -> height();
+            case FINISHES_LATER -> when.apply(finishesSooner);
+            case UNEVEN -> when.apply(played.unevenness() >= better.unevenness() + 2);
+            case SEQUEL -> when.apply(true);
+        };
+    }
+
+    private boolean topsOut(Aftermath move) {
+        RuleSet rules = game.rules();
+        Placement place = move.move().placement();
+        Placement next = Draft.of(game.asSeen())
+                .after(place)
+                .supply()
+                .queue()
+                .get(0)
+                .shape()
+                .at(rules.spawn().x(), rules.spawn().y());
+        return place.bottom() >= rules.bounds().visibleRows() || !rules.bounds().fits(move.after(), next);
+    }
+
+    private boolean missesSpin() {
+        return aim == Aim.ATTACK && better.spins() && better.rows() > 1 && !played.spins();
+    }
+
+    private boolean missesFour() {
+        return (aim == Aim.FOURS || aim == Aim.ATTACK) && better.rows() == 4 && played.rows() < 4 && !played.spins();
+    }
+
+    private boolean burns() {
+        return aim == Aim.FOURS && played.rows() % 4 != 0 && better.rows() == 0;
+    }
+
+    private Optional<Reason> wastedSlot() {
+        boolean lost = aim == Aim.ATTACK
+                && !played.spins()
+                && Aftermath.slot(played.after()).isEmpty();
+        return Aftermath.slot(game.well())
+                .filter(slot -> lost && Aftermath.slot(better.after()).isPresent())
+                .map(slot -> new Reason(
+                        Fault.WASTES_SLOT,
+                        Places.columns(slot.cells()),
+                        slot.cells().stream()
+                                .filter(cell -> played.filled().isFree(cell.x(), cell.y()))
+                                .toList()));
+    }
+
+    private Optional<Reason> blockedWell() {
+        return played.wellBefore().stream()
+                .filter(x -> aim != Aim.DIG && played.staysIn(x) && !better.staysIn(x))
+                .mapToObj(x ->
+                        played.covered().stream().filter(cell -> cell.x() == x).toList())
+                .filter(cells -> cells.size() > 1)
+                .map(cells -> new Reason(Fault.BLOCKS_WELL, Places.columns(cells), cells))
+                .findFirst();
+    }
+
+    private Optional<Reason> more(Fault fault, Function<Aftermath, List<Cell>> cellsOf) {
+        return Optional.of(cellsOf.apply(played))
+                .filter(cells -> cells.size() > cellsOf.apply(better).size())
+                .map(cells -> Reason.about(fault, cells));
+    }
+
+    /** The next piece, if it was shown, and if a hold offers no way out. */
+    private Optional<Reason> pieceWithoutPlace() {
+        Draft then = Draft.of(game).after(played.move().placement());
+        int shown = game.previews().size()
+                - (then.held().isPresent() && game.supply().held() == null ? 1 : 0);
+        Piece next = then.queue().get(0);
+        Optional<Piece> other = game.rules().buttons().contains(Button.HOLD)
+                ? then.held()
+                        .or(() -> then.queue().stream().limit(shown).skip(1).findFirst())
+                : Optional.empty();
+        boolean stranded = shown > 0
+                && !played.hasPlaceFor(next)
+                && other.filter(played::hasPlaceFor).isEmpty();
+        return stranded && better.hasPlaceFor(next)
+                ? Optional.of(Reason.of(Fault.NO_PLACE, next.name()))
+                : Optional.empty();
+    }
+
+    /** Where fours or spins are played for, a small clear is not why a move is better. */
+    private Optional<Reason> missedRows() {
+        boolean counts =
+                (aim != Aim.FOURS && aim != Aim.ATTACK) || better.after().height() == 0;
+        return counts && better.rows() > played.rows()
+                ? Optional.of(Reason.of(Fault.MISSES_ROWS, better.rows()))
+                : Optional.empty();
+    }
+
+    private Optional<Reason> newShaft() {
+        return played.shafts().stream()
+                .filter(x -> played.shafts().size() > better.shafts().size())
+                .filter(x -> !better.shafts().contains(x)
+                        && !Aftermath.shafts(game.well()).contains(x))
+                .map(x -> Reason.of(Fault.SHAFT, Places.columns(List.of(new Cell(x, 0)))))
+                .findFirst();
+    }
+
+    /** One row matters only in the upper half of the well. */
+    private Optional<Reason> height() {
+        int height = played.after().height();
+        int margin = height > game.rules().bounds().visibleRows() / 2 ? 1 : 2;
+        return height >= better.after().height() + margin
+                        && height > game.well().height()
+                ? Optional.of(Reason.of(Fault.TOO_HIGH, height))
+                : Optional.empty();
+    }
+}

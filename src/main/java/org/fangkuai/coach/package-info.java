@@ -1,0 +1,2 @@
+/** The review of a game, and the exercises of practice. */
+package org.fangkuai.coach;

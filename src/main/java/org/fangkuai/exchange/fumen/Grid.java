@@ -1,0 +1,95 @@
+package org.fangkuai.exchange.fumen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Row;
+import org.fangkuai.board.Well;
+
+/** A fumen's field, which is changed in place. Cells are numbered from the top left, and the last row lies under the floor. */
+final class Grid {
+    static final int ROWS = 23;
+    static final int OLD_ROWS = 21;
+    static final int GREY = 8;
+
+    /** By their numbers, from 1. */
+    static final List<Piece> PIECES = List.of(Piece.I, Piece.L, Piece.O, Piece.Z, Piece.T, Piece.J, Piece.S);
+
+    final int rows;
+    final int[] cells;
+
+    Grid(int rows) {
+        this.rows = rows;
+        cells = new int[(rows + 1) * Well.WIDTH];
+    }
+
+    /** What lies above the field is left out. */
+    static Grid of(Well well) {
+        Grid grid = new Grid(ROWS);
+        for (Cell cell : well.cells()) {
+            grid.set(
+                    cell, well.blockAt(cell).map(Block::piece).map(Grid::number).orElse(GREY));
+        }
+        return grid;
+    }
+
+    static int number(Piece piece) {
+        return PIECES.indexOf(piece) + 1;
+    }
+
+    Well well() {
+        List<Row> stack = new ArrayList<>();
+        for (int y = 0; y < rows; y++) {
+            Row row = Row.EMPTY;
+            for (int x = 0; x < Well.WIDTH; x++) {
+                int colour = cells[index(x, y)];
+                if (colour != 0) {
+                    row = row.with(x, colour == GREY ? Block.GARBAGE : new Block(PIECES.get(colour - 1), 0));
+                }
+            }
+            stack.add(row);
+        }
+        return new Well(stack);
+    }
+
+    boolean contains(Cell cell) {
+        return cell.x() >= 0 && cell.x() < Well.WIDTH && cell.y() >= 0 && cell.y() < rows;
+    }
+
+    int index(int x, int y) {
+        return (rows - 1 - y) * Well.WIDTH + x;
+    }
+
+    /** Makes this the field that a page leaves for the next. */
+    void carryOut(Operation operation) {
+        if (!operation.locks()) {
+            return;
+        }
+        operation.piece().ifPresent(piece -> piece.cells().forEach(cell -> set(cell, number(piece.piece()))));
+        for (int y = rows - 1; y >= 0; y--) {
+            if (Arrays.stream(cells, index(0, y), index(Well.WIDTH, y)).allMatch(colour -> colour != 0)) {
+                System.arraycopy(cells, 0, cells, Well.WIDTH, index(0, y));
+                Arrays.fill(cells, 0, Well.WIDTH, 0);
+            }
+        }
+        if (operation.rises()) {
+            System.arraycopy(cells, Well.WIDTH, cells, 0, rows * Well.WIDTH);
+            Arrays.fill(cells, rows * Well.WIDTH, cells.length, 0);
+        }
+        if (operation.mirrors()) {
+            int[] before = cells.clone();
+            for (int index = 0; index < rows * Well.WIDTH; index++) {
+                cells[index] = before[index + Well.WIDTH - 1 - 2 * (index % Well.WIDTH)];
+            }
+        }
+    }
+
+    private void set(Cell cell, int colour) {
+        if (contains(cell)) {
+            cells[index(cell.x(), cell.y())] = colour;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package org.fangkuai.ui.practice;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.fangkuai.engine.Draft;
+import org.fangkuai.input.Action;
+import org.fangkuai.play.Workbench;
+import org.fangkuai.replay.Turn;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.paint.Mark;
+
+/** One page of practice. It has a game of its own, which the well shows while the page is in view. */
+public abstract class Activity extends Controller {
+    protected final Context context;
+    final PracticeModel model;
+    final Workbench bench;
+    final ObjectProperty<List<Mark>> marks = new SimpleObjectProperty<>(List.of());
+
+    Activity(Context context, PracticeModel model) {
+        super(context.texts());
+        this.context = context;
+        this.model = model;
+        bench = new Workbench(model.newOpening());
+    }
+
+    /** The page has come into view. */
+    void enter() {}
+
+    void leave() {}
+
+    /** The player has placed a piece. */
+    void placed(Turn turn) {}
+
+    /** The key of a command was pressed in the well: Start, Restart or Hint. */
+    abstract void perform(Action command);
+
+    /** Whether the well takes the game's keys now. */
+    boolean takesPieces() {
+        return true;
+    }
+
+    /** Turns the well to a position of the same rules, with nothing to undo. */
+    final void open(UnaryOperator<Draft> position) {
+        model.act(() -> bench.open(bench.opening(), position.apply(bench.draft())));
+    }
+}

@@ -1,0 +1,212 @@
+package org.fangkuai.ui.practice;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.coach.Mistake;
+import org.fangkuai.device.PadEvent;
+import org.fangkuai.engine.Draft;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.fumen.Pages;
+import org.fangkuai.input.Source;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.game.BoardController;
+import org.fangkuai.ui.game.KeyRouter;
+import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.kit.Fumens;
+import org.fangkuai.ui.kit.Navigator;
+import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.ScreenKeys;
+import org.fangkuai.ui.kit.ScreenView;
+import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.theme.Appearance;
+
+/** The practice screen: one well, and beside it the page of the activity that is chosen. */
+public final class PracticeController extends Controller {
+    private enum Sheet {
+        BOARD,
+        OPENER,
+        FINESSE,
+        MISTAKES
+    }
+
+    private final Context context;
+    private final Navigator navigator;
+    private final PracticeModel model;
+    private final FumenController fumen;
+    private final BoardPage free;
+    private final OpenerPage opener;
+    private final MistakesPage mistakes;
+    private final List<Activity> activities;
+    private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.BOARD);
+
+    @FXML
+    private Parent screen;
+
+    @FXML
+    private BoardController boardController;
+
+    @FXML
+    private SegmentedButton sheets;
+
+    @FXML
+    private Node fumenCard;
+
+    @FXML
+    private Pane pages;
+
+    public PracticeController(Context context, Navigator navigator) {
+        super(context.texts());
+        this.context = context;
+        this.navigator = navigator;
+        model = new PracticeModel(context);
+        fumen = new FumenController(context);
+        free = new BoardPage(context, model);
+        opener = new OpenerPage(context, model);
+        mistakes = new MistakesPage(context, model, navigator);
+        activities = List.of(free, opener, new FinessePage(context, model), mistakes);
+    }
+
+    public ScreenView load(ObservableValue<Appearance> appearance) {
+        BoardController board = new BoardController(context, model.state(), appearance, BoardController.Use.STUDIED);
+        Controller[] included =
+                Stream.concat(Stream.of(board, fumen), activities.stream()).toArray(Controller[]::new);
+        Parent root = Views.load("practice.fxml", Parent.class, this, included);
+        Runnable enter = () -> {
+            turnTo(sheet.get());
+            board.focusWell();
+        };
+        return new ScreenView(
+                root,
+                new SimpleObjectProperty<>(Message.of("title.practice")),
+                model.state().planProperty(),
+                enter,
+                () -> model.show(Optional.empty()));
+    }
+
+    public void showMistakes() {
+        turnTo(Sheet.MISTAKES);
+    }
+
+    public void retry(Mistake mistake) {
+        mistakes.retry(mistake);
+        showMistakes();
+    }
+
+    @FXML
+    private void initialize() {
+        Pickers.fill(
+                sheets,
+                List.of(Sheet.values()),
+                each -> texts.of("practice.sheet." + Names.of(each)),
+                sheet,
+                this::turnTo);
+        for (Sheet each : Sheet.values()) {
+            Views.showWhile(sheet.isEqualTo(each), pages.getChildren().get(each.ordinal()));
+        }
+        Views.showWhile(sheet.map(shown -> shown == Sheet.BOARD || shown == Sheet.OPENER), fumenCard);
+        fumen.onTurn(shown -> {
+            on(Sheet.BOARD, () -> free.show(shown)).run();
+            on(Sheet.OPENER, () -> opener.show(shown)).run();
+            if (screen.getScene() != null && screen.getScene().getFocusOwner() instanceof TextField) {
+                boardController.focusWell();
+            }
+        });
+        boardController.marks().bind(model.marks());
+        boardController.onCell((event, cell) ->
+                on(Sheet.BOARD, () -> free.easel.accept(event, cell)).run());
+        listenToTheWell(boardController.well());
+        Views.returnFocus(screen, boardController::focusWell);
+        screen.addEventHandler(ActionEvent.ACTION, event -> {
+            if (event.getTarget() instanceof CheckedField) {
+                boardController.focusWell();
+            }
+        });
+        ScreenKeys.attach(
+                screen,
+                Map.ofEntries(
+                        ScreenKeys.of("Esc", this::back),
+                        ScreenKeys.of("Shortcut+Z", on(Sheet.BOARD, free::undo)),
+                        ScreenKeys.of("Shortcut+Y", on(Sheet.BOARD, free::redo)),
+                        ScreenKeys.of("Shortcut+Shift+Z", on(Sheet.BOARD, free::redo)),
+                        ScreenKeys.of("Shortcut+C", this::copy),
+                        ScreenKeys.of("Shortcut+V", withFumen(fumen::paste)),
+                        ScreenKeys.of("Page Up", withFumen(fumen::previous)),
+                        ScreenKeys.of("Page Down", withFumen(fumen::next))));
+    }
+
+    private void listenToTheWell(Node well) {
+        well.focusedProperty().subscribe(model::setAttended);
+        well.setOnKeyPressed(event -> {
+            if (!KeyRouter.isChord(event) && model.press(KeyRouter.source(event))) {
+                event.consume();
+            }
+        });
+        well.setOnKeyReleased(event -> model.release(KeyRouter.source(event)));
+        context.pads().listen(event -> {
+            if (event instanceof PadEvent.Changed change) {
+                Source source = Source.gamepad(change.unit(), change.button());
+                if (!change.down()) {
+                    model.release(source);
+                } else if (well.isFocused()) {
+                    model.press(source);
+                }
+            } else {
+                model.setAttended(well.isFocused());
+            }
+        });
+    }
+
+    private void turnTo(Sheet wanted) {
+        sheet.set(wanted);
+        model.show(Optional.of(activities.get(wanted.ordinal())));
+        if (wanted == Sheet.OPENER && !fumen.fromHere().isEmpty()) {
+            opener.show(fumen.fromHere());
+        }
+    }
+
+    private Runnable on(Sheet wanted, Runnable effect) {
+        return () -> {
+            if (sheet.get() == wanted) {
+                effect.run();
+            }
+        };
+    }
+
+    private Runnable withFumen(Runnable effect) {
+        return () -> {
+            if (fumenCard.isVisible()) {
+                effect.run();
+            }
+        };
+    }
+
+    @FXML
+    private void back() {
+        navigator.back();
+    }
+
+    /** The free board's queue was typed by the player, and so is no secret. */
+    @FXML
+    private void copy() {
+        Draft draft = free.bench.draft();
+        Page page = sheet.get() == Sheet.BOARD
+                ? Pages.of(draft.well(), draft.held(), draft.queue())
+                : Pages.of(model.state().frameProperty().get().game());
+        Fumens.copy(context, () -> List.of(page));
+    }
+}

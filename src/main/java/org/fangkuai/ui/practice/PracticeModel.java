@@ -1,0 +1,144 @@
+package org.fangkuai.ui.practice;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.engine.Input;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.Source;
+import org.fangkuai.mode.Modes;
+import org.fangkuai.mode.Opening;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.play.Soundtrack;
+import org.fangkuai.play.Workbench;
+import org.fangkuai.storage.GameSettings;
+import org.fangkuai.ui.game.GameState;
+import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.kit.Ticker;
+import org.fangkuai.ui.paint.Mark;
+
+/** The view model of the well in practice. It joins keys and pulses to the game of the activity in view. */
+final class PracticeModel {
+    private static final Set<Action> COMMANDS = Set.of(Action.START, Action.RESTART, Action.HINT);
+
+    private final Context context;
+    private final Ticker ticker;
+    private final GameState state;
+    private final Soundtrack sounds;
+    private final ObservableValue<KeyBindings> keyboard;
+    private final ObservableValue<KeyBindings> gamepad;
+    private final ObjectProperty<Optional<Activity>> activity = new SimpleObjectProperty<>(Optional.empty());
+    private final Map<Source, Action> down = new HashMap<>();
+    private boolean attended;
+    private boolean ticking;
+
+    PracticeModel(Context context) {
+        this.context = context;
+        ticker = context.host().tickers().get();
+        state = new GameState(new Workbench(newOpening()).frame());
+        sounds = new Soundtrack(context.host().audio(), Optional::empty);
+        keyboard = state.bindings(context.settings(), Device.KEYBOARD);
+        gamepad = state.bindings(context.settings(), Device.GAMEPAD);
+    }
+
+    GameState state() {
+        return state;
+    }
+
+    /** An empty Modern well. */
+    Opening newOpening() {
+        return setup().opening(context.host().seeds().getAsLong());
+    }
+
+    ObservableValue<List<Mark>> marks() {
+        return activity.flatMap(shown -> shown.map(page -> page.marks).orElse(null))
+                .orElse(List.of());
+    }
+
+    void show(Optional<Activity> next) {
+        if (!next.equals(activity.get())) {
+            act(() -> {
+                rest();
+                activity.get().ifPresent(Activity::leave);
+                activity.set(next);
+                next.ifPresent(Activity::enter);
+            });
+        }
+    }
+
+    /** Time runs only while the well has the focus. */
+    void setAttended(boolean focused) {
+        attended = focused;
+        act(() -> {
+            rest();
+            activity.get().ifPresent(page -> page.bench.setHandling(setup().handling()));
+        });
+    }
+
+    /** Tells whether the key means anything here. */
+    boolean press(Source source) {
+        Optional<Action> bound = (source.device() == Device.KEYBOARD ? keyboard : gamepad)
+                .getValue()
+                .actionOf(source.key())
+                .filter(action -> action.button().isPresent() || COMMANDS.contains(action));
+        if (bound.isPresent() && down.putIfAbsent(source, bound.get()) == null) {
+            activity.get()
+                    .ifPresent(page -> bound.get()
+                            .button()
+                            .ifPresentOrElse(
+                                    button -> apply(page, new Input.Press(button)), () -> page.perform(bound.get())));
+        }
+        return bound.isPresent();
+    }
+
+    void release(Source source) {
+        Optional.ofNullable(down.remove(source))
+                .filter(action -> !down.containsValue(action))
+                .flatMap(Action::button)
+                .ifPresent(button -> activity.get().ifPresent(page -> apply(page, new Input.Release(button))));
+    }
+
+    /** Does something to the game, and shows what came of it. */
+    void act(Runnable change) {
+        change.run();
+        activity.get().ifPresent(page -> {
+            sounds.follow(page.bench.frame());
+            page.bench.takeTurn().ifPresent(page::placed);
+            state.update(page.bench.frame());
+        });
+        if (ticking
+                != activity.get()
+                        .filter(page -> attended && page.bench.isMoving())
+                        .isPresent()) {
+            ticking = !ticking;
+            if (ticking) {
+                ticker.start(now -> act(() -> activity.get().ifPresent(page -> page.bench.pulse(now))));
+            } else {
+                ticker.stop();
+            }
+        }
+    }
+
+    private void apply(Activity page, Input input) {
+        if (page.takesPieces()) {
+            act(() -> page.bench.apply(input, ticker.now()));
+        }
+    }
+
+    private void rest() {
+        down.clear();
+        activity.get().ifPresent(page -> page.bench.rest());
+    }
+
+    private Setup setup() {
+        return GameSettings.setup(context.settings().current().get(), Modes.named("zen"), OptionalLong.empty());
+    }
+}

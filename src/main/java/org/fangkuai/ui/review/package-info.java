@@ -1,0 +1,2 @@
+/** The review of a game. */
+package org.fangkuai.ui.review;

@@ -1,0 +1,50 @@
+package org.fangkuai.bench;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.fangkuai.coach.Coach;
+import org.fangkuai.coach.Planted;
+import org.fangkuai.mode.Setup;
+import org.fangkuai.replay.Turn;
+import org.fangkuai.testing.Play;
+
+/** Reviews the bot's games with blunders planted in them, and prints how many of each kind of move are called mistakes. */
+public final class Grading {
+    private static final int PIECES = 90;
+
+    private record Graded(boolean planted, boolean mistake) {}
+
+    private Grading() {}
+
+    /** Takes the bot's steps a move, the first seed and the last, and some modes. */
+    public static void main(String[] arguments) {
+        for (String mode : List.of(arguments).subList(3, arguments.length)) {
+            Setup setup = Play.setup(mode);
+            Map<Boolean, DoubleSummaryStatistics> shares = LongStream.rangeClosed(
+                            Long.parseLong(arguments[1]), Long.parseLong(arguments[2]))
+                    .parallel()
+                    .mapToObj(seed -> Planted.play(setup, seed, PIECES, Integer.parseInt(arguments[0])))
+                    .flatMap(game -> {
+                        Coach coach = new Coach(setup);
+                        return Turn.allIn(game.replay()).stream()
+                                .map(turn -> new Graded(
+                                        game.blunders().contains(turn.number()),
+                                        coach.judge(turn).grade().isMistake()));
+                    })
+                    .collect(Collectors.partitioningBy(
+                            Graded::planted, Collectors.summarizingDouble(move -> move.mistake ? 100 : 0)));
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: %.1f%% of %d planted blunders, %.1f%% of %d other moves%n",
+                    mode,
+                    shares.get(true).getAverage(),
+                    shares.get(true).getCount(),
+                    shares.get(false).getAverage(),
+                    shares.get(false).getCount());
+        }
+    }
+}
