@@ -1,6 +1,7 @@
 package org.fangkuai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.File;
@@ -22,11 +23,18 @@ import org.fangkuai.board.WellText;
 import org.fangkuai.bot.Aim;
 import org.fangkuai.bot.Move;
 import org.fangkuai.bot.Search;
+import org.fangkuai.coach.Blueprint;
+import org.fangkuai.engine.Draft;
+import org.fangkuai.exchange.Json;
 import org.fangkuai.exchange.ScenarioReader;
 import org.fangkuai.exchange.TbpMessage;
 import org.fangkuai.exchange.TbpPosition;
 import org.fangkuai.exchange.TbpReader;
 import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.exchange.fumen.FumenWriter;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.play.Keeper;
 import org.fangkuai.replay.Recorder;
@@ -40,6 +48,7 @@ import org.fangkuai.storage.GameSettings;
 import org.fangkuai.storage.Settings;
 import org.fangkuai.storage.SettingsFile;
 import org.fangkuai.testing.Games;
+import org.fangkuai.testing.Play;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.kit.KeyNames;
@@ -111,6 +120,28 @@ class ReadersFuzz {
         file.save(settings, Language.EN::say);
         Stream.of(folder.toFile().listFiles()).forEach(File::delete);
         Files.delete(folder);
+    }
+
+    static Stream<byte[]> fumens() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/cases/fumen.jsonl")).stream()
+                .map(line -> Json.parseObject(line).get("fumen").getAsString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** What is read must also be playable, and a shape for the drill or else refused. */
+    @MethodSource("fumens")
+    @FuzzTest(maxDuration = LONG_ENOUGH)
+    void fumen(byte[] text) {
+        refusedOr(() -> {
+            List<Page> pages = FumenReader.read(text == null ? "" : new String(text, StandardCharsets.UTF_8));
+            Pages.toPlay(pages, Draft.of(Play.modern("").now())).start();
+            Pages.remark(pages.get(0));
+            assertThat(FumenReader.read(FumenWriter.write(pages)))
+                    .extracting(Page::well, Page::comment)
+                    .isEqualTo(pages.stream()
+                            .map(page -> tuple(page.well(), page.comment()))
+                            .toList());
+            Blueprint.of(pages.get(0).well(), Pages.sequence(pages));
+        });
     }
 
     static Stream<byte[]> tbpLines() {

@@ -17,16 +17,6 @@ import org.fangkuai.replay.Turn;
  * the stack alone, since there are more sound ways to play than the bot's. It belongs to one thread.
  */
 public final class Coach {
-    /** What is lost towards the goal counts in full only if it was thrown away, and for little if the stack stays sound. */
-    private static final double SHARE_IF_CLEAN = 0.5;
-
-    private static final double SHARE_IF_THROWN_AWAY = 0.9;
-    private static final double SHARE_BESIDE_STACK = 0.4;
-    private static final double MOST_BESIDE_STACK = 0.25;
-
-    /** A move that covers cells is let off only if it is all but the best for the goal. */
-    private static final double SHARE_IF_COVERING = 20;
-
     /** The bot's search is narrower than a beam, but sees further. What it would play itself is no mistake. */
     private static final int STEPS_OF_THE_BOT = 400;
 
@@ -54,8 +44,12 @@ public final class Coach {
         }
         Opinion.Comparison forStack = stack.compare(dilemma, turn.played());
         Verdict.Advice advice = advice(turn, forGoal);
-        double loss =
-                loss(turn, forGoal.loss(), forStack.loss(), advice.reason().fault());
+        double loss = new Losses(forGoal.loss(), forStack.loss())
+                .together(
+                        advice.reason().fault(),
+                        !Aftermath.of(turn.seen().well(), turn.played())
+                                .covered()
+                                .isEmpty());
         if (Grade.of(loss).isMistake() && isBotsChoice(dilemma, turn)) {
             return new Verdict(turn, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
         }
@@ -78,15 +72,6 @@ public final class Coach {
     private Verdict.Advice advice(Turn turn, Opinion.Comparison found) {
         return new Verdict.Advice(
                 found.best().moves(), Reasons.between(turn.seen(), aim, found.played(), found.best()));
-    }
-
-    private static double loss(Turn turn, double forGoal, double forStack, Fault fault) {
-        boolean covers =
-                !Aftermath.of(turn.seen().well(), turn.played()).covered().isEmpty();
-        double milder = Math.min(
-                forGoal * (covers ? SHARE_IF_COVERING : SHARE_IF_CLEAN),
-                forStack + Math.min(MOST_BESIDE_STACK, forGoal * SHARE_BESIDE_STACK));
-        return fault.spoilsTheGoal() ? Math.max(milder, forGoal * SHARE_IF_THROWN_AWAY) : milder;
     }
 
     private boolean isBotsChoice(Dilemma dilemma, Turn turn) {

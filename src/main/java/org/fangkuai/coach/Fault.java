@@ -25,7 +25,7 @@ public enum Fault {
 
     /** Whether it throws away what the mode is played for, so that a sound stack is no excuse. */
     boolean spoilsTheGoal() {
-        return this == MISSES_SPIN || this == MISSES_FOUR || this == WASTES_SLOT || this == BURNS;
+        return this == MISSES_SPIN || this == MISSES_FOUR || this == WASTES_SLOT;
     }
 
     public Message label() {

@@ -79,11 +79,16 @@ final class Reasons {
     }
 
     private boolean missesSpin() {
-        return aim == Aim.ATTACK && better.spins() && better.rows() > 1 && !played.spins();
+        return aim == Aim.ATTACK && spends(Piece.T) && better.spins() && better.rows() > 1 && !played.spins();
     }
 
     private boolean missesFour() {
-        return (aim == Aim.FOURS || aim == Aim.ATTACK) && better.rows() == 4 && played.rows() < 4 && !played.spins();
+        return (aim == Aim.FOURS || aim == Aim.ATTACK) && spends(Piece.I) && better.rows() == 4 && played.rows() < 4;
+    }
+
+    /** A clear that is only put off is not missed. */
+    private boolean spends(Piece piece) {
+        return played.move().placement().piece() == piece;
     }
 
     private boolean burns() {
@@ -95,7 +100,8 @@ final class Reasons {
                 && !played.spins()
                 && Aftermath.slot(played.after()).isEmpty();
         return Aftermath.slot(game.well())
-                .filter(slot -> lost && Aftermath.slot(better.after()).isPresent())
+                .filter(slot -> lost
+                        && (better.spins() || Aftermath.slot(better.after()).isPresent()))
                 .map(slot -> new Reason(
                         Fault.WASTES_SLOT,
                         Places.columns(slot.cells()),

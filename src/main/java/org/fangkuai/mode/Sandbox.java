@@ -16,6 +16,9 @@ public record Sandbox() implements Mode {
 
     private static final Option LEVEL_STAYS = Option.Pick.ofNumbers("levelStays", IntStream.of(0, 1), 0);
 
+    public static final Choices MODERN_AT_LEVEL_ONE =
+            choices(Family.MODERN, 1, Levels.ByScore.DEFAULT_SPEED_STEP, /* levelStays= */ true);
+
     public static Choices choices(Family family, int level, int speedStep, boolean levelStays) {
         return Choices.NONE
                 .with(LEVEL_STAYS.key(), levelStays ? "1" : "0")

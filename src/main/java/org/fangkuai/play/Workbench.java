@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.fangkuai.engine.Draft;
 import org.fangkuai.engine.Event;
@@ -12,8 +13,11 @@ import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.Opening;
 import org.fangkuai.mode.Plan;
+import org.fangkuai.mode.Sandbox;
+import org.fangkuai.mode.Setup;
 import org.fangkuai.mode.Statistics;
 import org.fangkuai.replay.Turn;
+import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.Time;
 
@@ -41,6 +45,11 @@ public final class Workbench {
         present = Draft.of(opening.startAlone().snapshot());
         game = staged().start();
         seen = game.snapshot();
+    }
+
+    /** The Modern rules at level 1, with no goal. */
+    public static Setup freeSetup(Handling handling) {
+        return new Setup(new Sandbox(), Sandbox.MODERN_AT_LEVEL_ONE, OptionalLong.empty(), Difficulty.EASY, handling);
     }
 
     /** Turns to a position of some game, with nothing to undo. */

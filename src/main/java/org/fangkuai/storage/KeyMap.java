@@ -82,9 +82,19 @@ public record KeyMap(Device device, Scope scope) {
         return new Setting<>(section(device, owner) + "." + Names.of(action), usual, KeyMap::read, KeyMap::write);
     }
 
+    /** A command that the player never bound does without a usual key that is taken, so a new command steals none. */
     public KeyBindings bindings(Settings settings) {
         List<Action> actions = actions();
-        return KeyBindings.of(action -> actions.contains(action) ? settings.get(keys(action)) : List.of());
+        List<String> chosen = actions.stream()
+                .map(this::keys)
+                .filter(settings::has)
+                .flatMap(setting -> settings.get(setting).stream())
+                .toList();
+        return KeyBindings.of(action -> {
+            List<String> keys = actions.contains(action) ? settings.get(keys(action)) : List.of();
+            boolean yields = action.button().isEmpty() && !settings.has(keys(action));
+            return keys.stream().filter(key -> !yields || !chosen.contains(key)).toList();
+        });
     }
 
     /** The changes that give a key to an action, and take it from any other that could be pressed with it. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.input.KeyBindings;
 import org.fangkuai.mode.Display;
 import org.fangkuai.mode.Modes;
 import org.fangkuai.play.SettingsSaver;
@@ -77,11 +78,22 @@ class SettingsFileTest {
     }
 
     @Test
+    void aNewCommandTakesNoKeyThatThePlayerHasBound() throws IOException {
+        write("{'version': 1, 'keys': {'mute': ['F9']}}");
+        KeyBindings keys = KEYS.bindings(load());
+
+        assertThat(keys.actionOf("F9")).contains(Action.MUTE);
+        assertThat(keys.actionOf("F12")).contains(Action.PRACTICE);
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
     void everySettingSurvivesARestart() throws IOException {
         Settings changed = sample();
         assertThat(new SettingsJson(key -> true).fixedSettings())
                 .as("the sample changes every setting, but for commands for which a gamepad has no button left")
-                .filteredOn(setting -> !setting.path().matches("gamepad\\.(easy|hint|demo|watch|openReplay)"))
+                .filteredOn(setting -> !setting.path()
+                        .matches("gamepad\\.(easy|hint|demo|watch|openReplay|review|practice|mistakes|copyFumen)"))
                 .allSatisfy(setting -> assertThat((Object) changed.get(setting))
                         .as(setting.path())
                         .isNotEqualTo(setting.usual()));

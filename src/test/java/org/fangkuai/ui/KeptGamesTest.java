@@ -76,7 +76,7 @@ class KeptGamesTest extends WindowTestBase {
         type(KeyCode.END);
         assertThat(text("#score")).isEqualTo(Long.toString(game.summary().score()));
 
-        click("#saveAs");
+        click("#share", "#saveAs");
         assertThat(ReplayFiles.read(elsewhere.resolve(ReplayFiles.nameOf(game))))
                 .isEqualTo(game);
         type(KeyCode.ESCAPE);

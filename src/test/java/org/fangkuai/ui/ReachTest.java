@@ -93,6 +93,24 @@ class ReachTest extends WindowTestBase {
         check(stage.getScene());
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void theReviewAndPracticeInTheSmallestWindow(Language language) {
+        saved = saved.with(GameSettings.LANGUAGE, Optional.of(language))
+                .with(WindowSettings.PLACE, Optional.of(new WindowSettings.Place(0, 0, 640, 480)));
+        play("marathon");
+        typeAtOnce("drop ".repeat(15));
+        type(KeyCode.F9);
+        settle();
+        assertThat(shows("#tryAgain")).isTrue();
+        check(stage.getScene());
+        type(KeyCode.F12);
+        for (ToggleButton page : find("#sheets", SegmentedButton.class).getButtons()) {
+            onFx(() -> page.setSelected(true));
+            check(stage.getScene());
+        }
+    }
+
     private void check(Scene scene) {
         onFx(() -> {
             scene.getRoot().applyCss();

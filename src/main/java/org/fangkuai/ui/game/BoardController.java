@@ -193,6 +193,7 @@ public final class BoardController extends Controller {
                 WellPainter.cellAt(wellPane, state.planProperty().get().rules().bounds(), event.getX(), event.getY()));
         wellPane.setOnMousePressed(handler);
         wellPane.setOnMouseDragged(handler);
+        wellPane.setOnMouseReleased(handler);
     }
 
     public void layOver(Node node) {

@@ -41,7 +41,12 @@ final class Details {
     /** After a piece that took too many, the shortest presses stand in place of the row's name. */
     private static Node finesse(Texts texts, GameState state) {
         ObservableValue<Optional<List<Finesse.Press>>> shortest = Bindings.createObjectBinding(
-                () -> state.frameProperty().get().statistics().fingering().fumbled().map(Fingering.Judged::shortest),
+                () -> state.frameProperty()
+                        .get()
+                        .statistics()
+                        .fingering()
+                        .fumbled()
+                        .map(Fingering.Judged::shortest),
                 state.frameProperty());
         PressRow presses = new PressRow();
         presses.show(texts, shortest);

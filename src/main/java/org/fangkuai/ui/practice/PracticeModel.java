@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,12 +13,11 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.Source;
-import org.fangkuai.mode.Modes;
 import org.fangkuai.mode.Opening;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Soundtrack;
 import org.fangkuai.play.Workbench;
-import org.fangkuai.storage.GameSettings;
+import org.fangkuai.storage.HandlingSettings;
 import org.fangkuai.ui.game.GameState;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Ticker;
@@ -139,6 +137,7 @@ final class PracticeModel {
     }
 
     private Setup setup() {
-        return GameSettings.setup(context.settings().current().get(), Modes.named("zen"), OptionalLong.empty());
+        return Workbench.freeSetup(
+                HandlingSettings.handling(context.settings().current().get()));
     }
 }

@@ -58,7 +58,7 @@ final class WindowCommands {
         }
 
         simple.define(Action.HINT, Feather.COMPASS, inProgress, game::askForHint);
-        
+
         ObservableValue<Boolean> over = status.map(now -> now == Status.OVER);
         simple.define(Action.WATCH, Feather.FILM, over, () -> game.lastReplay().ifPresent(screens::watch));
         simple.define(
@@ -66,7 +66,7 @@ final class WindowCommands {
                 Feather.SEARCH,
                 inView.apply(over),
                 () -> game.lastReplay().ifPresent(screens::review));
-        
+
         simple.define(
                 Action.COPY_FUMEN,
                 Feather.COPY,
@@ -77,7 +77,8 @@ final class WindowCommands {
     }
 
     /** Those that apply on every screen. */
-    private static void defineGeneral(Definer simple, SettingsModel settings, Dialogs dialogs, Screens screens, Stage stage) {
+    private static void defineGeneral(
+            Definer simple, SettingsModel settings, Dialogs dialogs, Screens screens, Stage stage) {
         ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         simple.define(Action.DEMO, Feather.CPU, always, screens::showDemo);
         simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);

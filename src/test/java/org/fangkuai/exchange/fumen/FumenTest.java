@@ -1,0 +1,168 @@
+package org.fangkuai.exchange.fumen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonElement;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Orientation;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Shape;
+import org.fangkuai.board.Well;
+import org.fangkuai.board.WellText;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.Fingers;
+import org.fangkuai.bot.SelfPlay;
+import org.fangkuai.engine.Draft;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.Json;
+import org.fangkuai.exchange.Results;
+import org.fangkuai.play.Keeper;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.testing.Play;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Language;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FumenTest {
+    private static final String CORNERS = "v115@A8HeA8RhA8HeA8JeAgH";
+
+    @TestFactory
+    Stream<DynamicTest> everyCaseHasItsPages() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/cases/fumen.jsonl")).stream()
+                .map(Json::parseObject)
+                .map(sample -> DynamicTest.dynamicTest(sample.get("name").getAsString(), () -> {
+                    String fumen = sample.get("fumen").getAsString();
+                    if (sample.get("pages").isJsonNull()) {
+                        assertThatThrownBy(() -> FumenReader.read(fumen)).isInstanceOf(BadInputException.class);
+                    } else {
+                        assertThat(FumenReader.read(fumen).stream().<JsonElement>map(Results::of))
+                                .containsExactlyElementsOf(sample.getAsJsonArray("pages"));
+                    }
+                }));
+    }
+
+    @Property(tries = 150, seed = "1")
+    void whatIsWrittenReadsBackTheSame(@ForAll long seed, @ForAll String remark) {
+        Random random = new Random(seed);
+        List<Page> pages = new ArrayList<>();
+        Well well = Well.EMPTY;
+        for (int left = 1 + random.nextInt(random.nextInt(8) == 0 ? 200 : 6); left > 0; left--) {
+            well = random.nextInt(1 + left) == 0 ? scattered(random) : well;
+            Shape shape = Piece.ALL.get(random.nextInt(7)).facing(Orientation.values()[random.nextInt(4)]);
+            Placement piece = shape.covering(List.of(new Cell(random.nextInt(11 - shape.width()), random.nextInt(20))));
+            Optional<Placement> placed = Optional.of(piece).filter(any -> random.nextBoolean());
+            pages.add(
+                    new Page(well, placed, List.of("", remark, "#Q=[S](T)IOZ;完").get(random.nextInt(3))));
+            well = placed.isEmpty()
+                    ? well
+                    : well.without(piece.cells()).with(piece).withoutFullRows();
+        }
+
+        assertThat(FumenReader.read(FumenWriter.write(pages))).isEqualTo(pages);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                CORNERS,
+                "v115@vhDRGJJNBhzAZWA",
+                "v115@vhEAgWFAmOCbEUBAAAAAAAAPGAzYANEOnBAAAAPAAA?AA",
+                "v115@vhE1OYXAFLDmClcJSAVDEHBEooRBUoAVBJ3zBABwBD?tB/sBAAA"
+            })
+    void itIsWrittenAsOthersWriteIt(String fumen) {
+        assertThat(FumenWriter.write(FumenReader.read(fumen))).isEqualTo(fumen);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://example.org/?v115@A8HeA8RhA8HeA8JeAgH&lang=zh",
+                "https://example.org/#?d=D115%40A8HeA8Rh%3FA8HeA8JeAgH#top",
+                "\uFEFF  m115@A8HeA8Rh?\r\n A8HeA8\u3000JeAgH\r\n"
+            })
+    void itIsFoundInALinkOrAMessage(String text) {
+        assertThat(FumenReader.read(text)).isEqualTo(FumenReader.read(CORNERS));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "hello | it has no \"v115@\"",
+                "v095@7eAA4G | version 095",
+                "v115@ | no page",
+                "v115@vh方AgH | has \"方\" in it",
+                "v115@vhBAgHAA | page 2: the fumen ends",
+                "v115@A8vh | page 1: the fumen describes more cells",
+                "v115@AAvh | page 1: the fumen gives a cell a colour"
+            })
+    void aBrokenOneIsRefusedWithItsCause(String text, String cause) {
+        assertThat(refusal(text)).contains(cause);
+    }
+
+    @Test
+    void oneThatIsTooLargeIsRefused() {
+        String sixtyFourPages = "vh/" + "AAA".repeat(64);
+
+        assertThat(FumenReader.read("v115@" + sixtyFourPages.repeat(156) + "vhP" + "AAA".repeat(16)))
+                .hasSize(10_000);
+        assertThat(refusal("v115@" + sixtyFourPages.repeat(157))).contains("10,000 pages");
+        assertThat(refusal(CORNERS + " ".repeat(1 << 20))).contains("1 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "retro", "nes", "dig", "survival"})
+    void aWholeGameKeepsEveryWellAndPlacement(String mode) {
+        Recorder game = new Recorder(Keeper.NONE.sign(), Play.setup(mode).opening(1));
+        SelfPlay.play(game, Bot.of(game.opening().setup(), Fingers.USUAL), () -> Bot.Budget.steps(1), 30);
+        List<Page> pages = Pages.of(game.closed());
+
+        assertThat(FumenReader.read(FumenWriter.write(pages)).stream().map(Results::of))
+                .hasSize(31)
+                .containsExactlyElementsOf(pages.stream().map(Results::of).toList());
+    }
+
+    @Test
+    void aPositionTravelsWithThePiecesThatCanBeSeen() {
+        Snapshot game = Play.modern("TIOSZJLLL", "XXXX..XXXX").keys("hold").now();
+        List<Page> pages = FumenReader.read(FumenWriter.write(List.of(Pages.of(game))));
+        Draft draft = Pages.toPlay(pages, Draft.of(Play.modern("").now()));
+
+        assertThat(pages.get(0).comment()).isEqualTo("#Q=[T](I)OSZJL");
+        assertThat(draft.held()).contains(Piece.T);
+        assertThat(WellText.formatPieces(draft.queue())).isEqualTo("IOSZJL");
+        assertThat(WellText.format(draft.well())).containsExactly("XXXX..XXXX");
+    }
+
+    private static String refusal(String text) {
+        return Language.EN.say(Assertions.assertThrows(BadInputException.class, () -> FumenReader.read(text))
+                .reason());
+    }
+
+    private static Well scattered(Random random) {
+        return WellText.parse(Stream.generate(() -> random.ints(10, 0, 11)
+                        .mapToObj(index -> Character.toString("...XIOTSZJL".charAt(index)))
+                        .collect(Collectors.joining()))
+                .limit(random.nextInt(24))
+                .toList());
+    }
+}

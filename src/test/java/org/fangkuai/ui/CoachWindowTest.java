@@ -1,0 +1,198 @@
+package org.fangkuai.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.board.WellText;
+import org.fangkuai.coach.Course;
+import org.fangkuai.coach.Presses;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.exchange.fumen.FumenWriter;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.rules.Finesse;
+import org.fangkuai.text.Language;
+import org.fangkuai.ui.kit.PressRow;
+import org.fangkuai.ui.records.ProgressChart;
+import org.junit.jupiter.api.Test;
+
+class CoachWindowTest extends WindowTestBase {
+    @Test
+    void aGameIsReviewedFromItsResultAndAMistakeIsTriedAgain() {
+        playPoorly();
+        click("#review");
+        settle();
+
+        assertThat(texts("#moveCard"))
+                .anyMatch(text -> text.startsWith("?"))
+                .anyMatch(text -> text.contains(" covers "));
+        assertThat(text("#accuracy")).matches("\\d\\d?%");
+        String mistake = text("#moveTitle");
+        click("#lineForward", "#lineForward");
+        assertThat(text("#lineStep")).startsWith("Better line: 2 of");
+
+        click("#tryAgain");
+        type("drop");
+        assertThat(texts("#answer")).anyMatch(text -> text.contains(" covers "));
+        click("#proceed");
+        assertThat(text("#moveTitle")).isEqualTo(mistake);
+        type(KeyCode.N);
+        assertThat(text("#moveTitle")).isNotEqualTo(mistake);
+
+        click("#copy", "#copyGame");
+        assertThat(FumenReader.read(clipboard())).hasSize(6);
+        type(KeyCode.F6);
+        settle();
+        click("Progress");
+        assertThat(find("#accuracy", ProgressChart.class).getData().get(0).getData())
+                .hasSize(1);
+    }
+
+    @Test
+    void mistakesAreServedWithoutAReviewAndAMissedOneComesBack() {
+        playPoorly();
+        click("#gameMenu", "#mistakesItem");
+        settle();
+        String first = text("#origin");
+
+        type("drop");
+        click("#proceed");
+        assertThat(text("#score")).contains("Missed: 1");
+        List<String> later = new ArrayList<>();
+        while (shows("#task")) {
+            later.add(text("#origin"));
+            click("#proceed");
+        }
+        assertThat(later).hasSizeGreaterThan(1).containsOnlyOnce(first);
+    }
+
+    @Test
+    void theBoardIsPaintedPlayedAndUndone() {
+        openPractice();
+        Bounds well = fromFx(() -> find("#well", Node.class)
+                .localToScreen(find("#well", Node.class).getLayoutBounds()));
+        robot.drag(well.getMinX() + 5, well.getMaxY() - 5)
+                .dropTo(well.getMinX() + 0.55 * well.getWidth(), well.getMaxY() - 5);
+        enter("#queue", "i o");
+        type("right right right");
+        type(KeyCode.H);
+        assertThat(texts("#suggestions")).hasSize(3).first().isEqualTo("1. the I flat in columns 7 to 10");
+
+        type("drop");
+        pass(3000);
+        assertThat(paintedWell()).last().isEqualTo("....++....");
+        click("#undo");
+        assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
+        assertThat(paintedWell()).last().asString().matches("[A-Z]{6}\\.{4}");
+        robot.push(KeyCode.CONTROL, KeyCode.Z).push(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(isEnabled("#undo")).isFalse();
+
+        enter("#queue", "iqo");
+        assertThat(text("#problem")).contains("\"q\"");
+    }
+
+    @Test
+    void aFumenIsPagedAndPlayedWithItsQuiz() {
+        openPractice();
+        paste("https://example.org/?v115@vhCRRYkAFLDmClcJSAVDEHBEooRBJoAVBP4azBlPhz?B4EEfEWrm2AjqBAAA");
+        assertThat(text("#comment")).isEqualTo("完成");
+        assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
+
+        type(KeyCode.PAGE_DOWN);
+        assertThat(text("#pageNumber")).isEqualTo("Page 2 of 3");
+        assertThat(paintedWell()).last().asString().contains("IIII");
+
+        paste("v115@vh!AgH");
+        assertThat(text("#problem")).contains("\"!\"");
+        assertThat(text("#pageNumber")).isEqualTo("Page 2 of 3");
+    }
+
+    @Test
+    void theOpenerDrillStartsAgainOnAMiss() {
+        openPractice();
+        click("Opener");
+        paste(FumenWriter.write(
+                List.of(new Page(WellText.parse(Collections.nCopies(6, "....OO....")), Optional.empty(), ""))));
+
+        type("drop left drop");
+        assertThat(text("#score")).isEqualTo("Built: 0 · Missed: 1");
+        type("drop drop drop");
+        assertThat(text("#score")).isEqualTo("Built: 1 · Missed: 1");
+    }
+
+    @Test
+    void theFinesseTrainerRepeatsAFumbleUntilItIsRight() {
+        openPractice();
+        click("Finesse");
+        List<Finesse.Press> shortest =
+                Finesse.shortest(Course.ofFinesse(1).task().orElseThrow(), false);
+
+        type("cw ccw");
+        press(shortest);
+        assertThat(text("#outcome")).startsWith("2 presses too many");
+        assertThat(text("#inWords")).isEqualTo(Language.EN.say(Presses.inWords(shortest)));
+        press(shortest);
+        assertThat(text("#score")).isEqualTo("Right: 1 · Missed: 1 · To go: 162");
+    }
+
+    @Test
+    void extraPressesAreCountedInPlay() {
+        play("marathon");
+        type("left right drop");
+
+        assertThat(texts("#details")).endsWith("2");
+        assertThat(find(".caps", PressRow.class).getAccessibleText()).isEqualTo("drop");
+        type("drop");
+        assertThat(texts("#details")).endsWith("Extra presses", "2");
+    }
+
+    private void playPoorly() {
+        play("classic");
+        type("drop drop drop drop drop");
+        click("#end");
+        settle();
+    }
+
+    private void openPractice() {
+        open("classic");
+        type(KeyCode.F12);
+    }
+
+    private void press(List<Finesse.Press> presses) {
+        for (Finesse.Press press : presses) {
+            KeyCode key = KeyCode.valueOf(Device.KEYBOARD
+                    .usualKeys(Action.valueOf(press.button().name()))
+                    .get(0));
+            robot.press(key);
+            pass(press.isHeld() ? 500 : 0);
+            robot.release(key);
+        }
+        type("drop");
+    }
+
+    private void enter(String field, String text) {
+        click(field);
+        robot.push(KeyCode.CONTROL, KeyCode.A).write(text, 0);
+        type(KeyCode.ENTER);
+    }
+
+    private void paste(String text) {
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        click("#paste");
+    }
+
+    private String clipboard() {
+        return fromFx(() -> Clipboard.getSystemClipboard().getString());
+    }
+}
