@@ -25,9 +25,10 @@
     <jmh.version>1.37</jmh.version>
     <!-- The profiles at the end name the natives of other systems. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
-    <image.dir>${project.build.directory}/fangkuai</image.dir>
-    <!-- Quiets the warnings of JDK 24 and later about JavaFX, and is harmless on 17. -->
-    <quiet.jvm>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</quiet.jvm>
+    <sqlite.natives>Linux/x86_64</sqlite.natives>
+    <system>linux-x64</system>
+    <compression>2</compression>
+    <quiet.jvm/>
     <native.modules>javafx.graphics,org.lwjgl,org.lwjgl.sdl,org.xerial.sqlitejdbc</native.modules>
   </properties>
 
@@ -311,7 +312,6 @@
         </configuration>
       </plugin>
 
-      <!-- Links the image, with our launchers: jlink's own fails in a path with spaces, and through a link. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
@@ -324,23 +324,7 @@
             </goals>
             <configuration>
               <target>
-                <delete dir="${image.dir}"/>
-                <exec executable="${java.home}/bin/jlink" failonerror="true">
-                  <arg value="--module-path"/>
-                  <arg pathref="maven.runtime.classpath"/>
-                  <arg value="--add-modules=org.fangkuai"/>
-                  <arg value="--no-header-files"/>
-                  <arg value="--no-man-pages"/>
-                  <arg value="--output=${image.dir}"/>
-                </exec>
-                <copy todir="${image.dir}/bin">
-                  <fileset dir="src/main/launcher"/>
-                  <filterset>
-                    <filter token="JVM_OPTIONS" value="${quiet.jvm} --enable-native-access=${native.modules}"/>
-                  </filterset>
-                </copy>
-                <chmod file="${image.dir}/bin/fangkuai" perm="755"/>
-                <copy file="LICENSE" todir="${image.dir}"/>
+                <ant antfile="src/main/image/build.xml" target="link" inheritRefs="true"/>
               </target>
             </configuration>
           </execution>
@@ -431,6 +415,76 @@
       </build>
     </profile>
     <profile>
+      <!-- Packs the image into one file. -->
+      <id>archive</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/main/image/build.xml" target="archive"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Builds the installer of this system: a .deb, an .msi or a .dmg. -->
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/main/image/build.xml" target="installer"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- From JDK 21 on, jlink warns of the older name for the same compression. -->
+      <id>newer-jlink</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <compression>zip-6</compression>
+      </properties>
+    </profile>
+    <profile>
+      <!-- These JDKs warn of what JavaFX does with memory. -->
+      <id>newer-jvm</id>
+      <activation>
+        <jdk>[24,)</jdk>
+      </activation>
+      <properties>
+        <quiet.jvm>--sun-misc-unsafe-memory-access=allow</quiet.jvm>
+      </properties>
+    </profile>
+    <profile>
       <id>linux-arm</id>
       <activation>
         <os>
@@ -440,6 +494,8 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <sqlite.natives>Linux/aarch64</sqlite.natives>
+        <system>linux-arm64</system>
       </properties>
     </profile>
     <profile>
@@ -452,6 +508,8 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <sqlite.natives>Windows/x86_64</sqlite.natives>
+        <system>windows-x64</system>
       </properties>
     </profile>
     <profile>
@@ -464,6 +522,8 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <sqlite.natives>Mac/x86_64</sqlite.natives>
+        <system>macos-x64</system>
       </properties>
     </profile>
     <profile>
@@ -476,6 +536,8 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <sqlite.natives>Mac/aarch64</sqlite.natives>
+        <system>macos-arm64</system>
       </properties>
     </profile>
   </profiles>

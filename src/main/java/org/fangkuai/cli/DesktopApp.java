@@ -19,6 +19,7 @@ import org.fangkuai.device.Gamepads;
 import org.fangkuai.device.Speaker;
 import org.fangkuai.play.Archive;
 import org.fangkuai.play.SettingsSaver;
+import org.fangkuai.storage.ErrorLog;
 import org.fangkuai.storage.Settings;
 import org.fangkuai.storage.SettingsFile;
 import org.fangkuai.text.Message;
@@ -35,13 +36,23 @@ import org.fangkuai.ui.window.MainWindow;
 
 /** The JavaFX application: it wires the window to the real clock, disk, gamepads and speaker. */
 public final class DesktopApp extends Application {
+    
+
     private final List<Message> problems = new ArrayList<>();
     private final Deque<Runnable> closers = new ArrayDeque<>();
+    private WindowOptions options = new WindowOptions();
     private Settings saved = Settings.USUAL;
+
+    /** Returns when the window has been closed. */
+    static void open(List<String> arguments) {
+        PulseRate.raise();
+        launch(DesktopApp.class, arguments.toArray(String[]::new));
+    }
 
     /** Runs before the JavaFX thread takes over, and so may read the disk. */
     @Override
     public void init() {
+        options = WindowOptions.parse(getParameters().getRaw());
         saved = settingsFile().load(problems::add);
     }
 
@@ -55,19 +66,15 @@ public final class DesktopApp extends Application {
         PadHub pads = new PadHub();
         Gamepads gamepads = new Gamepads(event -> Platform.runLater(() -> pads.accept(event)));
         closers.push(gamepads::close);
-
         BooleanProperty audioMissing = new SimpleBooleanProperty();
         Speaker speaker = new Speaker(found -> Platform.runLater(() -> audioMissing.set(!found)));
         closers.push(speaker::close);
-
         ExecutorService background = Executors.newCachedThreadPool();
         closers.push(background::shutdown);
-
-        Archive archive = new Archive(options().dataFolder(), report);
+        Archive archive = new Archive(options.dataFolder(), report);
         closers.push(archive::close);
-
         Context context = Context.of(
-                new SettingsModel(options().applyTo(saved), saver::save),
+                new SettingsModel(options.applyTo(saved), saver::save),
                 notices,
                 pads,
                 archive,
@@ -81,15 +88,18 @@ public final class DesktopApp extends Application {
                         audioMissing,
                         background,
                         new SystemFilePicker()));
-        MainWindow window = new MainWindow(stage, context, options().seed());
+        MainWindow window = new MainWindow(stage, context, options.seed());
+        catchErrors(window.mishaps(ErrorLog.in(options.dataFolder())));
         window.show();
-        if (!options().asksForAGame()) {
+        if (!options.asksForAGame()) {
             window.offerUnfinished();
         }
-        options().replay().map(Path::of).ifPresent(window::open);
-        context.library().refresh();
-        gamepads.start();
-        speaker.start();
+        options.replay().map(Path::of).ifPresent(window::open);
+        window.afterFirstFrame(() -> {
+            context.library().refresh();
+            gamepads.start();
+            speaker.start();
+        });
     }
 
     @Override
@@ -97,11 +107,15 @@ public final class DesktopApp extends Application {
         closers.forEach(Runnable::run);
     }
 
-    private WindowOptions options() {
-        return WindowOptions.parse(getParameters().getRaw());
+    /** They are printed as well, for whoever started the game from a terminal. */
+    private static void catchErrors(Thread.UncaughtExceptionHandler mishaps) {
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            fault.printStackTrace(System.err);
+            mishaps.uncaughtException(thread, fault);
+        });
     }
 
     private SettingsFile settingsFile() {
-        return new SettingsFile(options().dataFolder(), KeyNames::isBindable);
+        return new SettingsFile(options.dataFolder(), KeyNames::isBindable);
     }
 }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntSupplier;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Names;
@@ -28,7 +29,31 @@ public final class Main {
 
     static int run(Console console, String... arguments) {
         WindowOptions options = new WindowOptions();
-        CommandLine commands = new CommandLine(new WindowCommand(console, options))
+        if (arguments.length == 0) {
+            // Building the parser would keep the usual start waiting for nothing.
+            return checked(console, options, () -> new WindowCommand(console, options).open(List.of()));
+        }
+        CommandLine commands = commands(console, options);
+        commands.getCommandSpec().version("Fangkuai " + Version.current());
+        return configure(commands)
+                .setResourceBundle(console.language().bundle())
+                .setOut(console.out())
+                .setErr(console.err())
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
+                .setParameterExceptionHandler((fault, given) -> console.refuse(UsageFaults.reason(fault)))
+                .setExecutionStrategy(
+                        parsed -> checked(console, options, () -> new CommandLine.RunLast().execute(parsed)))
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (fault instanceof BadInputException bad) {
+                        return console.refuse(bad.reason());
+                    }
+                    throw fault;
+                })
+                .execute(arguments);
+    }
+
+    static CommandLine commands(Console console, WindowOptions options) {
+        return new CommandLine(new WindowCommand(console, options))
                 .addSubcommand(new SimulateCommand(console))
                 .addSubcommand(new CommandLine(new ReplayCommand(console)).addSubcommand(new VerifyCommand(console)))
                 .addSubcommand(new HistoryCommand(console, options))
@@ -37,28 +62,15 @@ public final class Main {
                 .addSubcommand(new PerftCommand(console))
                 .addSubcommand(new ReviewCommand(console))
                 .addSubcommand(new FumenCommand(console));
-        commands.getCommandSpec().version("Fangkuai " + Version.current());
-        return configure(commands)
-                .setResourceBundle(console.language().bundle())
-                .setOut(console.out())
-                .setErr(console.err())
-                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
-                .setParameterExceptionHandler((fault, given) -> console.refuse(UsageFaults.reason(fault)))
-                .setExecutionStrategy(parsed -> {
-                    try {
-                        options.check();
-                    } catch (BadInputException fault) {
-                        return console.refuse(fault.reason());
-                    }
-                    return new CommandLine.RunLast().execute(parsed);
-                })
-                .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    if (fault instanceof BadInputException bad) {
-                        return console.refuse(bad.reason());
-                    }
-                    throw fault;
-                })
-                .execute(arguments);
+    }
+
+    private static int checked(Console console, WindowOptions options, IntSupplier command) {
+        try {
+            options.check();
+        } catch (BadInputException fault) {
+            return console.refuse(fault.reason());
+        }
+        return command.getAsInt();
     }
 
     static CommandLine configure(CommandLine commands) {

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import javafx.application.Application;
+import org.fangkuai.storage.ErrorLog;
 import org.fangkuai.storage.ReplayFiles;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
@@ -52,16 +54,22 @@ final class WindowCommand implements Callable<Integer> {
     public Integer call() {
 
         options.replay().ifPresent(WindowCommand::checkReplay);
-        CommandSpec command = requireNonNull(spec);
+        return open(requireNonNull(spec).commandLine().getParseResult().originalArgs());
+    }
+
+    int open(List<String> arguments) {
         try {
-            Application.launch(
-                    DesktopApp.class,
-                    command.commandLine().getParseResult().originalArgs().toArray(String[]::new));
+            DesktopApp.open(arguments);
             return Console.SUCCESS;
         } catch (RuntimeException | UnsatisfiedLinkError fault) {
-            Message missing = missingPart(fault).orElseThrow(() -> new IllegalStateException(fault));
-            String others = String.join(", ", command.subcommands().keySet()) + ", --help, --version";
-            return console.refuse(Message.of("error.noWindow", missing, others));
+            Optional<Message> missing = missingPart(fault);
+            if (missing.isEmpty()) {
+                ErrorLog.in(options.dataFolder()).add(fault, "start", Instant.now());
+                throw fault;
+            }
+            String others = String.join(
+                    ", ", Main.commands(console, options).getSubcommands().keySet());
+            return console.refuse(Message.of("error.noWindow", missing.get(), others + ", --help, --version"));
         }
     }
 

@@ -35,7 +35,9 @@ final class WindowOptions {
 
     static WindowOptions parse(List<String> arguments) {
         WindowOptions options = new WindowOptions();
-        Main.configure(new CommandLine(options)).parseArgs(arguments.toArray(String[]::new));
+        if (!arguments.isEmpty()) {
+            Main.configure(new CommandLine(options)).parseArgs(arguments.toArray(String[]::new));
+        }
         return options;
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
+import org.fangkuai.board.Shape;
 import org.fangkuai.bot.Aim;
 import org.fangkuai.bot.Beam;
 import org.fangkuai.engine.Draft;
@@ -68,14 +69,11 @@ final class Reasons {
     private boolean topsOut(Aftermath move) {
         RuleSet rules = game.rules();
         Placement place = move.move().placement();
-        Placement next = Draft.of(game.asSeen())
-                .after(place)
-                .supply()
-                .queue()
-                .get(0)
-                .shape()
-                .at(rules.spawn().x(), rules.spawn().y());
-        return place.bottom() >= rules.bounds().visibleRows() || !rules.bounds().fits(move.after(), next);
+        List<Shape> next = game.previews().isEmpty()
+                ? rules.randomiser().candidates(rules.rotation())
+                : List.of(Draft.of(game.asSeen()).after(place).supply().queue().get(0).shape());
+        return place.bottom() >= rules.bounds().visibleRows()
+                || next.stream().noneMatch(shape -> rules.bounds().fits(move.after(), shape.at(rules.spawn().x(), rules.spawn().y())));
     }
 
     private boolean missesSpin() {

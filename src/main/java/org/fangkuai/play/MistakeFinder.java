@@ -56,9 +56,11 @@ public final class MistakeFinder {
 
     private List<Mistake> due() {
         Map<PastGame, List<Mistake>> positions = new HashMap<>();
-        return ask(history -> history.reviews().due(MOST_AT_A_TIME)).stream()
+        return ask(history -> history.reviews().due()).stream()
                 .flatMap(due -> positions.computeIfAbsent(due.game(), this::positionsIn).stream()
                         .filter(position -> position.turn().number() == due.move()))
+                .filter(mistake -> mistake.turn().canBeRetried())
+                .limit(MOST_AT_A_TIME)
                 .toList();
     }
 

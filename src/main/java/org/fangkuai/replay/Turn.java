@@ -3,6 +3,7 @@ package org.fangkuai.replay;
 import java.util.ArrayList;
 import java.util.List;
 import org.fangkuai.bot.Move;
+import org.fangkuai.engine.Draft;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
@@ -32,6 +33,7 @@ public record Turn(int number, Snapshot seen, Event.Locked lock, Fingering finge
                 }
                 looksAgain |= event instanceof Event.Locked
                         || event instanceof Event.GarbageRose
+                        || event instanceof Event.WellEmptied
                         || (event instanceof Event.Held && isBlindHold(seen));
             }
             seen = looksAgain ? cursor.game() : seen;
@@ -42,6 +44,11 @@ public record Turn(int number, Snapshot seen, Event.Locked lock, Fingering finge
     /** The same position with another placement. */
     public Turn retried(Event.Locked other, Fingering presses) {
         return new Turn(number, seen, other, presses, false);
+    }
+
+    /** Not if garbage has filled the spawn since the piece left it. */
+    public boolean canBeRetried() {
+        return !Draft.of(seen).start().isOver();
     }
 
     public Move played() {

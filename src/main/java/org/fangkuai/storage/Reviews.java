@@ -48,12 +48,11 @@ public final class Reviews {
     }
 
     /** First those that were missed in practice, however old; then those of the recent games, newest first. */
-    public List<Due> due(int count) throws SQLException {
+    public List<Due> due() throws SQLException {
         return sql.select(
                 "SELECT * FROM mistakes JOIN games USING (id) WHERE owed > 0 AND (missed OR id IN " + RECENT
-                        + ") ORDER BY missed DESC, played_at DESC, move LIMIT ?",
-                row -> new Due(History.game(row), row.getInt("move")),
-                count);
+                        + ") ORDER BY missed DESC, played_at DESC, move",
+                row -> new Due(History.game(row), row.getInt("move")));
     }
 
     /** A mistake is done with when it has been solved once, or twice since it was last missed. */

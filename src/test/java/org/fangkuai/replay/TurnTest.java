@@ -34,6 +34,16 @@ class TurnTest {
         }
     }
 
+    @Test
+    void alsoWhenZenEmptiesItsWell() {
+        for (int seed = 1; seed <= 10; seed++) {
+            Recorder game = new Recorder(Keeper.NONE.sign(), Play.setup("zen").opening(seed));
+            Step.parseAll("next hold cw drop hold left drop ".repeat(40)).forEach(step -> step.playIn(game));
+
+            assertWhole(game.closed());
+        }
+    }
+
     private static void assertWhole(Replay replay) {
         assertThat(Turn.allIn(replay))
                 .hasSize(replay.summary().pieces())

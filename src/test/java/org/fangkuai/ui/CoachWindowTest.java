@@ -2,13 +2,17 @@ package org.fangkuai.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -22,6 +26,7 @@ import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.rules.Finesse;
+import org.fangkuai.storage.ErrorLog;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.kit.PressRow;
 import org.fangkuai.ui.records.ProgressChart;
@@ -57,6 +62,43 @@ class CoachWindowTest extends WindowTestBase {
         click("Progress");
         assertThat(find("#accuracy", ProgressChart.class).getData().get(0).getData())
                 .hasSize(1);
+    }
+
+    @Test
+    void aSecondReviewOpensWhileALineOfTheFirstIsShown() {
+        playPoorly();
+        type(KeyCode.F9);
+        click("#lineForward");
+        type(KeyCode.ESCAPE);
+        click("#start");
+        type("drop");
+        click("#end", "#review");
+
+        assertThat(text("#moveTitle")).isEqualTo("MOVE 1");
+        assertThat(find("#moves", ListView.class).getItems().size()).isOne();
+    }
+
+    @Test
+    void aPausedGameThatWillBeRankedCannotBeCopied() {
+        play("sprint");
+        click("#gameMenu");
+
+        assertThat(isEnabled("#copyItem")).isFalse();
+    }
+
+    @Test
+    void anUnexpectedErrorIsLoggedAndShownAndTheGameIsKept() throws IOException {
+        play("classic");
+        type("drop");
+        Thread.UncaughtExceptionHandler mishaps = window.mishaps(ErrorLog.in(dataFolder));
+        onFx(() -> Stream.of("first", "again")
+                .forEach(cause -> mishaps.uncaughtException(Thread.currentThread(), new IllegalStateException(cause))));
+        settle();
+
+        assertThat(text(".question")).contains("paused and kept", dataFolder.resolve("errors.log").toString());
+        assertThat(stage.getTitle()).endsWith("Paused");
+        assertThat(Files.readString(dataFolder.resolve("errors.log"))).contains("IllegalStateException: first").doesNotContain("again");
+        assertThat(dataFolder.resolve("unfinished")).isNotEmptyDirectory();
     }
 
     @Test
@@ -129,6 +171,8 @@ class CoachWindowTest extends WindowTestBase {
         assertThat(text("#score")).isEqualTo("Built: 0 · Missed: 1");
         type("drop drop drop");
         assertThat(text("#score")).isEqualTo("Built: 1 · Missed: 1");
+        click("Board");
+        assertThat(paintedWell()).last().isEqualTo("....OO....");
     }
 
     @Test

@@ -186,7 +186,7 @@ public final class BoardController extends Controller {
         return marks;
     }
 
-    /** Tells of each press and drag of the mouse, with the nearest of the visible cells. */
+    /** Tells of each press and drag of the mouse, with the nearest cell. */
     public void onCell(BiConsumer<MouseEvent, Cell> listener) {
         EventHandler<MouseEvent> handler = event -> listener.accept(
                 event,

@@ -53,10 +53,7 @@ public final class Popups {
 
     /** Asks before something is done that cannot be undone. Enter and Esc both decline. */
     public static void confirm(Window owner, Texts texts, Message question, String deedKey, Runnable deed) {
-        DialogPane pane = new DialogPane();
-        pane.setContent(new StackPane(Views.label(texts.of(question), "question")));
-        pane.setMinSize(QUESTION_WIDTH, QUESTION_HEIGHT);
-        pane.setPrefSize(QUESTION_WIDTH, QUESTION_HEIGHT);
+        DialogPane pane = saying(texts, question);
         ButtonType agree = new ButtonType(texts.say(Message.of(deedKey)), ButtonBar.ButtonData.OTHER);
         pane.getButtonTypes().add(agree);
         button(pane, agree).setId("agree");
@@ -68,6 +65,15 @@ public final class Popups {
                 deed.run();
             }
         });
+        dialog.show();
+    }
+
+    /** Says something that must not be overlooked. Its one button closes it. */
+    public static void inform(Window owner, Texts texts, String titleKey, Message words, Runnable afterwards) {
+        DialogPane pane = saying(texts, words);
+        pane.setPrefSize(1.25 * QUESTION_WIDTH, 1.5 * QUESTION_HEIGHT);
+        Dialog<ButtonType> dialog = create(owner, pane, texts, titleKey);
+        dialog.setOnHidden(event -> afterwards.run());
         dialog.show();
     }
 
@@ -83,6 +89,14 @@ public final class Popups {
             event.consume();
             restore.run();
         });
+    }
+
+    private static DialogPane saying(Texts texts, Message words) {
+        DialogPane pane = new DialogPane();
+        pane.setContent(new StackPane(Views.label(texts.of(words), "question")));
+        pane.setMinSize(QUESTION_WIDTH, QUESTION_HEIGHT);
+        pane.setPrefSize(QUESTION_WIDTH, QUESTION_HEIGHT);
+        return pane;
     }
 
     /** Modality by hand: under GTK, JavaFX's own shrinks a full-screen owner to its size as a window. */

@@ -30,11 +30,11 @@ public final class WellPainter {
         pane.show(picture, (canvas, surface, shown) -> new WellPainter(canvas, surface, shown).paint());
     }
 
-    /** The visible cell that is nearest to a point of a well's pane. */
+    /** The cell that is nearest to a point of a well's pane. */
     public static Cell cellAt(CanvasPane pane, Bounds bounds, double x, double y) {
         double size = pane.getWidth() / Well.WIDTH;
         return new Cell((int) Math.max(0, Math.min(Well.WIDTH - 1, x / size)), (int)
-                Math.max(0, Math.min(bounds.visibleRows() - 1, (pane.getHeight() - y) / size)));
+                Math.max(0, Math.min(WellPicture.shownRows(bounds) - 1, (pane.getHeight() - y) / size)));
     }
 
     private void paint() {

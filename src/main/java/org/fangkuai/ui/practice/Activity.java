@@ -5,9 +5,11 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.fangkuai.engine.Draft;
+import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.input.Action;
 import org.fangkuai.play.Workbench;
 import org.fangkuai.replay.Turn;
+import org.fangkuai.rules.Button;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.paint.Mark;
@@ -37,10 +39,13 @@ public abstract class Activity extends Controller {
     /** The key of a command was pressed in the well: Start, Restart or Hint. */
     abstract void perform(Action command);
 
-    /** Whether the well takes the game's keys now. */
-    boolean takesPieces() {
+    /** Whether the well takes a button now. */
+    boolean takes(Button button) {
         return true;
     }
+
+    /** A fumen has been turned to a page, which comes first. */
+    void show(List<Page> pages) {}
 
     /** Turns the well to a position of the same rules, with nothing to undo. */
     final void open(UnaryOperator<Draft> position) {

@@ -82,6 +82,7 @@ public final class BoardPage extends Activity {
     }
 
     /** The page's piece is marked until the position changes. */
+    @Override
     void show(List<Page> pages) {
         edit(before -> Pages.toPlay(pages, before));
         marks.set(pages.get(0).piece().stream()

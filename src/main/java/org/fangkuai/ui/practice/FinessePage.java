@@ -13,7 +13,9 @@ import org.fangkuai.board.Well;
 import org.fangkuai.coach.Course;
 import org.fangkuai.coach.Presses;
 import org.fangkuai.input.Action;
+import org.fangkuai.mode.Fingering;
 import org.fangkuai.replay.Turn;
+import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Finesse;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
@@ -55,6 +57,11 @@ public final class FinessePage extends Activity {
     }
 
     @Override
+    boolean takes(Button button) {
+        return button != Button.HOLD;
+    }
+
+    @Override
     void placed(Turn turn) {
         Placement wanted = course.get().task().orElseThrow();
         int extra = turn.fingering().latestExtra();
@@ -66,7 +73,8 @@ public final class FinessePage extends Activity {
         } else {
             course.set(course.get().afterMiss());
             news.set(Optional.of(there ? Message.of("finesse.fumbled", extra) : Message.of("finesse.elsewhere")));
-            reveal();
+            boolean halfTurn = turn.fingering().latest().filter(Fingering.Judged::halfTurn).isPresent();
+            answer.set(Optional.of(Finesse.shortest(wanted, halfTurn)));
         }
         if (course.get().task().isEmpty()) {
             news.set(Optional.of(Message.of("finesse.done", course.get().missed())));

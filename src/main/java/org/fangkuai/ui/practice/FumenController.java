@@ -3,7 +3,6 @@ package org.fangkuai.ui.practice;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -30,7 +29,7 @@ public final class FumenController extends Controller {
     private final ObjectProperty<List<Page>> pages = new SimpleObjectProperty<>(List.of());
     private final IntegerProperty index = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
-    private Consumer<List<Page>> listener = shown -> {};
+    private Runnable listener = () -> {};
 
     @FXML
     private TextField fumen;
@@ -58,9 +57,9 @@ public final class FumenController extends Controller {
         chores = context.chores();
     }
 
-    /** It is given the pages from the one that was turned to. */
-    void onTurn(Consumer<List<Page>> fromThere) {
-        listener = fromThere;
+    /** It runs when a fumen has been read, or a page turned. */
+    void onTurn(Runnable turned) {
+        listener = turned;
     }
 
     /** The present page and all after it. */
@@ -122,7 +121,7 @@ public final class FumenController extends Controller {
                     fumen.clear();
                     index.set(0);
                     pages.set(found);
-                    listener.accept(found);
+                    listener.run();
                 },
                 reason -> complaint.set(Optional.of(Message.of("fumen.unread", reason))));
     }
@@ -131,7 +130,7 @@ public final class FumenController extends Controller {
         int wanted = index.get() + by;
         if (wanted >= 0 && wanted < pages.get().size()) {
             index.set(wanted);
-            listener.accept(fromHere());
+            listener.run();
         }
     }
 }

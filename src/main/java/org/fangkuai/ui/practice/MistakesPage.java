@@ -21,6 +21,7 @@ import org.fangkuai.engine.Draft;
 import org.fangkuai.input.Action;
 import org.fangkuai.play.MistakeFinder;
 import org.fangkuai.replay.Turn;
+import org.fangkuai.rules.Button;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Formats;
@@ -49,6 +50,9 @@ public final class MistakesPage extends Activity {
 
     private Optional<MistakeFinder> finder = Optional.empty();
 
+    /** The placement whose verdict is awaited. Any other comes too late. */
+    private Optional<Turn> judged = Optional.empty();
+
     /** Only the first answer to a position counts. */
     private Optional<Boolean> solvedAtOnce = Optional.empty();
 
@@ -73,8 +77,7 @@ public final class MistakesPage extends Activity {
     @FXML
     private VerdictView answer;
 
-    @FXML
-    private Node again;
+    
 
     @FXML
     private Node reveal;
@@ -111,7 +114,7 @@ public final class MistakesPage extends Activity {
     }
 
     @Override
-    boolean takesPieces() {
+    boolean takes(Button button) {
         return phase.get() == Phase.ASKING;
     }
 
@@ -143,7 +146,7 @@ public final class MistakesPage extends Activity {
         Views.showWhile(verdict.map(Optional::isEmpty), question);
         Views.showWhile(single.not(), score);
         answer.show(texts, verdict);
-        again.disableProperty().bind(phase.isNotEqualTo(Phase.JUDGED));
+        
         reveal.disableProperty().bind(phase.isNotEqualTo(Phase.ASKING));
         proceed.textProperty().bind(single.flatMap(one -> texts.of(one ? "mistakes.toReview" : "mistakes.next")));
         score.textProperty()
@@ -233,6 +236,7 @@ public final class MistakesPage extends Activity {
 
     private void judge(Turn turn) {
         Mistake asked = mistake();
+        judged = Optional.of(turn);
         phase.set(Phase.JUDGING);
         setUp();
         marks.set(Diagram.of(turn).marks());
@@ -240,7 +244,7 @@ public final class MistakesPage extends Activity {
                 .run(
                         () -> new Coach(asked.opening().setup()).judge(turn),
                         found -> {
-                            if (phase.get() == Phase.JUDGING && asked.equals(mistake())) {
+                            if (phase.get() == Phase.JUDGING && judged.equals(Optional.of(turn))) {
                                 count(found.grade().isSound());
                                 verdict.set(Optional.of(found));
                                 marks.set(Diagram.of(found).marks());
@@ -250,9 +254,10 @@ public final class MistakesPage extends Activity {
                         context.notices()::post);
     }
 
+    /** To repeat what a review has just shown solves nothing. */
     private void count(boolean solved) {
         Mistake asked = mistake();
-        if (solvedAtOnce.isEmpty()) {
+        if (solvedAtOnce.isEmpty() && !(solved && single.get())) {
             solvedAtOnce = Optional.of(solved);
             context.library()
                     .search(

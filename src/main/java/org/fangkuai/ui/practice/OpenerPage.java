@@ -18,6 +18,7 @@ import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.input.Action;
 import org.fangkuai.replay.Turn;
+import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
@@ -51,18 +52,17 @@ public final class OpenerPage extends Activity {
         super(context, model);
     }
 
+    @Override
     void show(List<Page> pages) {
-        if (!pages.equals(source)) {
-            source = pages;
-            built.set(0);
-            missed.set(0);
-            news.set(Optional.empty());
-            deal();
-        }
+        source = pages;
+        built.set(0);
+        missed.set(0);
+        news.set(Optional.empty());
+        deal();
     }
 
     @Override
-    boolean takesPieces() {
+    boolean takes(Button button) {
         return attempt.get().isPresent();
     }
 

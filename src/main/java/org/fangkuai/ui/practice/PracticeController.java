@@ -1,8 +1,10 @@
 package org.fangkuai.ui.practice;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -54,6 +56,8 @@ public final class PracticeController extends Controller {
     private final List<Activity> activities;
     private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.BOARD);
 
+    private final Set<Sheet> shownTo = EnumSet.noneOf(Sheet.class);
+
     @FXML
     private Parent screen;
 
@@ -98,13 +102,15 @@ public final class PracticeController extends Controller {
                 () -> model.show(Optional.empty()));
     }
 
+    /** Those that are due, also if one from a review is in view. */
     public void showMistakes() {
+        model.show(Optional.empty());
         turnTo(Sheet.MISTAKES);
     }
 
     public void retry(Mistake mistake) {
         mistakes.retry(mistake);
-        showMistakes();
+        turnTo(Sheet.MISTAKES);
     }
 
     @FXML
@@ -119,9 +125,9 @@ public final class PracticeController extends Controller {
             Views.showWhile(sheet.isEqualTo(each), pages.getChildren().get(each.ordinal()));
         }
         Views.showWhile(sheet.map(shown -> shown == Sheet.BOARD || shown == Sheet.OPENER), fumenCard);
-        fumen.onTurn(shown -> {
-            on(Sheet.BOARD, () -> free.show(shown)).run();
-            on(Sheet.OPENER, () -> opener.show(shown)).run();
+        fumen.onTurn(() -> {
+            shownTo.clear();
+            offerFumen();
             if (screen.getScene() != null && screen.getScene().getFocusOwner() instanceof TextField) {
                 boardController.focusWell();
             }
@@ -174,8 +180,13 @@ public final class PracticeController extends Controller {
     private void turnTo(Sheet wanted) {
         sheet.set(wanted);
         model.show(Optional.of(activities.get(wanted.ordinal())));
-        if (wanted == Sheet.OPENER && !fumen.fromHere().isEmpty()) {
-            opener.show(fumen.fromHere());
+        offerFumen();
+    }
+
+    /** Each page gets a fumen once, so that what was played on it stays when the player comes back. */
+    private void offerFumen() {
+        if (!fumen.fromHere().isEmpty() && shownTo.add(sheet.get())) {
+            activities.get(sheet.get().ordinal()).show(fumen.fromHere());
         }
     }
 

@@ -17,6 +17,7 @@ import org.fangkuai.mode.Opening;
 import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Soundtrack;
 import org.fangkuai.play.Workbench;
+import org.fangkuai.rules.Button;
 import org.fangkuai.storage.HandlingSettings;
 import org.fangkuai.ui.game.GameState;
 import org.fangkuai.ui.kit.Context;
@@ -92,7 +93,7 @@ final class PracticeModel {
                     .ifPresent(page -> bound.get()
                             .button()
                             .ifPresentOrElse(
-                                    button -> apply(page, new Input.Press(button)), () -> page.perform(bound.get())));
+                                    button -> press(page, button), () -> page.perform(bound.get())));
         }
         return bound.isPresent();
     }
@@ -101,7 +102,7 @@ final class PracticeModel {
         Optional.ofNullable(down.remove(source))
                 .filter(action -> !down.containsValue(action))
                 .flatMap(Action::button)
-                .ifPresent(button -> activity.get().ifPresent(page -> apply(page, new Input.Release(button))));
+                .ifPresent(button -> activity.get().ifPresent(page -> act(() -> page.bench.apply(new Input.Release(button), ticker.now()))));
     }
 
     /** Does something to the game, and shows what came of it. */
@@ -125,9 +126,9 @@ final class PracticeModel {
         }
     }
 
-    private void apply(Activity page, Input input) {
-        if (page.takesPieces()) {
-            act(() -> page.bench.apply(input, ticker.now()));
+    private void press(Activity page, Button button) {
+        if (page.takes(button)) {
+            act(() -> page.bench.apply(new Input.Press(button), ticker.now()));
         }
     }
 

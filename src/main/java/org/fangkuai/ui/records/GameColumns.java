@@ -44,6 +44,12 @@ final class GameColumns {
                                 ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS
                                 : TableView.UNCONSTRAINED_RESIZE_POLICY));
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        // The arrows would pass over the first row, and so never reach the only one.
+        table.focusVisibleProperty().subscribe(byKeyboard -> {
+            if (byKeyboard && table.getSelectionModel().isEmpty()) {
+                table.getSelectionModel().selectFirst();
+            }
+        });
         table.setRowFactory(owner -> {
             TableRow<PastGame> row = new TableRow<>();
             row.indexProperty().subscribe((before, index) -> rowShown.accept(index.intValue()));

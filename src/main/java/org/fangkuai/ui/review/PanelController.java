@@ -1,8 +1,8 @@
 package org.fangkuai.ui.review;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -13,6 +13,7 @@ import org.fangkuai.coach.Review;
 import org.fangkuai.coach.Verdict;
 import org.fangkuai.mode.Figure;
 import org.fangkuai.mode.Fingering;
+import org.fangkuai.replay.Turn;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Formats;
@@ -117,7 +118,7 @@ public final class PanelController extends Controller {
         Views.showWhile(model.verdict().map(Optional::isEmpty), waiting);
         waiting.textProperty()
                 .bind(model.turns().flatMap(turns -> texts.of(turns.isEmpty() ? "review.noMoves" : "review.waiting")));
-        tryAgain.disableProperty().bind(model.turns().map(List::isEmpty));
+        tryAgain.disableProperty().bind(Bindings.createBooleanBinding(() -> model.turn().filter(Turn::canBeRetried).isEmpty(), model.turns(), model.index()));
         lineControls
                 .visibleProperty()
                 .bind(model.verdict()

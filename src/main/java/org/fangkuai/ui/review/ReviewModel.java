@@ -51,9 +51,9 @@ final class ReviewModel {
     void open(Replay game, List<Turn> moves) {
         if (!game.equals(replay.get()) || turns.get().isEmpty()) {
             stop();
+            select(0);
             verdicts.clear();
             turns.set(List.of());
-            select(0);
             chosen = false;
             replay.set(game);
             turns.set(moves);

@@ -5,16 +5,22 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
+import javafx.util.Duration;
+import org.fangkuai.mode.Setup;
 import org.fangkuai.play.Frame;
 import org.fangkuai.play.Soundtrack;
 import org.fangkuai.play.Status;
+import org.fangkuai.play.WarmUp;
 import org.fangkuai.sound.Audio;
+import org.fangkuai.storage.ErrorLog;
 import org.fangkuai.storage.SoundSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.game.BoardController;
@@ -37,6 +43,9 @@ import org.fangkuai.ui.theme.Appearance;
 
 /** Builds the window from its parts. */
 public final class MainWindow {
+    /** Ample time for the first frame to be drawn, which JavaFX does not announce. */
+    private static final Duration FIRST_FRAME = Duration.millis(250);
+
     private final Stage stage;
     private final Context context;
     private final Commands commands;
@@ -85,6 +94,21 @@ public final class MainWindow {
                 game.load(unfinished, Message.of("state.unfinished"));
             }
         });
+    }
+
+    public Mishaps mishaps(ErrorLog log) {
+        return new Mishaps(context, stage, log, game::interrupt);
+    }
+
+    /** Holds back what the first frame can do without.  */
+    public void afterFirstFrame(Runnable rest) {
+        Setup setup = choice.setup().getValue();
+        PauseTransition drawing = new PauseTransition(FIRST_FRAME);
+        drawing.setOnFinished(event -> {
+            context.host().background().execute(() -> WarmUp.play(setup));
+            rest.run();
+        });
+        Platform.runLater(drawing::play);
     }
 
     public void open(Path replay) {

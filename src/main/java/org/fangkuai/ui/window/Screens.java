@@ -98,12 +98,14 @@ final class Screens implements Navigator {
     }
 
     void showPractice() {
-        showOverGame(practice().view);
+        if (!over.get().equals(Optional.of(practice().view))) {
+            showOverGame(practice().view);
+        }
     }
 
     void showMistakes() {
         practice().controller.showMistakes();
-        showPractice();
+        showOverGame(practice().view);
     }
 
     @Override

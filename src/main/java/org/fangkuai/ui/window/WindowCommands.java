@@ -6,6 +6,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.mode.Objective;
+import org.fangkuai.play.Frame;
 import org.fangkuai.play.Status;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.storage.GameSettings;
@@ -70,7 +72,7 @@ final class WindowCommands {
         simple.define(
                 Action.COPY_FUMEN,
                 Feather.COPY,
-                inView.apply(status.map(now -> now != Status.READY)),
+                inView.apply(game.state().frameProperty().map(WindowCommands::mayBeCopied)),
                 () -> Fumens.copy(context, game.state().frameProperty().get().game()));
         defineGeneral(simple, settings, dialogs, screens, stage);
         commands.showKeys(game.bindings(Device.KEYBOARD));
@@ -91,6 +93,11 @@ final class WindowCommands {
         simple.define(Action.HELP, Feather.HELP_CIRCLE, always, () -> dialogs.showHelp(/* aboutPage= */ false));
         simple.define(Action.ABOUT, Feather.INFO, always, () -> dialogs.showHelp(/* aboutPage= */ true));
         simple.define(Action.EXIT, Feather.LOG_OUT, always, stage::close);
+    }
+
+    /** A pause hides the well of a game that will be ranked, and a copy would show it. */
+    private static boolean mayBeCopied(Frame frame) {
+        return frame.status() == Status.OVER || (frame.status().isInProgress() && frame.plan().objective() == Objective.NONE);
     }
 
     @FunctionalInterface

@@ -1,0 +1,49 @@
+# What the scripts beside this one share to work the game in a real window. They need an X display of their own.
+
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
+export FANGKUAI_HOME=$work/data LC_ALL=C.UTF-8
+touch "$work/output"
+openbox >/dev/null 2>&1 &
+
+fail() {
+    echo "${0##*/}: $1" >&2
+    cat "$work/output" >&2
+    exit 1
+}
+
+title() {
+    xdotool getactivewindow getwindowname 2>/dev/null
+}
+
+# Waits for the active window to have a title. Any further arguments are keys to press meanwhile.
+await() {
+    local wanted=$1
+    shift
+    for _ in $(seq 300); do
+        [ "$(title)" = "$wanted" ] && return
+        [ $# = 0 ] || xdotool key "$@"
+        sleep 0.1
+    done
+    fail "no window \"$wanted\"; the active one is \"$(title)\""
+}
+
+press() {
+    xdotool key --delay 120 "$@"
+}
+
+# Takes the title to wait for, and the command.
+launch() {
+    "${@:2}" >"$work/output" 2>&1 &
+    game=$!
+    await "$1"
+    sleep 1
+}
+
+# Anything that the game has printed, such as an exception or a warning, fails the run.
+quit() {
+    xdotool key alt+F4
+    wait $game || fail "the game ended with status $?"
+    [ ! -s "$work/output" ] || fail 'the game printed this:'
+    [ ! -e "$FANGKUAI_HOME/errors.log" ] || fail "the game logged this: $(cat "$FANGKUAI_HOME/errors.log")"
+}

@@ -1,0 +1,137 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Links the image, and packs it. Maven calls these targets, and gives them its properties and class path. -->
+<project name="image">
+  <dirname property="here" file="${ant.file.image}"/>
+  <property name="target" location="${project.build.directory}"/>
+  <property name="image" location="${target}/fangkuai"/>
+  <property name="release" value="fangkuai-${project.version}-${system}"/>
+  <property name="main" value="org.fangkuai/org.fangkuai.cli.Main"/>
+  <property name="icon.png" location="${here}/../resources/org/fangkuai/ui/window/icon-256.png"/>
+
+  <!-- The window's, which are linked into the image. A small young generation keeps both its pauses and the memory small. -->
+  <property name="window.options"
+            value="${quiet.jvm} --enable-native-access=${native.modules} -XX:+UseSerialGC -Xms24m -Xmn8m -Xmx1g -XX:-UsePerfData"/>
+
+  <!-- What the launchers add for a subcommand, which makes garbage at full speed and minds no pause. -->
+  <property name="command.options" value="-Xms128m -Xmn64m"/>
+
+  <condition property="windows"><os family="windows"/></condition>
+  <condition property="mac"><os family="mac"/></condition>
+  <condition property="linux"><os name="Linux"/></condition>
+
+  <target name="link" depends="jlink, furnish, furnish-linux, archive-classes"/>
+
+  <!-- Left out: SQLite for other systems, and the drawing libraries of AWT, whose module is there for its sound. -->
+  <target name="jlink">
+    <delete dir="${image}"/>
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg value="--module-path"/>
+      <arg pathref="maven.runtime.classpath"/>
+      <arg value="--add-modules=org.fangkuai"/>
+      <arg value="--add-options=${window.options}"/>
+      <arg value="--exclude-resources=regex:.*/org/sqlite/native/(?!${sqlite.natives}/).*"/>
+      <arg value="--exclude-files=regex:.*/lib(awt.*|jawt|fontmanager|lcms|javajpeg|mlib_image|splashscreen)[.]so"/>
+      <arg value="--compress=${compression}"/>
+      <arg value="--no-header-files"/>
+      <arg value="--no-man-pages"/>
+      <arg value="--output=${image}"/>
+    </exec>
+  </target>
+
+  <!-- The launchers are our own: jlink's fails in a path with spaces, and through a link. -->
+  <target name="furnish">
+    <copy todir="${image}/bin">
+      <fileset dir="${here}/bin"/>
+      <filterset>
+        <filter token="MAIN" value="${main}"/>
+        <filter token="COMMAND_OPTIONS" value="${command.options}"/>
+      </filterset>
+    </copy>
+    <chmod file="${image}/bin/fangkuai" perm="755"/>
+    <copy file="${basedir}/LICENSE" todir="${image}"/>
+    <copy file="${here}/legal/THIRD-PARTY.txt" todir="${image}/legal"/>
+    <unzip src="${org.xerial:sqlite-jdbc:jar}" dest="${image}/legal">
+      <patternset includes="**/LICENSE*"/>
+      <flattenmapper/>
+    </unzip>
+    <move file="${image}/legal/LICENSE" tofile="${image}/legal/Apache-2.0.txt"/>
+  </target>
+
+  <target name="furnish-linux" if="linux">
+    <copy todir="${image}/share">
+      <fileset dir="${here}/linux/share"/>
+    </copy>
+    <copy file="${here}/icon/icon.svg" tofile="${image}/share/fangkuai.svg"/>
+    <copy file="${icon.png}" tofile="${image}/share/fangkuai.png"/>
+  </target>
+
+  <!-- The archive lands where the JVM looks by itself, and so survives a move. A class that the list names in vain is skipped. -->
+  <target name="archive-classes">
+    <exec executable="${image}/bin/java" failonerror="true" output="${target}/class-data.log">
+      <arg value="-Xshare:dump"/>
+      <arg value="-XX:SharedClassListFile=${here}/classes.txt"/>
+      <arg value="--module=${main}"/>
+    </exec>
+  </target>
+
+  <presetdef name="jpackage">
+    <exec executable="${java.home}/bin/jpackage" dir="${target}" failonerror="true">
+      <arg line="--name Fangkuai --module ${main} --vendor 'The Fangkuai contributors'"/>
+      <arg line="--description 'A falling-block game'"/>
+      <arg value="--runtime-image"/>
+      <arg file="${image}"/>
+    </exec>
+  </presetdef>
+
+  <target name="archive" depends="archive-unix, archive-windows"/>
+
+  <target name="archive-unix" unless="windows">
+    <exec executable="tar" dir="${target}" failonerror="true">
+      <arg line="-czf ${release}.tar.gz fangkuai"/>
+    </exec>
+  </target>
+
+  <!-- jpackage adds Fangkuai.exe, which starts by a double click and has no console. The image becomes its folder runtime. -->
+  <target name="archive-windows" if="windows">
+    <delete dir="${target}/portable"/>
+    <jpackage>
+      <arg line="--type app-image --app-version ${project.version} --icon"/>
+      <arg file="${here}/icon/fangkuai.ico"/>
+      <arg value="--dest"/>
+      <arg file="${target}/portable"/>
+    </jpackage>
+    <zip destfile="${target}/${release}.zip" basedir="${target}/portable"/>
+  </target>
+
+  <target name="installer" depends="deb, msi, dmg"/>
+
+  <target name="deb" if="linux">
+    <jpackage>
+      <arg line="--type deb --app-version ${project.version} --linux-package-name fangkuai --icon"/>
+      <arg file="${icon.png}"/>
+      <arg value="--license-file"/>
+      <arg file="${basedir}/LICENSE"/>
+      <arg value="--resource-dir"/>
+      <arg file="${here}/linux/deb"/>
+    </jpackage>
+  </target>
+
+  <!-- Windows replaces an older version by this number, which must never change. -->
+  <target name="msi" if="windows">
+    <jpackage>
+      <arg line="--type msi --app-version ${project.version} --win-menu --win-shortcut --win-per-user-install"/>
+      <arg line="--win-upgrade-uuid 6f1c2a54-83d7-4b0e-9a35-c47e1d90b8f2 --icon"/>
+      <arg file="${here}/icon/fangkuai.ico"/>
+      <arg value="--file-associations"/>
+      <arg file="${here}/replays.properties"/>
+    </jpackage>
+  </target>
+
+  <!-- macOS takes no version that begins with 0, so this one has jpackage's own, 1.0. -->
+  <target name="dmg" if="mac">
+    <jpackage>
+      <arg line="--type dmg --mac-package-identifier org.fangkuai --icon"/>
+      <arg file="${here}/icon/fangkuai.icns"/>
+    </jpackage>
+  </target>
+</project>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-fangkuai-replay">
+    <comment>Fangkuai replay</comment>
+    <comment xml:lang="zh_CN">方块回放</comment>
+    <icon name="fangkuai"/>
+    <glob pattern="*.fkr"/>
+    <magic>
+      <match type="string" offset="0" value="FKR\x1A"/>
+    </magic>
+  </mime-type>
+</mime-info>
