@@ -8,12 +8,13 @@
   <property name="main" value="org.fangkuai/org.fangkuai.cli.Main"/>
   <property name="icon.png" location="${here}/../resources/org/fangkuai/ui/window/icon-256.png"/>
 
-  <!-- The window's, which are linked into the image. A small young generation keeps both its pauses and the memory small. -->
+  <!-- The window's, which are linked into the image. With the quick compiler alone it opens a third sooner, and no
+       compilation competes with a game. A small young generation keeps both the pauses and the memory small. -->
   <property name="window.options"
-            value="${quiet.jvm} --enable-native-access=${native.modules} -XX:+UseSerialGC -Xms24m -Xmn8m -Xmx1g -XX:-UsePerfData"/>
+            value="${quiet.jvm} --enable-native-access=${native.modules} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -Xmn12m -Xmx1g -XX:-UsePerfData"/>
 
-  <!-- What the launchers add for a subcommand, which makes garbage at full speed and minds no pause. -->
-  <property name="command.options" value="-Xms128m -Xmn64m"/>
+  <!-- What the launchers add for a subcommand that computes: the bot is twice as fast with the optimising compiler. -->
+  <property name="command.options" value="-XX:TieredStopAtLevel=4 -Xms128m -Xmn64m"/>
 
   <condition property="windows"><os family="windows"/></condition>
   <condition property="mac"><os family="mac"/></condition>

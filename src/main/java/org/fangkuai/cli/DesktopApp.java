@@ -45,7 +45,7 @@ public final class DesktopApp extends Application {
 
     /** Returns when the window has been closed. */
     static void open(List<String> arguments) {
-        PulseRate.raise();
+        Rendering.prepare();
         launch(DesktopApp.class, arguments.toArray(String[]::new));
     }
 

@@ -205,14 +205,12 @@ public final class BoardController extends Controller {
         score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
         level.textProperty().bind(state.levelProperty().asString());
         rows.textProperty().bind(state.rowsProperty().asString(Locale.ROOT, "%,d"));
-        rowsLeft.textProperty().bind(Readings.of(state, Figure.ROWS_LEFT));
+        
         bindLevelStep();
 
         bindCallout();
         Splits.attach(splits, state.frameProperty());
-        ObservableValue<WellPicture> well = pictures.well(marks);
-        WellPainter.attach(wellPane, well);
-        wellFrame.translateYProperty().bind(well.map(picture -> wellFrame.snapPositionY(picture.jolt())));
+        WellPainter.attach(wellPane, pictures.well(marks));
         PiecePainter.attach(previewPane, pictures.previews());
         PiecePainter.attach(holdPane, pictures.hold());
         PiecePainter.attach(countsPane, pictures.everyPiece());
@@ -250,7 +248,8 @@ public final class BoardController extends Controller {
 
     private void bindCallout() {
         ObservableValue<Callout> words = state.frameProperty().map(Callout::of);
-        callout.opacityProperty().bind(words.map(Callout::opacity));
+        // A binding would mark the node as changed at every pulse, and an empty one makes the whole window be drawn again.
+        words.map(Callout::opacity).subscribe(callout::setOpacity);
         words.map(Callout::large).subscribe(large -> callout.pseudoClassStateChanged(LARGE, large));
         words.map(Callout::lines).subscribe(lines -> {
             callout.getChildren().clear();
@@ -310,7 +309,16 @@ public final class BoardController extends Controller {
                 !plan.hasRival(),
                 figures == HPos.LEFT || display.style() == Display.Style.DOS ? HPos.RIGHT : HPos.LEFT);
         clockTitle.textProperty().bind(texts.of("card." + Names.of(timer)));
-        clock.textProperty().bind(Readings.of(state, timer));
+        follow(clock, timer, clockCard);
+        follow(rowsLeft, Figure.ROWS_LEFT, goalCard);
+    }
+
+    /** A label that changes makes the window be drawn again, even on a card that is hidden. */
+    private void follow(Label label, Figure figure, Region card) {
+        label.textProperty().unbind();
+        if (card.isManaged()) {
+            label.textProperty().bind(Readings.of(state, figure));
+        }
     }
 
     private static void place(Region card, boolean wanted, HPos side) {

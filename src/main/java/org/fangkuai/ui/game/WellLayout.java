@@ -23,6 +23,9 @@ import org.fangkuai.ui.paint.Surface;
 public final class WellLayout extends Pane {
     private static final String SIDE = "well-layout-side";
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
+    /** That of the style sheet, which a window of the usual size therefore need not apply again. */
+    private static final double USUAL_EM = 14;
+
     private static final double SMALLEST_EM = 11;
 
     private static final double COMPACT_SHORT_EMS = 3;
@@ -51,7 +54,7 @@ public final class WellLayout extends Pane {
 
     private int rows = 1;
     private Cut cut = Cut.FULL;
-    private double em;
+    private double em = USUAL_EM;
     private boolean compact;
 
     public static void setSide(Node card, HPos side) {

@@ -29,8 +29,10 @@ public final class FittingBar extends HBox {
     @Override
     protected void layoutChildren() {
         if (getWidth() != fittedRoom || computePrefWidth(-1) != fittedNeed) {
-            STEPS.forEach(step -> pseudoClassStateChanged(step, false));
+            if (getPseudoClassStates().contains(STEPS.get(0))) {
+                STEPS.forEach(step -> pseudoClassStateChanged(step, false));
             applyCss();
+            }
             for (Iterator<PseudoClass> steps = STEPS.iterator();
                     steps.hasNext() && computePrefWidth(-1) > getWidth(); ) {
                 pseudoClassStateChanged(steps.next(), true);

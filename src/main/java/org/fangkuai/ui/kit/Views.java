@@ -42,11 +42,18 @@ public final class Views {
         }
     }
 
-    /** Shows a node only while a condition holds, and lets it take no room otherwise. */
+    /**
+     * Shows a node only while a condition holds, and lets it take no room otherwise. A binding would ask for a layout each time
+     * that the condition is merely invalidated, which for one about a game is at every pulse.
+     */
     public static void showWhile(ObservableValue<Boolean> condition, Node... nodes) {
         for (Node node : nodes) {
-            node.visibleProperty().bind(condition);
-            node.managedProperty().bind(condition);
+            // The node keeps the condition alive, as it would a binding.
+            node.getProperties().put(Views.class, condition);
+            condition.subscribe(shown -> {
+                node.setVisible(shown);
+                node.setManaged(shown);
+            });
         }
     }
 

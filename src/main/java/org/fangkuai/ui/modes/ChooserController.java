@@ -8,9 +8,13 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
+import javafx.util.Callback;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.input.Action;
 import org.fangkuai.mode.Mode;
@@ -71,8 +75,10 @@ public final class ChooserController extends Controller {
 
     @FXML
     private void initialize() {
+        Callback<ListView<Mode>, ListCell<Mode>> cells = list -> new ModeCell(texts, choice, bests);
         Pickers.fill(modes, Modes.ALL, mode -> texts.of(Formats.name(mode)), choice.mode(), choice::choose);
-        modes.setCellFactory(list -> new ModeCell(texts, choice, bests));
+        // The list makes its cells long before it is opened, and these take a while.
+        modes.addEventHandler(ComboBoxBase.ON_SHOWING, event -> modes.setCellFactory(cells));
         modes.setTooltip(Views.tooltip(texts.of("chooser.hint")));
         Stream.of(modes, options, customise)
                 .forEach(node -> node.disableProperty().bind(locked));

@@ -40,12 +40,15 @@ public final class WellPainter {
     private void paint() {
         EffectPainter effects = new EffectPainter(brush, lattice, picture);
         grid();
+        brush.graphics().save();
+        brush.graphics().translate(0, brush.surface().floor(picture.jolt()));
         effects.paintUnderStack();
         stack(picture.effects(Effect.Dissolve.class)
                 .findAny()
                 .map(Effect.Dissolve::filled)
                 .orElse(picture.well()));
         effects.paintOverStack();
+        brush.graphics().restore();
         picture.ghost().ifPresent(this::ghost);
         picture.marks().forEach(new MarkPainter(brush, lattice)::paint);
         picture.piece().ifPresent(this::piece);

@@ -58,8 +58,8 @@ public record WellPicture(
         return Math.min(bounds.rows(), bounds.visibleRows() + HEADROOM);
     }
 
-    /** How far the whole well is pushed down. */
-    public double jolt() {
+    /** How far the stack is pushed down. */
+    double jolt() {
         return effects(Effect.Jolt.class)
                 .mapToDouble(jolt -> DEEPEST_JOLT * Math.sin(Math.PI * jolt.progress()))
                 .sum();

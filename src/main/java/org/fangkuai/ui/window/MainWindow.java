@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -107,6 +108,9 @@ public final class MainWindow {
         drawing.setOnFinished(event -> {
             context.host().background().execute(() -> WarmUp.play(setup));
             rest.run();
+            Stream.of("icon-32.png", "icon-256.png")
+                    .map(name -> requireNonNull(MainWindow.class.getResource(name)).toExternalForm())
+                    .forEach(icon -> stage.getIcons().add(new Image(icon)));
         });
         Platform.runLater(drawing::play);
     }
@@ -181,11 +185,7 @@ public final class MainWindow {
                 .bind(screens.appearance().map(shown -> shown.palette().get("ground")));
         stage.setScene(scene);
         stage.titleProperty().bind(context.texts().of(title::getValue, title));
-        for (int size : new int[] {32, 256}) {
-            stage.getIcons()
-                    .add(new Image(requireNonNull(MainWindow.class.getResource("icon-" + size + ".png"))
-                            .toExternalForm()));
-        }
+        
     }
 
     private static Message title(Status status) {
