@@ -27,7 +27,7 @@
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <sqlite.natives>Linux/x86_64</sqlite.natives>
     <system>linux-x64</system>
-    <compression>2</compression>
+    <jlink.shrink>--compress=2</jlink.shrink>
     <quiet.jvm/>
     <native.modules>javafx.graphics,org.lwjgl,org.lwjgl.sdl,org.xerial.sqlitejdbc</native.modules>
   </properties>
@@ -465,13 +465,13 @@
       </build>
     </profile>
     <profile>
-      <!-- From JDK 21 on, jlink warns of the older name for the same compression. -->
+      <!-- These JDKs have another name for compression, and are so much larger that line numbers must go too. -->
       <id>newer-jlink</id>
       <activation>
         <jdk>[21,)</jdk>
       </activation>
       <properties>
-        <compression>zip-6</compression>
+        <jlink.shrink>--compress=zip-9 --strip-debug</jlink.shrink>
       </properties>
     </profile>
     <profile>

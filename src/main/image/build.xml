@@ -31,8 +31,8 @@
       <arg value="--add-modules=org.fangkuai"/>
       <arg value="--add-options=${window.options}"/>
       <arg value="--exclude-resources=regex:.*/org/sqlite/native/(?!${sqlite.natives}/).*"/>
-      <arg value="--exclude-files=regex:.*/lib(awt.*|jawt|fontmanager|lcms|javajpeg|mlib_image|splashscreen)[.]so"/>
-      <arg value="--compress=${compression}"/>
+      <arg value="--exclude-files=regex:.*/lib(awt.*|jawt|fontmanager|lcms|javajpeg|mlib_image|splashscreen|freetype)[.]so"/>
+      <arg line="${jlink.shrink}"/>
       <arg value="--no-header-files"/>
       <arg value="--no-man-pages"/>
       <arg value="--output=${image}"/>
