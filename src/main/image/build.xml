@@ -22,7 +22,8 @@
 
   <target name="link" depends="jlink, furnish, furnish-linux, archive-classes"/>
 
-  <!-- Left out: SQLite for other systems, and the drawing libraries of AWT, whose module is there for its sound. -->
+  <!-- Left out: SQLite for other systems, and much of AWT and Swing, whose module is there for its sound. Only their nested
+       classes and their native libraries can go, since jlink wants every package to keep a class. -->
   <target name="jlink">
     <delete dir="${image}"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
@@ -30,7 +31,7 @@
       <arg pathref="maven.runtime.classpath"/>
       <arg value="--add-modules=org.fangkuai"/>
       <arg value="--add-options=${window.options}"/>
-      <arg value="--exclude-resources=regex:.*/org/sqlite/native/(?!${sqlite.natives}/).*"/>
+      <arg value="--exclude-resources=regex:.*/org/sqlite/native/(?!${sqlite.natives}/).*|/java.desktop/(?!.*/sound/).*[$$].*"/>
       <arg value="--exclude-files=regex:.*/lib(awt.*|jawt|fontmanager|lcms|javajpeg|mlib_image|splashscreen|freetype)[.]so"/>
       <arg line="${jlink.shrink}"/>
       <arg value="--no-header-files"/>
@@ -58,7 +59,11 @@
     <move file="${image}/legal/LICENSE" tofile="${image}/legal/Apache-2.0.txt"/>
   </target>
 
+  <!-- Where binutils are missing, the JVM keeps 4 MB of symbols. -->
   <target name="furnish-linux" if="linux">
+    <exec executable="strip" failifexecutionfails="false">
+      <arg file="${image}/lib/server/libjvm.so"/>
+    </exec>
     <copy todir="${image}/share">
       <fileset dir="${here}/linux/share"/>
     </copy>

@@ -36,7 +36,6 @@ import org.fangkuai.ui.window.MainWindow;
 
 /** The JavaFX application: it wires the window to the real clock, disk, gamepads and speaker. */
 public final class DesktopApp extends Application {
-    
 
     private final List<Message> problems = new ArrayList<>();
     private final Deque<Runnable> closers = new ArrayDeque<>();

@@ -22,7 +22,8 @@ final class Rendering {
         boolean software = System.getProperty("os.name").equals("Linux")
                 && GRAPHICS_DEVICES.stream().map(Path::of).noneMatch(Files::exists);
         if (software) {
-            // JavaFX would load all of OpenGL only to turn it down, and would then stretch pictures of plain backgrounds.
+            // JavaFX would load all of OpenGL only to turn it down, and would then stretch pictures of plain
+            // backgrounds.
             System.getProperties().putIfAbsent("prism.order", "sw");
             System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
         }

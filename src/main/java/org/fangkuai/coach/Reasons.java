@@ -71,9 +71,19 @@ final class Reasons {
         Placement place = move.move().placement();
         List<Shape> next = game.previews().isEmpty()
                 ? rules.randomiser().candidates(rules.rotation())
-                : List.of(Draft.of(game.asSeen()).after(place).supply().queue().get(0).shape());
+                : List.of(Draft.of(game.asSeen())
+                        .after(place)
+                        .supply()
+                        .queue()
+                        .get(0)
+                        .shape());
         return place.bottom() >= rules.bounds().visibleRows()
-                || next.stream().noneMatch(shape -> rules.bounds().fits(move.after(), shape.at(rules.spawn().x(), rules.spawn().y())));
+                || next.stream()
+                        .noneMatch(shape -> rules.bounds()
+                                .fits(
+                                        move.after(),
+                                        shape.at(
+                                                rules.spawn().x(), rules.spawn().y())));
     }
 
     private boolean missesSpin() {

@@ -14,17 +14,14 @@ import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.Time;
 
 /** The bot plays. The game waits whenever it is still thinking, so it plays as well at any speed. */
-public final class Demo implements Show {
+public final class Demo extends Show {
     private final Brains brains;
     private final LongSupplier seeds;
-    private final Afterglow recent = new Afterglow();
-    private final GameClock clock = new GameClock(0);
+
     private List<Autopilot> pilots = List.of();
     private Recorder game;
     private Plan plan;
     private long time;
-    private boolean playing;
-    private double speed = 1;
 
     public Demo(Brains brains, LongSupplier seeds, Setup setup) {
         this.brains = brains;
@@ -55,44 +52,25 @@ public final class Demo implements Show {
 
     @Override
     public Frame frame() {
-        return Frame.watched(game.opening(), plan, playing, game.state(), game.statistics(), time, recent.moments());
+        return Frame.watched(
+                game.opening(), plan, isPlaying(), game.state(), game.statistics(), time, recent.moments());
     }
 
     @Override
-    public boolean isPlaying() {
-        return playing;
-    }
-
-    @Override
-    public void setSpeed(double factor) {
-        speed = factor;
-    }
-
-    @Override
-    public void play(long nanos) {
+    void restartIfOver() {
         if (game.isOver()) {
             load(game.opening().setup());
         }
-        clock.skipTo(nanos);
-        playing = true;
     }
 
     @Override
-    public void pause() {
-        playing = false;
-        recent.clear();
-    }
-
-    @Override
-    public void pulse(long nanos) {
-        if (playing) {
-            long until = time + Math.round(clock.advanceTo(nanos) * speed);
-            List<Event> events = Autopilot.advance(game, pilots, until, /* waits= */ true);
-            Snapshot now = game.snapshot();
-            time = now.isOver() ? until : now.time();
-            recent.fade(time);
-            events.forEach(event -> recent.add(time, event));
-            playing = time < now.time() + Time.SECOND;
-        }
+    boolean advanceBy(long step) {
+        long until = time + step;
+        List<Event> events = Autopilot.advance(game, pilots, until, /* waits= */ true);
+        Snapshot now = game.snapshot();
+        time = now.isOver() ? until : now.time();
+        recent.fade(time);
+        events.forEach(event -> recent.add(time, event));
+        return time < now.time() + Time.SECOND;
     }
 }

@@ -6,16 +6,11 @@ import org.fangkuai.replay.Timeline;
 import org.fangkuai.rules.Time;
 
 /** Shows a replay in real time. */
-public final class Playback implements Show {
-
-    private final Afterglow recent = new Afterglow();
-    private final GameClock clock = new GameClock(0);
+public final class Playback extends Show {
     private Timeline timeline;
     private Plan plan;
     private Cursor cursor;
     private long time;
-    private boolean playing;
-    private double speed = 1;
 
     public Playback(Timeline timeline) {
         this.timeline = timeline;
@@ -36,7 +31,7 @@ public final class Playback implements Show {
         return Frame.watched(
                 timeline.replay().opening(),
                 plan,
-                playing,
+                isPlaying(),
                 cursor.state(),
                 cursor.statistics(),
                 time,
@@ -52,29 +47,10 @@ public final class Playback implements Show {
     }
 
     @Override
-    public boolean isPlaying() {
-        return playing;
-    }
-
-    @Override
-    public void setSpeed(double factor) {
-        speed = factor;
-    }
-
-    @Override
-    public void play(long nanos) {
+    void restartIfOver() {
         if (time >= length()) {
             seek(0);
         }
-        clock.skipTo(nanos);
-        playing = true;
-    }
-
-    /** No effect is left standing in mid-air. */
-    @Override
-    public void pause() {
-        playing = false;
-        recent.clear();
     }
 
     public void seek(long moment) {
@@ -94,14 +70,11 @@ public final class Playback implements Show {
         seek(timeline.lockBefore(position()));
     }
 
-    /** It runs a little past the end, so that the last effects finish. */
     @Override
-    public void pulse(long nanos) {
-        if (playing) {
-            time += Math.round(clock.advanceTo(nanos) * speed);
-            recent.fade(time);
-            cursor.advanceTo(time).forEach(event -> recent.add(time, event));
-            playing = time < length() + Time.SECOND;
-        }
+    boolean advanceBy(long step) {
+        time += step;
+        recent.fade(time);
+        cursor.advanceTo(time).forEach(event -> recent.add(time, event));
+        return time < length() + Time.SECOND;
     }
 }

@@ -95,9 +95,12 @@ class CoachWindowTest extends WindowTestBase {
                 .forEach(cause -> mishaps.uncaughtException(Thread.currentThread(), new IllegalStateException(cause))));
         settle();
 
-        assertThat(text(".question")).contains("paused and kept", dataFolder.resolve("errors.log").toString());
+        assertThat(text(".question"))
+                .contains("paused and kept", dataFolder.resolve("errors.log").toString());
         assertThat(stage.getTitle()).endsWith("Paused");
-        assertThat(Files.readString(dataFolder.resolve("errors.log"))).contains("IllegalStateException: first").doesNotContain("again");
+        assertThat(Files.readString(dataFolder.resolve("errors.log")))
+                .contains("IllegalStateException: first")
+                .doesNotContain("again");
         assertThat(dataFolder.resolve("unfinished")).isNotEmptyDirectory();
     }
 
@@ -137,7 +140,7 @@ class CoachWindowTest extends WindowTestBase {
         click("#undo");
         assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
         assertThat(paintedWell()).last().asString().matches("[A-Z]{6}\\.{4}");
-        robot.push(KeyCode.CONTROL, KeyCode.Z).push(KeyCode.CONTROL, KeyCode.Z);
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(isEnabled("#undo")).isFalse();
 
         enter("#queue", "iqo");
@@ -227,7 +230,7 @@ class CoachWindowTest extends WindowTestBase {
 
     private void enter(String field, String text) {
         click(field);
-        robot.push(KeyCode.CONTROL, KeyCode.A).write(text, 0);
+        robot.push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
         type(KeyCode.ENTER);
     }
 

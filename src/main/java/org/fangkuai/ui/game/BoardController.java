@@ -7,7 +7,6 @@ import java.util.function.BiConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
@@ -46,8 +45,6 @@ public final class BoardController extends Controller {
     private static final double EMS_A_PREVIEW = 3.7;
     private static final double EMS_OF_LONE_PREVIEW = 7.6;
 
-    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
-
     /** Whose game it shows. */
     public enum Use {
         PLAYED,
@@ -77,7 +74,7 @@ public final class BoardController extends Controller {
     private Label wins;
 
     @FXML
-    private Pane callout;
+    private CalloutView callout;
 
     @FXML
     private Region splitsCard;
@@ -205,10 +202,10 @@ public final class BoardController extends Controller {
         score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
         level.textProperty().bind(state.levelProperty().asString());
         rows.textProperty().bind(state.rowsProperty().asString(Locale.ROOT, "%,d"));
-        
+
         bindLevelStep();
 
-        bindCallout();
+        callout.follow(texts, state.frameProperty());
         Splits.attach(splits, state.frameProperty());
         WellPainter.attach(wellPane, pictures.well(marks));
         PiecePainter.attach(previewPane, pictures.previews());
@@ -244,18 +241,6 @@ public final class BoardController extends Controller {
         if (use == Use.PLAYED || use == Use.WATCHED) {
             RivalBoard.attach(boards, context, state, appearance);
         }
-    }
-
-    private void bindCallout() {
-        ObservableValue<Callout> words = state.frameProperty().map(Callout::of);
-        // A binding would mark the node as changed at every pulse, and an empty one makes the whole window be drawn again.
-        words.map(Callout::opacity).subscribe(callout::setOpacity);
-        words.map(Callout::large).subscribe(large -> callout.pseudoClassStateChanged(LARGE, large));
-        words.map(Callout::lines).subscribe(lines -> {
-            callout.getChildren().clear();
-            lines.forEach(line -> callout.getChildren()
-                    .add(Views.label(texts.of(line), callout.getChildren().isEmpty() ? "first" : "more")));
-        });
     }
 
     private void bindLevelStep() {

@@ -31,7 +31,7 @@ public final class FittingBar extends HBox {
         if (getWidth() != fittedRoom || computePrefWidth(-1) != fittedNeed) {
             if (getPseudoClassStates().contains(STEPS.get(0))) {
                 STEPS.forEach(step -> pseudoClassStateChanged(step, false));
-            applyCss();
+                applyCss();
             }
             for (Iterator<PseudoClass> steps = STEPS.iterator();
                     steps.hasNext() && computePrefWidth(-1) > getWidth(); ) {

@@ -73,7 +73,8 @@ public final class FinessePage extends Activity {
         } else {
             course.set(course.get().afterMiss());
             news.set(Optional.of(there ? Message.of("finesse.fumbled", extra) : Message.of("finesse.elsewhere")));
-            boolean halfTurn = turn.fingering().latest().filter(Fingering.Judged::halfTurn).isPresent();
+            boolean halfTurn =
+                    turn.fingering().latest().filter(Fingering.Judged::halfTurn).isPresent();
             answer.set(Optional.of(Finesse.shortest(wanted, halfTurn)));
         }
         if (course.get().task().isEmpty()) {

@@ -109,7 +109,7 @@ public final class PracticeController extends Controller {
     }
 
     public void retry(Mistake mistake) {
-        mistakes.retry(mistake);
+        mistakes.lesson.retry(mistake);
         turnTo(Sheet.MISTAKES);
     }
 

@@ -92,8 +92,7 @@ final class PracticeModel {
             activity.get()
                     .ifPresent(page -> bound.get()
                             .button()
-                            .ifPresentOrElse(
-                                    button -> press(page, button), () -> page.perform(bound.get())));
+                            .ifPresentOrElse(button -> press(page, button), () -> page.perform(bound.get())));
         }
         return bound.isPresent();
     }
@@ -102,7 +101,8 @@ final class PracticeModel {
         Optional.ofNullable(down.remove(source))
                 .filter(action -> !down.containsValue(action))
                 .flatMap(Action::button)
-                .ifPresent(button -> activity.get().ifPresent(page -> act(() -> page.bench.apply(new Input.Release(button), ticker.now()))));
+                .ifPresent(button -> activity.get()
+                        .ifPresent(page -> act(() -> page.bench.apply(new Input.Release(button), ticker.now()))));
     }
 
     /** Does something to the game, and shows what came of it. */

@@ -118,7 +118,9 @@ public final class PanelController extends Controller {
         Views.showWhile(model.verdict().map(Optional::isEmpty), waiting);
         waiting.textProperty()
                 .bind(model.turns().flatMap(turns -> texts.of(turns.isEmpty() ? "review.noMoves" : "review.waiting")));
-        tryAgain.disableProperty().bind(Bindings.createBooleanBinding(() -> model.turn().filter(Turn::canBeRetried).isEmpty(), model.turns(), model.index()));
+        tryAgain.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> model.turn().filter(Turn::canBeRetried).isEmpty(), model.turns(), model.index()));
         lineControls
                 .visibleProperty()
                 .bind(model.verdict()

@@ -198,7 +198,10 @@ public final class ReviewController extends Controller {
 
     private void retry() {
         Replay replay = model.replay().getValue();
-        model.turn().filter(Turn::canBeRetried).ifPresent(turn -> navigator.retry(new Mistake(replay.signature().id(), replay.opening(), turn)));
+        model.turn()
+                .filter(Turn::canBeRetried)
+                .ifPresent(
+                        turn -> navigator.retry(new Mistake(replay.signature().id(), replay.opening(), turn)));
     }
 
     @FXML

@@ -109,7 +109,8 @@ public final class MainWindow {
             context.host().background().execute(() -> WarmUp.play(setup));
             rest.run();
             Stream.of("icon-32.png", "icon-256.png")
-                    .map(name -> requireNonNull(MainWindow.class.getResource(name)).toExternalForm())
+                    .map(name ->
+                            requireNonNull(MainWindow.class.getResource(name)).toExternalForm())
                     .forEach(icon -> stage.getIcons().add(new Image(icon)));
         });
         Platform.runLater(drawing::play);
@@ -185,7 +186,6 @@ public final class MainWindow {
                 .bind(screens.appearance().map(shown -> shown.palette().get("ground")));
         stage.setScene(scene);
         stage.titleProperty().bind(context.texts().of(title::getValue, title));
-        
     }
 
     private static Message title(Status status) {

@@ -97,7 +97,8 @@ final class WindowCommands {
 
     /** A pause hides the well of a game that will be ranked, and a copy would show it. */
     private static boolean mayBeCopied(Frame frame) {
-        return frame.status() == Status.OVER || (frame.status().isInProgress() && frame.plan().objective() == Objective.NONE);
+        return frame.status() == Status.OVER
+                || (frame.status().isInProgress() && frame.plan().objective() == Objective.NONE);
     }
 
     @FunctionalInterface
