@@ -42,14 +42,13 @@ public final class Coach {
         if (turn.wins() || forGoal.loss() <= 0) {
             return new Verdict(turn, 0, Optional.empty());
         }
-        Opinion.Comparison forStack = stack.compare(dilemma, turn.played());
+        boolean covers =
+                !Aftermath.of(turn.seen().well(), turn.played()).covered().isEmpty();
+        Opinion.Comparison forStack =
+                Losses.isSlight(forGoal.loss(), covers) ? forGoal : stack.compare(dilemma, turn.played());
         Verdict.Advice advice = advice(turn, forGoal);
         double loss = new Losses(forGoal.loss(), forStack.loss())
-                .together(
-                        advice.reason().fault(),
-                        !Aftermath.of(turn.seen().well(), turn.played())
-                                .covered()
-                                .isEmpty());
+                .together(advice.reason().fault(), covers);
         if (Grade.of(loss).isMistake() && isBotsChoice(dilemma, turn)) {
             return new Verdict(turn, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
         }

@@ -21,6 +21,11 @@ record Losses(double forGoal, double forStack) {
 
     private static final double MOST_IF_THROWN_AWAY = 1.5;
 
+    /** Whether the goal's opinion is so mild that the stack's need not be asked for. */
+    static boolean isSlight(double forGoal, boolean covers) {
+        return !covers && forGoal * SHARE_IF_CLEAN <= MOST_BESIDE_STACK;
+    }
+
     double together(Fault fault, boolean covers) {
         double milder = Math.min(
                 forGoal * (covers ? SHARE_IF_COVERING : SHARE_IF_CLEAN),

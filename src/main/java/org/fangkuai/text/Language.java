@@ -3,6 +3,7 @@ package org.fangkuai.text;
 import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 
 /** A language that the game speaks. */
 public enum Language {
@@ -15,9 +16,12 @@ public enum Language {
         this.locale = locale;
     }
 
-    /** The language for a system's locale: English, unless that is Chinese. */
+    /** The language for a system's locale: English, unless the game speaks that one. */
     public static Language of(Locale system) {
-        return system.getLanguage().equals(ZH.locale.getLanguage()) ? ZH : EN;
+        return Stream.of(values())
+                .filter(language -> language.locale.getLanguage().equals(system.getLanguage()))
+                .findFirst()
+                .orElse(EN);
     }
 
     public Locale locale() {

@@ -1,6 +1,7 @@
 package org.fangkuai.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,13 +48,35 @@ class GameStoreTest {
     private final List<String> problems = new ArrayList<>();
 
     @Test
-    void theSampleFolderOfVersion1OpensWhole() throws IOException {
-        Path sample = Path.of("src/test/resources/samples/folder-1");
-        try (Stream<Path> files = Files.walk(sample)) {
-            for (Path file : files.skip(1).toList()) {
-                Files.copy(file, folder.resolve(sample.relativize(file).toString()));
-            }
+    void theSampleHistoryOfVersion2KeepsItsReviewsAndMistakes() throws IOException {
+        copySample("folder-2");
+        try (GameStore store = new GameStore(folder, this::note)) {
+            Map<Long, Double> accuracies =
+                    store.use(history -> history.reviews().accuracyOf(history.oldestFirst()));
+            List<Reviews.Due> due = store.use(history -> history.reviews().due());
+
+            assertThat(accuracies.get(1L)).isCloseTo(0.321, within(0.001));
+            assertThat(due)
+                    .extracting(Reviews.Due::move)
+                    .as("the one that was missed comes first")
+                    .containsExactly(4, 2, 3);
         }
+    }
+
+    @Test
+    void aHistoryOfVersion1TakesReviews() throws IOException {
+        copySample("folder-1");
+        try (GameStore store = new GameStore(folder, this::note)) {
+            boolean kept = store.use(history -> history.reviews().add(1, 0.5, List.of(7)));
+
+            assertThat(kept).isTrue();
+        }
+        assertThat(folder.resolve("history.db.damaged-1")).doesNotExist();
+    }
+
+    @Test
+    void theSampleFolderOfVersion1OpensWhole() throws IOException {
+        copySample("folder-1");
         Files.move(folder.resolve("replays"), folder.resolve("elsewhere"));
         List<PastGame> indexed = games();
         Files.move(folder.resolve("elsewhere"), folder.resolve("replays"));
@@ -230,5 +254,14 @@ class GameStoreTest {
 
     private void note(Message problem) {
         problems.add(Language.EN.say(problem));
+    }
+
+    private void copySample(String name) throws IOException {
+        Path sample = Path.of("src/test/resources/samples", name);
+        try (Stream<Path> files = Files.walk(sample)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, folder.resolve(sample.relativize(file).toString()));
+            }
+        }
     }
 }
