@@ -42,8 +42,7 @@ public final class Coach {
         if (turn.wins() || forGoal.loss() <= 0) {
             return new Verdict(turn, 0, Optional.empty());
         }
-        boolean covers =
-                !Aftermath.of(turn.seen().well(), turn.played()).covered().isEmpty();
+        boolean covers = covered(turn, forGoal.played()) > 0;
         Opinion.Comparison forStack =
                 Losses.isSlight(forGoal.loss(), covers) ? forGoal : stack.compare(dilemma, turn.played());
         Verdict.Advice advice = advice(turn, forGoal);
@@ -52,10 +51,9 @@ public final class Coach {
         if (Grade.of(loss).isMistake() && isBotsChoice(dilemma, turn)) {
             return new Verdict(turn, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
         }
-        if (Grade.of(forStack.loss()).isMistake() && advice.reason().fault().compareTo(Fault.COVERS) > 0) {
-            // The goal's choice has the same fault, as the overhang of a T-spin does, and so would not show it.
-            Verdict.Advice cleaner = advice(turn, forStack);
-            advice = cleaner.reason().fault().compareTo(Fault.COVERS) <= 0 ? cleaner : advice;
+        if (Grade.of(forStack.loss()).isMistake() && covered(turn, forStack.best()) < covered(turn, forGoal.best())) {
+            // The goal's choice may cover cells too, as a T-spin's overhang does, and would then teach the wrong thing.
+            advice = advice(turn, forStack);
         }
         return new Verdict(turn, loss, Optional.of(advice).filter(any -> Grade.of(loss) != Grade.BEST));
     }
@@ -71,6 +69,10 @@ public final class Coach {
     private Verdict.Advice advice(Turn turn, Opinion.Comparison found) {
         return new Verdict.Advice(
                 found.best().moves(), Reasons.between(turn.seen(), aim, found.played(), found.best()));
+    }
+
+    private static int covered(Turn turn, Beam.Line line) {
+        return Aftermath.of(turn.seen().well(), line.first()).covered().size();
     }
 
     private boolean isBotsChoice(Dilemma dilemma, Turn turn) {

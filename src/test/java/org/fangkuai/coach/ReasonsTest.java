@@ -25,7 +25,7 @@ class ReasonsTest {
         assertThat(verdict.grade().isMistake()).isTrue();
         assertThat(verdict.reason().orElseThrow().cells()).containsExactly(new Cell(3, 0));
         assertThat(said(verdict)).isEqualTo("This O covers a hole in column 4.");
-        assertThat(Language.ZH.say(verdict.sentence())).isEqualTo("这个 O 盖出了第 4 列的 1 个空洞。");
+        assertThat(Language.ZH.say(verdict.sentence())).isEqualTo("这个 O 盖出了 1 个空洞（第 4 列）。");
         assertThat(Language.EN.say(verdict.remedy().orElseThrow())).startsWith("Better: the O in columns 9 and 10.");
     }
 

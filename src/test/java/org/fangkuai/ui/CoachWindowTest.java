@@ -17,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.fangkuai.board.WellText;
 import org.fangkuai.coach.Course;
 import org.fangkuai.coach.Presses;
@@ -76,6 +77,29 @@ class CoachWindowTest extends WindowTestBase {
 
         assertThat(text("#moveTitle")).isEqualTo("MOVE 1");
         assertThat(find("#moves", ListView.class).getItems().size()).isOne();
+    }
+
+    @Test
+    void aHeldEscapeLeavesOneScreenAndResumesNothing() {
+        play("classic");
+        type(KeyCode.F12);
+        for (int repeat = 0; repeat < 3; repeat++) {
+            onFx(() -> stage.getScene()
+                    .getFocusOwner()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false)));
+        }
+
+        assertThat(stage.getTitle()).endsWith("Paused");
+    }
+
+    @Test
+    void practiceStandsStillUnderAMenu() {
+        openPractice();
+        click("#gravity");
+        assertThat(clock.isTicking()).isTrue();
+
+        click("#gameMenu");
+        assertThat(clock.isTicking()).isFalse();
     }
 
     @Test
@@ -144,6 +168,7 @@ class CoachWindowTest extends WindowTestBase {
         assertThat(isEnabled("#undo")).isFalse();
 
         enter("#queue", "iqo");
+        assertThat(find("#queue", TextField.class).getText()).isEqualTo("iqo");
         assertThat(text("#problem")).contains("\"q\"");
     }
 

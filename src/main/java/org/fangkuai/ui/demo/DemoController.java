@@ -62,7 +62,7 @@ public final class DemoController extends Controller {
     }
 
     public ScreenView load(ObservableValue<Appearance> appearance) {
-        BoardController board = new BoardController(context, model.state(), appearance, BoardController.Use.WATCHED);
+        BoardController board = new BoardController(context, model.state(), appearance, BoardController.Use.DEMO);
         Parent root = Views.load("demo.fxml", Parent.class, this, board);
         ObservableValue<Message> caption =
                 model.state().setupProperty().map(setup -> Formats.name(setup.category(setup.difficulty())));

@@ -49,6 +49,8 @@ public final class BoardController extends Controller {
     public enum Use {
         PLAYED,
         WATCHED,
+        /** Watched too, but played by the bot, whose presses are no one's faults. */
+        DEMO,
         RIVAL,
         /** In a review or in practice, where only the pieces have cards. */
         STUDIED
@@ -220,7 +222,7 @@ public final class BoardController extends Controller {
                 texts,
                 state,
                 state.bindings(context.settings(), Device.KEYBOARD),
-                /* lights= */ use == Use.WATCHED);
+                /* lights= */ use == Use.WATCHED || use == Use.DEMO);
         bindMatch();
     }
 
@@ -238,7 +240,7 @@ public final class BoardController extends Controller {
             player.textProperty().bind(texts.of("card.wins"));
             boards.setOnMousePressed(event -> focusWell());
         }
-        if (use == Use.PLAYED || use == Use.WATCHED) {
+        if (use != Use.RIVAL && use != Use.STUDIED) {
             RivalBoard.attach(boards, context, state, appearance);
         }
     }
@@ -271,7 +273,7 @@ public final class BoardController extends Controller {
         previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
         if (use != Use.STUDIED) {
             arrangeFigures(plan);
-            Details.fill(details, texts, state, /* withBest= */ use == Use.PLAYED);
+            Details.fill(details, texts, state, /* withBest= */ use == Use.PLAYED, /* withFinesse= */ use != Use.DEMO);
         }
     }
 

@@ -21,7 +21,7 @@ import org.fangkuai.ui.kit.Views;
 final class Details {
     private Details() {}
 
-    static void fill(Pane rows, Texts texts, GameState state, boolean withBest) {
+    static void fill(Pane rows, Texts texts, GameState state, boolean withBest, boolean withFinesse) {
         Plan plan = state.planProperty().get();
         List<Node> lines = rows.getChildren();
         lines.clear();
@@ -29,7 +29,7 @@ final class Details {
         if (plan.objective().ranks() && withBest) {
             lines.add(new FigureRow(texts.of("figure.best"), Readings.best(state)));
         }
-        if (plan.hasFinesse()) {
+        if (plan.hasFinesse() && withFinesse) {
             lines.add(finesse(texts, state));
         }
     }

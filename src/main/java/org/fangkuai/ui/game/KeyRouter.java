@@ -6,9 +6,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Source;
 import org.fangkuai.ui.kit.ScreenKeys;
@@ -40,7 +42,10 @@ public final class KeyRouter {
         root.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
         root.addEventFilter(KeyEvent.KEY_RELEASED, router::released);
         root.addEventHandler(KeyEvent.KEY_PRESSED, router::unused);
-        root.focusWithinProperty().subscribe(within -> router.down.clear());
+        root.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::focusedProperty)
+                .subscribe(focused -> router.down.clear());
     }
 
     public static Source source(KeyEvent event) {
@@ -52,9 +57,15 @@ public final class KeyRouter {
         return event.isControlDown() || event.isAltDown() || event.isMetaDown();
     }
 
+    public static boolean reachesTheMenu(KeyEvent event) {
+        return REACH_THE_MENU.contains(event.getCode());
+    }
+
     private void pressed(KeyEvent event) {
         boolean running = model.state().status().isRunning();
-        if (REACH_THE_MENU.contains(event.getCode())) {
+        if (!down.add(event.getCode()) && actsOnce(event)) {
+            event.consume();
+        } else if (reachesTheMenu(event)) {
             model.interrupt();
         } else if (inView.getValue() && !isChord(event) && (running || !ScreenKeys.belongsToItsTarget(event))) {
             if (running || model.actionOf(source(event)).isPresent()) {
@@ -62,6 +73,15 @@ public final class KeyRouter {
             }
             model.press(source(event));
         }
+    }
+
+    /** A held key that went on to act on the next screen would run through them all. */
+    private boolean actsOnce(KeyEvent event) {
+        return event.getCode() == KeyCode.ESCAPE
+                || (!(event.getTarget() instanceof TextInputControl)
+                        && model.actionOf(source(event))
+                                .filter(action -> action.button().isEmpty())
+                                .isPresent());
     }
 
     private void released(KeyEvent event) {
@@ -74,7 +94,7 @@ public final class KeyRouter {
         Optional<Action> action = isChord(event) ? Optional.empty() : model.actionOf(source(event));
         if (action.isPresent() && (inView.getValue() || action.get().button().isEmpty())) {
             event.consume();
-            if (!inView.getValue() && !(event.getTarget() instanceof TextInputControl) && down.add(event.getCode())) {
+            if (!inView.getValue() && !(event.getTarget() instanceof TextInputControl)) {
                 commands.accept(action.get());
             }
         }

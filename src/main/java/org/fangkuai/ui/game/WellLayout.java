@@ -37,7 +37,7 @@ public final class WellLayout extends Pane {
         /** For two wells side by side. */
         SLIM(34, 50, 5.6, 0.35),
         /** Beside a panel, with nothing but the pieces on its cards. */
-        STUDY(42, 44, 6.6, 0.8);
+        STUDY(40, 44, 5.6, 0.4);
 
         private final double wide;
         private final double high;

@@ -9,9 +9,21 @@ import org.fangkuai.text.Message;
 
 /** A text field whose entry counts at Enter or when the focus leaves. A bad entry is explained, and the old value comes back. */
 public final class CheckedField extends TextField {
+    private boolean keepsRefused;
+    private boolean refused;
+
     public CheckedField() {
         getStyleClass().add("number");
         setMinWidth(USE_PREF_SIZE);
+    }
+
+    /** For a long entry: after Enter a bad one stays, to be corrected. */
+    public void keepRefused() {
+        keepsRefused = true;
+    }
+
+    public boolean isRefused() {
+        return refused;
     }
 
     /**
@@ -22,14 +34,18 @@ public final class CheckedField extends TextField {
      */
     public void edit(ObservableValue<String> shown, Consumer<String> enter, Consumer<Optional<Message>> complain) {
         Runnable commit = () -> {
+            refused = false;
             if (!getText().equals(shown.getValue())) {
                 try {
                     enter.accept(getText());
                     complain.accept(Optional.empty());
                 } catch (BadInputException fault) {
                     complain.accept(Optional.of(fault.reason()));
+                    refused = keepsRefused && isFocused();
                 }
-                setText(shown.getValue());
+                if (!refused) {
+                    setText(shown.getValue());
+                }
             }
         };
         shown.subscribe(this::setText);

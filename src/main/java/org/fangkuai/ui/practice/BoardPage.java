@@ -110,6 +110,7 @@ public final class BoardPage extends Activity {
     @FXML
     private void initialize() {
         easel.offerColours(colours, texts);
+        queue.keepRefused();
         queue.edit(
                 draft.map(now -> WellText.formatPieces(
                         now.queue().stream().limit(LONGEST_QUEUE).toList())),
@@ -134,6 +135,7 @@ public final class BoardPage extends Activity {
         });
         draft.map(now -> List.of(now.well(), now.queue(), now.held())).subscribe(position -> {
             positions++;
+            complaint.set(Optional.empty());
             marks.set(List.of());
             suggestions.getChildren().clear();
         });

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -13,8 +15,10 @@ import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
+import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.coach.Mistake;
 import org.fangkuai.device.PadEvent;
@@ -138,14 +142,14 @@ public final class PracticeController extends Controller {
         listenToTheWell(boardController.well());
         Views.returnFocus(screen, boardController::focusWell);
         screen.addEventHandler(ActionEvent.ACTION, event -> {
-            if (event.getTarget() instanceof CheckedField) {
+            if (event.getTarget() instanceof CheckedField field && !field.isRefused()) {
                 boardController.focusWell();
             }
         });
         ScreenKeys.attach(
                 screen,
                 Map.ofEntries(
-                        ScreenKeys.of("Esc", this::back),
+                        ScreenKeys.of("Esc", this::escape),
                         ScreenKeys.of("Shortcut+Z", on(Sheet.BOARD, free::undo)),
                         ScreenKeys.of("Shortcut+Y", on(Sheet.BOARD, free::redo)),
                         ScreenKeys.of("Shortcut+Shift+Z", on(Sheet.BOARD, free::redo)),
@@ -156,9 +160,17 @@ public final class PracticeController extends Controller {
     }
 
     private void listenToTheWell(Node well) {
-        well.focusedProperty().subscribe(model::setAttended);
+        // A menu takes the keys, and leaves the focus where it is.
+        BooleanBinding attended = Bindings.createBooleanBinding(
+                () -> well.isFocused() && Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance),
+                well.focusedProperty(),
+                Window.getWindows());
+        attended.subscribe(model::setAttended);
+        Runnable letGo = () -> model.setAttended(attended.get());
         well.setOnKeyPressed(event -> {
-            if (!KeyRouter.isChord(event) && model.press(KeyRouter.source(event))) {
+            if (KeyRouter.reachesTheMenu(event)) {
+                letGo.run();
+            } else if (!KeyRouter.isChord(event) && model.press(KeyRouter.source(event))) {
                 event.consume();
             }
         });
@@ -172,7 +184,7 @@ public final class PracticeController extends Controller {
                     model.press(source);
                 }
             } else {
-                model.setAttended(well.isFocused());
+                letGo.run();
             }
         });
     }
@@ -187,6 +199,14 @@ public final class PracticeController extends Controller {
     private void offerFumen() {
         if (!fumen.fromHere().isEmpty() && shownTo.add(sheet.get())) {
             activities.get(sheet.get().ordinal()).show(fumen.fromHere());
+        }
+    }
+
+    private void escape() {
+        if (screen.getScene().getFocusOwner() instanceof TextField) {
+            boardController.focusWell();
+        } else {
+            back();
         }
     }
 

@@ -73,9 +73,9 @@ final class PracticeModel {
         }
     }
 
-    /** Time runs only while the well has the focus. */
-    void setAttended(boolean focused) {
-        attended = focused;
+    /** Time runs only while the keys are the well's. Any that were down are let go. */
+    void setAttended(boolean watching) {
+        attended = watching;
         act(() -> {
             rest();
             activity.get().ifPresent(page -> page.bench.setHandling(setup().handling()));

@@ -135,8 +135,8 @@ public final class RecordsController extends Controller {
     }
 
     @FXML
-    private void review() {
-        read(selected().get(0), navigator::review);
+    public void review() {
+        selected().stream().findFirst().ifPresent(game -> read(game, navigator::review));
     }
 
     @FXML

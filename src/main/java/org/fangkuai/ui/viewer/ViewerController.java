@@ -167,7 +167,7 @@ public final class ViewerController extends Controller {
     }
 
     @FXML
-    private void review() {
+    public void review() {
         navigator.review(replay.get());
     }
 

@@ -6,10 +6,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.coach.Mistake;
+import org.fangkuai.play.Status;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayFormat;
@@ -41,7 +43,7 @@ final class Screens implements Navigator {
     private final ModeChoice choice;
     private final ObjectProperty<Optional<ScreenView>> over = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Appearance> appearance;
-    private @Nullable ScreenView records;
+    private @Nullable Loaded<RecordsController> records;
     private @Nullable Loaded<ViewerController> viewer;
     private @Nullable Runnable demo;
     private @Nullable Loaded<ReviewController> review;
@@ -79,10 +81,11 @@ final class Screens implements Navigator {
 
     void showRecords() {
         if (records == null) {
-            records = new RecordsController(context, this)
-                    .load(choice.setup(), game.state().planProperty());
+            RecordsController controller = new RecordsController(context, this);
+            records = new Loaded<>(
+                    controller, controller.load(choice.setup(), game.state().planProperty()));
         }
-        showOverGame(records);
+        showOverGame(records.view);
     }
 
     void showDemo() {
@@ -97,8 +100,25 @@ final class Screens implements Navigator {
         demo.run();
     }
 
+    /** Whether the screen in view has games that can be reviewed. */
+    ObservableValue<Boolean> offersReview() {
+        return over.flatMap(shown -> shown.isEmpty()
+                ? game.state().statusProperty().map(status -> status == Status.OVER)
+                : new SimpleBooleanProperty(isInView(viewer) || isInView(records)));
+    }
+
+    void reviewWhatIsShown() {
+        if (viewer != null && isInView(viewer)) {
+            viewer.controller.review();
+        } else if (records != null && isInView(records)) {
+            records.controller.review();
+        } else {
+            game.lastReplay().ifPresent(this::review);
+        }
+    }
+
     void showPractice() {
-        if (!over.get().equals(Optional.of(practice().view))) {
+        if (!isInView(practice)) {
             showOverGame(practice().view);
         }
     }
@@ -204,6 +224,10 @@ final class Screens implements Navigator {
             trail.remove(screen);
             over.set(Optional.of(screen));
         }
+    }
+
+    private boolean isInView(@Nullable Loaded<?> screen) {
+        return screen != null && over.get().equals(Optional.of(screen.view));
     }
 
     private void showOverGame(ScreenView screen) {

@@ -63,11 +63,7 @@ final class WindowCommands {
 
         ObservableValue<Boolean> over = status.map(now -> now == Status.OVER);
         simple.define(Action.WATCH, Feather.FILM, over, () -> game.lastReplay().ifPresent(screens::watch));
-        simple.define(
-                Action.REVIEW,
-                Feather.SEARCH,
-                inView.apply(over),
-                () -> game.lastReplay().ifPresent(screens::review));
+        simple.define(Action.REVIEW, Feather.SEARCH, screens.offersReview(), screens::reviewWhatIsShown);
 
         simple.define(
                 Action.COPY_FUMEN,
