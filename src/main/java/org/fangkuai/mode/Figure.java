@@ -38,9 +38,6 @@ public enum Figure {
         SHARE
     }
 
-    /** In play a rate moves on in steps, since one that changed with every frame could not be read. */
-    private static final long RATE_STEP = Time.millis(250);
-
     private final Unit unit;
 
     Figure(Unit unit) {
@@ -54,7 +51,7 @@ public enum Figure {
     /** Empty while there is nothing to tell, such as a rate before any time has passed. */
     public OptionalDouble value(Snapshot game, Statistics statistics) {
         Tally tally = game.tally();
-        double seconds = (double) (game.elapsed() - (game.isOver() ? 0 : game.elapsed() % RATE_STEP)) / Time.SECOND;
+        double seconds = (double) game.elapsed() / Time.SECOND;
         return switch (this) {
             case SCORE -> known(tally.score());
             case LEVEL -> known(game.level());

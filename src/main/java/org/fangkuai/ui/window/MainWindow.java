@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -108,10 +107,7 @@ public final class MainWindow {
         drawing.setOnFinished(event -> {
             context.host().background().execute(() -> WarmUp.play(setup));
             rest.run();
-            Stream.of("icon-32.png", "icon-256.png")
-                    .map(name ->
-                            requireNonNull(MainWindow.class.getResource(name)).toExternalForm())
-                    .forEach(icon -> stage.getIcons().add(new Image(icon)));
+            addIcon("icon-256.png");
         });
         Platform.runLater(drawing::play);
     }
@@ -186,6 +182,13 @@ public final class MainWindow {
                 .bind(screens.appearance().map(shown -> shown.palette().get("ground")));
         stage.setScene(scene);
         stage.titleProperty().bind(context.texts().of(title::getValue, title));
+        addIcon("icon-32.png");
+    }
+
+    private void addIcon(String file) {
+        stage.getIcons()
+                .add(new Image(
+                        requireNonNull(MainWindow.class.getResource(file)).toExternalForm()));
     }
 
     private static Message title(Status status) {
