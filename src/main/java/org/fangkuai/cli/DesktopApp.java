@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -41,6 +42,9 @@ public final class DesktopApp extends Application {
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private WindowOptions options = new WindowOptions();
     private Settings saved = Settings.USUAL;
+
+    /** They load while the settings are read and the stage is made. */
+    private final CompletableFuture<Fonts> fonts = CompletableFuture.supplyAsync(Fonts::load);
 
     /** Returns when the window has been closed. */
     static void open(List<String> arguments) {
@@ -80,7 +84,7 @@ public final class DesktopApp extends Application {
                 new Host(
                         Locale.getDefault(),
                         System.getProperty("user.name", ""),
-                        Fonts.load(),
+                        fonts.join(),
                         PulseTicker::new,
                         new SplittableRandom()::nextLong,
                         speaker,

@@ -13,7 +13,6 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
@@ -255,10 +254,9 @@ public final class BoardController extends Controller {
             nextLevel.textProperty().bind(texts.of(next.inRows() ? "level.nextAtRows" : "level.nextAt", next.to()));
             levelProgress.setProgress(next.fraction());
         }));
-        Tooltip.install(
+        Views.explain(
                 levelCard,
-                Views.tooltip(texts.of(
-                        () -> Readings.speed(state.dropIntervalProperty().get()), state.dropIntervalProperty())));
+                texts.of(() -> Readings.speed(state.dropIntervalProperty().get()), state.dropIntervalProperty()));
     }
 
     /** Shows the cards that a mode asks for. */

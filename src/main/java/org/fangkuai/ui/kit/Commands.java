@@ -53,7 +53,7 @@ public final class Commands {
             button.setGraphic(icon(command));
         }
         button.accessibleTextProperty().bind(label);
-        button.setTooltip(Views.tooltip(texts.of(() -> hint(action), keys)));
+        Views.explain(button, texts.of(() -> hint(action), keys));
         button.disableProperty().bind(command.enabled().map(enabled -> !enabled));
         button.setOnAction(event -> perform(action));
     }

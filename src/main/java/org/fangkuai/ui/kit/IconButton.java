@@ -9,7 +9,7 @@ public final class IconButton extends javafx.scene.control.Button {
 
     public IconButton() {
         setGraphic(icon);
-        setTooltip(Views.tooltip(textProperty()));
+        Views.explain(this, textProperty());
     }
 
     public String getIcon() {

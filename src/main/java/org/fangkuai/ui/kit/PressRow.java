@@ -6,7 +6,6 @@ import javafx.beans.binding.StringBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.fangkuai.coach.Presses;
 import org.fangkuai.rules.Finesse;
@@ -25,7 +24,7 @@ public final class PressRow extends HBox {
         StringBinding words =
                 texts.of(() -> shown.getValue().map(Presses::inWords).orElse(Message.NONE), shown);
         accessibleTextProperty().bind(words);
-        Tooltip.install(this, Views.tooltip(words));
+        Views.explain(this, words);
         shown.subscribe(presses -> {
             getChildren().clear();
             presses.ifPresent(some -> {

@@ -82,6 +82,15 @@ public final class Views {
         toolbar.addEventFilter(MenuButton.ON_HIDDEN, event -> Platform.runLater(focusScreen));
     }
 
+    /** Gives a node a tooltip when the mouse first comes, since each is a window of its own and slow to make. */
+    public static void explain(Node node, ObservableValue<String> text) {
+        node.accessibleHelpProperty().bind(text);
+        node.setOnMouseEntered(event -> {
+            node.setOnMouseEntered(null);
+            Tooltip.install(node, tooltip(text));
+        });
+    }
+
     /** A tooltip that leaves Esc to the game. */
     public static Tooltip tooltip(ObservableValue<String> text) {
         Tooltip tooltip = new Tooltip();

@@ -79,7 +79,7 @@ public final class ChooserController extends Controller {
         Pickers.fill(modes, Modes.ALL, mode -> texts.of(Formats.name(mode)), choice.mode(), choice::choose);
         // The list makes its cells long before it is opened, and these take a while.
         modes.addEventHandler(ComboBoxBase.ON_SHOWING, event -> modes.setCellFactory(cells));
-        modes.setTooltip(Views.tooltip(texts.of("chooser.hint")));
+        Views.explain(modes, texts.of("chooser.hint"));
         Stream.of(modes, options, customise)
                 .forEach(node -> node.disableProperty().bind(locked));
 
@@ -89,7 +89,7 @@ public final class ChooserController extends Controller {
         inline.subscribe(shown -> editors.show(shown, options, ChooserController::labelled));
         Views.showWhile(inline.map(shown -> !shown.isEmpty()), options);
         Views.showWhile(choice.options().map(all -> all.size() > MOST_IN_TOOLBAR), customise);
-        customise.setTooltip(Views.tooltip(texts.of("custom.hint")));
+        Views.explain(customise, texts.of("custom.hint"));
         customise.setOnAction(event -> showOptions.run());
         initializeDifficulty();
     }

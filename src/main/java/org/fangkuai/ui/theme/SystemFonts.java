@@ -11,6 +11,8 @@ import javafx.scene.shape.Path;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Asks JavaFX about the installed fonts, and only when it must, since that is slow. */
 final class SystemFonts implements Fonts {
@@ -34,6 +36,8 @@ final class SystemFonts implements Fonts {
                 throw new UncheckedIOException(e);
             }
         }
+        // The first icon loads the font of them all.
+        FontIcon.of(Feather.PLAY);
     }
 
     /** Characters that no font has are all drawn alike, as a box or as nothing. */

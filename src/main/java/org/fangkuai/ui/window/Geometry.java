@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -19,23 +21,27 @@ import org.fangkuai.ui.kit.SettingsModel;
 final class Geometry {
     private static final double WIDTH = 960;
     private static final double HEIGHT = 805;
+    private static final double USUAL_TITLE_BAR = 25;
     private static final double LEAST_WIDTH = 640;
     private static final double LEAST_HEIGHT = 480;
     private static final Duration SETTLING = Duration.millis(500);
 
     private final Stage stage;
     private final SettingsModel settings;
+    private final Rectangle2D frame;
 
-    private Geometry(Stage stage, SettingsModel settings) {
+    Geometry(Stage stage, SettingsModel settings) {
         this.stage = stage;
         this.settings = settings;
-    }
-
-    static void open(Stage stage, SettingsModel settings) {
         List<Rectangle2D> screens = Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
                 .map(Screen::getVisualBounds)
                 .toList();
-        new Geometry(stage, settings).open(frame(settings.get(WindowSettings.PLACE), screens));
+        frame = frame(settings.get(WindowSettings.PLACE), screens);
+    }
+
+    /** Of about the size that it will get. Without one it would be styled and laid out twice. */
+    Scene sceneFor(Parent root) {
+        return new Scene(root, frame.getWidth(), frame.getHeight() - USUAL_TITLE_BAR);
     }
 
     /** Wholly on the screen that has most of the saved place. If none has any of it, in the middle of the first. */
@@ -55,7 +61,7 @@ final class Geometry {
         return new Rectangle2D(screen.getMinX() + Math.floor(x), screen.getMinY() + Math.floor(y), width, height);
     }
 
-    private void open(Rectangle2D frame) {
+    void open() {
         stage.setX(frame.getMinX());
         stage.setY(frame.getMinY());
         stage.setWidth(frame.getWidth());

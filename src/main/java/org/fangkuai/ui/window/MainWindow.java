@@ -81,9 +81,10 @@ public final class MainWindow {
                         Backdrop.following(screens.appearance(), wallpaper, context.settings())));
         listen(root);
         acceptDrops(root);
-        dress(root, shown.flatMap(ScreenView::title));
+        Geometry geometry = new Geometry(stage, context.settings());
+        dress(geometry.sceneFor(root), shown.flatMap(ScreenView::title));
         sound();
-        Geometry.open(stage, context.settings());
+        geometry.open();
         gameScreen.enter().run();
     }
 
@@ -173,8 +174,7 @@ public final class MainWindow {
         game.state().frameProperty().subscribe(soundtrack::follow);
     }
 
-    private void dress(Parent root, ObservableValue<Message> title) {
-        Scene scene = new Scene(root);
+    private void dress(Scene scene, ObservableValue<Message> title) {
         screens.appearance()
                 .map(Appearance::stylesheets)
                 .subscribe(sheets -> scene.getStylesheets().setAll(sheets));
