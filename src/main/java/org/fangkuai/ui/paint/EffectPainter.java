@@ -1,6 +1,5 @@
 package org.fangkuai.ui.paint;
 
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
@@ -49,7 +48,8 @@ record EffectPainter(Brush brush, Lattice lattice, WellPicture picture) {
     private void trail(Effect.Trail effect) {
         double length = Math.min(effect.from().y() - effect.to().y(), LONGEST_TRAIL) * lattice.size();
         Color colour = brush.skin()
-                .colour(blockAt(effect.to().cells().get(0))
+                .colour(picture.well()
+                        .blockAt(effect.to().cells().get(0))
                         .orElse(new Block(effect.to().piece(), 0)));
         GraphicsContext graphics = fade(colour, 0, 0.28 * (1 - effect.progress()));
         effect.to().cells().stream()
@@ -71,9 +71,7 @@ record EffectPainter(Brush brush, Lattice lattice, WellPicture picture) {
                                     lattice.left(column) + inset,
                                     lattice.top(row) + inset,
                                     effect.filled()
-                                            .rows()
-                                            .get(row)
-                                            .blockAt(column)
+                                            .blockAt(new Cell(column, row))
                                             .orElseThrow());
                 }
             }
@@ -82,7 +80,7 @@ record EffectPainter(Brush brush, Lattice lattice, WellPicture picture) {
 
     private void flash(Effect.Flash effect) {
         for (Cell cell : effect.piece().cells()) {
-            if (blockAt(cell).isPresent()) {
+            if (picture.well().blockAt(cell).isPresent()) {
                 brush.wash(lattice.left(cell.x()), lattice.top(cell.y()), Color.WHITE, 0.4 * (1 - effect.progress()));
             }
         }
@@ -126,11 +124,6 @@ record EffectPainter(Brush brush, Lattice lattice, WellPicture picture) {
                         new Stop(0, colour.deriveColor(0, 1, 1, atTop)),
                         new Stop(1, colour.deriveColor(0, 1, 1, atBottom))));
         return brush.graphics();
-    }
-
-    private Optional<Block> blockAt(Cell cell) {
-        Well well = picture.well();
-        return cell.y() < well.height() ? well.rows().get(cell.y()).blockAt(cell.x()) : Optional.empty();
     }
 
     private static IntStream fullRows(Well well) {
