@@ -21,6 +21,8 @@ module org.fangkuai {
     opens org.fangkuai.cli to
             info.picocli,
             javafx.graphics;
+    opens org.fangkuai.ui.controls to
+            javafx.fxml;
     opens org.fangkuai.ui.demo to
             javafx.fxml;
     opens org.fangkuai.ui.game to

@@ -12,17 +12,33 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.fangkuai.rules.Classic;
-import org.fangkuai.rules.Family;
-import org.fangkuai.rules.Modern;
-import org.fangkuai.rules.Nes;
-import org.fangkuai.rules.Retro;
+import org.fangkuai.rules.sets.Classic;
+import org.fangkuai.rules.sets.Modern;
+import org.fangkuai.rules.sets.Nes;
+import org.fangkuai.rules.sets.Retro;
+import org.fangkuai.rules.sets.RuleSetId;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> PURE =
-            List.of("text", "board", "rules", "engine", "mode", "bot", "replay", "coach", "input", "exchange", "sound");
-    private static final List<String> OUTER = List.of("storage", "device", "play", "ui", "cli");
+    private static final List<String> PURE = List.of(
+            "text",
+            "json",
+            "board",
+            "rules",
+            "position",
+            "movegen",
+            "engine",
+            "match",
+            "stats",
+            "mode",
+            "bot",
+            "replay",
+            "coach",
+            "learn",
+            "exchange",
+            "sound");
+    private static final List<String> OUTER =
+            List.of("io", "input", "device", "settings", "history", "session", "ui", "cli");
     private static final List<String> LAYERS =
             Stream.concat(PURE.stream(), OUTER.stream()).toList();
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -87,10 +103,10 @@ class ArchitectureTest {
     void theEngineKnowsNoRuleSetByName() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(List.of("engine", "play")))
+                .resideInAnyPackage(packages(List.of("engine", "session")))
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Family.class, Classic.class, Retro.class, Modern.class, Nes.class)
+                .belongToAnyOf(RuleSetId.class, Classic.class, Retro.class, Modern.class, Nes.class)
                 .check(CODE);
     }
 

@@ -16,42 +16,42 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
-import org.fangkuai.board.WellText;
-import org.fangkuai.bot.Aim;
-import org.fangkuai.bot.Move;
-import org.fangkuai.bot.Search;
-import org.fangkuai.coach.Blueprint;
-import org.fangkuai.engine.Draft;
-import org.fangkuai.exchange.Json;
-import org.fangkuai.exchange.ScenarioReader;
-import org.fangkuai.exchange.TbpMessage;
-import org.fangkuai.exchange.TbpPosition;
-import org.fangkuai.exchange.TbpReader;
-import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.search.BestFirstSearch;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.FumenWriter;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.play.Keeper;
+import org.fangkuai.exchange.scenario.ScenarioReader;
+import org.fangkuai.exchange.tbp.TbpMessage;
+import org.fangkuai.exchange.tbp.TbpPosition;
+import org.fangkuai.exchange.tbp.TbpReader;
+import org.fangkuai.exchange.tbp.TbpWriter;
+import org.fangkuai.json.Json;
+import org.fangkuai.learn.OpenerShape;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.position.Move;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.ReplayFormat;
-import org.fangkuai.replay.Timeline;
-import org.fangkuai.rules.Chain;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Spin;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Settings;
-import org.fangkuai.storage.SettingsFile;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Settings;
+import org.fangkuai.settings.SettingsFile;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
-import org.fangkuai.testing.Play;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
-import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.i18n.KeyNames;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -92,7 +92,7 @@ class ReadersFuzz {
             Replay replay = ReplayFormat.salvage(withSoundChecksums(file)).replay();
             assertThat(ReplayFormat.salvage(ReplayFormat.write(replay)).replay().entries())
                     .isEqualTo(replay.entries());
-            new Timeline(replay).at(replay.length() / 2);
+            new SeekIndex(replay).at(replay.length() / 2);
         });
     }
 
@@ -101,8 +101,8 @@ class ReadersFuzz {
     void scenario(byte[] line) {
         refusedOr(() -> {
             Replay replay = play(line).closed();
-            Timeline again =
-                    Assertions.assertDoesNotThrow(() -> new Timeline(ReplayFormat.read(ReplayFormat.write(replay))));
+            SeekIndex again =
+                    Assertions.assertDoesNotThrow(() -> new SeekIndex(ReplayFormat.read(ReplayFormat.write(replay))));
             assertThat(again.firstMismatch()).isEmpty();
         });
     }
@@ -115,8 +115,8 @@ class ReadersFuzz {
         SettingsFile file = new SettingsFile(folder, KeyNames::isBindable);
         Settings settings = file.load(Language.ZH::say);
         Modes.ALL.forEach(mode -> GameSettings.setup(settings, mode, OptionalLong.empty())
-                .opening(1)
-                .start());
+                .gameStart(1)
+                .newMatch());
         file.save(settings, Language.EN::say);
         Stream.of(folder.toFile().listFiles()).forEach(File::delete);
         Files.delete(folder);
@@ -133,20 +133,21 @@ class ReadersFuzz {
     void fumen(byte[] text) {
         refusedOr(() -> {
             List<Page> pages = FumenReader.read(text == null ? "" : new String(text, StandardCharsets.UTF_8));
-            Pages.toPlay(pages, Draft.of(Play.modern("").now())).start();
+            Pages.toPlay(pages, EditablePosition.of(GameDriver.modern("").now()))
+                    .start();
             Pages.remark(pages.get(0));
             assertThat(FumenReader.read(FumenWriter.write(pages)))
-                    .extracting(Page::well, Page::comment)
+                    .extracting(Page::board, Page::comment)
                     .isEqualTo(pages.stream()
-                            .map(page -> tuple(page.well(), page.comment()))
+                            .map(page -> tuple(page.board(), page.comment()))
                             .toList());
-            Blueprint.of(pages.get(0).well(), Pages.sequence(pages));
+            OpenerShape.of(pages.get(0).board(), Pages.sequence(pages));
         });
     }
 
     static Stream<byte[]> tbpLines() {
         TbpPosition position =
-                new TbpPosition(WellText.parse(List.of("XXXX.XXXXX")), Piece.ALL, Piece.T, Chain.NONE, Set.of());
+                new TbpPosition(BoardText.parse(List.of("XXXX.XXXXX")), Piece.ALL, Piece.T, ComboState.NONE, Set.of());
         Move move = new Move(Piece.I.facing(Orientation.EAST).at(3, 2), Spin.NONE, false);
         return Stream.of(
                         new TbpMessage.Start(position),
@@ -162,23 +163,24 @@ class ReadersFuzz {
         refusedOr(() -> {
             TbpMessage message = TbpReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8));
             if (message instanceof TbpMessage.Start start) {
-                Search search = new Search(TbpPosition.RULES, KickStyle.SRS, Aim.ATTACK.weights());
-                start.position().outlook().ifPresent(outlook -> {
-                    search.consider(outlook, search.movesIn(outlook));
+                BestFirstSearch search =
+                        new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
+                start.position().visible().ifPresent(visible -> {
+                    search.consider(visible, search.movesIn(visible));
                     search.think(5);
                     search.ranking()
                             .forEach(rated -> Assertions.assertDoesNotThrow(
                                     () -> start.position().after(rated.move())));
                 });
             } else if (message instanceof TbpMessage.Play play) {
-                new TbpPosition(Well.EMPTY, Piece.ALL, null, Chain.NONE, Set.of()).after(play.move());
+                new TbpPosition(Board.EMPTY, Piece.ALL, null, ComboState.NONE, Set.of()).after(play.move());
             }
         });
     }
 
     private static Recorder play(byte[] line) {
         return ScenarioReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8))
-                .play(Keeper.NONE.sign());
+                .play(ReplaySink.NONE.sign());
     }
 
     private static void refusedOr(Runnable reading) {

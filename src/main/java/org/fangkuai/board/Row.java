@@ -9,14 +9,14 @@ import java.util.Optional;
 public record Row(int bits, List<Block> blocks) {
     public static final Row EMPTY = new Row(0, List.of());
 
-    private static final int FULL = (1 << Well.WIDTH) - 1;
+    private static final int FULL = (1 << Board.WIDTH) - 1;
 
     public Row {
         blocks = List.copyOf(blocks);
     }
 
     public static Row garbage(int hole) {
-        return new Row(FULL & ~(1 << hole), Collections.nCopies(Well.WIDTH - 1, Block.GARBAGE));
+        return new Row(FULL & ~(1 << hole), Collections.nCopies(Board.WIDTH - 1, Block.GARBAGE));
     }
 
     public boolean isFilled(int x) {

@@ -1,2 +1,2 @@
-/** Cells, pieces and the well. x grows to the right and y upward from the floor. */
+/** Cells, pieces and the board. x grows to the right and y upward from the floor. */
 package org.fangkuai.board;

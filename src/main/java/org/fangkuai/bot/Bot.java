@@ -3,9 +3,19 @@ package org.fangkuai.bot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.bot.eval.Weights;
+import org.fangkuai.bot.path.ContinuousPathfinder;
+import org.fangkuai.bot.path.FramePathfinder;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Pathfinder;
+import org.fangkuai.bot.path.Route;
+import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Timing;
@@ -15,7 +25,7 @@ public final class Bot {
     /** The name under which its games are signed. */
     public static final String NAME = "Fangkuai";
 
-    private static final int STEPS_A_SLICE = 32;
+    private static final int STEPS_PER_SLICE = 32;
 
     /** Says whether to go on thinking. */
     @FunctionalInterface
@@ -29,59 +39,59 @@ public final class Bot {
 
         /** For as long as a condition holds. */
         static Budget asLongAs(BooleanSupplier condition) {
-            return taken -> condition.getAsBoolean() ? STEPS_A_SLICE : 0;
+            return taken -> condition.getAsBoolean() ? STEPS_PER_SLICE : 0;
         }
     }
 
-    private final Search search;
-    private final Fingers fingers;
+    private final BestFirstSearch search;
+    private final InputSpeed inputSpeed;
 
-    public Bot(RuleSet rules, KickStyle kicks, Weights weights, Fingers fingers) {
-        search = new Search(rules, kicks, weights);
-        this.fingers = fingers;
+    public Bot(RuleSet rules, KickStyle kicks, Weights weights, InputSpeed inputSpeed) {
+        search = new BestFirstSearch(rules, kicks, weights);
+        this.inputSpeed = inputSpeed;
     }
 
-    public static Bot of(Setup setup, Fingers fingers) {
-        Plan plan = setup.plan();
-        return new Bot(plan.rules(), setup.handling().kicks(), Aim.of(plan).weights(), fingers);
+    public static Bot of(GameSetup setup, InputSpeed inputSpeed) {
+        ModeSpec spec = setup.spec();
+        return new Bot(spec.rules(), setup.handling().kicks(), Strategy.of(spec).weights(), inputSpeed);
     }
 
     /** A piece must be falling. */
-    public Repertoire repertoire(Snapshot game) {
+    public Pathfinder pathfinder(Snapshot game) {
         return game.rules().timing() instanceof Timing.Framed framed
-                ? new FrameSteering(game.asSeen(), framed, search.kinds(), fingers)
-                : new Steering(game.asSeen(), search.kinds(), fingers);
+                ? new FramePathfinder(game.asSeen(), framed, search.generators(), inputSpeed)
+                : new ContinuousPathfinder(game.asSeen(), search.generators(), inputSpeed);
     }
 
     /** The moves of a repertoire, best first. */
-    public List<Move> rank(Snapshot game, Repertoire repertoire, Budget budget) {
-        return rank(game, repertoire.mobility(), repertoire.moves(), budget);
+    public List<Move> rank(Snapshot game, Pathfinder pathfinder, Budget budget) {
+        return rank(game, pathfinder.movement(), pathfinder.moves(), budget);
     }
 
-    public List<Move> movesFromTheSpawn(Outlook outlook) {
-        return search.movesIn(outlook);
+    public List<Move> movesFromTheSpawn(VisibleState visible) {
+        return search.movesIn(visible);
     }
 
     /** The best move that a person could make. */
     public Optional<Move> advise(Snapshot game, Budget budget) {
-        Repertoire repertoire = repertoire(game);
-        return repertoire
-                .firstOf(rank(game, repertoire.mobility(), repertoire.movesByHand(), budget))
+        Pathfinder pathfinder = pathfinder(game);
+        return pathfinder
+                .firstOf(rank(game, pathfinder.movement(), pathfinder.movesByHand(), budget))
                 .map(Route::move);
     }
 
-    private List<Move> rank(Snapshot game, Mobility mobility, List<Move> moves, Budget budget) {
-        search.consider(Outlook.of(game.asSeen(), mobility), moves);
+    private List<Move> rank(Snapshot game, MovementLimit movement, List<Move> moves, Budget budget) {
+        search.consider(VisibleState.of(game.asSeen(), movement), moves);
         long allowed = budget.allowed(search.steps());
         while (allowed > 0 && search.think(allowed)) {
             allowed = budget.allowed(search.steps());
         }
-        return search.ranking().stream().map(Search.Rated::move).toList();
+        return search.ranking().stream().map(BestFirstSearch.Rated::move).toList();
     }
 
     /** Empty if nothing can be done but to wait. */
     public Optional<Route> decide(Snapshot game, Budget budget) {
-        Repertoire repertoire = repertoire(game);
-        return repertoire.firstOf(rank(game, repertoire, budget));
+        Pathfinder pathfinder = pathfinder(game);
+        return pathfinder.firstOf(rank(game, pathfinder, budget));
     }
 }

@@ -1,31 +1,32 @@
 package org.fangkuai.bot;
 
 import java.util.function.Supplier;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.engine.Playable;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.engine.Table;
 
 /** Lets a bot play a game in which no time passes while it thinks. */
 public final class SelfPlay {
     private SelfPlay() {}
 
     /** Until the game is over, or so many pieces have locked. */
-    public static void play(Table game, Bot bot, Supplier<Bot.Budget> budget, long pieces) {
+    public static void play(Playable game, Bot bot, Supplier<Bot.Budget> budget, long pieces) {
         game.advanceTo(0);
-        for (Snapshot now = game.snapshot(); !now.isOver() && now.tally().pieces() < pieces; now = game.snapshot()) {
+        for (Snapshot now = game.snapshot(); !now.isOver() && now.counters().pieces() < pieces; now = game.snapshot()) {
             if (now.falling() == null) {
                 game.advanceTo(now.spawnAt());
             } else {
                 bot.decide(now, budget.get())
                         .ifPresent(route -> route.presses().forEach(press -> game.apply(press.time(), press.input())));
-                awaitLock(game, now.tally().pieces());
+                awaitLock(game, now.counters().pieces());
             }
         }
     }
 
     /** On a console a route ends at the lock. If garbage got in the way, or there was no route, time goes on. */
-    private static void awaitLock(Table game, int lockedBefore) {
-        if (game.snapshot().tally().pieces() == lockedBefore) {
-            game.advanceTo(game.snapshot().time() + Fingers.USUAL.gap());
+    private static void awaitLock(Playable game, int lockedBefore) {
+        if (game.snapshot().counters().pieces() == lockedBefore) {
+            game.advanceTo(game.snapshot().time() + InputSpeed.DEFAULT.gap());
         }
     }
 }

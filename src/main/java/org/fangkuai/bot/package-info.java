@@ -1,2 +1,2 @@
-/** The bot: move generation, evaluation, search, and the presses that reach a placement. */
+/** The bot as a player: it looks at a game, searches, and answers with key presses. */
 package org.fangkuai.bot;

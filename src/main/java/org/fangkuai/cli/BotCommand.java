@@ -6,27 +6,27 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.Fingers;
 import org.fangkuai.bot.SelfPlay;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.engine.Counters;
+import org.fangkuai.engine.Playable;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.engine.Table;
-import org.fangkuai.engine.Tally;
-import org.fangkuai.exchange.Results;
-import org.fangkuai.mode.Choices;
-import org.fangkuai.mode.Opening;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Sandbox;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Deadlines;
-import org.fangkuai.play.Signatures;
+import org.fangkuai.exchange.JsonOutput;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.builtin.ScenarioMode;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.rules.Family;
-import org.fangkuai.rules.Levels;
+import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.ReplayFiles;
-import org.fangkuai.storage.Settings;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.session.ReplayInfos;
+import org.fangkuai.session.players.Deadlines;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Settings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -38,7 +38,7 @@ import picocli.CommandLine.Option;
 /** Lets the bot play a game. No game time passes while it thinks. */
 @Command(name = "bot", sortOptions = false, sortSynopsis = false)
 final class BotCommand implements Callable<Integer> {
-    private static final long USUAL_PIECES = 1000;
+    private static final long DEFAULT_PIECES = 1000;
 
     private final Console console;
 
@@ -75,36 +75,36 @@ final class BotCommand implements Callable<Integer> {
         if (nodes != null && thinking.isGiven()) {
             return console.refuse(Message.of("error.usage.either", "--nodes", "--think-ms"));
         }
-        Setup setup = setup();
-        int tapsASecond = Flags.number("--taps", taps, Fingers.FEWEST_TAPS, Fingers.MOST_TAPS)
+        GameSetup setup = setup();
+        int tapsPerSecond = Flags.number("--taps", taps, InputSpeed.FEWEST_TAPS, InputSpeed.MAX_TAPS)
                 .map(Long::intValue)
-                .orElse(Fingers.AUTO_SHIFT);
+                .orElse(InputSpeed.AUTO_SHIFT);
         Optional<Long> steps = Flags.number("--nodes", nodes, 1, Integer.MAX_VALUE);
         long millis = thinking.millis();
-        long most = Flags.number("--pieces", pieces, 0, Integer.MAX_VALUE)
-                .orElse(endsByItself(setup.plan()) ? Integer.MAX_VALUE : USUAL_PIECES);
-        Opening opening = setup.opening(0);
-        Bot bot = Bot.of(setup, new Fingers(Fingers.USUAL.gap(), tapsASecond));
+        long max = Flags.number("--pieces", pieces, 0, Integer.MAX_VALUE)
+                .orElse(endsByItself(setup.spec()) ? Integer.MAX_VALUE : DEFAULT_PIECES);
+        GameStart gameStart = setup.gameStart(0);
+        Bot bot = Bot.of(setup, new InputSpeed(InputSpeed.DEFAULT.gap(), tapsPerSecond));
         Supplier<Bot.Budget> budget = () -> steps.map(Bot.Budget::steps).orElseGet(() -> Deadlines.after(millis));
         long began = System.nanoTime();
         String file = recordFile;
-        Table table = file == null ? opening.start() : new Recorder(Signatures.now(Bot.NAME), opening);
-        SelfPlay.play(table, bot, budget, most);
+        Playable table = file == null ? gameStart.newMatch() : new Recorder(ReplayInfos.now(Bot.NAME), gameStart);
+        SelfPlay.play(table, bot, budget, max);
         JsonObject result = report(table.snapshot(), (System.nanoTime() - began) / 1e9);
         int status = file != null && table instanceof Recorder recorder
                 ? save(recorder.closed(), file, result)
                 : Console.SUCCESS;
-        Tally tally = table.snapshot().tally();
+        Counters counters = table.snapshot().counters();
         console.result(
                 json
                         ? result
                         : console.language()
                                 .say(
                                         "cli.botResult",
-                                        tally.pieces(),
-                                        tally.rows(),
-                                        tally.score(),
-                                        tally.attack(),
+                                        counters.pieces(),
+                                        counters.lines(),
+                                        counters.score(),
+                                        counters.attack(),
                                         Message.of(table.snapshot().isOver() ? "cli.botOver" : "cli.botStopped")));
         return status;
     }
@@ -114,31 +114,34 @@ final class BotCommand implements Callable<Integer> {
         try {
             result.addProperty(
                     "replay",
-                    Operand.attempt(
+                    FileArgument.attempt(
                             file, () -> ReplayFiles.write(Path.of(file), replay).toString()));
             return Console.SUCCESS;
-        } catch (BadInputException fault) {
-            return console.refuse(fault.reason());
+        } catch (BadInputException error) {
+            return console.refuse(error.reason());
         }
     }
 
     /** Modern rules without a mode are played for attack, at a level that stays. */
-    private Setup setup() {
-        Settings settings = game.applyTo(Settings.USUAL);
-        Setup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), game.seed());
-        Family family = setup.plan().family();
-        if (setup.plan().hasRival()) {
+    private GameSetup setup() {
+        Settings settings = game.applyTo(Settings.DEFAULT);
+        GameSetup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), game.seed());
+        RuleSetId ruleSetId = setup.spec().ruleSetId();
+        if (setup.spec().hasRival()) {
             throw new BadInputException("error.botAlone").in("--mode");
         }
-        if (!game.namesAMode() && family.hasStartingLevel()) {
-            int start = Flags.number("--level", level, family.lowestStart(), family.highestStart())
+        if (!game.namesAMode() && ruleSetId.hasStartingLevel()) {
+            int start = Flags.number("--level", level, ruleSetId.lowestStart(), ruleSetId.highestStart())
                     .map(Long::intValue)
-                    .orElse(family.lowestStart());
-            Choices choices = Sandbox.choices(
-                    family, start, Levels.ByScore.DEFAULT_SPEED_STEP, /* levelStays= */ family == Family.MODERN);
-            return new Setup(new Sandbox(), choices, game.seed(), setup.difficulty(), setup.handling());
+                    .orElse(ruleSetId.lowestStart());
+            OptionValues choices = ScenarioMode.choices(
+                    ruleSetId,
+                    start,
+                    LevelProgression.ByScore.DEFAULT_SPEED_STEP,
+                    /* levelStays= */ ruleSetId == RuleSetId.MODERN);
+            return new GameSetup(new ScenarioMode(), choices, game.seed(), setup.difficulty(), setup.handling());
         }
-        Choices choices = Flags.read(
+        OptionValues choices = Flags.read(
                         "--level",
                         level,
                         text -> setup.choices()
@@ -152,16 +155,16 @@ final class BotCommand implements Callable<Integer> {
                                                         setup.mode().id()))
                                                 .check(text)))
                 .orElse(setup.choices());
-        return new Setup(setup.mode(), choices, game.seed(), setup.difficulty(), setup.handling());
+        return new GameSetup(setup.mode(), choices, game.seed(), setup.difficulty(), setup.handling());
     }
 
-    private static boolean endsByItself(Plan plan) {
-        return plan.isConsole() || plan.isTimed();
+    private static boolean endsByItself(ModeSpec spec) {
+        return spec.isConsole() || spec.isTimed();
     }
 
     private static JsonObject report(Snapshot end, double seconds) {
-        JsonObject result = Results.of(end);
-        result.addProperty("pieces", end.tally().pieces());
+        JsonObject result = JsonOutput.of(end);
+        result.addProperty("pieces", end.counters().pieces());
         result.addProperty("outcome", end.outcome() == null ? null : Names.of(end.outcome()));
         result.addProperty("millis", end.elapsed() / Time.MILLISECOND);
         result.addProperty("seconds", Math.round(seconds * 1000) / 1000.0);

@@ -18,19 +18,19 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import org.fangkuai.device.Gamepads;
 import org.fangkuai.device.Speaker;
-import org.fangkuai.play.Archive;
-import org.fangkuai.play.SettingsSaver;
-import org.fangkuai.storage.ErrorLog;
-import org.fangkuai.storage.Settings;
-import org.fangkuai.storage.SettingsFile;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.io.ErrorLog;
+import org.fangkuai.settings.Settings;
+import org.fangkuai.settings.SettingsFile;
+import org.fangkuai.settings.SettingsSaver;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Host;
-import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.kit.GamepadModel;
 import org.fangkuai.ui.kit.Notices;
-import org.fangkuai.ui.kit.PadHub;
+import org.fangkuai.ui.kit.PlatformServices;
 import org.fangkuai.ui.kit.PulseTicker;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.SystemFilePicker;
 import org.fangkuai.ui.theme.Fonts;
 import org.fangkuai.ui.window.MainWindow;
@@ -41,14 +41,14 @@ public final class DesktopApp extends Application {
     private final List<Message> problems = new ArrayList<>();
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private WindowOptions options = new WindowOptions();
-    private Settings saved = Settings.USUAL;
+    private Settings saved = Settings.DEFAULT;
 
     /** They load while the settings are read and the stage is made. */
     private final CompletableFuture<Fonts> fonts = CompletableFuture.supplyAsync(Fonts::load);
 
     /** Returns when the window has been closed. */
     static void open(List<String> arguments) {
-        Rendering.prepare();
+        PrismOptions.prepare();
         launch(DesktopApp.class, arguments.toArray(String[]::new));
     }
 
@@ -66,7 +66,7 @@ public final class DesktopApp extends Application {
         Consumer<Message> report = problem -> Platform.runLater(() -> notices.post(problem));
         SettingsSaver saver = new SettingsSaver(settingsFile(), report);
         closers.push(saver::close);
-        PadHub pads = new PadHub();
+        GamepadModel pads = new GamepadModel();
         Gamepads gamepads = new Gamepads(event -> Platform.runLater(() -> pads.accept(event)));
         closers.push(gamepads::close);
         BooleanProperty audioMissing = new SimpleBooleanProperty();
@@ -74,14 +74,14 @@ public final class DesktopApp extends Application {
         closers.push(speaker::close);
         ExecutorService background = Executors.newCachedThreadPool();
         closers.push(background::shutdown);
-        Archive archive = new Archive(options.dataFolder(), report);
-        closers.push(archive::close);
+        AsyncGameStore gameStore = new AsyncGameStore(options.dataFolder(), report);
+        closers.push(gameStore::close);
         Context context = Context.of(
-                new SettingsModel(options.applyTo(saved), saver::save),
+                new SettingsViewModel(options.applyTo(saved), saver::save),
                 notices,
                 pads,
-                archive,
-                new Host(
+                gameStore,
+                new PlatformServices(
                         Locale.getDefault(),
                         System.getProperty("user.name", ""),
                         fonts.join(),
@@ -99,7 +99,7 @@ public final class DesktopApp extends Application {
         }
         options.replay().map(Path::of).ifPresent(window::open);
         window.afterFirstFrame(() -> {
-            context.library().refresh();
+            context.repository().refresh();
             gamepads.start();
             speaker.start();
         });
@@ -112,9 +112,9 @@ public final class DesktopApp extends Application {
 
     /** They are printed as well, for whoever started the game from a terminal. */
     private static void catchErrors(Thread.UncaughtExceptionHandler mishaps) {
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
-            fault.printStackTrace(System.err);
-            mishaps.uncaughtException(thread, fault);
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
+            error.printStackTrace(System.err);
+            mishaps.uncaughtException(thread, error);
         });
     }
 

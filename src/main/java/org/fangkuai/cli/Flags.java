@@ -13,12 +13,12 @@ final class Flags {
     static <T> Optional<T> read(String flag, @Nullable String value, Function<String, T> reader) {
         try {
             return Optional.ofNullable(value).map(reader);
-        } catch (BadInputException fault) {
-            throw fault.in(flag);
+        } catch (BadInputException error) {
+            throw error.in(flag);
         }
     }
 
-    static Optional<Long> number(String flag, @Nullable String value, long least, long most) {
-        return read(flag, value, text -> Numbers.whole(text, least, most));
+    static Optional<Long> number(String flag, @Nullable String value, long min, long max) {
+        return read(flag, value, text -> Numbers.whole(text, min, max));
     }
 }

@@ -2,10 +2,10 @@ package org.fangkuai.cli;
 
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.fangkuai.exchange.Results;
+import org.fangkuai.exchange.JsonOutput;
 import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.storage.FileFaults;
+import org.fangkuai.io.IoErrors;
 import org.fangkuai.text.TextInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -17,7 +17,7 @@ final class FumenCommand implements Callable<Integer> {
 
     /** A shell splits a fumen that was copied with its line breaks. */
     @Parameters(arity = "0..*", paramLabel = "TEXT", descriptionKey = "cli.fumenText")
-    private List<String> words = List.of(Operand.STANDARD_INPUT);
+    private List<String> words = List.of(FileArgument.STANDARD_INPUT);
 
     FumenCommand(Console console) {
         this.console = console;
@@ -26,12 +26,12 @@ final class FumenCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String text = String.join("", words);
-        List<Page> pages = text.equals(Operand.STANDARD_INPUT)
-                ? new Operand(text, console)
-                        .read(in -> FumenReader.read(
-                                TextInput.decode(FileFaults.readAtMost(in, FumenReader.MOST_MEGABYTES))))
+        List<Page> pages = text.equals(FileArgument.STANDARD_INPUT)
+                ? new FileArgument(text, console)
+                        .read(in ->
+                                FumenReader.read(TextInput.decode(IoErrors.readAtMost(in, FumenReader.MAX_MEGABYTES))))
                 : FumenReader.read(text);
-        pages.forEach(page -> console.result(Results.of(page)));
+        pages.forEach(page -> console.result(JsonOutput.of(page)));
         return Console.SUCCESS;
     }
 }

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import org.fangkuai.mode.Choices;
 import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.rules.Family;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Settings;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Settings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -35,18 +35,18 @@ final class GameFlags {
     }
 
     Settings applyTo(Settings settings) {
-        Optional<Family> family = Flags.read("--rules", rules, name -> Names.parse(name, Family.class));
+        Optional<RuleSetId> ruleSetId = Flags.read("--rules", rules, name -> Names.parse(name, RuleSetId.class));
         Optional<Mode> named = Flags.read("--mode", mode, Modes::named);
-        if (family.isEmpty()) {
+        if (ruleSetId.isEmpty()) {
             return named.map(chosen -> settings.with(GameSettings.MODE, chosen)).orElse(settings);
         }
-        List<Mode> possible = Modes.under(family.get());
+        List<Mode> possible = Modes.under(ruleSetId.get());
         Mode chosen = named.orElse(possible.get(0));
-        Choices choices = chosen.under(family.get(), GameSettings.choices(settings, chosen))
+        OptionValues choices = chosen.under(ruleSetId.get(), GameSettings.choices(settings, chosen))
                 .orElseThrow(() -> new BadInputException(
                         "error.modeUnderRules",
                         chosen.id(),
-                        Names.of(family.get()),
+                        Names.of(ruleSetId.get()),
                         possible.stream().map(Mode::id).collect(Collectors.joining(", "))));
         return settings.with(GameSettings.MODE, chosen).with(GameSettings.choose(settings, chosen, choices));
     }

@@ -7,11 +7,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.fangkuai.history.GameStore;
+import org.fangkuai.history.History;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.HistoryExport;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.GameStore;
-import org.fangkuai.storage.History;
-import org.fangkuai.storage.HistoryExport;
-import org.fangkuai.storage.PastGame;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import picocli.CommandLine.Command;
@@ -43,7 +43,7 @@ final class HistoryCommand implements Callable<Integer> {
             return console.refuse(Message.of("error.usage.either", "--json", "--csv"));
         }
         Path folder = options.dataFolder();
-        return Operand.attempt(folder.toString(), () -> {
+        return FileArgument.attempt(folder.toString(), () -> {
             try (GameStore store = new GameStore(folder, console::warn)) {
                 print(Files.exists(folder) ? store.use(History::oldestFirst) : List.of(), store);
             }
@@ -51,7 +51,7 @@ final class HistoryCommand implements Callable<Integer> {
         });
     }
 
-    private void print(List<PastGame> games, GameStore store) {
+    private void print(List<HistoryEntry> games, GameStore store) {
         if (csv) {
             console.out().print(HistoryExport.csv(games, store));
         } else if (json) {
@@ -65,8 +65,8 @@ final class HistoryCommand implements Callable<Integer> {
         }
     }
 
-    private static String line(PastGame game) {
-        PastGame.Counts counts = game.counts();
+    private static String line(HistoryEntry game) {
+        HistoryEntry.Counts counts = game.counts();
         return String.format(
                 Locale.ROOT,
                 COLUMNS,
@@ -74,8 +74,8 @@ final class HistoryCommand implements Callable<Integer> {
                 game.category().mode(),
                 Names.of(game.ending()),
                 counts.score(),
-                counts.rows(),
+                counts.lines(),
                 counts.elapsed() / Time.MILLISECOND,
-                game.signature().name());
+                game.info().name());
     }
 }

@@ -40,14 +40,14 @@ public final class Main {
                 .setOut(console.out())
                 .setErr(console.err())
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
-                .setParameterExceptionHandler((fault, given) -> console.refuse(UsageFaults.reason(fault)))
+                .setParameterExceptionHandler((error, given) -> console.refuse(UsageErrors.reason(error)))
                 .setExecutionStrategy(
                         parsed -> checked(console, options, () -> new CommandLine.RunLast().execute(parsed)))
-                .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    if (fault instanceof BadInputException bad) {
+                .setExecutionExceptionHandler((error, command, parsed) -> {
+                    if (error instanceof BadInputException bad) {
                         return console.refuse(bad.reason());
                     }
-                    throw fault;
+                    throw error;
                 })
                 .execute(arguments);
     }
@@ -67,8 +67,8 @@ public final class Main {
     private static int checked(Console console, WindowOptions options, IntSupplier command) {
         try {
             options.check();
-        } catch (BadInputException fault) {
-            return console.refuse(fault.reason());
+        } catch (BadInputException error) {
+            return console.refuse(error.reason());
         }
         return command.getAsInt();
     }

@@ -3,10 +3,10 @@ package org.fangkuai.cli;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
-import org.fangkuai.board.WellText;
-import org.fangkuai.bot.Perft;
+import org.fangkuai.movegen.Perft;
 import org.fangkuai.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,23 +32,23 @@ final class PerftCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Piece> pieces = Flags.read("--queue", queue, letters -> WellText.parsePieces(letters, LONGEST_QUEUE))
+        List<Piece> pieces = Flags.read("--queue", queue, letters -> BoardText.parsePieces(letters, LONGEST_QUEUE))
                 .filter(given -> !given.isEmpty())
                 .orElseThrow(() -> new BadInputException("error.usage.noValue", "--queue", "fangkuai perft"));
-        Well well = Flags.read("--rows", rows, PerftCommand::well).orElse(Well.EMPTY);
+        Board board = Flags.read("--rows", rows, PerftCommand::board).orElse(Board.EMPTY);
         long began = System.nanoTime();
-        long count = Perft.count(well, pieces);
+        long count = Perft.count(board, pieces);
         double seconds = (System.nanoTime() - began) / 1e9;
         console.result(count);
         console.err().println(console.language().say("cli.perftTime", seconds, count / seconds / 1e6));
         return Console.SUCCESS;
     }
 
-    private static Well well(String text) {
+    private static Board board(String text) {
         List<String> lines = Stream.of(text.split(",", -1))
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();
-        return WellText.parse(lines, Perft.RULES.bounds().rows());
+        return BoardText.parse(lines, Perft.RULES.bounds().rows());
     }
 }

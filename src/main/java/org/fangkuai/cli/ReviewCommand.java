@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.fangkuai.coach.FinesseText;
 import org.fangkuai.coach.Grade;
-import org.fangkuai.coach.Presses;
+import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
-import org.fangkuai.coach.Verdict;
-import org.fangkuai.exchange.Results;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Reviewing;
+import org.fangkuai.exchange.JsonOutput;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.session.review.ReviewJob;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import picocli.CommandLine.Command;
@@ -28,7 +28,7 @@ final class ReviewCommand implements Callable<Integer> {
     private boolean json;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.replayFile")
-    private String file = Operand.STANDARD_INPUT;
+    private String file = FileArgument.STANDARD_INPUT;
 
     ReviewCommand(Console console) {
         this.console = console;
@@ -36,44 +36,46 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Replay replay = new Operand(file, console).readReplay();
-        Setup setup = replay.opening().setup();
-        boolean finesse = setup.plan().hasFinesse();
-        List<Verdict> verdicts = new ArrayList<>();
-        Reviewing reviewing = new Reviewing(setup, Turn.allIn(replay));
+        Replay replay = new FileArgument(file, console).readReplay();
+        GameSetup setup = replay.gameStart().setup();
+        boolean finesse = setup.spec().hasFinesse();
+        List<MoveReview> moveReviews = new ArrayList<>();
+        ReviewJob reviewing = new ReviewJob(setup, PlayedMove.allIn(replay));
         reviewing
-                .start(task -> new Thread(task, "review").start(), verdict -> {
-                    verdicts.add(verdict);
-                    console.result(json ? Results.of(verdict, finesse, console.language()) : line(verdict, finesse));
+                .start(task -> new Thread(task, "review").start(), moveReview -> {
+                    moveReviews.add(moveReview);
+                    console.result(
+                            json ? JsonOutput.of(moveReview, finesse, console.language()) : line(moveReview, finesse));
                     if (console.out().checkError()) {
                         reviewing.cancel();
                     }
                 })
                 .join();
         if (!json) {
-            summarise(new Review(verdicts));
+            summarise(new Review(moveReviews));
         }
         return console.out().checkError() ? console.refuse(Message.of("error.output")) : Console.SUCCESS;
     }
 
-    private String line(Verdict verdict, boolean finesse) {
-        List<Message> words =
-                new ArrayList<>(List.of(Message.of("cli.grade", verdict.grade().label())));
-        if (!verdict.grade().isSound()) {
-            words.add(verdict.sentence());
-            verdict.remedy().ifPresent(words::add);
+    private String line(MoveReview moveReview, boolean finesse) {
+        List<Message> words = new ArrayList<>(
+                List.of(Message.of("cli.grade", moveReview.grade().label())));
+        if (!moveReview.grade().isSound()) {
+            words.add(moveReview.sentence());
+            moveReview.remedy().ifPresent(words::add);
         }
-        verdict.turn()
-                .fingering()
+        moveReview
+                .playedMove()
+                .finesse()
                 .fumbled()
                 .filter(any -> finesse)
-                .ifPresent(judged ->
-                        words.add(Message.of("cli.extraPresses", judged.extra(), Presses.inWords(judged.shortest()))));
+                .ifPresent(judged -> words.add(
+                        Message.of("cli.extraPresses", judged.extra(), FinesseText.inWords(judged.shortest()))));
         return String.format(
                 Locale.ROOT,
                 "%4d  %s  %s",
-                verdict.turn().number(),
-                verdict.turn().lock().piece().piece(),
+                moveReview.playedMove().number(),
+                moveReview.playedMove().lock().piece().piece(),
                 console.language()
                         .say(words.stream()
                                 .reduce((left, right) -> Message.of("review.and", left, right))

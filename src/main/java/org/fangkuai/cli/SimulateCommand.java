@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.fangkuai.exchange.Results;
-import org.fangkuai.exchange.Scenario;
-import org.fangkuai.exchange.ScenarioReader;
-import org.fangkuai.play.Signatures;
+import org.fangkuai.exchange.JsonOutput;
+import org.fangkuai.exchange.scenario.Scenario;
+import org.fangkuai.exchange.scenario.ScenarioReader;
+import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.storage.ReplayFiles;
+import org.fangkuai.session.ReplayInfos;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Lines;
 import org.fangkuai.text.Message;
@@ -30,7 +30,7 @@ final class SimulateCommand implements Callable<Integer> {
     private @Nullable String recordFolder;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.scenarioFile")
-    private String file = Operand.STANDARD_INPUT;
+    private String file = FileArgument.STANDARD_INPUT;
 
     SimulateCommand(Console console) {
         this.console = console;
@@ -38,11 +38,11 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Operand source = new Operand(file, console);
+        FileArgument source = new FileArgument(file, console);
         return source.read(in -> playAll(new Lines(TextInput.open(in)), source));
     }
 
-    private int playAll(Lines lines, Operand source) throws IOException {
+    private int playAll(Lines lines, FileArgument source) throws IOException {
         int status = Console.SUCCESS;
         while (!console.out().checkError()) {
             try {
@@ -53,10 +53,10 @@ final class SimulateCommand implements Callable<Integer> {
                 if (!line.get().isBlank()) {
                     console.result(play(ScenarioReader.read(line.get())));
                 }
-            } catch (BadInputException fault) {
+            } catch (BadInputException error) {
                 Message located =
-                        Message.of("error.atLine", source.label(), Integer.toString(lines.number()), fault.reason());
-                console.result(Results.error(console.language().say(located)));
+                        Message.of("error.atLine", source.label(), Integer.toString(lines.number()), error.reason());
+                console.result(JsonOutput.error(console.language().say(located)));
                 status = console.refuse(located);
             }
         }
@@ -64,14 +64,14 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private JsonObject play(Scenario scenario) {
-        Recorder game = scenario.play(Signatures.now(""));
-        JsonObject result = Results.of(game.snapshot());
+        Recorder game = scenario.play(ReplayInfos.now(""));
+        JsonObject result = JsonOutput.of(game.snapshot());
         String folder = recordFolder;
         if (folder != null) {
             Replay replay = game.closed();
             result.addProperty(
                     "replay",
-                    Operand.attempt(
+                    FileArgument.attempt(
                             folder,
                             () -> ReplayFiles.write(Path.of(folder, ReplayFiles.nameOf(replay)), replay)
                                     .toString()));

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.fangkuai.bot.Aim;
-import org.fangkuai.bot.Search;
-import org.fangkuai.exchange.TbpMessage;
-import org.fangkuai.exchange.TbpPosition;
-import org.fangkuai.exchange.TbpReader;
-import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.search.BestFirstSearch;
+import org.fangkuai.exchange.tbp.TbpMessage;
+import org.fangkuai.exchange.tbp.TbpPosition;
+import org.fangkuai.exchange.tbp.TbpReader;
+import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Lines;
@@ -43,14 +43,14 @@ final class TbpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long nanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
-        Search search = new Search(TbpPosition.RULES, KickStyle.SRS, Aim.ATTACK.weights());
+        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
         send(new TbpMessage.Info("Fangkuai", Version.current(), "The Fangkuai contributors"));
-        Operand source = new Operand(Operand.STANDARD_INPUT, console);
+        FileArgument source = new FileArgument(FileArgument.STANDARD_INPUT, console);
         return source.read(in -> serve(TextInput.open(in), search, nanos, source));
     }
 
     /** A bad line is reported and left out. */
-    private int serve(Reader reader, Search search, long nanos, Operand source) throws IOException {
+    private int serve(Reader reader, BestFirstSearch search, long nanos, FileArgument source) throws IOException {
         Lines lines = new Lines(reader);
         int status = Console.SUCCESS;
         while (!console.out().checkError()) {
@@ -65,15 +65,15 @@ final class TbpCommand implements Callable<Integer> {
                     break;
                 }
                 answer(message.get(), search, nanos);
-            } catch (BadInputException fault) {
+            } catch (BadInputException error) {
                 status = console.refuse(
-                        Message.of("error.atLine", source.label(), Integer.toString(lines.number()), fault.reason()));
+                        Message.of("error.atLine", source.label(), Integer.toString(lines.number()), error.reason()));
             }
         }
         return status;
     }
 
-    private void answer(TbpMessage message, Search search, long nanos) {
+    private void answer(TbpMessage message, BestFirstSearch search, long nanos) {
         if (message instanceof TbpMessage.Rules) {
             send(new TbpMessage.Ready());
         } else if (message instanceof TbpMessage.Suggest) {
@@ -96,17 +96,17 @@ final class TbpCommand implements Callable<Integer> {
     }
 
     /** Thinks a little, and tells whether there is more to do. */
-    private boolean think(Search search) {
+    private boolean think(BestFirstSearch search) {
         if (!considered) {
-            position.flatMap(TbpPosition::outlook).ifPresent(outlook -> {
-                search.consider(outlook, search.movesIn(outlook));
+            position.flatMap(TbpPosition::visible).ifPresent(visible -> {
+                search.consider(visible, search.movesIn(visible));
                 considered = true;
             });
         }
         return considered && deadline - System.nanoTime() > 0 && search.think(STEPS_BETWEEN_LOOKS);
     }
 
-    private void suggest(Search search) {
+    private void suggest(BestFirstSearch search) {
         boolean busy = true;
         while (busy) {
             busy = think(search);
@@ -116,7 +116,7 @@ final class TbpCommand implements Callable<Integer> {
                         ? new TbpMessage.Suggestion(
                                 search.ranking().stream()
                                         .limit(MOVES_SUGGESTED)
-                                        .map(Search.Rated::move)
+                                        .map(BestFirstSearch.Rated::move)
                                         .toList(),
                                 search.steps())
                         : new TbpMessage.Suggestion(List.of(), 0));

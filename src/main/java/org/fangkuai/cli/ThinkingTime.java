@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 
 /** The flag that says how long the bot thinks about a move. */
 final class ThinkingTime {
-    private static final long USUAL = 100;
+    private static final long DEFAULT = 100;
     private static final long LONGEST = 600_000;
 
     @Option(names = "--think-ms", paramLabel = "N", descriptionKey = "cli.thinkMs")
@@ -16,6 +16,6 @@ final class ThinkingTime {
     }
 
     long millis() {
-        return Flags.number("--think-ms", millis, 0, LONGEST).orElse(USUAL);
+        return Flags.number("--think-ms", millis, 0, LONGEST).orElse(DEFAULT);
     }
 }

@@ -4,9 +4,9 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
-import org.fangkuai.engine.Tally;
-import org.fangkuai.exchange.Results;
-import org.fangkuai.replay.Timeline;
+import org.fangkuai.engine.Counters;
+import org.fangkuai.exchange.JsonOutput;
+import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
@@ -23,7 +23,7 @@ final class VerifyCommand implements Callable<Integer> {
     private boolean json;
 
     @Parameters(arity = "0..*", paramLabel = "FILE", descriptionKey = "cli.replayFiles")
-    private List<String> files = List.of(Operand.STANDARD_INPUT);
+    private List<String> files = List.of(FileArgument.STANDARD_INPUT);
 
     VerifyCommand(Console console) {
         this.console = console;
@@ -33,33 +33,33 @@ final class VerifyCommand implements Callable<Integer> {
     public Integer call() {
         int status = Console.SUCCESS;
         for (String file : files) {
-            status = Math.max(status, verify(new Operand(file, console)));
+            status = Math.max(status, verify(new FileArgument(file, console)));
         }
         return status;
     }
 
-    private int verify(Operand file) {
+    private int verify(FileArgument file) {
         try {
-            return report(file, new Timeline(file.readReplay()));
-        } catch (BadInputException fault) {
+            return report(file, new SeekIndex(file.readReplay()));
+        } catch (BadInputException error) {
             if (json) {
-                console.result(Results.error(console.language().say(fault.reason())));
+                console.result(JsonOutput.error(console.language().say(error.reason())));
             }
-            return console.refuse(fault.reason());
+            return console.refuse(error.reason());
         }
     }
 
-    private int report(Operand file, Timeline timeline) {
+    private int report(FileArgument file, SeekIndex timeline) {
         OptionalLong mismatch = timeline.firstMismatch();
-        Tally tally = timeline.end().tally();
+        Counters counters = timeline.end().counters();
         if (json) {
-            JsonObject result = Results.of(timeline.end());
+            JsonObject result = JsonOutput.of(timeline.end());
             result.addProperty("replay", file.name());
             result.addProperty("verified", mismatch.isEmpty());
             console.result(result);
         } else if (mismatch.isEmpty()) {
-            console.result(
-                    console.language().say("cli.verified", file.label(), tally.score(), tally.rows(), tally.pieces()));
+            console.result(console.language()
+                    .say("cli.verified", file.label(), counters.score(), counters.lines(), counters.pieces()));
         }
         if (mismatch.isEmpty()) {
             return Console.SUCCESS;

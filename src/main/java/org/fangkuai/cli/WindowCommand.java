@@ -8,8 +8,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.fangkuai.storage.ErrorLog;
-import org.fangkuai.storage.ReplayFiles;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.io.ErrorLog;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.jspecify.annotations.Nullable;
@@ -61,11 +61,11 @@ final class WindowCommand implements Callable<Integer> {
         try {
             DesktopApp.open(arguments);
             return Console.SUCCESS;
-        } catch (RuntimeException | UnsatisfiedLinkError fault) {
-            Optional<Message> missing = missingPart(fault);
+        } catch (RuntimeException | UnsatisfiedLinkError error) {
+            Optional<Message> missing = missingPart(error);
             if (missing.isEmpty()) {
-                ErrorLog.in(options.dataFolder()).add(fault, "start", Instant.now());
-                throw fault;
+                ErrorLog.in(options.dataFolder()).add(error, "start", Instant.now());
+                throw error;
             }
             String others = String.join(
                     ", ", Main.commands(console, options).getSubcommands().keySet());
@@ -78,12 +78,12 @@ final class WindowCommand implements Callable<Integer> {
         if (file.matches("[\\w-]+") && !Files.exists(Path.of(file))) {
             throw new BadInputException("error.usage.unknown", Message.excerpt(file), "fangkuai");
         }
-        Operand.attempt(file, () -> ReplayFiles.read(Path.of(file)));
+        FileArgument.attempt(file, () -> ReplayFiles.read(Path.of(file)));
     }
 
     /** JavaFX has no types for these faults, only sentences. */
-    static Optional<Message> missingPart(Throwable fault) {
-        for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+    static Optional<Message> missingPart(Throwable error) {
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             String sentence = String.valueOf(cause.getMessage());
             if (sentence.contains("DISPLAY")) {
                 return Optional.of(Message.of("error.noDisplay"));

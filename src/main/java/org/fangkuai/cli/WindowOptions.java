@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.fangkuai.storage.DataFolder;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Settings;
+import org.fangkuai.io.DataFolder;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Settings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Names;
@@ -43,7 +43,7 @@ final class WindowOptions {
 
     /** Refuses bad flags before any window is opened. */
     void check() {
-        applyTo(Settings.USUAL);
+        applyTo(Settings.DEFAULT);
         seed();
         dataFolder();
     }

@@ -2,15 +2,15 @@ package org.fangkuai.coach;
 
 import java.util.List;
 import java.util.Optional;
-import org.fangkuai.bot.Aim;
-import org.fangkuai.bot.Beam;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.Fingers;
-import org.fangkuai.bot.Move;
-import org.fangkuai.bot.Search;
+import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.search.BeamSearch;
+import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
 
 /**
  * Grades placements, each from nothing but what its player could see. It asks two opinions, one of the mode's goal and one of
@@ -22,65 +22,69 @@ public final class Coach {
 
     private static final double LOSS_OF_BOTS_CHOICE = 0.2;
 
-    private final Setup setup;
-    private final Aim aim;
+    private final GameSetup setup;
+    private final Strategy strategy;
     private final Bot hands;
-    private final Opinion goal;
-    private final Opinion stack;
+    private final MoveRater goal;
+    private final MoveRater stack;
 
-    public Coach(Setup setup) {
+    public Coach(GameSetup setup) {
         this.setup = setup;
-        aim = Aim.of(setup.plan());
-        hands = Bot.of(setup, Fingers.USUAL);
-        goal = Opinion.ofTheGoal(setup);
-        stack = Opinion.ofTheStack(setup);
+        strategy = Strategy.of(setup.spec());
+        hands = Bot.of(setup, InputSpeed.DEFAULT);
+        goal = MoveRater.ofTheGoal(setup);
+        stack = MoveRater.ofTheStack(setup);
     }
 
-    public Verdict judge(Turn turn) {
-        Dilemma dilemma = Dilemma.of(turn.seen(), hands);
-        Opinion.Comparison forGoal = goal.compare(dilemma, turn.played());
-        if (turn.wins() || forGoal.loss() <= 0) {
-            return new Verdict(turn, 0, Optional.empty());
+    public MoveReview judge(PlayedMove playedMove) {
+        LegalMoves legalMoves = LegalMoves.of(playedMove.seen(), hands);
+        MoveRater.Comparison forGoal = goal.compare(legalMoves, playedMove.played());
+        if (playedMove.wins() || forGoal.loss() <= 0) {
+            return new MoveReview(playedMove, 0, Optional.empty());
         }
-        boolean covers = covered(turn, forGoal.played()) > 0;
-        Opinion.Comparison forStack =
-                Losses.isSlight(forGoal.loss(), covers) ? forGoal : stack.compare(dilemma, turn.played());
-        Verdict.Advice advice = advice(turn, forGoal);
+        boolean covers = covered(playedMove, forGoal.played()) > 0;
+        MoveRater.Comparison forStack =
+                Losses.isSlight(forGoal.loss(), covers) ? forGoal : stack.compare(legalMoves, playedMove.played());
+        MoveReview.Advice advice = advice(playedMove, forGoal);
         double loss = new Losses(forGoal.loss(), forStack.loss())
                 .together(advice.reason().fault(), covers);
-        if (Grade.of(loss).isMistake() && isBotsChoice(dilemma, turn)) {
-            return new Verdict(turn, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
+        if (Grade.of(loss).isMistake() && isBotsChoice(legalMoves, playedMove)) {
+            return new MoveReview(playedMove, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
         }
-        if (Grade.of(forStack.loss()).isMistake() && covered(turn, forStack.best()) < covered(turn, forGoal.best())) {
+        if (Grade.of(forStack.loss()).isMistake()
+                && covered(playedMove, forStack.best()) < covered(playedMove, forGoal.best())) {
             // The goal's choice may cover cells too, as a T-spin's overhang does, and would then teach the wrong thing.
-            advice = advice(turn, forStack);
+            advice = advice(playedMove, forStack);
         }
-        return new Verdict(turn, loss, Optional.of(advice).filter(any -> Grade.of(loss) != Grade.BEST));
+        return new MoveReview(playedMove, loss, Optional.of(advice).filter(any -> Grade.of(loss) != Grade.BEST));
     }
 
     /** The best moves for the falling piece, best first. */
     public List<Move> suggest(Snapshot game, int count) {
-        return goal.best(Dilemma.of(game, hands), 2 * count, move -> true).stream()
+        return goal.best(LegalMoves.of(game, hands), 2 * count, move -> true).stream()
                 .limit(count)
-                .map(Beam.Line::first)
+                .map(BeamSearch.Line::first)
                 .toList();
     }
 
-    private Verdict.Advice advice(Turn turn, Opinion.Comparison found) {
-        return new Verdict.Advice(
-                found.best().moves(), Reasons.between(turn.seen(), aim, found.played(), found.best()));
+    private MoveReview.Advice advice(PlayedMove playedMove, MoveRater.Comparison found) {
+        return new MoveReview.Advice(
+                found.best().moves(), FaultDetector.between(playedMove.seen(), strategy, found.played(), found.best()));
     }
 
-    private static int covered(Turn turn, Beam.Line line) {
-        return Aftermath.of(turn.seen().well(), line.first()).covered().size();
+    private static int covered(PlayedMove playedMove, BeamSearch.Line line) {
+        return PlacementAnalysis.of(playedMove.seen().board(), line.first())
+                .covered()
+                .size();
     }
 
-    private boolean isBotsChoice(Dilemma dilemma, Turn turn) {
-        Search search = new Search(setup.plan().rules(), setup.handling().kicks(), aim.weights());
-        search.consider(dilemma.outlook(), dilemma.moves());
+    private boolean isBotsChoice(LegalMoves legalMoves, PlayedMove playedMove) {
+        BestFirstSearch search =
+                new BestFirstSearch(setup.spec().rules(), setup.handling().kicks(), strategy.weights());
+        search.consider(legalMoves.visible(), legalMoves.moves());
         search.think(STEPS_OF_THE_BOT);
         return search.ranking().stream()
                 .limit(1)
-                .anyMatch(best -> best.move().covers(turn.lock().piece()));
+                .anyMatch(best -> best.move().covers(playedMove.lock().piece()));
     }
 }

@@ -7,7 +7,7 @@ import org.fangkuai.text.Names;
 public enum Fault {
     TOPS_OUT,
     MISSES_SPIN,
-    MISSES_FOUR,
+    MISSES_QUAD,
     WASTES_SLOT,
     BLOCKS_WELL,
     COVERS,
@@ -15,7 +15,7 @@ public enum Fault {
     BURIES,
     NO_PLACE,
     BURNS,
-    MISSES_ROWS,
+    MISSES_LINES,
     SHAFT,
     TOO_HIGH,
     FINISHES_LATER,
@@ -25,7 +25,16 @@ public enum Fault {
 
     /** Whether it throws away what the mode is played for, so that a sound stack is no excuse. */
     boolean spoilsTheGoal() {
-        return this == MISSES_SPIN || this == MISSES_FOUR || this == WASTES_SLOT;
+        return this == MISSES_SPIN || this == MISSES_QUAD || this == WASTES_SLOT;
+    }
+
+    /** Its name in the output of {@code review --json}. Two were released under earlier names, which they keep. */
+    public String id() {
+        return switch (this) {
+            case MISSES_QUAD -> "missesFour";
+            case MISSES_LINES -> "missesRows";
+            default -> Names.of(this);
+        };
     }
 
     public Message label() {

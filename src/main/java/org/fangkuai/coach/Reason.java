@@ -22,7 +22,7 @@ public record Reason(Fault fault, Object detail, List<Cell> cells) {
 
     /** About some cells, by their number and their columns. */
     static Reason about(Fault fault, List<Cell> cells) {
-        return new Reason(fault, Message.of("fault.holes", cells.size(), Places.columns(cells)), cells);
+        return new Reason(fault, Message.of("fault.holes", cells.size(), MoveText.columns(cells)), cells);
     }
 
     Message sentence(Piece played) {

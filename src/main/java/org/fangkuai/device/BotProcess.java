@@ -11,9 +11,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.fangkuai.exchange.TbpMessage;
-import org.fangkuai.exchange.TbpReader;
-import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.exchange.tbp.TbpMessage;
+import org.fangkuai.exchange.tbp.TbpReader;
+import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Lines;
 import org.fangkuai.text.Message;
@@ -24,7 +24,7 @@ import org.fangkuai.text.Message;
  */
 public final class BotProcess implements AutoCloseable {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
-    private static final int MOST_IGNORED_LINES = 1000;
+    private static final int MAX_IGNORED_LINES = 1000;
     private static final long PARTING_MILLIS = 300;
 
     @FunctionalInterface
@@ -94,12 +94,12 @@ public final class BotProcess implements AutoCloseable {
     /** The end of its input asks it to quit, and soon after it is made to. */
     @Override
     public void close() {
-        List<ProcessHandle> family = family();
+        List<ProcessHandle> ruleSetId = ruleSetId();
         CompletableFuture<Void> parted = CompletableFuture.runAsync(this::sayQuit)
                 .thenCompose(said -> process.onExit())
                 .thenAccept(ended -> {});
         parted.completeOnTimeout(null, PARTING_MILLIS, TimeUnit.MILLISECONDS).join();
-        family.forEach(ProcessHandle::destroyForcibly);
+        ruleSetId.forEach(ProcessHandle::destroyForcibly);
         try {
             Runtime.getRuntime().removeShutdownHook(atExit);
         } catch (IllegalStateException alreadyExiting) {
@@ -108,7 +108,7 @@ public final class BotProcess implements AutoCloseable {
     }
 
     private <M extends TbpMessage> M await(Class<M> answer) throws IOException {
-        for (int ignored = 0; ignored < MOST_IGNORED_LINES; ignored++) {
+        for (int ignored = 0; ignored < MAX_IGNORED_LINES; ignored++) {
             TbpMessage message = read();
             if (answer.isInstance(message)) {
                 return answer.cast(message);
@@ -124,8 +124,8 @@ public final class BotProcess implements AutoCloseable {
         try {
             String line = lines.next().orElseThrow(EOFException::new);
             return line.isBlank() ? new TbpMessage.Unknown() : TbpReader.read(line);
-        } catch (BadInputException fault) {
-            throw new BadInputException("program.garbled", fault.reason());
+        } catch (BadInputException error) {
+            throw new BadInputException("program.garbled", error.reason());
         }
     }
 
@@ -138,10 +138,10 @@ public final class BotProcess implements AutoCloseable {
     }
 
     private void kill() {
-        family().forEach(ProcessHandle::destroyForcibly);
+        ruleSetId().forEach(ProcessHandle::destroyForcibly);
     }
 
-    private List<ProcessHandle> family() {
+    private List<ProcessHandle> ruleSetId() {
         return Stream.concat(process.descendants(), Stream.of(process.toHandle()))
                 .toList();
     }

@@ -40,8 +40,8 @@ public final class Gamepads implements AutoCloseable {
                 sdl.poll();
                 LockSupport.parkNanos(sdl.hasPads() ? BUSY_NANOS : IDLE_NANOS);
             }
-        } catch (LinkageError | IllegalStateException fault) {
-            listener.accept(new PadEvent.Unavailable(Objects.requireNonNullElse(fault.getMessage(), fault.toString())));
+        } catch (LinkageError | IllegalStateException error) {
+            listener.accept(new PadEvent.Unavailable(Objects.requireNonNullElse(error.getMessage(), error.toString())));
         }
     }
 }

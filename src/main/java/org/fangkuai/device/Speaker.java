@@ -26,7 +26,7 @@ public final class Speaker implements Audio, AutoCloseable {
     static final int BUFFER_SAMPLES = 1024;
 
     private static final AudioFormat FORMAT = new AudioFormat(Mixer.RATE, Short.SIZE, 1, true, false);
-    private static final int MOST_WAITING_CUES = 64;
+    private static final int MAX_WAITING_CUES = 64;
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(3);
 
     /** A line that is kept open through a short silence answers the next sound sooner. */
@@ -40,7 +40,7 @@ public final class Speaker implements Audio, AutoCloseable {
 
     private final Lines lines;
     private final Consumer<Boolean> deviceFound;
-    private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(MOST_WAITING_CUES);
+    private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(MAX_WAITING_CUES);
     private final Thread thread = new Thread(this::run, "sound");
     private volatile Music music = Music.NONE;
     private volatile Volumes volumes = Volumes.SILENT;

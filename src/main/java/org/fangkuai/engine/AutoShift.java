@@ -14,41 +14,43 @@ record AutoShift(int columns, long repeatAt) {
     static final AutoShift IDLE = new AutoShift(0, Time.NEVER);
 
     /** The later key always takes charge. */
-    static AutoShift pressed(Button button, Field field) {
-        field.shift(button.columns());
-        return after(field.handling().das(), button.columns(), field);
+    static AutoShift pressed(Button button, PieceController controller) {
+        controller.shift(button.columns());
+        return after(controller.handling().das(), button.columns(), controller);
     }
 
-    AutoShift released(Button button, Field field) {
+    AutoShift released(Button button, PieceController controller) {
         if (button.columns() != columns) {
             return this;
         }
-        if (!field.pressed().contains(button == Button.LEFT ? Button.RIGHT : Button.LEFT)) {
+        if (!controller.pressed().contains(button == Button.LEFT ? Button.RIGHT : Button.LEFT)) {
             return IDLE;
         }
-        return field.handling().opposite() == Handling.Opposite.AT_ONCE
-                ? new AutoShift(-columns, field.now())
-                : after(field.handling().das(), -columns, field);
+        return controller.handling().opposite() == Handling.Opposite.AT_ONCE
+                ? new AutoShift(-columns, controller.now())
+                : after(controller.handling().das(), -columns, controller);
     }
 
     /** Without a time between repeats, a charged shift waits for room instead of trying in vain. */
-    long due(Field field) {
-        return field.handling().arr() > 0 || field.canShift(columns) ? repeatAt : Time.NEVER;
+    long due(PieceController controller) {
+        return controller.handling().arr() > 0 || controller.canShift(columns) ? repeatAt : Time.NEVER;
     }
 
-    AutoShift repeat(Field field) {
-        field.shift(columns);
-        return after(field.handling().arr(), columns, field);
+    AutoShift repeat(PieceController controller) {
+        controller.shift(columns);
+        return after(controller.handling().arr(), columns, controller);
     }
 
     /** After a turn or a spawn. */
-    AutoShift cut(Field field) {
+    AutoShift cut(PieceController controller) {
         return new AutoShift(
                 columns,
-                Math.max(repeatAt, field.now() + Time.millis(field.handling().dasCut())));
+                Math.max(
+                        repeatAt,
+                        controller.now() + Time.millis(controller.handling().dasCut())));
     }
 
-    private static AutoShift after(int millis, int columns, Field field) {
-        return new AutoShift(columns, field.now() + Time.millis(millis));
+    private static AutoShift after(int millis, int columns, PieceController controller) {
+        return new AutoShift(columns, controller.now() + Time.millis(millis));
     }
 }

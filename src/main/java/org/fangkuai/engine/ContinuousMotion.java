@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Gravity;
-import org.fangkuai.rules.Locking;
+import org.fangkuai.rules.LockRule;
 import org.fangkuai.rules.Time;
 import org.fangkuai.rules.Timing;
 
@@ -22,106 +22,111 @@ record ContinuousMotion(Timing.Continuous timing, AutoShift shift, boolean softD
     }
 
     @Override
-    public long due(Field field) {
-        return Math.min(shift.due(field), Math.min(fallDue(field), lockDue(field)));
+    public long due(PieceController controller) {
+        return Math.min(shift.due(controller), Math.min(fallDue(controller), lockDue(controller)));
     }
 
     @Override
-    public Motion act(Field field) {
-        if (shift.due(field) <= field.now()) {
-            return with(shift.repeat(field));
+    public Motion act(PieceController controller) {
+        if (shift.due(controller) <= controller.now()) {
+            return with(shift.repeat(controller));
         }
-        if (fallDue(field) <= field.now() && fall(field)) {
+        if (fallDue(controller) <= controller.now() && fall(controller)) {
             return this;
         }
-        field.lock();
+        controller.lock();
         return new ContinuousMotion(
                 timing,
                 shift,
                 softDropping,
-                field.now() + Time.millis(field.handling().dropGuard()));
+                controller.now() + Time.millis(controller.handling().dropGuard()));
     }
 
     @Override
-    public Motion pressed(Button button, Field field) {
+    public Motion pressed(Button button, PieceController controller) {
         return switch (button) {
-            case LEFT, RIGHT -> with(AutoShift.pressed(button, field));
-            case CW, CCW, HALF -> field.turn(button.quarterTurns()) ? with(shift.cut(field)) : this;
-            case DOWN -> pressDown(field);
+            case LEFT, RIGHT -> with(AutoShift.pressed(button, controller));
+            case CW, CCW, HALF -> controller.rotate(button.quarterTurns()) ? with(shift.cut(controller)) : this;
+            case DOWN -> pressDown(controller);
             case DROP -> {
-                if (field.now() >= guardEnds) {
-                    field.hardDrop();
+                if (controller.now() >= guardEnds) {
+                    controller.hardDrop();
                 }
                 yield this;
             }
             case HOLD -> {
-                field.hold();
+                controller.hold();
                 yield this;
             }
         };
     }
 
     @Override
-    public Motion released(Button button, Field field) {
+    public Motion released(Button button, PieceController controller) {
         if (button == Button.DOWN) {
             return withSoftDrop(false);
         }
-        return button.columns() == 0 ? this : with(shift.released(button, field));
+        return button.columns() == 0 ? this : with(shift.released(button, controller));
     }
 
     @Override
-    public Motion spawned(Field field) {
-        Set<Button> pressed = field.pressed();
-        if (field.handling().initialActions() && !(pressed.contains(Button.HOLD) && field.hold())) {
-            TURNS.stream().filter(pressed::contains).findFirst().ifPresent(turn -> field.turn(turn.quarterTurns()));
+    public Motion spawned(PieceController controller) {
+        Set<Button> pressed = controller.pressed();
+        if (controller.handling().initialActions() && !(pressed.contains(Button.HOLD) && controller.hold())) {
+            TURNS.stream()
+                    .filter(pressed::contains)
+                    .findFirst()
+                    .ifPresent(turn -> controller.rotate(turn.quarterTurns()));
         }
-        return with(shift.cut(field))
-                .withSoftDrop(pressed.contains(Button.DOWN) && timing.softDrop().carriesOver(field.handling()));
+        return with(shift.cut(controller))
+                .withSoftDrop(pressed.contains(Button.DOWN) && timing.softDrop().carriesOver(controller.handling()));
     }
 
-    private Motion pressDown(Field field) {
-        if (field.stepDown()) {
-            field.awardSoftDrop(1);
-        } else if (field.falling() != null && failedStepLocks()) {
-            field.lock();
+    private Motion pressDown(PieceController controller) {
+        if (controller.stepDown()) {
+            controller.awardSoftDrop(1);
+        } else if (controller.falling() != null && failedStepLocks()) {
+            controller.lock();
         }
         return withSoftDrop(true);
     }
 
     /** Tells whether the piece got lower. */
-    private boolean fall(Field field) {
-        int rows = interval(field) == Gravity.INSTANT ? field.fallAllTheWay() : field.stepDown() ? 1 : 0;
-        if (softDropping && field.gravity() != Gravity.INSTANT) {
-            field.awardSoftDrop(rows);
+    private boolean fall(PieceController controller) {
+        int rows = interval(controller) == Gravity.INSTANT ? controller.fallAllTheWay() : controller.stepDown() ? 1 : 0;
+        if (softDropping && controller.gravity() != Gravity.INSTANT) {
+            controller.awardSoftDrop(rows);
         }
         return rows > 0;
     }
 
-    private long fallDue(Field field) {
-        Falling piece = field.falling();
+    private long fallDue(PieceController controller) {
+        ActivePiece piece = controller.falling();
         if (piece == null) {
             return Time.NEVER;
         }
         if (failedStepLocks()) {
-            return piece.steppedAt() + interval(field);
+            return piece.steppedAt() + interval(controller);
         }
-        return piece.resting() ? Time.NEVER : Math.max(piece.steppedAt(), piece.leftGroundAt()) + interval(field);
+        return piece.resting() ? Time.NEVER : Math.max(piece.steppedAt(), piece.leftGroundAt()) + interval(controller);
     }
 
-    private long lockDue(Field field) {
-        Falling piece = field.falling();
-        if (piece != null && piece.resting() && timing.locking() instanceof Locking.AfterDelay wait) {
-            return piece.depth().resets() >= wait.resets() ? field.now() : piece.movedAt() + wait.delay();
+    private long lockDue(PieceController controller) {
+        ActivePiece piece = controller.falling();
+        if (piece != null && piece.resting() && timing.locking() instanceof LockRule.AfterDelay wait) {
+            return piece.depth().resets() >= wait.resets() ? controller.now() : piece.movedAt() + wait.delay();
         }
         return Time.NEVER;
     }
 
-    private long interval(Field field) {
-        return softDropping ? timing.softDrop().interval(field.gravity(), field.handling()) : field.gravity();
+    private long interval(PieceController controller) {
+        return softDropping
+                ? timing.softDrop().interval(controller.gravity(), controller.handling())
+                : controller.gravity();
     }
 
     private boolean failedStepLocks() {
-        return timing.locking() instanceof Locking.OnFailedStep;
+        return timing.locking() instanceof LockRule.OnFailedStep;
     }
 
     private ContinuousMotion with(AutoShift other) {

@@ -1,9 +1,9 @@
 package org.fangkuai.engine;
 
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
 import org.fangkuai.rules.Button;
-import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.LineClear;
 
 /** Something that happened in a game. Effects, sound and statistics are made from these. */
 public sealed interface Event {
@@ -13,7 +13,7 @@ public sealed interface Event {
 
     record Shifted() implements Event {}
 
-    record Turned() implements Event {}
+    record Rotated() implements Event {}
 
     record Held() implements Event {}
 
@@ -26,14 +26,15 @@ public sealed interface Event {
      * @param sent rows of attack that were left after cancelling incoming garbage
      * @param nextPieceAt when the entry delay ends
      */
-    record Locked(long time, Placement piece, Well filled, Clear clear, int sent, long nextPieceAt) implements Event {}
+    record Locked(long time, Placement piece, Board filled, LineClear clear, int sent, long nextPieceAt)
+            implements Event {}
 
     record LevelReached(int level, long score) implements Event {}
 
     record GarbageRose() implements Event {}
 
     /** A loss was forgiven. */
-    record WellEmptied() implements Event {}
+    record BoardEmptied() implements Event {}
 
     /** Something that happened in the second well of a match. */
     record Rival(Event event) implements Event {}

@@ -29,84 +29,84 @@ record FramedMotion(Timing.Framed timing, long frameAt, Set<Button> fresh, int c
     }
 
     @Override
-    public long due(Field field) {
-        return field.falling() == null ? Time.NEVER : frameAt;
+    public long due(PieceController controller) {
+        return controller.falling() == null ? Time.NEVER : frameAt;
     }
 
     @Override
-    public Motion act(Field field) {
-        if (fresh.contains(Button.HOLD) && field.hold()) {
+    public Motion act(PieceController controller) {
+        if (fresh.contains(Button.HOLD) && controller.hold()) {
             return this;
         }
-        int nextCharge = shift(field);
+        int nextCharge = shift(controller);
         if (fresh.contains(Button.CW) || fresh.contains(Button.CCW)) {
-            field.turn((fresh.contains(Button.CW) ? Button.CW : Button.CCW).quarterTurns());
+            controller.rotate((fresh.contains(Button.CW) ? Button.CW : Button.CCW).quarterTurns());
         }
         long waitEnds = fresh.contains(Button.DOWN) ? 0 : fallsFrom;
-        Push nextPush = field.now() < waitEnds ? Push.NONE : fall(field);
+        Push nextPush = controller.now() < waitEnds ? Push.NONE : fall(controller);
         return new FramedMotion(timing, frameAt + timing.frame(), Set.of(), nextCharge, nextPush, waitEnds);
     }
 
     @Override
-    public Motion pressed(Button button, Field field) {
+    public Motion pressed(Button button, PieceController controller) {
         Set<Button> more = EnumSet.of(button);
         more.addAll(fresh);
         return new FramedMotion(timing, frameAt, Set.copyOf(more), charge, push, fallsFrom);
     }
 
     @Override
-    public Motion released(Button button, Field field) {
+    public Motion released(Button button, PieceController controller) {
         return this;
     }
 
     @Override
-    public Motion spawned(Field field) {
-        return new FramedMotion(timing, field.now() + timing.frame(), Set.of(), charge, Push.NONE, fallsFrom);
+    public Motion spawned(PieceController controller) {
+        return new FramedMotion(timing, controller.now() + timing.frame(), Set.of(), charge, Push.NONE, fallsFrom);
     }
 
     /** Returns the counter's new value. */
-    private int shift(Field field) {
-        if (sees(Button.DOWN, field) || !seesSideways(field)) {
+    private int shift(PieceController controller) {
+        if (sees(Button.DOWN, controller) || !seesSideways(controller)) {
             return charge;
         }
         boolean pressedNow = fresh.contains(Button.LEFT) || fresh.contains(Button.RIGHT);
         if (!pressedNow && charge + 1 < timing.shiftDelay()) {
             return charge + 1;
         }
-        if (!field.shift(sees(Button.RIGHT, field) ? 1 : -1)) {
+        if (!controller.shift(sees(Button.RIGHT, controller) ? 1 : -1)) {
             return timing.shiftDelay();
         }
         return pressedNow ? 0 : timing.shiftDelay() - timing.shiftRepeat();
     }
 
-    private Push fall(Field field) {
-        Push going = pushInThisFrame(field);
-        long pushedFor = field.now() - going.since();
+    private Push fall(PieceController controller) {
+        Push going = pushInThisFrame(controller);
+        long pushedFor = controller.now() - going.since();
         boolean pushed = pushedFor > 0 && pushedFor % (timing.softDropRepeat() * timing.frame()) == 0;
-        boolean pulled = field.now() - requireNonNull(field.falling()).steppedAt() >= field.gravity();
+        boolean pulled = controller.now() - requireNonNull(controller.falling()).steppedAt() >= controller.gravity();
         if (!pushed && !pulled) {
             return going;
         }
-        if (field.stepDown()) {
+        if (controller.stepDown()) {
             return pushed ? new Push(going.since(), going.steps() + 1) : going;
         }
-        field.awardSoftDrop(going.steps());
-        field.lock();
+        controller.awardSoftDrop(going.steps());
+        controller.lock();
         return Push.NONE;
     }
 
-    private Push pushInThisFrame(Field field) {
-        if (!sees(Button.DOWN, field) || seesSideways(field)) {
+    private Push pushInThisFrame(PieceController controller) {
+        if (!sees(Button.DOWN, controller) || seesSideways(controller)) {
             return Push.NONE;
         }
-        return fresh.contains(Button.DOWN) ? new Push(field.now(), 0) : push;
+        return fresh.contains(Button.DOWN) ? new Push(controller.now(), 0) : push;
     }
 
-    private boolean seesSideways(Field field) {
-        return sees(Button.LEFT, field) || sees(Button.RIGHT, field);
+    private boolean seesSideways(PieceController controller) {
+        return sees(Button.LEFT, controller) || sees(Button.RIGHT, controller);
     }
 
-    private boolean sees(Button button, Field field) {
-        return fresh.contains(button) || field.pressed().contains(button);
+    private boolean sees(Button button, PieceController controller) {
+        return fresh.contains(button) || controller.pressed().contains(button);
     }
 }

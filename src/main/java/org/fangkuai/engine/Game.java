@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.fangkuai.board.Well;
+import org.fangkuai.board.Board;
 import org.fangkuai.rules.Button;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game's timeline. It jumps from one due moment to the next, so how its time is sliced never changes the result.
  */
-public final class Game implements Table {
+public final class Game implements Playable {
     private final List<Event> events = new ArrayList<>();
-    private final Goal.Arena arena = new GoalArena();
+    private final Goal.GoalContext context = new GameContext();
     private final long startsAt;
-    private final Pile pile;
-    private final Field field;
+    private final LockedStack stack;
+    private final PieceController controller;
     private Goal goal;
     private Motion motion;
     private @Nullable Outcome outcome;
@@ -25,32 +25,32 @@ public final class Game implements Table {
     /** Goes on from a snapshot. */
     public Game(Snapshot from) {
         startsAt = from.startsAt();
-        pile = new Pile(from, events::add);
-        field = new Field(from, pile, events::add);
+        stack = new LockedStack(from, events::add);
+        controller = new PieceController(from, stack, events::add);
         goal = from.goal();
         motion = from.motion();
         outcome = from.outcome();
     }
 
     /** A game at time 0. Its first piece comes with the first advance that reaches the end of the countdown. */
-    public static Game start(Conditions conditions, Position position) {
-        Game game = new Game(Snapshot.opening(conditions, position));
-        game.goal = game.goal.begin(game.arena);
+    public static Game start(GameConfig conditions, StartingPosition position) {
+        Game game = new Game(Snapshot.initial(conditions, position));
+        game.goal = game.goal.begin(game.context);
         game.events.clear();
         if (position.falling() != null) {
-            game.field.enter(position.falling());
-            game.motion = game.motion.spawned(game.field);
+            game.controller.enter(position.falling());
+            game.motion = game.motion.spawned(game.controller);
         }
         return game;
     }
 
     @Override
     public Snapshot snapshot() {
-        return field.snapshot(goal, motion, outcome);
+        return controller.snapshot(goal, motion, outcome);
     }
 
     public long time() {
-        return field.now();
+        return controller.now();
     }
 
     public boolean isOver() {
@@ -59,7 +59,9 @@ public final class Game implements Table {
 
     /** The next moment at which something happens without an input. */
     public long due() {
-        return Math.max(field.now(), Math.min(startsAt + goal.due(), Math.min(field.spawnAt(), motion.due(field))));
+        return Math.max(
+                controller.now(),
+                Math.min(startsAt + goal.due(), Math.min(controller.spawnAt(), motion.due(controller))));
     }
 
     /** The opponent has lost. */
@@ -80,7 +82,7 @@ public final class Game implements Table {
         if (outcome == null) {
             accept(input);
             judge();
-            runUntil(field.now());
+            runUntil(controller.now());
         }
         return takeEvents();
     }
@@ -89,16 +91,16 @@ public final class Game implements Table {
         while (outcome == null) {
             long goalDue = startsAt + goal.due();
             long due = due();
-            field.waitUntil(Math.min(due, time));
-            if (due > field.now()) {
+            controller.waitUntil(Math.min(due, time));
+            if (due > controller.now()) {
                 return;
             }
-            if (goalDue <= field.now()) {
-                goal = goal.act(arena);
-            } else if (field.spawnAt() > field.now()) {
-                motion = motion.act(field);
-            } else if (field.spawn()) {
-                motion = motion.spawned(field);
+            if (goalDue <= controller.now()) {
+                goal = goal.act(context);
+            } else if (controller.spawnAt() > controller.now()) {
+                motion = motion.act(controller);
+            } else if (controller.spawn()) {
+                motion = motion.spawned(controller);
             }
             judge();
         }
@@ -112,28 +114,29 @@ public final class Game implements Table {
         } else if (input instanceof Input.ReleaseAll) {
             release(EnumSet.allOf(Button.class));
         } else if (input instanceof Input.SetDifficulty change) {
-            field.prefer(preferences -> preferences.with(change.difficulty()));
+            controller.prefer(liveSettings -> liveSettings.with(change.difficulty()));
         } else if (input instanceof Input.SetHandling change) {
-            field.prefer(preferences -> preferences.with(change.handling()));
+            controller.prefer(liveSettings -> liveSettings.with(change.handling()));
         } else if (input instanceof Input.Attack attack) {
-            pile.receive(attack.rows(), field.now());
+            stack.receive(attack.rows(), controller.now());
         } else if (input instanceof Input.End) {
             end(Outcome.ENDED);
         }
     }
 
     private void press(Button button) {
-        if (field.rules().buttons().contains(button) && field.pressed().add(button)) {
+        if (controller.rules().buttons().contains(button)
+                && controller.pressed().add(button)) {
             events.add(new Event.Pressed(button));
-            motion = motion.pressed(button, field);
+            motion = motion.pressed(button, controller);
         }
     }
 
     private void release(Set<Button> buttons) {
-        buttons.retainAll(field.pressed());
-        field.pressed().removeAll(buttons);
+        buttons.retainAll(controller.pressed());
+        controller.pressed().removeAll(buttons);
         for (Button button : buttons) {
-            motion = motion.released(button, field);
+            motion = motion.released(button, controller);
         }
     }
 
@@ -141,12 +144,12 @@ public final class Game implements Table {
     private void judge() {
         while (eventsSeenByGoal < events.size()) {
             if (events.get(eventsSeenByGoal++) instanceof Event.Locked locked) {
-                goal = goal.afterLock(locked.clear(), arena);
+                goal = goal.afterLock(locked.clear(), context);
             }
         }
-        if (field.isToppedOut() && goal.forgivesLoss()) {
-            field.forgiveTopOut();
-        } else if (field.isToppedOut()) {
+        if (controller.isToppedOut() && goal.forgivesLoss()) {
+            controller.forgiveTopOut();
+        } else if (controller.isToppedOut()) {
             end(Outcome.LOST);
         }
     }
@@ -165,25 +168,25 @@ public final class Game implements Table {
         return taken;
     }
 
-    private final class GoalArena implements Goal.Arena {
+    private final class GameContext implements Goal.GoalContext {
         @Override
-        public Well well() {
-            return pile.well();
+        public Board board() {
+            return stack.board();
         }
 
         @Override
-        public Tally tally() {
-            return pile.tally();
+        public Counters counters() {
+            return stack.counters();
         }
 
         @Override
-        public int roll(int sides) {
-            return pile.garbageDice().roll(sides);
+        public int nextInt(int sides) {
+            return stack.garbageRandom().nextInt(sides);
         }
 
         @Override
         public void raise(int hole) {
-            field.raise(hole);
+            controller.raise(hole);
         }
 
         @Override

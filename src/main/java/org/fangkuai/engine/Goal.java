@@ -1,7 +1,7 @@
 package org.fangkuai.engine;
 
-import org.fangkuai.board.Well;
-import org.fangkuai.rules.Clear;
+import org.fangkuai.board.Board;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Time;
 
 /** What a game is played for. A goal is a value: one that must remember something returns its successor. */
@@ -10,13 +10,13 @@ public interface Goal {
     Goal ENDLESS = new Goal() {};
 
     /** What a goal may see and do. */
-    interface Arena {
-        Well well();
+    interface GoalContext {
+        Board board();
 
-        Tally tally();
+        Counters counters();
 
         /** A number from 0 to {@code sides - 1}, from the garbage stream. */
-        int roll(int sides);
+        int nextInt(int sides);
 
         /** Pushes a row of garbage in from below. */
         void raise(int hole);
@@ -25,7 +25,7 @@ public interface Goal {
         void finish();
     }
 
-    default Goal begin(Arena arena) {
+    default Goal begin(GoalContext context) {
         return this;
     }
 
@@ -35,11 +35,11 @@ public interface Goal {
     }
 
     /** Called at the moment that was {@link #due()}. */
-    default Goal act(Arena arena) {
+    default Goal act(GoalContext context) {
         return this;
     }
 
-    default Goal afterLock(Clear clear, Arena arena) {
+    default Goal afterLock(LineClear clear, GoalContext context) {
         return this;
     }
 

@@ -15,14 +15,14 @@ sealed interface Motion permits ContinuousMotion, FramedMotion {
     }
 
     /** The next moment at which something happens without a press. */
-    long due(Field field);
+    long due(PieceController controller);
 
     /** Does the one thing that is due now. */
-    Motion act(Field field);
+    Motion act(PieceController controller);
 
-    Motion pressed(Button button, Field field);
+    Motion pressed(Button button, PieceController controller);
 
-    Motion released(Button button, Field field);
+    Motion released(Button button, PieceController controller);
 
-    Motion spawned(Field field);
+    Motion spawned(PieceController controller);
 }

@@ -3,12 +3,12 @@ package org.fangkuai.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
 import org.fangkuai.rules.Button;
-import org.fangkuai.rules.Chain;
-import org.fangkuai.rules.Dice;
+import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.SeededRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +22,16 @@ import org.jspecify.annotations.Nullable;
 public record Snapshot(
         RuleSet rules,
         Goal goal,
-        Preferences preferences,
+        LiveSettings liveSettings,
         long startsAt,
         long time,
-        Well well,
-        @Nullable Falling falling,
+        Board board,
+        @Nullable ActivePiece falling,
         long spawnAt,
-        Supply supply,
-        Tally tally,
-        Incoming incoming,
-        long garbageDice,
+        PieceQueue pieceQueue,
+        Counters counters,
+        GarbageQueue incoming,
+        long garbageRandom,
         Set<Button> pressed,
         Motion motion,
         @Nullable Outcome outcome) {
@@ -40,21 +40,21 @@ public record Snapshot(
     }
 
     /** A game before anything has happened. */
-    static Snapshot opening(Conditions conditions, Position position) {
+    static Snapshot initial(GameConfig conditions, StartingPosition position) {
         RuleSet rules = conditions.rules();
         return new Snapshot(
                 rules,
                 conditions.goal(),
-                new Preferences(conditions.difficulty(), conditions.difficulty(), conditions.handling()),
+                new LiveSettings(conditions.difficulty(), conditions.difficulty(), conditions.handling()),
                 conditions.countdown(),
                 0,
-                position.well(),
+                position.board(),
                 null,
                 conditions.countdown(),
-                Supply.of(rules, position, conditions.seed()),
-                new Tally(position.score(), position.rows(), 0, 0, Chain.NONE),
-                Incoming.NONE,
-                Dice.of(conditions.seed(), Dice.Stream.GARBAGE).state(),
+                PieceQueue.of(rules, position, conditions.seed()),
+                new Counters(position.score(), position.lines(), 0, 0, ComboState.NONE),
+                GarbageQueue.NONE,
+                SeededRandom.of(conditions.seed(), SeededRandom.Stream.GARBAGE).state(),
                 Set.of(),
                 Motion.of(rules.timing(), conditions.countdown()),
                 null);
@@ -65,14 +65,14 @@ public record Snapshot(
         return new Snapshot(
                 rules,
                 goal,
-                preferences,
+                liveSettings,
                 startsAt,
                 time,
-                well,
+                board,
                 falling,
                 spawnAt,
-                supply.asSeen(rules),
-                tally,
+                pieceQueue.asSeen(rules),
+                counters,
                 incoming.asSeen(),
                 0,
                 pressed,
@@ -85,7 +85,7 @@ public record Snapshot(
     }
 
     public int level() {
-        return tally.level(rules);
+        return counters.level(rules);
     }
 
     /** The time played, without the countdown. */
@@ -95,20 +95,20 @@ public record Snapshot(
 
     /** Microseconds a row without Down. */
     public long dropInterval() {
-        return rules.gravity().interval(level(), preferences.difficulty());
+        return rules.gravity().interval(level(), liveSettings.difficulty());
     }
 
     public Optional<Placement> piece() {
-        return Optional.ofNullable(falling).map(Falling::placement);
+        return Optional.ofNullable(falling).map(ActivePiece::placement);
     }
 
     /** Where the falling piece would land. */
     public Optional<Placement> ghost() {
-        return piece().map(piece -> rules.bounds().landing(well, piece));
+        return piece().map(piece -> rules.bounds().landing(board, piece));
     }
 
     /** The next pieces, as far as the player may see them. */
-    public List<Dealt> previews() {
-        return supply.queue().subList(0, rules.previews());
+    public List<QueuedPiece> previews() {
+        return pieceQueue.queue().subList(0, rules.previews());
     }
 }

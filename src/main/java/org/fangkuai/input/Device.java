@@ -8,13 +8,13 @@ public enum Device {
     GAMEPAD;
 
     /** Each action of the default game has a key that is no letter, since an input method swallows letters. */
-    public List<String> usualKeys(Action action) {
+    public List<String> defaultKeys(Action action) {
         return this == KEYBOARD
-                ? usualOnKeyboard(action)
-                : usualOnGamepad(action).stream().map(PadButton::name).toList();
+                ? defaultOnKeyboard(action)
+                : defaultOnGamepad(action).stream().map(PadButton::name).toList();
     }
 
-    private static List<String> usualOnKeyboard(Action action) {
+    private static List<String> defaultOnKeyboard(Action action) {
         return switch (action) {
             case LEFT -> List.of("LEFT");
             case RIGHT -> List.of("RIGHT");
@@ -40,7 +40,7 @@ public enum Device {
         };
     }
 
-    private static List<PadButton> usualOnGamepad(Action action) {
+    private static List<PadButton> defaultOnGamepad(Action action) {
         return switch (action) {
             case LEFT -> List.of(PadButton.DPAD_LEFT, PadButton.STICK_LEFT);
             case RIGHT -> List.of(PadButton.DPAD_RIGHT, PadButton.STICK_RIGHT);

@@ -31,7 +31,7 @@ public final class Frames {
      *
      * @param inFrames how a number without a unit is meant
      */
-    public static int parseMillis(String text, boolean inFrames, int most) {
+    public static int parseMillis(String text, boolean inFrames, int max) {
         Matcher parts = UNIT.matcher(Message.excerpt(text));
         if (parts.matches()) {
             String unit = parts.group(2);
@@ -41,11 +41,11 @@ public final class Frames {
                             frames ? number.multiply(MILLIS_A_SECOND).divide(A_SECOND, MathContext.DECIMAL64) : number)
                     .filter(number -> number.signum() >= 0)
                     .map(number -> number.setScale(0, RoundingMode.HALF_UP))
-                    .filter(number -> number.compareTo(BigDecimal.valueOf(most)) <= 0);
+                    .filter(number -> number.compareTo(BigDecimal.valueOf(max)) <= 0);
             if (millis.isPresent()) {
                 return millis.get().intValueExact();
             }
         }
-        throw new BadInputException("error.time", Message.excerpt(text), Integer.toString(most), format(most));
+        throw new BadInputException("error.time", Message.excerpt(text), Integer.toString(max), format(max));
     }
 }

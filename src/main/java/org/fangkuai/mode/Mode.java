@@ -2,7 +2,8 @@ package org.fangkuai.mode;
 
 import java.util.List;
 import java.util.Optional;
-import org.fangkuai.rules.Family;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.rules.sets.RuleSetId;
 
 /** A way to play. To add one, implement this and list it in {@link Modes}. */
 public interface Mode {
@@ -10,14 +11,14 @@ public interface Mode {
     String id();
 
     /** What the player may choose. One choice may decide which others there are. */
-    default List<Option> options(Choices choices) {
+    default List<Option> options(OptionValues choices) {
         return List.of();
     }
 
-    Plan plan(Choices choices);
+    ModeSpec spec(OptionValues choices);
 
     /** The choices with which this mode plays under a rule set, if it can. */
-    default Optional<Choices> under(Family family, Choices choices) {
-        return plan(choices).family() == family ? Optional.of(choices) : Optional.empty();
+    default Optional<OptionValues> under(RuleSetId ruleSetId, OptionValues choices) {
+        return spec(choices).ruleSetId() == ruleSetId ? Optional.of(choices) : Optional.empty();
     }
 }

@@ -9,19 +9,19 @@ import org.fangkuai.text.Numbers;
 public sealed interface Option {
     String key();
 
-    String usual();
+    String defaultValue();
 
     /** A value in its proper spelling. One that is not allowed is refused. */
     String check(String value);
 
     /** One of a few words or numbers. */
-    record Pick(String key, List<String> values, String usual) implements Option {
-        static Pick ofNumbers(String key, IntStream numbers, int usual) {
-            return new Pick(key, numbers.mapToObj(Integer::toString).toList(), Integer.toString(usual));
+    record Pick(String key, List<String> values, String defaultValue) implements Option {
+        public static Pick ofNumbers(String key, IntStream numbers, int defaultValue) {
+            return new Pick(key, numbers.mapToObj(Integer::toString).toList(), Integer.toString(defaultValue));
         }
 
-        static Pick ofConstants(String key, List<? extends Enum<?>> constants, Enum<?> usual) {
-            return new Pick(key, constants.stream().map(Names::of).toList(), Names.of(usual));
+        public static Pick ofConstants(String key, List<? extends Enum<?>> constants, Enum<?> defaultValue) {
+            return new Pick(key, constants.stream().map(Names::of).toList(), Names.of(defaultValue));
         }
 
         @Override
@@ -34,15 +34,15 @@ public sealed interface Option {
     }
 
     /** Any whole number between two limits. */
-    record Range(String key, int least, int most, int usualNumber) implements Option {
+    record Range(String key, int min, int max, int defaultNumber) implements Option {
         @Override
-        public String usual() {
-            return Integer.toString(usualNumber);
+        public String defaultValue() {
+            return Integer.toString(defaultNumber);
         }
 
         @Override
         public String check(String value) {
-            return Long.toString(Numbers.whole(value, least, most));
+            return Long.toString(Numbers.whole(value, min, max));
         }
     }
 
@@ -54,7 +54,7 @@ public sealed interface Option {
         }
 
         @Override
-        public String usual() {
+        public String defaultValue() {
             return "";
         }
 

@@ -1,2 +1,2 @@
-/** The ways to play: each mode chooses rules, a goal and what is shown. */
+/** What a mode is: its options, and everything it declares about its games. */
 package org.fangkuai.mode;

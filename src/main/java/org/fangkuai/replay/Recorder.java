@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Playable;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.engine.Table;
-import org.fangkuai.mode.Match;
-import org.fangkuai.mode.Opening;
-import org.fangkuai.mode.Statistics;
+import org.fangkuai.match.Match;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.stats.Statistics;
 
 /** A game that writes down what is done to it. At the limits of a replay it ends the game. */
-public final class Recorder implements Table {
-    private static final int LOCKS_A_CHECK = 10;
+public final class Recorder implements Playable {
+    private static final int LOCKS_PER_CHECK = 10;
     private static final int ENTRIES_TO_CLOSE = 1000;
 
-    private final Signature signature;
-    private final Opening opening;
+    private final ReplayInfo info;
+    private final GameStart gameStart;
     private final Match game;
     private final List<Entry> entries;
     private boolean ranked;
@@ -24,14 +24,14 @@ public final class Recorder implements Table {
     private long time;
     private int locksSinceCheck;
 
-    public Recorder(Signature signature, Opening opening) {
-        this(signature, opening, opening.start(), Statistics.NONE, List.of());
+    public Recorder(ReplayInfo info, GameStart gameStart) {
+        this(info, gameStart, gameStart.newMatch(), Statistics.NONE, List.of());
         ranked = true;
     }
 
-    private Recorder(Signature signature, Opening opening, Match game, Statistics statistics, List<Entry> entries) {
-        this.signature = signature;
-        this.opening = opening;
+    private Recorder(ReplayInfo info, GameStart gameStart, Match game, Statistics statistics, List<Entry> entries) {
+        this.info = info;
+        this.gameStart = gameStart;
         this.game = game;
         this.statistics = statistics;
         this.entries = new ArrayList<>(entries);
@@ -39,17 +39,17 @@ public final class Recorder implements Table {
 
     /** Plays an unfinished game to where it stopped, which takes a while for a long one. */
     public static Recorder continuing(Replay replay) {
-        Cursor cursor = Cursor.atStart(replay);
+        ReplayPlayer cursor = ReplayPlayer.atStart(replay);
         cursor.skipTo(replay.length());
         Recorder recorder = new Recorder(
-                replay.signature(), replay.opening(), new Match(cursor.state()), cursor.statistics(), replay.entries());
+                replay.info(), replay.gameStart(), new Match(cursor.state()), cursor.statistics(), replay.entries());
         recorder.ranked = replay.ranked();
         recorder.time = replay.length();
         return recorder;
     }
 
-    public Opening opening() {
-        return opening;
+    public GameStart gameStart() {
+        return gameStart;
     }
 
     @Override
@@ -89,7 +89,7 @@ public final class Recorder implements Table {
     public List<Event> apply(long stamp, Input wanted) {
         List<Event> events = new ArrayList<>(advanceTo(stamp));
         if (!game.isOver()) {
-            Input input = entries.size() < Replay.MOST_ENTRIES - ENTRIES_TO_CLOSE ? wanted : new Input.End();
+            Input input = entries.size() < Replay.MAX_ENTRIES - ENTRIES_TO_CLOSE ? wanted : new Input.End();
             entries.add(new Entry.Stamped(time, input));
             events.addAll(note(game.apply(time, input)));
         }
@@ -98,7 +98,7 @@ public final class Recorder implements Table {
 
     /** The game so far, to go on with later. */
     public Replay soFar() {
-        return new Replay(signature, opening, ranked, entries, time, null);
+        return new Replay(info, gameStart, ranked, entries, time, null);
     }
 
     /** The game as it ended, or as it is dropped. */
@@ -107,12 +107,7 @@ public final class Recorder implements Table {
         List<Entry> all = new ArrayList<>(entries);
         all.add(new Entry.Check(time, StateHash.of(game.state())));
         return new Replay(
-                signature,
-                opening,
-                ranked,
-                all,
-                time,
-                Summary.of(opening.setup().plan(), end, statistics));
+                info, gameStart, ranked, all, time, Summary.of(gameStart.setup().spec(), end, statistics));
     }
 
     private List<Event> note(List<Event> events) {
@@ -121,7 +116,7 @@ public final class Recorder implements Table {
         for (Event event : events) {
             locksSinceCheck += event instanceof Event.Locked ? 1 : 0;
         }
-        if (locksSinceCheck >= LOCKS_A_CHECK) {
+        if (locksSinceCheck >= LOCKS_PER_CHECK) {
             locksSinceCheck = 0;
             entries.add(new Entry.Check(time, StateHash.of(game.state())));
         }

@@ -2,7 +2,7 @@ package org.fangkuai.replay;
 
 import java.util.List;
 import java.util.OptionalLong;
-import org.fangkuai.mode.Opening;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
@@ -13,26 +13,26 @@ import org.jspecify.annotations.Nullable;
  * @param summary null while it may still go on
  */
 public record Replay(
-        Signature signature,
-        Opening opening,
+        ReplayInfo info,
+        GameStart gameStart,
         boolean ranked,
         List<Entry> entries,
         long length,
         @Nullable Summary summary) {
-    public static final int MOST_HOURS = 24;
-    public static final long LONGEST = MOST_HOURS * 3600 * Time.SECOND;
-    public static final int MOST_ENTRIES = 2_000_000;
-    public static final int MOST_MEGABYTES = 32;
+    public static final int MAX_HOURS = 24;
+    public static final long LONGEST = MAX_HOURS * 3600 * Time.SECOND;
+    public static final int MAX_ENTRIES = 2_000_000;
+    public static final int MAX_MEGABYTES = 32;
 
     public Replay {
         entries = List.copyOf(entries);
     }
 
     /** The beginning of this game, as that of another which is not ranked. */
-    public Replay takenOver(long time, Signature by) {
+    public Replay takenOver(long time, ReplayInfo by) {
         return new Replay(
                 by,
-                opening,
+                gameStart,
                 false,
                 entries.stream().takeWhile(entry -> entry.time() <= time).toList(),
                 time,
@@ -42,7 +42,7 @@ public record Replay(
     /** The figure by which the game is ranked, if it is. */
     public OptionalLong result() {
         return ranked && summary != null && summary.outcome() != null
-                ? opening.setup().plan().objective().result(summary.outcome(), summary.score(), summary.elapsed())
+                ? gameStart.setup().spec().ranking().result(summary.outcome(), summary.score(), summary.elapsed())
                 : OptionalLong.empty();
     }
 }

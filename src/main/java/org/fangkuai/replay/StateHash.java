@@ -1,9 +1,9 @@
 package org.fangkuai.replay;
 
-import org.fangkuai.engine.Dealt;
+import org.fangkuai.engine.Counters;
+import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.engine.Tally;
-import org.fangkuai.mode.Match;
+import org.fangkuai.match.Match;
 
 /** FNV-1a over the listed parts of a game. Replays hold these hashes, so the list can never change. */
 final class StateHash {
@@ -21,19 +21,19 @@ final class StateHash {
 
     private static int of(Snapshot game) {
         StateHash state = new StateHash();
-        Tally tally = game.tally();
-        Dealt held = game.supply().held();
-        game.well().rows().forEach(row -> state.add(row.bits()));
+        Counters counters = game.counters();
+        QueuedPiece held = game.pieceQueue().held();
+        game.board().rows().forEach(row -> state.add(row.bits()));
         state.add(NOTHING);
         game.piece().ifPresent(piece -> piece.cells().forEach(cell -> state.add(cell.x(), cell.y())));
         state.add(held == null ? NOTHING : held.piece().ordinal());
         game.previews().forEach(next -> state.add(next.piece().ordinal()));
         state.add(
                 game.time(),
-                tally.score(),
-                tally.rows(),
-                tally.pieces(),
-                tally.attack(),
+                counters.score(),
+                counters.lines(),
+                counters.pieces(),
+                counters.attack(),
                 game.incoming().rows().size(),
                 game.isOver() ? 1 : 0);
         return state.hash;

@@ -1,12 +1,12 @@
 package org.fangkuai.replay;
 
 import java.util.List;
+import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.engine.Tally;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Statistics;
+import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Difficulty;
+import org.fangkuai.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outcome null if it was dropped before its end
  * @param elapsed the time played
- * @param splits the time played at each ten rows, in a race to a number of rows
+ * @param splits the time played at each ten lines, in a race to a number of lines
  */
 public record Summary(
         @Nullable Outcome outcome,
         long score,
-        int rows,
+        int lines,
         int level,
         int pieces,
         long elapsed,
@@ -29,16 +29,16 @@ public record Summary(
         splits = List.copyOf(splits);
     }
 
-    static Summary of(Plan plan, Snapshot end, Statistics statistics) {
-        Tally tally = end.tally();
+    static Summary of(ModeSpec spec, Snapshot end, Statistics statistics) {
+        Counters counters = end.counters();
         return new Summary(
                 end.outcome(),
-                tally.score(),
-                tally.rows(),
+                counters.score(),
+                counters.lines(),
                 end.level(),
-                tally.pieces(),
+                counters.pieces(),
                 end.elapsed(),
-                end.preferences().easiest(),
-                plan.hasSplits() ? statistics.splits(end) : List.of());
+                end.liveSettings().easiest(),
+                spec.hasSplits() ? statistics.splits(end) : List.of());
     }
 }

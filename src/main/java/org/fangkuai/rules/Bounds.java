@@ -1,8 +1,8 @@
 package org.fangkuai.rules;
 
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
 
 /**
  * The upper end of the well.
@@ -16,10 +16,10 @@ public record Bounds(int visibleRows, int rows, boolean openTop) {
         return new Bounds(rows, rows, false);
     }
 
-    public boolean fits(Well well, Placement placement) {
+    public boolean fits(Board board, Placement placement) {
         for (Cell cell : placement.shape().cells()) {
             int y = placement.y() + cell.y();
-            if ((y >= rows && !openTop) || !well.isFree(placement.x() + cell.x(), y)) {
+            if ((y >= rows && !openTop) || !board.isFree(placement.x() + cell.x(), y)) {
                 return false;
             }
         }
@@ -27,9 +27,9 @@ public record Bounds(int visibleRows, int rows, boolean openTop) {
     }
 
     /** Where a piece comes to rest when it falls straight down. */
-    public Placement landing(Well well, Placement placement) {
+    public Placement landing(Board board, Placement placement) {
         Placement lowest = placement;
-        while (fits(well, lowest.moved(0, -1))) {
+        while (fits(board, lowest.moved(0, -1))) {
             lowest = lowest.moved(0, -1);
         }
         return lowest;

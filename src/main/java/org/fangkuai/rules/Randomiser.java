@@ -10,10 +10,10 @@ public interface Randomiser {
     /** A shape, and the randomiser for those after it. */
     record Deal(Shape shape, Randomiser rest) {}
 
-    Deal deal(Rotation rotation, Dice dice);
+    Deal deal(RotationSystem rotation, SeededRandom random);
 
     /** The shapes that can come next. */
-    default List<Shape> candidates(Rotation rotation) {
+    default List<Shape> candidates(RotationSystem rotation) {
         return Piece.ALL.stream().map(rotation::spawnShape).toList();
     }
 

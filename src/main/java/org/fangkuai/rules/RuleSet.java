@@ -11,13 +11,13 @@ import java.util.Set;
 public record RuleSet(
         Bounds bounds,
         Spawn spawn,
-        Rotation rotation,
+        RotationSystem rotation,
         Randomiser randomiser,
         int previews,
         Set<Button> buttons,
         Timing timing,
         Gravity gravity,
-        Levels levels,
+        LevelProgression levels,
         Scoring scoring) {
     public RuleSet {
         buttons = Set.copyOf(buttons);
@@ -42,11 +42,11 @@ public record RuleSet(
         RuleSet weightless = withGravity(Gravity.none());
         return timing instanceof Timing.Continuous timed && timing.hasLockDelay()
                 ? weightless.withTiming(
-                        new Timing.Continuous(new Locking.OnlyByDrop(), timed.softDrop(), timed.clearDelay()))
+                        new Timing.Continuous(new LockRule.OnlyByDrop(), timed.softDrop(), timed.clearDelay()))
                 : weightless;
     }
 
-    public RuleSet withLevels(Levels other) {
+    public RuleSet withLevels(LevelProgression other) {
         return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, other, scoring);
     }
 

@@ -1,17 +1,17 @@
 package org.fangkuai.rules;
 
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
 
 /** What locks and drops are worth. A rule set that only counts rows need give nothing but the points. */
 @FunctionalInterface
 public interface Scoring {
     /** The points for a lock. {@code levelAfter} counts the rows of this clear, but not its points. */
-    long points(Clear clear, int levelBefore, int levelAfter);
+    long points(LineClear clear, int levelBefore, int levelAfter);
 
     /** Names a lock, given the well with the piece set in it and its full rows still there. */
-    default Clear judge(Well filled, Placement piece, LastMove lastMove, Chain chain) {
-        return Clear.plain(filled.fullRows());
+    default LineClear judge(Board filled, Placement piece, LastMove lastMove, ComboState comboState) {
+        return LineClear.plain(filled.fullRows());
     }
 
     /** Whether it tells spins from other locks. */
@@ -20,7 +20,7 @@ public interface Scoring {
     }
 
     /** Rows of garbage that a clear sends. */
-    default int attack(Clear clear) {
+    default int attack(LineClear clear) {
         return 0;
     }
 

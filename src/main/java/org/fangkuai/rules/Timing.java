@@ -5,18 +5,18 @@ import org.fangkuai.board.Placement;
 /** How buttons and time move a piece: at any moment, or frame by frame. */
 public sealed interface Timing {
     /** The pause between a lock and the next piece. */
-    long entryDelay(long lockTime, Placement locked, int rowsCleared);
+    long entryDelay(long lockTime, Placement locked, int linesCleared);
 
     /** Whether a piece that has landed can still be moved for a set time. */
     default boolean hasLockDelay() {
-        return this instanceof Continuous continuous && continuous.locking() instanceof Locking.AfterDelay;
+        return this instanceof Continuous continuous && continuous.locking() instanceof LockRule.AfterDelay;
     }
 
     /** Presses act at once, and the player's {@link Handling} applies. */
-    record Continuous(Locking locking, SoftDrop softDrop, long clearDelay) implements Timing {
+    record Continuous(LockRule locking, SoftDrop softDrop, long clearDelay) implements Timing {
         @Override
-        public long entryDelay(long lockTime, Placement locked, int rowsCleared) {
-            return rowsCleared > 0 ? clearDelay : 0;
+        public long entryDelay(long lockTime, Placement locked, int linesCleared) {
+            return linesCleared > 0 ? clearDelay : 0;
         }
     }
 
@@ -28,13 +28,13 @@ public sealed interface Timing {
      */
     record Framed(long frame, int shiftDelay, int shiftRepeat, int softDropRepeat, int firstStep) implements Timing {
         private static final int CLEAR_STEPS = 5;
-        private static final int FRAMES_A_CLEAR_STEP = 4;
+        private static final int FRAMES_PER_CLEAR_STEP = 4;
 
         @Override
-        public long entryDelay(long lockTime, Placement locked, int rowsCleared) {
+        public long entryDelay(long lockTime, Placement locked, int linesCleared) {
             long entry = Math.min(18, 10 + 2 * ((locked.y() + 2) / 4));
-            long clear = CLEAR_STEPS * FRAMES_A_CLEAR_STEP - lockTime / frame % FRAMES_A_CLEAR_STEP;
-            return (rowsCleared > 0 ? clear + entry : entry) * frame;
+            long clear = CLEAR_STEPS * FRAMES_PER_CLEAR_STEP - lockTime / frame % FRAMES_PER_CLEAR_STEP;
+            return (linesCleared > 0 ? clear + entry : entry) * frame;
         }
     }
 }

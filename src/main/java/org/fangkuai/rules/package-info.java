@@ -1,2 +1,2 @@
-/** The parts that rules are made of, and the four rule sets that choose among them. */
+/** The parts that a rule set is made of: rotation, gravity, timing, scoring and so on. */
 package org.fangkuai.rules;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Outcome;
-import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Scoring;
 import org.fangkuai.rules.Spin;
 
@@ -28,9 +28,9 @@ public record Cue(SoundEffect effect, int keysHigher) {
                 : effectOf(event).map(Cue::of).stream().toList();
     }
 
-    private static List<Cue> ofLock(Clear clear) {
+    private static List<Cue> ofLock(LineClear clear) {
         List<Cue> cues = new ArrayList<>();
-        cues.add(of(CLEARS.get(Math.min(clear.rows(), CLEARS.size() - 1))));
+        cues.add(of(CLEARS.get(Math.min(clear.lines(), CLEARS.size() - 1))));
         if (clear.spin() != Spin.NONE) {
             cues.add(of(SoundEffect.SPIN));
         }
@@ -44,8 +44,8 @@ public record Cue(SoundEffect effect, int keysHigher) {
         if (event instanceof Event.Shifted) {
             return Optional.of(SoundEffect.SHIFT);
         }
-        if (event instanceof Event.Turned) {
-            return Optional.of(SoundEffect.TURN);
+        if (event instanceof Event.Rotated) {
+            return Optional.of(SoundEffect.ROTATION);
         }
         if (event instanceof Event.HardDropped) {
             return Optional.of(SoundEffect.DROP);

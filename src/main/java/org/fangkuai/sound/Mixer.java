@@ -13,7 +13,7 @@ public final class Mixer implements Audio {
     public static final int BLOCK = 128;
 
     /** A burst beyond this would only be noise, and would cost time. */
-    private static final int MOST_VOICES = 96;
+    private static final int MAX_VOICES = 96;
 
     private final List<Voice> voices = new ArrayList<>();
     private final Set<Cue> begun = new HashSet<>();
@@ -32,7 +32,7 @@ public final class Mixer implements Audio {
         if (voices.isEmpty()) {
             effectsFader.jumpTo(volumes.effects());
         }
-        if (volumes.effects() > 0 && voices.size() < MOST_VOICES && begun.add(cue)) {
+        if (volumes.effects() > 0 && voices.size() < MAX_VOICES && begun.add(cue)) {
             voices.addAll(cue.effect().voices(cue.keysHigher()));
         }
     }

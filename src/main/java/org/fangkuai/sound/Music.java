@@ -9,12 +9,12 @@ package org.fangkuai.sound;
 public record Music(Tune tune, int take, int level, boolean playing) {
     public static final Music NONE = new Music(Tune.LANTERNS, 0, 0, false);
 
-    private static final double MOST_QUICKENING = 0.5;
+    private static final double MAX_QUICKENING = 0.5;
     private static final double HALFWAY_LEVEL = 15;
 
     /** Each level is a little quicker than the last, yet no level is frantic. */
     double pace() {
-        return 1 + MOST_QUICKENING * level / (level + HALFWAY_LEVEL);
+        return 1 + MAX_QUICKENING * level / (level + HALFWAY_LEVEL);
     }
 
     boolean continues(Music earlier) {

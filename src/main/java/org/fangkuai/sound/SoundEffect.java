@@ -5,7 +5,7 @@ import java.util.List;
 /** The sounds of the game, each a short phrase at its own speed. */
 public enum SoundEffect {
     SHIFT(20, Instrument.WOOD, "E5"),
-    TURN(22, Instrument.WOOD, "A5 D6"),
+    ROTATION(22, Instrument.WOOD, "A5 D6"),
     LOCK(40, Instrument.WOOD, "A3 -"),
     DROP(25, Instrument.KICK, "h D2 - -"),
     HOLD(50, Instrument.HARP, "D5 A4 D5"),

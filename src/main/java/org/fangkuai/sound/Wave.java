@@ -1,6 +1,6 @@
 package org.fangkuai.sound;
 
-import org.fangkuai.rules.Dice;
+import org.fangkuai.rules.SeededRandom;
 
 /** What an instrument's vibration looks like. */
 @FunctionalInterface
@@ -43,6 +43,6 @@ interface Wave {
     }
 
     private static double random(long index) {
-        return new Dice(index).roll(2001) / 1000.0 - 1;
+        return new SeededRandom(index).nextInt(2001) / 1000.0 - 1;
     }
 }

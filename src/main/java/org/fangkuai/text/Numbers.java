@@ -11,14 +11,14 @@ public final class Numbers {
 
     private Numbers() {}
 
-    public static long whole(String text, long least, long most) {
+    public static long whole(String text, long min, long max) {
         return decimal(text)
                 .filter(number -> number.stripTrailingZeros().scale() <= 0)
-                .filter(number -> number.compareTo(BigDecimal.valueOf(least)) >= 0)
-                .filter(number -> number.compareTo(BigDecimal.valueOf(most)) <= 0)
+                .filter(number -> number.compareTo(BigDecimal.valueOf(min)) >= 0)
+                .filter(number -> number.compareTo(BigDecimal.valueOf(max)) <= 0)
                 .map(BigDecimal::longValueExact)
                 .orElseThrow(() -> new BadInputException(
-                        "error.range", Message.excerpt(text), Long.toString(least), Long.toString(most)));
+                        "error.range", Message.excerpt(text), Long.toString(min), Long.toString(max)));
     }
 
     public static Optional<BigDecimal> decimal(String text) {

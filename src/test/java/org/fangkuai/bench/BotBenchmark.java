@@ -1,19 +1,19 @@
 package org.fangkuai.bench;
 
 import java.util.Optional;
-import org.fangkuai.board.Well;
-import org.fangkuai.board.WellText;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.Fingers;
-import org.fangkuai.bot.Oracle;
-import org.fangkuai.bot.Perft;
-import org.fangkuai.bot.Route;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.movegen.Perft;
+import org.fangkuai.movegen.ReferenceMoveGenerator;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Timeline;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
-import org.fangkuai.testing.Play;
 import org.fangkuai.testing.Stacker;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,32 +29,32 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 8, time = 1)
 public class BotBenchmark {
-    private final Setup zen = Play.setup("zen");
+    private final GameSetup zen = GameDriver.setup("zen");
     private final Snapshot midGame = Stacker.playUntil(
-                    Play.mode("zen"), game -> game.tally().pieces() == 20)
+                    GameDriver.mode("zen"), game -> game.counters().pieces() == 20)
             .now();
     private final Replay sprint = Games.played("sprint", 1);
 
     @Benchmark
     @OperationsPerInvocation(67_002_200)
     public long placementsByTheGenerator() {
-        return Perft.count(Well.EMPTY, WellText.parsePieces("IOLJSZ", 6));
+        return Perft.count(Board.EMPTY, BoardText.parsePieces("IOLJSZ", 6));
     }
 
     @Benchmark
     @OperationsPerInvocation(5266)
     public long placementsByTheOracle() {
-        return Oracle.perft(Well.EMPTY, WellText.parsePieces("IOL", 3));
+        return ReferenceMoveGenerator.perft(Board.EMPTY, BoardText.parsePieces("IOL", 3));
     }
 
     @Benchmark
     @OperationsPerInvocation(10_000)
     public Optional<Route> searchSteps() {
-        return Bot.of(zen, Fingers.USUAL).decide(midGame, Bot.Budget.steps(10_000));
+        return Bot.of(zen, InputSpeed.DEFAULT).decide(midGame, Bot.Budget.steps(10_000));
     }
 
     @Benchmark
-    public Timeline sprintsThroughTheEngine() {
-        return new Timeline(sprint);
+    public SeekIndex sprintsThroughTheEngine() {
+        return new SeekIndex(sprint);
     }
 }

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.fangkuai.coach.Coach;
-import org.fangkuai.coach.Planted;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.replay.Turn;
-import org.fangkuai.testing.Play;
+import org.fangkuai.coach.PlantedBlunders;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.testing.GameDriver;
 
 /** Reviews the bot's games with blunders planted in them, and prints how many of each kind of move are called mistakes. */
 public final class Grading {
@@ -23,17 +23,17 @@ public final class Grading {
     /** Takes the bot's steps a move, the first seed and the last, and some modes. */
     public static void main(String[] arguments) {
         for (String mode : List.of(arguments).subList(3, arguments.length)) {
-            Setup setup = Play.setup(mode);
+            GameSetup setup = GameDriver.setup(mode);
             Map<Boolean, DoubleSummaryStatistics> shares = LongStream.rangeClosed(
                             Long.parseLong(arguments[1]), Long.parseLong(arguments[2]))
                     .parallel()
-                    .mapToObj(seed -> Planted.play(setup, seed, PIECES, Integer.parseInt(arguments[0])))
+                    .mapToObj(seed -> PlantedBlunders.play(setup, seed, PIECES, Integer.parseInt(arguments[0])))
                     .flatMap(game -> {
                         Coach coach = new Coach(setup);
-                        return Turn.allIn(game.replay()).stream()
-                                .map(turn -> new Graded(
-                                        game.blunders().contains(turn.number()),
-                                        coach.judge(turn).grade().isMistake()));
+                        return PlayedMove.allIn(game.replay()).stream()
+                                .map(playedMove -> new Graded(
+                                        game.blunders().contains(playedMove.number()),
+                                        coach.judge(playedMove).grade().isMistake()));
                     })
                     .collect(Collectors.partitioningBy(
                             Graded::planted, Collectors.summarizingDouble(move -> move.mistake ? 100 : 0)));

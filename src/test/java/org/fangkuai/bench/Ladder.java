@@ -2,16 +2,16 @@ package org.fangkuai.bench;
 
 import java.util.List;
 import java.util.stream.LongStream;
-import org.fangkuai.bot.Skill;
+import org.fangkuai.bot.BotLevel;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Opponent;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Autopilot;
-import org.fangkuai.play.Keeper;
-import org.fangkuai.play.Mind;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.session.players.BotPlayer;
+import org.fangkuai.session.players.MoveSource;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.text.Names;
 
 /** Plays each built-in opponent against the one below it, one round a match, and prints the wins. */
@@ -33,18 +33,18 @@ public final class Ladder {
     }
 
     private static boolean wins(Opponent own, Opponent rival, long seed) {
-        Setup setup = Play.setup("versus");
-        Recorder game = new Recorder(Keeper.NONE.sign(), setup.opening(seed));
-        Autopilot.advance(
+        GameSetup setup = GameDriver.setup("versus");
+        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(seed));
+        BotPlayer.advance(
                 game,
-                List.of(pilot(Autopilot.Seat.OWN, own, setup, seed), pilot(Autopilot.Seat.RIVAL, rival, setup, -seed)),
+                List.of(pilot(BotPlayer.Seat.OWN, own, setup, seed), pilot(BotPlayer.Seat.RIVAL, rival, setup, -seed)),
                 600 * Time.SECOND,
                 true);
         return game.snapshot().outcome() == Outcome.FINISHED;
     }
 
-    private static Autopilot pilot(Autopilot.Seat seat, Opponent opponent, Setup setup, long seed) {
-        Skill skill = Skill.of(opponent);
-        return new Autopilot(seat, Mind.of(skill, setup, seed), skill.delay(), Runnable::run);
+    private static BotPlayer pilot(BotPlayer.Seat seat, Opponent opponent, GameSetup setup, long seed) {
+        BotLevel skill = BotLevel.of(opponent);
+        return new BotPlayer(seat, MoveSource.of(skill, setup, seed), skill.delay(), Runnable::run);
     }
 }

@@ -9,17 +9,17 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.fangkuai.mode.Category;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.play.Standing;
-import org.fangkuai.replay.Signature;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.Ending;
+import org.fangkuai.history.GameQuery;
+import org.fangkuai.history.History;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.Ending;
-import org.fangkuai.storage.GameQuery;
-import org.fangkuai.storage.History;
-import org.fangkuai.storage.PastGame;
-import org.fangkuai.testing.Play;
+import org.fangkuai.testing.GameDriver;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -52,16 +52,16 @@ public class RecordsBenchmark {
             history.add(IntStream.range(0, games)
                     .mapToObj(number -> {
                         long score = random.nextInt(100_000);
-                        Category category = Play.setup(
+                        LeaderboardKey category = GameDriver.setup(
                                         Modes.ALL.get(number % Modes.ALL.size()).id())
                                 .category(Difficulty.EASY);
-                        return new PastGame(
-                                new Signature(random.nextLong(), "name", 60_000L * number),
+                        return new HistoryEntry(
+                                new ReplayInfo(random.nextLong(), "name", 60_000L * number),
                                 number + ".fkr",
                                 category,
                                 Ending.LOST,
                                 OptionalLong.of(score),
-                                new PastGame.Counts(score, 40, 4, 100, 60 * Time.SECOND),
+                                new HistoryEntry.Counts(score, 40, 4, 100, 60 * Time.SECOND),
                                 List.of());
                     })
                     .toList());
@@ -77,7 +77,7 @@ public class RecordsBenchmark {
     public List<Object> open() throws SQLException {
         try (History history = History.open(file)) {
             return List.of(
-                    Standing.in(history, Play.setup("classic").category(Difficulty.EASY)),
+                    CategoryStats.in(history, GameDriver.setup("classic").category(Difficulty.EASY)),
                     history.list(GameQuery.NEWEST_FIRST, 100));
         }
     }

@@ -2,15 +2,15 @@ package org.fangkuai.bench;
 
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import org.fangkuai.exchange.Step;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Keeper;
-import org.fangkuai.play.Playback;
+import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Timeline;
+import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
+import org.fangkuai.session.ReplaySession;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -32,29 +32,30 @@ public class SeekBenchmark {
     private static final long HOUR = 3600 * Time.SECOND;
 
     private final Random moments = new Random(1);
-    private Playback playback;
+    private ReplaySession playback;
     private Replay replay;
 
     /** Three pieces and about twelve presses a second. */
     @org.openjdk.jmh.annotations.Setup
     public void record() {
-        Recorder game = new Recorder(Keeper.NONE.sign(), Play.setup("zen").opening(1));
+        Recorder game =
+                new Recorder(ReplaySink.NONE.sign(), GameDriver.setup("zen").gameStart(1));
         game.advanceTo(0);
         while (game.snapshot().time() < HOUR) {
             Step.parseAll(Stacker.bestKeys(game.snapshot()) + " 333ms").forEach(step -> step.playIn(game));
         }
         replay = game.closed();
-        playback = new Playback(new Timeline(replay));
+        playback = new ReplaySession(new SeekIndex(replay));
     }
 
     @Benchmark
-    public Frame seek() {
+    public ViewState seek() {
         playback.seek(moments.nextLong(HOUR));
         return playback.frame();
     }
 
     @Benchmark
     public Recorder playFromTheStart() {
-        return Recorder.continuing(replay.takenOver(moments.nextLong(HOUR), replay.signature()));
+        return Recorder.continuing(replay.takenOver(moments.nextLong(HOUR), replay.info()));
     }
 }

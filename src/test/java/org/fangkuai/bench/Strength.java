@@ -6,15 +6,15 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.Fingers;
 import org.fangkuai.bot.SelfPlay;
+import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.mode.Statistics;
-import org.fangkuai.play.Keeper;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Recorder;
-import org.fangkuai.testing.Play;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.stats.Statistics;
+import org.fangkuai.testing.GameDriver;
 
 /** Lets the bot play some seeds through the buttons, and prints the spread of its results. */
 public final class Strength {
@@ -24,37 +24,37 @@ public final class Strength {
 
     /** Takes the steps a move, the number of seeds, the mode, and its options as key and value in turn. */
     public static void main(String[] arguments) {
-        Setup setup = Play.setup(arguments[2], Arrays.copyOfRange(arguments, 3, arguments.length));
+        GameSetup setup = GameDriver.setup(arguments[2], Arrays.copyOfRange(arguments, 3, arguments.length));
         List<Played> games = LongStream.rangeClosed(1, Long.parseLong(arguments[1]))
                 .parallel()
                 .mapToObj(seed -> {
-                    Recorder game = new Recorder(Keeper.NONE.sign(), setup.opening(seed));
+                    Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(seed));
                     SelfPlay.play(
                             game,
-                            Bot.of(setup, Fingers.USUAL),
+                            Bot.of(setup, InputSpeed.DEFAULT),
                             () -> Bot.Budget.steps(Long.parseLong(arguments[0])),
                             1000);
                     return new Played(game.snapshot(), game.statistics());
                 })
                 .toList();
-        print("score", games, game -> game.end.tally().score());
-        print("pieces", games, game -> game.end.tally().pieces());
-        print("rows", games, game -> game.end.tally().rows());
-        print("attack", games, game -> game.end.tally().attack());
+        print("score", games, game -> game.end.counters().score());
+        print("pieces", games, game -> game.end.counters().pieces());
+        print("rows", games, game -> game.end.counters().lines());
+        print("attack", games, game -> game.end.counters().attack());
         print(
                 "% by fours",
                 games,
                 game -> 100.0
-                        * game.statistics.clears().inFours()
-                        / Math.max(1, game.end.tally().rows()));
+                        * game.statistics.clears().inQuads()
+                        / Math.max(1, game.end.counters().lines()));
         System.out.println("lost: "
                 + games.stream()
                         .filter(game -> game.end.outcome() == Outcome.LOST)
                         .count());
     }
 
-    private static void print(String name, List<Played> games, ToDoubleFunction<Played> figure) {
-        double[] values = games.stream().mapToDouble(figure).sorted().toArray();
+    private static void print(String name, List<Played> games, ToDoubleFunction<Played> stat) {
+        double[] values = games.stream().mapToDouble(stat).sorted().toArray();
         double median = (values[values.length / 2] + values[(values.length - 1) / 2]) / 2;
         System.out.printf(
                 Locale.ROOT,

@@ -12,31 +12,37 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
-import org.fangkuai.board.WellText;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Pathfinder;
+import org.fangkuai.bot.path.Route;
+import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.exchange.TbpPosition;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Keeper;
+import org.fangkuai.exchange.tbp.TbpPosition;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.movegen.MoveGeneratorTest;
 import org.fangkuai.replay.Recorder;
-import org.fangkuai.replay.ReplayFormat;
-import org.fangkuai.replay.Timeline;
-import org.fangkuai.rules.Chain;
-import org.fangkuai.rules.Clear;
-import org.fangkuai.rules.Family;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.Gravity;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
-import org.fangkuai.rules.Nes;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
+import org.fangkuai.rules.sets.Nes;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,11 +53,11 @@ class BotTest {
     @ParameterizedTest
     @CsvSource({"classic, 1", "retro, 1", "zen, 60", "nes, 30"})
     void itPlaysEveryRuleSetThroughTheButtons(String mode, int steps) {
-        Recorder game = play(Play.setup(mode), Fingers.USUAL, steps, 150);
+        Recorder game = play(GameDriver.setup(mode), InputSpeed.DEFAULT, steps, 150);
 
         assertThat(game.snapshot().isOver()).isFalse();
-        assertThat(game.snapshot().tally().rows()).isGreaterThan(44);
-        assertThat(new Timeline(ReplayFormat.read(ReplayFormat.write(game.closed()))).firstMismatch())
+        assertThat(game.snapshot().counters().lines()).isGreaterThan(44);
+        assertThat(new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.closed()))).firstMismatch())
                 .isEmpty();
     }
 
@@ -59,80 +65,84 @@ class BotTest {
     @CsvSource({"modern, instant", "modern, none", "classic, none", "retro, constant", "nes, none", "nes, constant"})
     void itPlaysUnderAnyGravityAndWithOrWithoutAids(String rules, String gravity) {
         for (String[] aids : new String[][] {{"0", "on"}, {"3", "on"}, {"0", "off"}}) {
-            Setup setup =
-                    Play.setup("custom", "rules", rules, "gravity", gravity, "previews", aids[0], "hold", aids[1]);
+            GameSetup setup = GameDriver.setup(
+                    "custom", "rules", rules, "gravity", gravity, "previews", aids[0], "hold", aids[1]);
 
-            assertThat(play(setup, Fingers.USUAL, 10, 30).snapshot().tally()).satisfies(tally -> {
-                assertThat(tally.pieces()).isEqualTo(30);
-                assertThat(tally.rows()).isPositive();
-            });
+            assertThat(play(setup, InputSpeed.DEFAULT, 10, 30).snapshot().counters())
+                    .satisfies(counters -> {
+                        assertThat(counters.pieces()).isEqualTo(30);
+                        assertThat(counters.lines()).isPositive();
+                    });
         }
     }
 
     @Test
     void aNumberOfStepsAlwaysGivesTheSameGame() {
-        assertThat(play(Play.setup("zen"), Fingers.USUAL, 80, 40).closed())
-                .isEqualTo(play(Play.setup("zen"), Fingers.USUAL, 80, 40).closed());
+        assertThat(play(GameDriver.setup("zen"), InputSpeed.DEFAULT, 80, 40).closed())
+                .isEqualTo(play(GameDriver.setup("zen"), InputSpeed.DEFAULT, 80, 40)
+                        .closed());
     }
 
     @Test
     void itSpinsATIntoItsSlot() {
-        Play play = Play.modern("TOLJSZ", T_SLOT);
-        Route route = Bot.of(Play.setup("zen"), Fingers.USUAL).repertoire(play.now()).moves().stream()
+        GameDriver play = GameDriver.modern("TOLJSZ", T_SLOT);
+        Route route = Bot.of(GameDriver.setup("zen"), InputSpeed.DEFAULT).pathfinder(play.now()).moves().stream()
                 .filter(move -> move.spin() == Spin.FULL && move.placement().bottom() == 0)
-                .flatMap(move -> Bot.of(Play.setup("zen"), Fingers.USUAL).repertoire(play.now()).route(move).stream())
+                .flatMap(move ->
+                        Bot.of(GameDriver.setup("zen"), InputSpeed.DEFAULT).pathfinder(play.now()).route(move).stream())
                 .max(Comparator.comparing(each -> Route.outcome(play.now(), each.presses())
                         .orElseThrow()
                         .clear()
-                        .rows()))
+                        .lines()))
                 .orElseThrow();
 
         assertThat(Route.outcome(play.now(), route.presses()).orElseThrow().clear())
-                .isEqualTo(new Clear(2, Spin.FULL, false, 0, false));
+                .isEqualTo(new LineClear(2, Spin.FULL, false, 0, false));
     }
 
     @Test
     void itPlaysForAttack() {
-        assertThat(play(Play.setup("zen"), Fingers.USUAL, 150, 140)
+        assertThat(play(GameDriver.setup("zen"), InputSpeed.DEFAULT, 150, 140)
                         .snapshot()
-                        .tally()
+                        .counters()
                         .attack())
                 .isGreaterThan(80);
     }
 
     @Test
     void onTheNesItTucksUnderAnOverhang() {
-        Snapshot game = Play.of(Nes.rules(18), Handling.DEFAULT, "JO", "XX........", "X.........", "X.........")
+        Snapshot game = GameDriver.of(Nes.rules(18), Handling.DEFAULT, "JO", "XX........", "X.........", "X.........")
                 .now();
-        Repertoire repertoire = Bot.of(Play.setup("nes"), Fingers.USUAL).repertoire(game);
+        Pathfinder pathfinder =
+                Bot.of(GameDriver.setup("nes"), InputSpeed.DEFAULT).pathfinder(game);
 
-        assertThat(repertoire.moves()).anyMatch(move -> move.placement().cells().contains(new Cell(1, 0)));
+        assertThat(pathfinder.moves()).anyMatch(move -> move.placement().cells().contains(new Cell(1, 0)));
     }
 
     @Test
     void onTheNesFasterFingersReachFurther() {
         String[] stack = Collections.nCopies(8, ".XXXXXXXX.").toArray(String[]::new);
-        Snapshot game = Play.of(Nes.rules(29), Handling.DEFAULT, "OIT", stack)
+        Snapshot game = GameDriver.of(Nes.rules(29), Handling.DEFAULT, "OIT", stack)
                 .keys("+down 20ms -down 900ms next")
                 .now();
         Function<Integer, List<Integer>> columns =
-                taps -> Bot.of(Play.setup("nes"), new Fingers(0, taps)).repertoire(game).moves().stream()
+                taps -> Bot.of(GameDriver.setup("nes"), new InputSpeed(0, taps)).pathfinder(game).moves().stream()
                         .flatMap(move -> move.placement().cells().stream())
                         .map(Cell::x)
                         .toList();
 
-        assertThat(columns.apply(Fingers.AUTO_SHIFT)).isNotEmpty().doesNotContain(0, 9);
+        assertThat(columns.apply(InputSpeed.AUTO_SHIFT)).isNotEmpty().doesNotContain(0, 9);
         assertThat(columns.apply(30)).contains(9);
     }
 
     @Test
     void aHintKeepsToWhatAPersonCanReach() {
         String[] stack = Collections.nCopies(13, ".XXXXXXXXX").toArray(String[]::new);
-        Bot bot = Bot.of(Play.setup("classic"), Fingers.USUAL);
+        Bot bot = Bot.of(GameDriver.setup("classic"), InputSpeed.DEFAULT);
         Function<Long, Placement> hint = millis -> bot.advise(
-                        Play.of(
-                                        Family.CLASSIC
-                                                .usualRules()
+                        GameDriver.of(
+                                        RuleSetId.CLASSIC
+                                                .defaultRules()
                                                 .withGravity(new Gravity.Constant(Time.millis(millis))),
                                         Handling.DEFAULT,
                                         "IO",
@@ -147,21 +157,22 @@ class BotTest {
     }
 
     @Property(seed = "1", tries = 40)
-    void everyMoveThatItOffersHasARouteThatMakesIt(@ForAll Family family, @ForAll Piece piece, @ForAll long seed) {
-        Well well = MoveGeneratorTest.raggedWell(new Random(seed), 9);
-        Snapshot game = Play.of(
-                        family.usualRules(),
+    void everyMoveThatItOffersHasARouteThatMakesIt(
+            @ForAll RuleSetId ruleSetId, @ForAll Piece piece, @ForAll long seed) {
+        Board board = MoveGeneratorTest.raggedBoard(new Random(seed), 9);
+        Snapshot game = GameDriver.of(
+                        ruleSetId.defaultRules(),
                         Handling.DEFAULT,
                         piece.name(),
-                        WellText.format(well).toArray(String[]::new))
+                        BoardText.format(board).toArray(String[]::new))
                 .now();
-        Repertoire repertoire =
-                new Bot(game.rules(), KickStyle.SRS, Aim.SURVIVAL.weights(), Fingers.USUAL).repertoire(game);
+        Pathfinder pathfinder =
+                new Bot(game.rules(), KickStyle.SRS, Strategy.SURVIVAL.weights(), InputSpeed.DEFAULT).pathfinder(game);
 
-        assertThat(repertoire.moves()).isNotEmpty().allSatisfy(move -> {
+        assertThat(pathfinder.moves()).isNotEmpty().allSatisfy(move -> {
             Game copy = new Game(game);
             List<Event> events = new ArrayList<>();
-            repertoire
+            pathfinder
                     .route(move)
                     .orElseThrow()
                     .presses()
@@ -177,28 +188,29 @@ class BotTest {
 
     @Test
     void itIsShownNeitherTheDiceNorAHiddenPiece() {
-        Snapshot one = Play.modern("TOLJSZIII").input(new Input.Attack(2)).now();
-        Snapshot other = Play.modern("TOLJSZOOO").input(new Input.Attack(2)).now();
+        Snapshot one = GameDriver.modern("TOLJSZIII").input(new Input.Attack(2)).now();
+        Snapshot other =
+                GameDriver.modern("TOLJSZOOO").input(new Input.Attack(2)).now();
 
         assertThat(one.asSeen()).isEqualTo(other.asSeen());
         assertThat(List.of(
-                        one.asSeen().garbageDice(),
-                        one.asSeen().supply().dealer().dice()))
+                        one.asSeen().garbageRandom(),
+                        one.asSeen().pieceQueue().source().random()))
                 .containsOnly(0L);
     }
 
     @Test
     void theSearchKeepsItsWorkForTheNextMove() {
-        Search search = new Search(TbpPosition.RULES, KickStyle.SRS, Aim.ATTACK.weights());
-        Search fresh = new Search(TbpPosition.RULES, KickStyle.SRS, Aim.ATTACK.weights());
-        TbpPosition before =
-                new TbpPosition(Well.EMPTY, WellText.parsePieces("IOLJSZ", 9), null, Chain.NONE, Set.of(Piece.T));
+        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
+        BestFirstSearch fresh = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
+        TbpPosition before = new TbpPosition(
+                Board.EMPTY, BoardText.parsePieces("IOLJSZ", 9), null, ComboState.NONE, Set.of(Piece.T));
         search.consider(
-                before.outlook().orElseThrow(), search.movesIn(before.outlook().orElseThrow()));
+                before.visible().orElseThrow(), search.movesIn(before.visible().orElseThrow()));
         search.think(500);
-        Outlook after = before.after(search.ranking().get(0).move())
+        VisibleState after = before.after(search.ranking().get(0).move())
                 .plus(Piece.T)
-                .outlook()
+                .visible()
                 .orElseThrow();
         Stream.of(search, fresh).forEach(each -> each.consider(after, each.movesIn(after)));
 
@@ -206,9 +218,9 @@ class BotTest {
                 .isNotEqualTo(fresh.ranking().get(0).value());
     }
 
-    private static Recorder play(Setup setup, Fingers fingers, int steps, int pieces) {
-        Recorder game = new Recorder(Keeper.NONE.sign(), setup.opening(1));
-        SelfPlay.play(game, Bot.of(setup, fingers), () -> Bot.Budget.steps(steps), pieces);
+    private static Recorder play(GameSetup setup, InputSpeed inputSpeed, int steps, int pieces) {
+        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+        SelfPlay.play(game, Bot.of(setup, inputSpeed), () -> Bot.Budget.steps(steps), pieces);
         return game;
     }
 }

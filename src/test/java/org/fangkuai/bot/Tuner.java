@@ -13,13 +13,18 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.fangkuai.bot.eval.Feature;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.bot.eval.Weights;
+import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.Teleport;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Timing;
-import org.fangkuai.testing.Play;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.text.Names;
 
 /**
@@ -33,12 +38,12 @@ public final class Tuner {
     private static final double SPREAD = 0.3;
     private static final double RATE = 1.6;
 
-    private final Aim aim;
+    private final Strategy strategy;
     private final int steps;
     private final int games;
 
-    private Tuner(Aim aim, int steps, int games) {
-        this.aim = aim;
+    private Tuner(Strategy strategy, int steps, int games) {
+        this.strategy = strategy;
         this.steps = steps;
         this.games = games;
     }
@@ -46,8 +51,10 @@ public final class Tuner {
     /** Takes the aim, the steps a move, the games a trial and the generations, and rewrites the aim's file after each. */
     public static void main(String[] arguments) throws IOException {
         Tuner tuner = new Tuner(
-                Names.parse(arguments[0], Aim.class), Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]));
-        Path file = Path.of("src/main/resources/org/fangkuai/bot", Names.of(tuner.aim) + ".weights");
+                Names.parse(arguments[0], Strategy.class),
+                Integer.parseInt(arguments[1]),
+                Integer.parseInt(arguments[2]));
+        Path file = Path.of("src/main/resources/org/fangkuai/bot", Names.of(tuner.strategy) + ".weights");
         Weights weights = Weights.parse(Files.readString(file));
         Random random = new Random();
         for (int generation = Integer.parseInt(arguments[3]); generation > 0; generation--) {
@@ -107,35 +114,40 @@ public final class Tuner {
 
     private double score(Weights weights, long firstSeed) {
         return LongStream.range(firstSeed, firstSeed + games)
-                .mapToDouble(seed -> switch (aim) {
+                .mapToDouble(seed -> switch (strategy) {
                     case ATTACK ->
-                        play(Play.setup("zen"), seed, weights, 300).tally().attack() / 300.0;
+                        play(GameDriver.setup("zen"), seed, weights, 300)
+                                        .counters()
+                                        .attack()
+                                / 300.0;
                     case SURVIVAL ->
-                        play(Play.setup("retro"), seed, weights, 20_000).tally().rows();
-                    case FOURS ->
-                        play(Play.setup("nes", "level", "18"), seed, weights, 600)
-                                        .tally()
+                        play(GameDriver.setup("retro"), seed, weights, 20_000)
+                                .counters()
+                                .lines();
+                    case QUADS ->
+                        play(GameDriver.setup("nes", "level", "18"), seed, weights, 600)
+                                        .counters()
                                         .score()
                                 / 1000.0;
-                    case SPRINT -> -race(play(Play.setup("sprint"), seed, weights, 200));
-                    case DIG -> -race(play(Play.setup("dig", "rows", "100"), seed, weights, 600));
+                    case SPRINT -> -race(play(GameDriver.setup("sprint"), seed, weights, 200));
+                    case DIG -> -race(play(GameDriver.setup("dig", "rows", "100"), seed, weights, 600));
                 })
                 .average()
                 .orElseThrow();
     }
 
     private static double race(Snapshot end) {
-        return end.tally().pieces() + 10.0 * end.goal().remaining(end);
+        return end.counters().pieces() + 10.0 * end.goal().remaining(end);
     }
 
     /** Each piece is put where the search wants it, which is far quicker than steering it there. */
-    private Snapshot play(Setup setup, long seed, Weights weights, int pieces) {
-        Search search = new Search(setup.plan().rules(), KickStyle.SRS, weights);
-        Game game = new Game(Teleport.begin(setup.opening(seed)));
-        while (!game.isOver() && game.snapshot().tally().pieces() < pieces) {
+    private Snapshot play(GameSetup setup, long seed, Weights weights, int pieces) {
+        BestFirstSearch search = new BestFirstSearch(setup.spec().rules(), KickStyle.SRS, weights);
+        Game game = new Game(Teleport.begin(setup.gameStart(seed)));
+        while (!game.isOver() && game.snapshot().counters().pieces() < pieces) {
             Snapshot now = game.snapshot();
-            Outlook outlook = Outlook.of(now.asSeen(), mobility(now));
-            search.consider(outlook, search.movesIn(outlook));
+            VisibleState visible = VisibleState.of(now.asSeen(), movement(now));
+            search.consider(visible, search.movesIn(visible));
             search.think(steps - 1);
             if (search.ranking().isEmpty()) {
                 break;
@@ -145,12 +157,12 @@ public final class Tuner {
         return game.snapshot();
     }
 
-    private static Mobility mobility(Snapshot game) {
+    private static MovementLimit movement(Snapshot game) {
         return game.rules().timing() instanceof Timing.Framed framed
-                ? Mobility.Falling.of(
+                ? MovementLimit.Falling.of(
                         game.dropInterval(),
                         framed.frame() * (framed.shiftRepeat() + 1),
                         framed.frame() * framed.shiftRepeat())
-                : new Mobility.Free();
+                : new MovementLimit.Free();
     }
 }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
-import org.fangkuai.exchange.TbpMessage;
-import org.fangkuai.exchange.TbpReader;
-import org.fangkuai.exchange.TbpWriter;
+import org.fangkuai.exchange.tbp.TbpMessage;
+import org.fangkuai.exchange.tbp.TbpReader;
+import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.text.Version;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,14 +71,14 @@ class BotCommandsTest {
 
     @Test
     void tbpFollowsAGameAndIgnoresWhatItDoesNotKnow() {
-        String well = "[" + "\"G\",".repeat(9) + "null],";
+        String board = "[" + "\"G\",".repeat(9) + "null],";
         Run run = run(
                 String.join(
                         "\n",
                         "{\"type\":\"rules\",\"future\":1}",
                         "{\"type\":\"gossip\"}",
                         "{\"type\":\"start\",\"hold\":null,\"queue\":[\"O\",\"I\"],\"combo\":0,\"back_to_back\":false,\"board\":["
-                                + well.repeat(4) + (ROW + ",").repeat(35) + ROW + "]}",
+                                + board.repeat(4) + (ROW + ",").repeat(35) + ROW + "]}",
                         "{\"type\":\"suggest\"}",
                         "{\"type\":\"play\",\"move\":{\"location\":{\"type\":\"I\",\"orientation\":\"west\",\"x\":9,\"y\":1},\"spin\":\"none\"}}",
                         "{\"type\":\"new_piece\",\"piece\":\"O\"}",

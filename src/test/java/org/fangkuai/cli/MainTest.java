@@ -8,10 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.rules.Family;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Settings;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Settings;
 import org.fangkuai.text.Lines;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,11 +114,11 @@ class MainTest {
         "--rules modern --mode zen, zen, MODERN",
         "--rules nes --mode custom, custom, NES"
     })
-    void flagsChooseTheGame(String arguments, String mode, Family family) {
-        Settings settings = WindowOptions.parse(List.of(arguments.split(" "))).applyTo(Settings.USUAL);
-        Setup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), OptionalLong.empty());
+    void flagsChooseTheGame(String arguments, String mode, RuleSetId ruleSetId) {
+        Settings settings = WindowOptions.parse(List.of(arguments.split(" "))).applyTo(Settings.DEFAULT);
+        GameSetup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), OptionalLong.empty());
 
         assertThat(setup.mode().id()).isEqualTo(mode);
-        assertThat(setup.plan().family()).isEqualTo(family);
+        assertThat(setup.spec().ruleSetId()).isEqualTo(ruleSetId);
     }
 }

@@ -15,17 +15,17 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.fangkuai.exchange.Json;
-import org.fangkuai.play.Archive;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.history.GameStore;
+import org.fangkuai.history.Reviews;
+import org.fangkuai.json.Json;
 import org.fangkuai.replay.Recorder;
-import org.fangkuai.replay.Timeline;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.GameStore;
-import org.fangkuai.storage.HandlingSettings;
-import org.fangkuai.storage.Reviews;
-import org.fangkuai.storage.Settings;
-import org.fangkuai.storage.SettingsFile;
-import org.fangkuai.storage.SoundSettings;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.HandlingSettings;
+import org.fangkuai.settings.Settings;
+import org.fangkuai.settings.SettingsFile;
+import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.text.Message;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,14 +100,14 @@ class ReleaseTest {
 
     @Test
     void theUnfinishedMatchGoesOn() {
-        try (Archive archive = new Archive(folder, problems::add)) {
-            Recorder game = archive.claimUnfinished().join().orElseThrow();
+        try (AsyncGameStore gameStore = new AsyncGameStore(folder, problems::add)) {
+            Recorder game = gameStore.claimUnfinished().join().orElseThrow();
 
-            assertThat(game.opening().setup().mode().id()).isEqualTo("versus");
-            assertThat(game.snapshot().tally().pieces()).isEqualTo(3);
+            assertThat(game.gameStart().setup().mode().id()).isEqualTo("versus");
+            assertThat(game.snapshot().counters().pieces()).isEqualTo(3);
             assertThat(game.isOver()).isFalse();
             game.advanceTo(game.snapshot().time() + 5_000_000);
-            assertThat(new Timeline(game.closed()).firstMismatch()).isEmpty();
+            assertThat(new SeekIndex(game.closed()).firstMismatch()).isEmpty();
         }
     }
 

@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.fangkuai.mode.Opening;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.storage.ReplayFiles;
 import org.fangkuai.testing.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,11 +45,11 @@ class ReplayCommandsTest {
     @Test
     void oneThatPlaysDifferentlyGivesStatus1AndOneThatCannotBeRead2() throws IOException {
         Replay game = Games.dropped(1, "", 4);
-        Opening otherPieces = game.opening().setup().opening(2);
+        GameStart otherPieces = game.gameStart().setup().gameStart(2);
         String good = ReplayFiles.write(folder.resolve("good.fkr"), game).toString();
         String other = ReplayFiles.write(
                         folder.resolve("other.fkr"),
-                        new Replay(game.signature(), otherPieces, true, game.entries(), game.length(), game.summary()))
+                        new Replay(game.info(), otherPieces, true, game.entries(), game.length(), game.summary()))
                 .toString();
 
         assertThat(run("", "replay", "verify", good).out())

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import org.fangkuai.exchange.Json;
+import org.fangkuai.json.Json;
 
 /** What a command printed, and its exit status. */
 record Run(int status, List<String> out, List<String> err) {

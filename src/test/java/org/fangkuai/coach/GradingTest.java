@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.Fingers;
-import org.fangkuai.bot.Move;
-import org.fangkuai.bot.Route;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Reviewing;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Turn;
 import org.fangkuai.rules.Spin;
+import org.fangkuai.session.review.ReviewJob;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
-import org.fangkuai.testing.Play;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,16 +31,17 @@ class GradingTest {
     @ParameterizedTest
     @ValueSource(strings = {"classic", "retro", "marathon", "nes"})
     void plantedBlundersAreFoundAndTheBotsOwnMovesAreNot(String mode) {
-        Setup setup = Play.setup(mode);
+        GameSetup setup = GameDriver.setup(mode);
         List<Grade> planted = new ArrayList<>();
         List<Grade> own = new ArrayList<>();
         for (int seed = 1; seed <= 2; seed++) {
-            Planted game = Planted.play(setup, seed, 72, 100);
-            for (Verdict verdict : verdicts(game.replay())) {
-                (game.blunders().contains(verdict.turn().number()) ? planted : own).add(verdict.grade());
-                verdict.better()
-                        .ifPresent(
-                                better -> assertPlayable(setup, verdict.turn().seen(), better));
+            PlantedBlunders game = PlantedBlunders.play(setup, seed, 72, 100);
+            for (MoveReview moveReview : moveReviews(game.replay())) {
+                (game.blunders().contains(moveReview.playedMove().number()) ? planted : own).add(moveReview.grade());
+                moveReview
+                        .better()
+                        .ifPresent(better ->
+                                assertPlayable(setup, moveReview.playedMove().seen(), better));
             }
         }
 
@@ -57,26 +58,26 @@ class GradingTest {
     @ParameterizedTest
     @MethodSource("openers")
     void aKnownOpenerHasNoMistake(Opener opener) {
-        List<Verdict> verdicts = verdicts(opener.playedIn(Play.setup("ultra")));
+        List<MoveReview> moveReviews = moveReviews(opener.playedIn(GameDriver.setup("ultra")));
 
-        assertThat(verdicts.get(verdicts.size() - 1).turn().lock().clear())
-                .matches(clear -> clear.perfect() || (clear.spin() == Spin.FULL && clear.rows() > 1));
-        assertThat(new Review(verdicts).mistakes()).isEmpty();
+        assertThat(moveReviews.get(moveReviews.size() - 1).playedMove().lock().clear())
+                .matches(clear -> clear.perfect() || (clear.spin() == Spin.FULL && clear.lines() > 1));
+        assertThat(new Review(moveReviews).mistakes()).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"sprint, 9, 1", "sprint, 6, 1", "marathon, 9, 2", "marathon, 6, 2", "classic, 9, 1"})
     void cleanStackingHasNoMistake(String mode, int shaft, long seed) {
-        Replay replay = WellStacker.play(Play.setup(mode), seed, shaft, 26);
+        Replay replay = WellStacker.play(GameDriver.setup(mode), seed, shaft, 26);
 
-        assertThat(replay.summary().rows()).isGreaterThanOrEqualTo(4);
-        assertThat(new Review(verdicts(replay)).mistakes()).isEmpty();
+        assertThat(replay.summary().lines()).isGreaterThanOrEqualTo(4);
+        assertThat(new Review(moveReviews(replay)).mistakes()).isEmpty();
     }
 
     @Test
     void aVerdictDependsOnNothingButWhatCouldBeSeen() {
-        List<Optional<Verdict.Advice>> advice = Stream.of("SZOJLT" + "IIII", "SZOJLT" + "SSSS")
-                .map(queue -> verdicts(Pupil.at(Play.setup("ultra"), queue)
+        List<Optional<MoveReview.Advice>> advice = Stream.of("SZOJLT" + "IIII", "SZOJLT" + "SSSS")
+                .map(queue -> moveReviews(ScriptedPlayer.at(GameDriver.setup("ultra"), queue)
                                 .play("S 5,0 4,1 5,1 4,2")
                                 .replay())
                         .get(0)
@@ -88,23 +89,24 @@ class GradingTest {
 
     @Test
     void theOrderOfTheWorkChangesNoVerdict() {
-        Replay replay = Planted.play(Play.setup("marathon"), 3, 20, 1).replay();
-        List<Verdict> threaded = new ArrayList<>();
-        new Reviewing(replay.opening().setup(), Turn.allIn(replay))
+        Replay replay =
+                PlantedBlunders.play(GameDriver.setup("marathon"), 3, 20, 1).replay();
+        List<MoveReview> threaded = new ArrayList<>();
+        new ReviewJob(replay.gameStart().setup(), PlayedMove.allIn(replay))
                 .start(task -> new Thread(task).start(), threaded::add)
                 .join();
 
-        assertThat(threaded).isEqualTo(verdicts(replay));
+        assertThat(threaded).isEqualTo(moveReviews(replay));
     }
 
     @Test
     void aCancelledReviewHandsOnNothingMore() {
         Replay replay = Games.dropped(1, "", 6);
-        Reviewing reviewing = new Reviewing(replay.opening().setup(), Turn.allIn(replay));
-        List<Verdict> seen = new ArrayList<>();
+        ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), PlayedMove.allIn(replay));
+        List<MoveReview> seen = new ArrayList<>();
         reviewing
-                .start(task -> new Thread(task).start(), verdict -> {
-                    seen.add(verdict);
+                .start(task -> new Thread(task).start(), moveReview -> {
+                    seen.add(moveReview);
                     reviewing.cancel();
                 })
                 .join();
@@ -113,13 +115,13 @@ class GradingTest {
     }
 
     /** Keys that are still down from the last piece would swallow a press of the route. */
-    private static void assertPlayable(Setup setup, Snapshot seen, Move move) {
+    private static void assertPlayable(GameSetup setup, Snapshot seen, Move move) {
         Game game = new Game(seen);
-        if (!setup.plan().isConsole()) {
+        if (!setup.spec().isConsole()) {
             game.apply(seen.time(), new Input.ReleaseAll());
         }
-        Route route = Bot.of(setup, Fingers.USUAL)
-                .repertoire(game.snapshot())
+        Route route = Bot.of(setup, InputSpeed.DEFAULT)
+                .pathfinder(game.snapshot())
                 .route(move)
                 .orElseThrow();
 
@@ -133,9 +135,9 @@ class GradingTest {
         return (double) grades.stream().filter(Grade::isMistake).count() / grades.size();
     }
 
-    static List<Verdict> verdicts(Replay replay) {
-        return Turn.allIn(replay).stream()
-                .map(new Coach(replay.opening().setup())::judge)
+    static List<MoveReview> moveReviews(Replay replay) {
+        return PlayedMove.allIn(replay).stream()
+                .map(new Coach(replay.gameStart().setup())::judge)
                 .toList();
     }
 }

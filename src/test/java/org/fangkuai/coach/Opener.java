@@ -2,13 +2,13 @@ package org.fangkuai.coach;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
-import org.fangkuai.board.Well;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Replay;
 
 /** Well-known openings, each with a queue that allows it and its placements in order. */
-record Opener(String name, String queue, List<String> placements) {
+public record Opener(String name, String queue, List<String> placements) {
     static final Opener TKI = new Opener(
             "TKI",
             "ILOZSJT" + "OSZILJT",
@@ -39,7 +39,7 @@ record Opener(String name, String queue, List<String> placements) {
                     "T 2,1 1,2 2,2 3,2"));
 
     /** Another way to build it, with the roof first, and on to its T-spin triple. */
-    static final Opener WHOLE_DT_CANNON = new Opener(
+    public static final Opener WHOLE_DT_CANNON = new Opener(
             "DT cannon with its triple",
             "IOSJZTL" + "OJIZSTL" + "OTIJSZL",
             List.of(
@@ -82,13 +82,15 @@ record Opener(String name, String queue, List<String> placements) {
                 placements.stream()
                         .map(placement -> mirror(placement.substring(0, 2))
                                 + Cell.parseAll(placement.substring(2)).stream()
-                                        .map(cell -> Well.WIDTH - 1 - cell.x() + "," + cell.y())
+                                        .map(cell -> Board.WIDTH - 1 - cell.x() + "," + cell.y())
                                         .collect(Collectors.joining(" ")))
                         .toList());
     }
 
-    Replay playedIn(Setup setup) {
-        return Pupil.at(setup, queue).play(placements.toArray(String[]::new)).replay();
+    public Replay playedIn(GameSetup setup) {
+        return ScriptedPlayer.at(setup, queue)
+                .play(placements.toArray(String[]::new))
+                .replay();
     }
 
     private static String mirror(String letters) {

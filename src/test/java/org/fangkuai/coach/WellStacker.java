@@ -4,16 +4,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
-import org.fangkuai.bot.Move;
-import org.fangkuai.engine.Dealt;
+import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Bounds;
-import org.fangkuai.rules.Finesse;
+import org.fangkuai.stats.Finesse;
 
 /**
  * Stacks as people are taught to: flat on both sides of one open column, never a hole, and an I down that column when four rows
@@ -29,13 +29,13 @@ public final class WellStacker {
     }
 
     /** Column 9 makes a 9-0 stack, and column 6 a 6-3. The game stops early at a piece that has no clean place. */
-    public static Replay play(Setup setup, long seed, int shaft, int pieces) {
+    public static Replay play(GameSetup setup, long seed, int shaft, int pieces) {
         WellStacker stacker = new WellStacker(shaft);
-        Pupil pupil = new Pupil(setup.opening(seed));
+        ScriptedPlayer pupil = new ScriptedPlayer(setup.gameStart(seed));
         for (int placed = 0; placed < pieces && !pupil.now().isOver(); placed++) {
             Snapshot now = pupil.now();
             Optional<Move> move = pupil.moves().stream()
-                    .filter(each -> stacker.after(now.well(), each.placement()).isPresent() && pupil.canPlay(each))
+                    .filter(each -> stacker.after(now.board(), each.placement()).isPresent() && pupil.canPlay(each))
                     .min(Comparator.comparing(each -> stacker.cost(now, each)));
             if (move.isEmpty()) {
                 break;
@@ -47,40 +47,40 @@ public final class WellStacker {
 
     /** It looks at the next two pieces, as far as they are shown. */
     private int cost(Snapshot game, Move move) {
-        boolean takesNext = move.hold() && game.supply().held() == null;
+        boolean takesNext = move.hold() && game.pieceQueue().held() == null;
         List<Piece> next = game.previews().stream()
                 .skip(takesNext ? 1 : 0)
                 .limit(2)
-                .map(Dealt::piece)
+                .map(QueuedPiece::piece)
                 .toList();
-        return cost(after(game.well(), move.placement()).orElseThrow(), next);
+        return cost(after(game.board(), move.placement()).orElseThrow(), next);
     }
 
-    private int cost(Well well, List<Piece> next) {
-        int[] heights = IntStream.range(0, Well.WIDTH)
+    private int cost(Board board, List<Piece> next) {
+        int[] heights = IntStream.range(0, Board.WIDTH)
                 .filter(x -> x != shaft)
-                .map(well::heightOf)
+                .map(board::heightOf)
                 .toArray();
         int own = IntStream.of(heights).sum()
                 + IntStream.range(1, heights.length)
                         .map(x -> (heights[x] - heights[x - 1]) * (heights[x] - heights[x - 1]))
                         .sum()
-                + 2 * (well.height() - IntStream.of(heights).min().orElseThrow());
+                + 2 * (board.height() - IntStream.of(heights).min().orElseThrow());
         if (next.isEmpty()) {
             return own;
         }
         return own
                 + Finesse.places(next.get(0)).stream()
-                        .map(place -> new Bounds(20, 99, true).landing(well, place.moved(0, well.height())))
-                        .flatMap(place -> after(well, place).stream())
+                        .map(place -> new Bounds(20, 99, true).landing(board, place.moved(0, board.height())))
+                        .flatMap(place -> after(board, place).stream())
                         .mapToInt(later -> cost(later, next.subList(1, next.size())))
                         .min()
                         .orElse(IMPOSSIBLE);
     }
 
-    private Optional<Well> after(Well well, Placement place) {
-        Well filled = well.with(place);
-        boolean clean = Pupil.holes(filled) == 0 && (filled.heightOf(shaft) == 0 || filled.fullRows() == 4);
+    private Optional<Board> after(Board board, Placement place) {
+        Board filled = board.with(place);
+        boolean clean = ScriptedPlayer.holes(filled) == 0 && (filled.heightOf(shaft) == 0 || filled.fullRows() == 4);
         return clean ? Optional.of(filled.withoutFullRows()) : Optional.empty();
     }
 }

@@ -13,12 +13,12 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
-import org.fangkuai.rules.Bag;
+import org.fangkuai.rules.SevenBag;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
-import org.fangkuai.testing.Script;
+import org.fangkuai.testing.GameDriver;
+import org.fangkuai.testing.RandomPlay;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,12 +26,12 @@ class DeterminismTest {
     private record Course(List<Event> events, Snapshot end) {}
 
     @Provide
-    Arbitrary<Script> scripts() {
-        return Script.any();
+    Arbitrary<RandomPlay> scripts() {
+        return RandomPlay.any();
     }
 
     @Property(seed = "1", tries = 100)
-    void thePulseRateNeverChangesTheGame(@ForAll("scripts") Script script) {
+    void thePulseRateNeverChangesTheGame(@ForAll("scripts") RandomPlay script) {
         Course unsliced = play(script, () -> Time.NEVER);
         Random irregular = new Random(script.seed());
 
@@ -46,11 +46,11 @@ class DeterminismTest {
     }
 
     @Property(seed = "2", tries = 100)
-    void aRestoredSnapshotGoesOnIdentically(@ForAll("scripts") Script script) {
-        Game original = script.setup().opening(script.seed()).startAlone();
+    void aRestoredSnapshotGoesOnIdentically(@ForAll("scripts") RandomPlay script) {
+        Game original = script.setup().gameStart(script.seed()).newGame();
         Snapshot restored = original.snapshot();
 
-        for (Script.Stamped stamped : script.inputs()) {
+        for (RandomPlay.Stamped stamped : script.inputs()) {
             Game copy = new Game(restored);
             assertThat(copy.apply(stamped.time(), stamped.input()))
                     .isEqualTo(original.apply(stamped.time(), stamped.input()));
@@ -60,37 +60,37 @@ class DeterminismTest {
     }
 
     @Property(seed = "3", tries = 100)
-    void cellsAreConserved(@ForAll("scripts") Script script) {
-        Snapshot start = script.setup().opening(script.seed()).startAlone().snapshot();
+    void cellsAreConserved(@ForAll("scripts") RandomPlay script) {
+        Snapshot start = script.setup().gameStart(script.seed()).newGame().snapshot();
         Course course = play(script, () -> Time.NEVER);
 
-        long expected = cells(start.well());
+        long expected = cells(start.board());
         for (Event event : course.events()) {
             if (event instanceof Event.Locked lock) {
                 expected += lock.piece().cells().stream()
                         .filter(cell -> cell.y() < start.rules().bounds().rows())
                         .count();
-                expected -= (long) Well.WIDTH * lock.clear().rows();
+                expected -= (long) Board.WIDTH * lock.clear().lines();
             } else if (event instanceof Event.GarbageRose) {
-                expected += Well.WIDTH - 1;
-            } else if (event instanceof Event.WellEmptied) {
+                expected += Board.WIDTH - 1;
+            } else if (event instanceof Event.BoardEmptied) {
                 expected = 0;
             }
         }
-        assertThat(cells(course.end().well())).isEqualTo(expected);
+        assertThat(cells(course.end().board())).isEqualTo(expected);
     }
 
     @Property(seed = "4")
     void holdNeitherDoublesNorLosesAPiece(@ForAll long seed) {
-        Course course = play(Script.random(Play.setup("marathon", "level", "15"), seed), () -> Time.NEVER);
-        Supply supply = course.end().supply();
+        Course course = play(RandomPlay.random(GameDriver.setup("marathon", "level", "15"), seed), () -> Time.NEVER);
+        PieceQueue pieceQueue = course.end().pieceQueue();
 
-        List<Piece> everywhere = new ArrayList<>(((Bag) supply.dealer().randomiser()).left());
+        List<Piece> everywhere = new ArrayList<>(((SevenBag) pieceQueue.source().randomiser()).left());
         course.events().stream()
                 .filter(Event.Locked.class::isInstance)
                 .forEach(lock -> everywhere.add(((Event.Locked) lock).piece().piece()));
         course.end().piece().ifPresent(piece -> everywhere.add(piece.piece()));
-        Stream.concat(supply.queue().stream(), Stream.ofNullable(supply.held()))
+        Stream.concat(pieceQueue.queue().stream(), Stream.ofNullable(pieceQueue.held()))
                 .forEach(shape -> everywhere.add(shape.piece()));
         assertThat(Piece.ALL)
                 .allSatisfy(piece ->
@@ -101,19 +101,19 @@ class DeterminismTest {
     @ValueSource(strings = {"classic", "retro", "marathon", "nes"})
     void theScriptsReachClears(String mode) {
         assertThat(LongStream.range(0, 5)
-                        .map(seed -> play(Script.random(Play.setup(mode), seed), () -> Time.NEVER)
+                        .map(seed -> play(RandomPlay.random(GameDriver.setup(mode), seed), () -> Time.NEVER)
                                 .end()
-                                .tally()
-                                .rows())
+                                .counters()
+                                .lines())
                         .sum())
                 .isPositive();
     }
 
-    private static Course play(Script script, LongSupplier pulseGaps) {
-        Game game = script.setup().opening(script.seed()).startAlone();
+    private static Course play(RandomPlay script, LongSupplier pulseGaps) {
+        Game game = script.setup().gameStart(script.seed()).newGame();
         List<Event> events = new ArrayList<>();
         long pulse = pulseGaps.getAsLong();
-        for (Script.Stamped stamped : script.inputs()) {
+        for (RandomPlay.Stamped stamped : script.inputs()) {
             for (; pulse <= stamped.time(); pulse += pulseGaps.getAsLong()) {
                 events.addAll(game.advanceTo(pulse));
             }
@@ -123,8 +123,8 @@ class DeterminismTest {
         return new Course(events, game.snapshot());
     }
 
-    private static long cells(Well well) {
-        return well.rows().stream()
+    private static long cells(Board board) {
+        return board.rows().stream()
                 .mapToLong(row -> Integer.bitCount(row.bits()))
                 .sum();
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import org.fangkuai.testing.Play;
+import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,33 +18,35 @@ class GarbageTest {
 
     @Test
     void garbageWaitsHalfASecondAndThenRisesAtALock() {
-        Play play = Play.modern("OOO").input(new Input.Attack(3));
+        GameDriver play = GameDriver.modern("OOO").input(new Input.Attack(3));
 
-        assertThat(play.keys("499ms drop").now().well().garbageRows()).isZero();
-        assertThat(play.keys("1ms").now().well().garbageRows()).isZero();
-        assertThat(play.keys("drop").now().well().garbageRows()).isEqualTo(3);
+        assertThat(play.keys("499ms drop").now().board().garbageRows()).isZero();
+        assertThat(play.keys("1ms").now().board().garbageRows()).isZero();
+        assertThat(play.keys("drop").now().board().garbageRows()).isEqualTo(3);
     }
 
     @Test
     void theRowsOfOneAttackShareAHole() {
-        List<String> rows =
-                Play.modern("OO").input(new Input.Attack(4)).keys("500ms drop").rows();
+        List<String> rows = GameDriver.modern("OO")
+                .input(new Input.Attack(4))
+                .keys("500ms drop")
+                .rows();
 
         assertThat(Set.copyOf(rows.subList(2, 6))).singleElement().asString().matches("X*\\.X*");
     }
 
     @Test
     void atMostEightRowsRiseAtALock() {
-        Play play = Play.modern("OOO").input(new Input.Attack(6)).input(new Input.Attack(5));
+        GameDriver play = GameDriver.modern("OOO").input(new Input.Attack(6)).input(new Input.Attack(5));
 
-        assertThat(play.keys("500ms drop").now().well().garbageRows()).isEqualTo(8);
-        assertThat(play.keys("drop").now().well().garbageRows()).isEqualTo(11);
+        assertThat(play.keys("500ms drop").now().board().garbageRows()).isEqualTo(8);
+        assertThat(play.keys("drop").now().board().garbageRows()).isEqualTo(11);
     }
 
     @ParameterizedTest
     @CsvSource({"1, 0, 3", "4, 0, 0", "6, 2, 0"})
     void anAttackFirstCancelsWhatWaitsAndAClearLetsNothingRise(int incoming, int left, int sent) {
-        Play play = Play.modern("IO", READY_FOR_A_QUAD)
+        GameDriver play = GameDriver.modern("IO", READY_FOR_A_QUAD)
                 .input(new Input.Attack(incoming))
                 .keys("600ms " + QUAD);
 
@@ -57,13 +59,13 @@ class GarbageTest {
     void garbageThatPushesACellAboveTheHiddenRowsEndsTheGame() {
         String[] tower = Collections.nCopies(39, "X.........").toArray(String[]::new);
 
-        assertThat(Play.modern("OO", tower)
+        assertThat(GameDriver.modern("OO", tower)
                         .input(new Input.Attack(1))
                         .keys("500ms drop")
                         .now()
                         .isOver())
                 .isFalse();
-        assertThat(Play.modern("OO", tower)
+        assertThat(GameDriver.modern("OO", tower)
                         .input(new Input.Attack(2))
                         .keys("500ms drop")
                         .now()
@@ -75,7 +77,11 @@ class GarbageTest {
     void garbageNeverChangesThePieces() {
         String keys = "600ms drop 600ms drop 600ms drop";
 
-        assertThat(Play.modern("").input(new Input.Attack(2)).keys(keys).now().supply())
-                .isEqualTo(Play.modern("").keys(keys).now().supply());
+        assertThat(GameDriver.modern("")
+                        .input(new Input.Attack(2))
+                        .keys(keys)
+                        .now()
+                        .pieceQueue())
+                .isEqualTo(GameDriver.modern("").keys(keys).now().pieceQueue());
     }
 }

@@ -8,17 +8,17 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
-import org.fangkuai.rules.Modern;
-import org.fangkuai.storage.HandlingSettings;
-import org.fangkuai.storage.Setting;
-import org.fangkuai.storage.Settings;
-import org.fangkuai.testing.Play;
+import org.fangkuai.rules.sets.Modern;
+import org.fangkuai.settings.HandlingSettings;
+import org.fangkuai.settings.Setting;
+import org.fangkuai.settings.Settings;
+import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 
 class HandlingTest {
     @Test
     void afterADelayTheEarlierKeyWaitsForDasAgain() {
-        Play play = modern(HandlingSettings.OPPOSITE, Handling.Opposite.AFTER_DELAY, "O")
+        GameDriver play = modern(HandlingSettings.OPPOSITE, Handling.Opposite.AFTER_DELAY, "O")
                 .keys("+left 100ms +right 100ms -right");
 
         assertThat(play.keys("166ms").piece().x()).isEqualTo(4);
@@ -27,17 +27,18 @@ class HandlingTest {
 
     @Test
     void releasingBothKeysAtOnceShiftsNothing() {
-        Play play = Play.modern("O").keys("+left +right").input(new Input.ReleaseAll());
+        GameDriver play = GameDriver.modern("O").keys("+left +right").input(new Input.ReleaseAll());
 
         assertThat(play.keys("400ms").piece().x()).isEqualTo(4);
     }
 
     @Test
     void anInstantSoftDropReachesTheFloorAndDoesNotLock() {
-        Play play = modern(HandlingSettings.SOFT_DROP, Handling.INSTANT, "T").keys("down");
+        GameDriver play =
+                modern(HandlingSettings.SOFT_DROP, Handling.INSTANT, "T").keys("down");
 
         assertThat(play.piece().bottom()).isZero();
-        assertThat(play.now().tally().score()).isEqualTo(19);
+        assertThat(play.now().counters().score()).isEqualTo(19);
     }
 
     @Test
@@ -65,25 +66,25 @@ class HandlingTest {
         assertThat(modern(HandlingSettings.DROP_GUARD, 0, "OT")
                         .keys(keys)
                         .now()
-                        .tally()
+                        .counters()
                         .pieces())
                 .isEqualTo(2);
-        assertThat(Play.modern("OT").keys(keys).now().tally().pieces()).isEqualTo(1);
+        assertThat(GameDriver.modern("OT").keys(keys).now().counters().pieces()).isEqualTo(1);
     }
 
     @Test
     void aHeldDropNeverDropsTwoPieces() {
-        assertThat(Play.modern("OT")
+        assertThat(GameDriver.modern("OT")
                         .keys("+drop 200ms +drop 200ms")
                         .now()
-                        .tally()
+                        .counters()
                         .pieces())
                 .isEqualTo(1);
     }
 
     @Test
     void aDasCutPausesAutoShiftAfterASpawnAndATurn() {
-        Play play = modern(HandlingSettings.DAS_CUT, 100, "OT").keys("+left 400ms drop 99ms");
+        GameDriver play = modern(HandlingSettings.DAS_CUT, 100, "OT").keys("+left 400ms drop 99ms");
 
         assertThat(play.piece().x()).isEqualTo(4);
         assertThat(play.keys("1ms").piece().x()).isEqualTo(3);
@@ -94,15 +95,15 @@ class HandlingTest {
     @Test
     void aHeldTurnAndHoldApplyAtTheSpawnOnlyIfAskedFor() {
         String keys = "+hold +cw drop";
-        Play asked = modern(HandlingSettings.INITIAL_ACTIONS, true, "TOJ").keys(keys);
+        GameDriver asked = modern(HandlingSettings.INITIAL_ACTIONS, true, "TOJ").keys(keys);
 
         assertThat(asked.piece().shape()).isEqualTo(Piece.T.facing(Orientation.EAST));
-        assertThat(Play.modern("TOJ").keys(keys).piece().shape()).isEqualTo(Piece.J.facing(Orientation.NORTH));
+        assertThat(GameDriver.modern("TOJ").keys(keys).piece().shape()).isEqualTo(Piece.J.facing(Orientation.NORTH));
     }
 
     @Test
     void withoutARepeatTimeThePieceTakesAGapAsSoonAsItPassesOne() {
-        Play play = Play.of(
+        GameDriver play = GameDriver.of(
                 Modern.rules(1), Handling.of(100, 0, KickStyle.SRS), "O", "XXXX....XX", "........XX", "........XX");
 
         assertThat(play.keys("down ".repeat(17) + "+left 100ms").piece().x()).isEqualTo(4);
@@ -111,31 +112,31 @@ class HandlingTest {
 
     @Test
     void aChangeOfDifficultyTakesEffectAtOnceAndTheEasiestIsKept() {
-        Play play = Play.classic("O").keys("300ms").input(new Input.SetDifficulty(Difficulty.HARD));
+        GameDriver play = GameDriver.classic("O").keys("300ms").input(new Input.SetDifficulty(Difficulty.HARD));
 
         assertThat(play.piece().y()).isEqualTo(17);
         assertThat(play.keys("250ms").piece().y()).isEqualTo(16);
-        assertThat(play.now().preferences().easiest()).isEqualTo(Difficulty.EASY);
+        assertThat(play.now().liveSettings().easiest()).isEqualTo(Difficulty.EASY);
     }
 
     @Test
     void aHoldAtTheInstantOfALockTakesTheNewPiece() {
-        Play play = Play.modern("OTS").keys("19500ms hold");
+        GameDriver play = GameDriver.modern("OTS").keys("19500ms hold");
 
         assertThat(play.rows()).containsExactly("....XX....", "....XX....");
-        assertThat(List.of(play.now().supply().held().piece(), play.piece().piece()))
+        assertThat(List.of(play.now().pieceQueue().held().piece(), play.piece().piece()))
                 .containsExactly(Piece.T, Piece.S);
     }
 
     @Test
     void nothingMovesAfterTheEnd() {
-        Play play = Play.classic("O").keys("+left").input(new Input.End());
+        GameDriver play = GameDriver.classic("O").keys("+left").input(new Input.End());
         Snapshot end = play.now();
 
         assertThat(play.keys("drop 5000ms right").now()).isEqualTo(end);
     }
 
-    private static <T> Play modern(Setting<T> setting, T value, String queue) {
-        return Play.of(Modern.rules(1), HandlingSettings.handling(Settings.USUAL.with(setting, value)), queue);
+    private static <T> GameDriver modern(Setting<T> setting, T value, String queue) {
+        return GameDriver.of(Modern.rules(1), HandlingSettings.handling(Settings.DEFAULT.with(setting, value)), queue);
     }
 }

@@ -13,10 +13,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
-import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
-import org.fangkuai.testing.Script;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.testing.GameDriver;
+import org.fangkuai.testing.RandomPlay;
 import org.junit.jupiter.api.Test;
 
 class LivenessTest {
@@ -28,12 +28,12 @@ class LivenessTest {
 
     /** At each step it looks ahead, and makes whichever move keeps the piece alive and highest. */
     @Property(seed = "1", tries = 40)
-    void noInputKeepsAPieceAliveForEver(@ForAll Family family, @ForAll Piece piece, @ForAll long seed) {
+    void noInputKeepsAPieceAliveForEver(@ForAll RuleSetId ruleSetId, @ForAll Piece piece, @ForAll long seed) {
         Random random = new Random(seed);
         String[] rows = Stream.generate(() -> raggedRow(random))
                 .limit(random.nextInt(8))
                 .toArray(String[]::new);
-        Play play = Play.of(family.usualRules(), Script.anyHandling(random), piece.name(), rows);
+        GameDriver play = GameDriver.of(ruleSetId.defaultRules(), RandomPlay.anyHandling(random), piece.name(), rows);
 
         while (isAlive(play.now()) && play.now().time() < PATIENCE) {
             Snapshot now = play.now();
@@ -43,8 +43,8 @@ class LivenessTest {
             Collections.shuffle(tries, random);
             play.keys(Collections.max(
                     tries,
-                    Comparator.comparing(
-                            keys -> height(new Play(new Game(now)).keys(keys).now()))));
+                    Comparator.comparing(keys ->
+                            height(new GameDriver(new Game(now)).keys(keys).now()))));
         }
 
         assertThat(isAlive(play.now())).isFalse();
@@ -53,7 +53,7 @@ class LivenessTest {
     /** One row above the floor, a turn kicks the I up by two rows without its ever landing. */
     @Test
     void kicksCannotLiftAPieceForEver() {
-        Play play = Play.modern("I").keys("down ".repeat(18));
+        GameDriver play = GameDriver.modern("I").keys("down ".repeat(18));
 
         for (int lift = 0; lift < 15; lift++) {
             assertThat(play.keys("cw ccw").piece().bottom()).isEqualTo(3);
@@ -61,11 +61,11 @@ class LivenessTest {
         }
 
         assertThat(play.keys("cw").piece().shape().orientation()).isEqualTo(Orientation.NORTH);
-        assertThat(play.keys("1500ms").now().tally().pieces()).isEqualTo(1);
+        assertThat(play.keys("1500ms").now().counters().pieces()).isEqualTo(1);
     }
 
     private static boolean isAlive(Snapshot game) {
-        return game.tally().pieces() == 0 && !game.isOver();
+        return game.counters().pieces() == 0 && !game.isOver();
     }
 
     private static int height(Snapshot game) {
@@ -76,6 +76,8 @@ class LivenessTest {
 
     private static String raggedRow(Random random) {
         return "."
-                + random.ints(9, 0, 3).mapToObj(roll -> roll == 0 ? "X" : ".").collect(Collectors.joining());
+                + random.ints(9, 0, 3)
+                        .mapToObj(nextInt -> nextInt == 0 ? "X" : ".")
+                        .collect(Collectors.joining());
     }
 }

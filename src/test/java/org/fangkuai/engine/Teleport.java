@@ -1,8 +1,8 @@
 package org.fangkuai.engine;
 
 import java.util.Set;
-import org.fangkuai.bot.Move;
-import org.fangkuai.mode.Opening;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.position.Move;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.LastMove;
 import org.fangkuai.rules.Spin;
@@ -12,8 +12,8 @@ import org.fangkuai.rules.Time;
 public final class Teleport {
     private Teleport() {}
 
-    public static Snapshot begin(Opening opening) {
-        Game game = opening.startAlone();
+    public static Snapshot begin(GameStart gameStart) {
+        Game game = gameStart.newGame();
         game.advanceTo(game.snapshot().spawnAt());
         return game.snapshot();
     }
@@ -29,31 +29,38 @@ public final class Teleport {
             return holding;
         }
         LastMove last = move.spin() == Spin.NONE
-                ? LastMove.NO_TURN
-                : move.spin() == Spin.FULL ? LastMove.FAR_KICK : LastMove.TURN;
+                ? LastMove.NO_ROTATION
+                : move.spin() == Spin.FULL ? LastMove.FAR_KICK : LastMove.ROTATION;
         long longAgo = -60 * Time.SECOND;
-        Falling there = new Falling(
-                move.placement(), last, true, longAgo, longAgo, longAgo, Falling.Depth.reached(move.placement(), true));
+        ActivePiece there = new ActivePiece(
+                move.placement(),
+                last,
+                true,
+                longAgo,
+                longAgo,
+                longAgo,
+                ActivePiece.Depth.reached(move.placement(), true));
         Game game = new Game(new Snapshot(
                 from.rules(),
                 from.goal(),
-                from.preferences(),
+                from.liveSettings(),
                 from.startsAt(),
                 from.time(),
-                from.well(),
+                from.board(),
                 there,
                 from.spawnAt(),
-                from.supply(),
-                from.tally(),
+                from.pieceQueue(),
+                from.counters(),
                 from.incoming(),
-                from.garbageDice(),
+                from.garbageRandom(),
                 Set.of(),
                 from.motion(),
                 null));
         game.apply(0, new Input.Press(Button.DROP));
         while (!game.isOver()
                 && (game.snapshot().falling() == null
-                        || game.snapshot().tally().pieces() == from.tally().pieces())) {
+                        || game.snapshot().counters().pieces()
+                                == from.counters().pieces())) {
             game.advanceTo(game.due());
         }
         game.apply(0, new Input.ReleaseAll());

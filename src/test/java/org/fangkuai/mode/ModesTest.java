@@ -10,9 +10,9 @@ import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Difficulty;
-import org.fangkuai.rules.Family;
 import org.fangkuai.rules.Time;
-import org.fangkuai.testing.Play;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.fangkuai.text.Names;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,8 @@ class ModesTest {
     @ParameterizedTest
     @ValueSource(strings = {"classic", "retro", "nes"})
     void anEndlessModeGainsLevelsAndEndsAtTheTop(String mode) {
-        Play play = Stacker.playUntil(Play.mode(mode), game -> game.tally().rows() >= 12)
+        GameDriver play = Stacker.playUntil(
+                        GameDriver.mode(mode), game -> game.counters().lines() >= 12)
                 .keys("3600000ms");
 
         assertThat(play.now().level()).isPositive();
@@ -33,18 +34,19 @@ class ModesTest {
 
     @Test
     void aMarathonEndsAt150Rows() {
-        Snapshot end = Stacker.playUntil(Play.mode("marathon"), game -> false).now();
+        Snapshot end =
+                Stacker.playUntil(GameDriver.mode("marathon"), game -> false).now();
 
         assertThat(end.outcome()).isEqualTo(Outcome.FINISHED);
-        assertThat(end.tally().rows()).isBetween(150, 153);
+        assertThat(end.counters().lines()).isBetween(150, 153);
         assertThat(end.level()).isEqualTo(16);
     }
 
     @Test
     void anEndlessMarathonGoesOn() {
         assertThat(Stacker.playUntil(
-                                Play.mode("marathon", "rows", "endless"),
-                                game -> game.tally().rows() > 155)
+                                GameDriver.mode("marathon", "rows", "endless"),
+                                game -> game.counters().lines() > 155)
                         .now()
                         .isOver())
                 .isFalse();
@@ -53,18 +55,19 @@ class ModesTest {
     @ParameterizedTest
     @ValueSource(ints = {20, 40, 100})
     void aSprintIsTimedToTheMillisecondFromTheEndOfItsCountdown(int rows) {
-        Play play = Play.mode("sprint", "rows", Integer.toString(rows)).keys("2123ms");
+        GameDriver play =
+                GameDriver.mode("sprint", "rows", Integer.toString(rows)).keys("2123ms");
 
         Snapshot end = Stacker.playUntil(play, game -> false).keys("5000ms").now();
 
-        assertThat(end.tally().rows()).isBetween(rows, rows + 3);
+        assertThat(end.counters().lines()).isBetween(rows, rows + 3);
         assertThat(end.level()).isEqualTo(1);
-        assertThat(result(Objective.FASTEST, end)).hasValue(Time.millis(123));
+        assertThat(result(Ranking.FASTEST, end)).hasValue(Time.millis(123));
     }
 
     @Test
     void aKeyHeldThroughTheCountdownChargesAutoShift() {
-        Play play = Play.mode("sprint").keys("+left 1999ms");
+        GameDriver play = GameDriver.mode("sprint").keys("+left 1999ms");
 
         assertThat(play.now().piece()).isEmpty();
         assertThat(play.keys("70ms").piece().x()).isEqualTo(2);
@@ -72,20 +75,20 @@ class ModesTest {
 
     @Test
     void anUltraEndsAfterExactlyTwoMinutes() {
-        Play play = Play.mode("ultra").keys("next");
+        GameDriver play = GameDriver.mode("ultra").keys("next");
         while (!play.now().isOver()) {
             play.keys(Stacker.bestKeys(play.now()) + " 1700ms");
         }
 
         assertThat(play.now().outcome()).isEqualTo(Outcome.FINISHED);
         assertThat(play.now().elapsed()).isEqualTo(120 * Time.SECOND);
-        assertThat(result(Objective.SCORE_IN_TIME, play.now()).orElseThrow()).isGreaterThan(2000);
+        assertThat(result(Ranking.SCORE_IN_TIME, play.now()).orElseThrow()).isGreaterThan(2000);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {10, 18, 100})
     void aDigBeginsWithTenRowsWhoseHolesNeverLineUp(int rows) {
-        Play play = Play.mode("dig", "rows", Integer.toString(rows));
+        GameDriver play = GameDriver.mode("dig", "rows", Integer.toString(rows));
 
         assertThat(play.rows()).hasSize(10).allMatch(row -> row.matches("X*\\.X*"));
         assertThat(IntStream.range(1, 10))
@@ -95,34 +98,34 @@ class ModesTest {
 
     @Test
     void aDigRefillsOnlyAfterALockThatClearsNothingAndEndsWithItsLastRow() {
-        Play play = Stacker.playUntil(Play.mode("dig"), game -> {
-            assertThat(game.well().garbageRows()).isLessThanOrEqualTo(10);
+        GameDriver play = Stacker.playUntil(GameDriver.mode("dig"), game -> {
+            assertThat(game.board().garbageRows()).isLessThanOrEqualTo(10);
             return false;
         });
 
         assertThat(play.now().outcome()).isEqualTo(Outcome.FINISHED);
-        assertThat(play.now().well().garbageRows()).isZero();
+        assertThat(play.now().board().garbageRows()).isZero();
         assertThat(play.events(Event.GarbageRose.class)).hasSize(8);
         assertThat(IntStream.range(1, play.events().size()))
                 .noneMatch(index -> play.events().get(index) instanceof Event.GarbageRose
                         && play.events().get(index - 1) instanceof Event.Locked lock
-                        && lock.clear().rows() > 0);
+                        && lock.clear().lines() > 0);
     }
 
     @Test
     void inSurvivalGarbageRisesEverFasterUntilTheLoss() {
-        Play play = Play.mode("survival").keys("next");
+        GameDriver play = GameDriver.mode("survival").keys("next");
 
         assertThat(Stream.of("3999ms", "1ms", "3919ms", "1ms")
-                        .map(wait -> play.keys(wait).now().well().garbageRows()))
+                        .map(wait -> play.keys(wait).now().board().garbageRows()))
                 .containsExactly(0, 1, 1, 2);
         assertThat(play.keys("600000ms").now().outcome()).isEqualTo(Outcome.LOST);
-        assertThat(result(Objective.LONGEST, play.now())).hasValue(play.now().elapsed());
+        assertThat(result(Ranking.LONGEST, play.now())).hasValue(play.now().elapsed());
     }
 
     @Test
     void risingGarbagePushesARestingPieceUp() {
-        Play play = Play.mode("survival").keys("next 2900ms +down 1099ms");
+        GameDriver play = GameDriver.mode("survival").keys("next 2900ms +down 1099ms");
 
         assertThat(play.piece().bottom()).isZero();
         assertThat(play.keys("1ms").piece().bottom()).isEqualTo(1);
@@ -130,45 +133,47 @@ class ModesTest {
 
     @Test
     void inZenNothingFallsOrLocksByItself() {
-        Play play = Play.mode("zen");
+        GameDriver play = GameDriver.mode("zen");
 
         assertThat(play.keys("3600000ms").piece().bottom()).isEqualTo(19);
         assertThat(play.keys("+down 100ms").piece().bottom()).isEqualTo(16);
         assertThat(play.keys("3600000ms" + " left right".repeat(20))
                         .now()
-                        .tally()
+                        .counters()
                         .pieces())
                 .isZero();
     }
 
     @Test
     void inZenALossEmptiesTheWellAndOnlyThePlayerEndsTheGame() {
-        Play play = Play.mode("zen").keys("drop ".repeat(40));
+        GameDriver play = GameDriver.mode("zen").keys("drop ".repeat(40));
 
-        assertThat(play.events(Event.WellEmptied.class)).isNotEmpty();
-        assertThat(play.now().tally().pieces()).isEqualTo(40);
+        assertThat(play.events(Event.BoardEmptied.class)).isNotEmpty();
+        assertThat(play.now().counters().pieces()).isEqualTo(40);
         assertThat(play.input(new Input.End()).now().outcome()).isEqualTo(Outcome.ENDED);
     }
 
     @ParameterizedTest
     @EnumSource
-    void aCustomGameHasAnyGoalUnderAnyRules(Family family) {
-        String rules = Names.of(family);
+    void aCustomGameHasAnyGoalUnderAnyRules(RuleSetId ruleSetId) {
+        String rules = Names.of(ruleSetId);
 
-        assertThat(Stacker.playUntil(Play.mode("custom", "rules", rules, "goal", "clear", "rows", "5"), game -> false)
+        assertThat(Stacker.playUntil(
+                                GameDriver.mode("custom", "rules", rules, "goal", "clear", "rows", "5"), game -> false)
                         .now()
                         .outcome())
                 .isEqualTo(Outcome.FINISHED);
-        assertThat(Stacker.playUntil(Play.mode("custom", "rules", rules, "goal", "dig", "rows", "2"), game -> false)
+        assertThat(Stacker.playUntil(
+                                GameDriver.mode("custom", "rules", rules, "goal", "dig", "rows", "2"), game -> false)
                         .now()
                         .outcome())
                 .isEqualTo(Outcome.FINISHED);
-        assertThat(Play.mode("custom", "rules", rules, "goal", "timed", "seconds", "10")
+        assertThat(GameDriver.mode("custom", "rules", rules, "goal", "timed", "seconds", "10")
                         .keys("60000ms")
                         .now()
                         .elapsed())
                 .isEqualTo(10 * Time.SECOND);
-        assertThat(Play.mode("custom", "rules", rules, "goal", "survive", "gravity", "none")
+        assertThat(GameDriver.mode("custom", "rules", rules, "goal", "survive", "gravity", "none")
                         .keys("600000ms")
                         .now()
                         .outcome())
@@ -177,24 +182,24 @@ class ModesTest {
 
     @Test
     void aCustomGameChangesTheParts() {
-        Play play = Play.mode(
+        GameDriver play = GameDriver.mode(
                 "custom", "previews", "4", "hold", "on", "gravity", "constant", "dropMs", "100", "speedStep", "5");
 
         assertThat(play.now().previews()).hasSize(4);
         assertThat(play.keys("hold 300ms").piece().y()).isEqualTo(15);
-        assertThat(play.now().supply().held()).isNotNull();
+        assertThat(play.now().pieceQueue().held()).isNotNull();
         assertThat(play.now().rules().levels().level(10, 0)).isEqualTo(2);
     }
 
     @Test
     void aCustomSeedDecidesThePieces() {
-        Setup setup = Play.setup("custom", "rules", "modern", "seed", "77");
+        GameSetup setup = GameDriver.setup("custom", "rules", "modern", "seed", "77");
 
-        assertThat(setup.opening(1).startAlone().snapshot().previews())
-                .isEqualTo(setup.opening(2).startAlone().snapshot().previews())
-                .isEqualTo(Play.setup("marathon")
-                        .opening(77)
-                        .startAlone()
+        assertThat(setup.gameStart(1).newGame().snapshot().previews())
+                .isEqualTo(setup.gameStart(2).newGame().snapshot().previews())
+                .isEqualTo(GameDriver.setup("marathon")
+                        .gameStart(77)
+                        .newGame()
                         .snapshot()
                         .previews());
     }
@@ -202,18 +207,18 @@ class ModesTest {
     @Test
     void customGamesAndOtherOptionsAreRankedApart() {
         assertThat(Stream.of(
-                                Play.setup("classic"),
-                                Play.setup("custom"),
-                                Play.setup("custom", "hold", "on"),
-                                Play.setup("sprint"),
-                                Play.setup("sprint", "rows", "20"))
+                                GameDriver.setup("classic"),
+                                GameDriver.setup("custom"),
+                                GameDriver.setup("custom", "hold", "on"),
+                                GameDriver.setup("sprint"),
+                                GameDriver.setup("sprint", "rows", "20"))
                         .map(setup -> setup.category(Difficulty.EASY)))
                 .doesNotHaveDuplicates();
-        assertThat(Play.setup("sprint").category(Difficulty.HARD))
-                .isEqualTo(Play.setup("sprint", "rows", "40").category(Difficulty.EASY));
+        assertThat(GameDriver.setup("sprint").category(Difficulty.HARD))
+                .isEqualTo(GameDriver.setup("sprint", "rows", "40").category(Difficulty.EASY));
     }
 
-    private static OptionalLong result(Objective objective, Snapshot end) {
-        return objective.result(end.outcome(), end.tally().score(), end.elapsed());
+    private static OptionalLong result(Ranking ranking, Snapshot end) {
+        return ranking.result(end.outcome(), end.counters().score(), end.elapsed());
     }
 }

@@ -13,34 +13,35 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Outcome;
-import org.fangkuai.exchange.Step;
-import org.fangkuai.play.Playback;
+import org.fangkuai.exchange.scenario.Step;
+import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
+import org.fangkuai.session.ReplaySession;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
-import org.fangkuai.testing.Play;
-import org.fangkuai.testing.Script;
+import org.fangkuai.testing.RandomPlay;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
     @Provide
-    Arbitrary<Script> scripts() {
-        return Script.any();
+    Arbitrary<RandomPlay> scripts() {
+        return RandomPlay.any();
     }
 
     @Property(seed = "1", tries = 80)
-    void aReplayEndsAsItsGameDidAlsoAfterSeeks(@ForAll("scripts") Script script) {
+    void aReplayEndsAsItsGameDidAlsoAfterSeeks(@ForAll("scripts") RandomPlay script) {
         Recorder game = script.record();
         Replay read = ReplayFormat.read(ReplayFormat.write(game.closed()));
-        Timeline timeline = new Timeline(read);
+        SeekIndex timeline = new SeekIndex(read);
 
         assertThat(read).isEqualTo(game.closed());
         assertThat(timeline.firstMismatch()).isEmpty();
         new Random(script.seed()).longs(5, 0, read.length() + 1).forEach(moment -> {
-            Cursor cursor = timeline.at(moment);
-            Cursor straight = Cursor.atStart(read);
+            ReplayPlayer cursor = timeline.at(moment);
+            ReplayPlayer straight = ReplayPlayer.atStart(read);
             straight.advanceTo(moment);
             assertThat(cursor.game()).isEqualTo(straight.game());
 
@@ -51,15 +52,15 @@ class ReplayTest {
     }
 
     @Property(seed = "2", tries = 40)
-    void aTakeOverHasAllTheStateAndAnUnrankedReplayOfItsOwn(@ForAll("scripts") Script script) {
+    void aTakeOverHasAllTheStateAndAnUnrankedReplayOfItsOwn(@ForAll("scripts") RandomPlay script) {
         Replay original = script.record().closed();
         long moment = new Random(script.seed()).nextLong(original.length() + 1);
-        Recorder game = Recorder.continuing(original.takenOver(moment, Games.signature(7, "me")));
-        assertThat(game.snapshot()).isEqualTo(new Timeline(original).at(moment).game());
+        Recorder game = Recorder.continuing(original.takenOver(moment, Games.info(7, "me")));
+        assertThat(game.snapshot()).isEqualTo(new SeekIndex(original).at(moment).game());
 
         Step.parseAll("left 300ms drop 900ms cw").forEach(step -> step.playIn(game));
         game.apply(game.snapshot().time(), new Input.End());
-        Timeline own = new Timeline(ReplayFormat.read(ReplayFormat.write(game.closed())));
+        SeekIndex own = new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.closed())));
 
         assertThat(own.firstMismatch()).isEmpty();
         assertThat(own.end()).isEqualTo(game.snapshot());
@@ -69,8 +70,8 @@ class ReplayTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.25, 1, 8})
     void itEndsTheSameAtAnySpeedAndWhenWatchedTwice(double speed) {
-        Timeline timeline = new Timeline(Games.dropped(1, "", 5));
-        Playback playback = new Playback(timeline);
+        SeekIndex timeline = new SeekIndex(Games.dropped(1, "", 5));
+        ReplaySession playback = new ReplaySession(timeline);
         playback.setSpeed(speed);
         long nanos = 0;
         for (int viewing = 0; viewing < 2; viewing++) {
@@ -85,7 +86,7 @@ class ReplayTest {
 
     @Test
     void stepsGoFromLockToLock() {
-        Playback playback = new Playback(new Timeline(Games.dropped(1, "", 5)));
+        ReplaySession playback = new ReplaySession(new SeekIndex(Games.dropped(1, "", 5)));
         playback.seek(Time.millis(700));
 
         assertThat(Stream.<Runnable>of(
@@ -97,7 +98,7 @@ class ReplayTest {
                                 playback::stepBack)
                         .map(step -> {
                             step.run();
-                            return playback.frame().game().tally().pieces();
+                            return playback.frame().game().counters().pieces();
                         }))
                 .containsExactly(2, 3, 2, 1, 0, 0);
     }
@@ -112,8 +113,8 @@ class ReplayTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(new Timeline(new Replay(
-                                honest.signature(), honest.opening(), true, entries, honest.length(), honest.summary()))
+        assertThat(new SeekIndex(new Replay(
+                                honest.info(), honest.gameStart(), true, entries, honest.length(), honest.summary()))
                         .firstMismatch())
                 .hasValue(firstCheck.time());
     }
@@ -123,15 +124,15 @@ class ReplayTest {
         Replay honest = Games.dropped(1, "", 3);
         Summary better = Games.dropped(1, "", 5).summary();
 
-        assertThat(new Timeline(new Replay(
-                                honest.signature(), honest.opening(), true, honest.entries(), honest.length(), better))
+        assertThat(new SeekIndex(new Replay(
+                                honest.info(), honest.gameStart(), true, honest.entries(), honest.length(), better))
                         .firstMismatch())
                 .isPresent();
     }
 
     @Test
     void aGameEndsAtTheLimitOfAReplay() {
-        Recorder game = new Recorder(Games.signature(1, ""), Play.setup("zen").opening(1));
+        Recorder game = new Recorder(Games.info(1, ""), GameDriver.setup("zen").gameStart(1));
         game.advanceTo(Replay.LONGEST + 1);
 
         assertThat(ReplayFormat.read(ReplayFormat.write(game.closed()))

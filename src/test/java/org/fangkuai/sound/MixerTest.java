@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
 import org.fangkuai.engine.Event;
-import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,9 +97,9 @@ class MixerTest {
     @ParameterizedTest
     @CsvSource({"1, 440", "2, 523", "6, 880", "40, 1319"})
     void aComboClimbs(int combo, int hertz) {
-        Clear clear = new Clear(1, Spin.NONE, false, combo, false);
+        LineClear clear = new LineClear(1, Spin.NONE, false, combo, false);
         List<Cue> cues =
-                Cue.allFor(new Event.Locked(0, Piece.I.facing(Orientation.NORTH).at(1, 0), Well.EMPTY, clear, 0, 0));
+                Cue.allFor(new Event.Locked(0, Piece.I.facing(Orientation.NORTH).at(1, 0), Board.EMPTY, clear, 0, 0));
         assertThat(cues).extracting(Cue::effect).containsExactly(SoundEffect.SINGLE, SoundEffect.COMBO);
 
         mixer.play(cues.get(1));

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import org.fangkuai.engine.Input;
-import org.fangkuai.exchange.Step;
+import org.fangkuai.exchange.scenario.Step;
+import org.fangkuai.history.GameStore;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Signature;
-import org.fangkuai.storage.GameStore;
+import org.fangkuai.replay.ReplayInfo;
 import org.junit.jupiter.api.Assertions;
 
 /** Finished games for tests. */
@@ -20,13 +20,13 @@ public final class Games {
 
     /** Played decently, a press each 120 ms, to the goal or for 40 rows. The number is its id, its seed and its day. */
     public static Replay played(String mode, int number, String... options) {
-        Recorder game =
-                new Recorder(signature(number, "方小块"), Play.setup(mode, options).opening(number));
-        while (!game.snapshot().isOver() && game.snapshot().tally().rows() < 40) {
+        Recorder game = new Recorder(
+                info(number, "方小块"), GameDriver.setup(mode, options).gameStart(number));
+        while (!game.snapshot().isOver() && game.snapshot().counters().lines() < 40) {
             new Step.Next().playIn(game);
             for (Step step : Step.parseAll(Stacker.bestKeys(game.snapshot()))) {
                 step.playIn(game);
-                if (!game.opening().setup().plan().isConsole()) {
+                if (!game.gameStart().setup().spec().isConsole()) {
                     new Step.Wait(120).playIn(game);
                 }
             }
@@ -38,7 +38,7 @@ public final class Games {
     /** A Marathon of some hard drops in the middle, which is quick to make. More drops score more. */
     public static Replay dropped(int number, String name, int pieces) {
         Recorder game =
-                new Recorder(signature(number, name), Play.setup("marathon").opening(1));
+                new Recorder(info(number, name), GameDriver.setup("marathon").gameStart(1));
         Step.parseAll("500ms drop ".repeat(pieces)).forEach(step -> step.playIn(game));
         game.apply(game.snapshot().time(), new Input.End());
         return game.closed();
@@ -52,7 +52,7 @@ public final class Games {
         }
     }
 
-    public static Signature signature(int number, String name) {
-        return new Signature(number, name, NEW_YEAR + TimeUnit.DAYS.toMillis(number));
+    public static ReplayInfo info(int number, String name) {
+        return new ReplayInfo(number, name, NEW_YEAR + TimeUnit.DAYS.toMillis(number));
     }
 }

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.fangkuai.board.Well;
+import org.fangkuai.board.Board;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Outcome;
@@ -19,7 +19,7 @@ public final class Stacker {
     private Stacker() {}
 
     /** Plays until the game is over, or the condition holds. */
-    public static Play playUntil(Play play, Predicate<Snapshot> enough) {
+    public static GameDriver playUntil(GameDriver play, Predicate<Snapshot> enough) {
         while (!play.keys("next").now().isOver() && !enough.test(play.now())) {
             play.keys(bestKeys(play.now()));
         }
@@ -37,30 +37,30 @@ public final class Stacker {
             }
         }
         Map<String, Double> costs = new HashMap<>();
-        tries.forEach(keys -> costs.put(keys, cost(new Play(new Game(game)).keys(keys))));
+        tries.forEach(keys -> costs.put(keys, cost(new GameDriver(new Game(game)).keys(keys))));
         return Collections.min(tries, Comparator.comparing(costs::get));
     }
 
     /** Pierre Dellacherie's features, judged on the well as the lock left it. */
-    private static double cost(Play tried) {
+    private static double cost(GameDriver tried) {
         List<Event.Locked> locks = tried.events(Event.Locked.class);
         if (locks.isEmpty() || tried.now().outcome() == Outcome.LOST) {
             return Double.MAX_VALUE;
         }
         Event.Locked lock = locks.get(0);
-        Well well = lock.filled().withoutFullRows();
+        Board board = lock.filled().withoutFullRows();
         double cost = lock.piece().bottom()
                 + lock.piece().shape().height() / 2.0
-                - 2.0 * lock.clear().rows();
-        for (int x = 0; x <= Well.WIDTH; x++) {
+                - 2.0 * lock.clear().lines();
+        for (int x = 0; x <= Board.WIDTH; x++) {
             boolean covered = false;
             int depth = 0;
             for (int y = 21; y >= 0; y--) {
-                boolean free = well.isFree(x, y);
-                depth = free && !well.isFree(x - 1, y) && !well.isFree(x + 1, y) ? depth + 1 : 0;
+                boolean free = board.isFree(x, y);
+                depth = free && !board.isFree(x - 1, y) && !board.isFree(x + 1, y) ? depth + 1 : 0;
                 cost += depth
-                        + count(free != well.isFree(x - 1, y))
-                        + count(free != well.isFree(x, y - 1))
+                        + count(free != board.isFree(x - 1, y))
+                        + count(free != board.isFree(x, y - 1))
                         + 4 * count(free && covered);
                 covered |= !free;
             }

@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.history.Ending;
+import org.fangkuai.history.GameQuery;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.PadButton;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.rules.Family;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.settings.Theme;
 import org.fangkuai.sound.Tune;
-import org.fangkuai.storage.Ending;
-import org.fangkuai.storage.GameQuery;
-import org.fangkuai.storage.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,8 +92,8 @@ class BundlesTest {
         Stream.of(Ending.values()).forEach(ending -> keys.add("ending." + Names.of(ending)));
         Stream.of(GameQuery.Order.values()).forEach(order -> keys.add("column." + Names.of(order)));
         Stream.of(Tune.values()).forEach(tune -> keys.add("tune." + Names.of(tune)));
-        for (Family family : Family.values()) {
-            keys.addAll(List.of("help." + Names.of(family) + ".scoring", "help." + Names.of(family) + ".levels"));
+        for (RuleSetId ruleSetId : RuleSetId.values()) {
+            keys.addAll(List.of("help." + Names.of(ruleSetId) + ".scoring", "help." + Names.of(ruleSetId) + ".levels"));
         }
         assertThat(keys).isSubsetOf(ENGLISH.keySet());
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
 import org.fangkuai.rules.Difficulty;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.testing.Play;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.LookSettings;
+import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 
 class BotWindowTest extends WindowTestBase {
@@ -14,10 +14,10 @@ class BotWindowTest extends WindowTestBase {
     void theHintKeyDrawsAPlacementAndUnranksTheGame() {
         saved = saved.with(LookSettings.GHOST, false);
         play("classic");
-        assertThat(paintedWell()).last().isEqualTo("..........");
+        assertThat(paintedBoard()).last().isEqualTo("..........");
 
         type(KeyCode.H);
-        assertThat(paintedWell()).last().asString().matches("\\.*[A-Z]{2}\\.*");
+        assertThat(paintedBoard()).last().asString().matches("\\.*[A-Z]{2}\\.*");
         click("#end");
         assertThat(texts("#banner")).contains("This game is not ranked.");
     }
@@ -36,8 +36,8 @@ class BotWindowTest extends WindowTestBase {
 
     @Test
     void twoPlayersShareAKeyboard() {
-        saved = saved.with(
-                GameSettings.choosing(Play.setup("versus", "opponent", "person", "firstTo", "1"), Difficulty.EASY));
+        saved = saved.with(GameSettings.choosing(
+                GameDriver.setup("versus", "opponent", "person", "firstTo", "1"), Difficulty.EASY));
         open("versus");
         assertThat(texts(".match-keys")).containsSubsequence("A", "D", "Move", "Player 2", ".", "Turn right");
 
@@ -50,7 +50,7 @@ class BotWindowTest extends WindowTestBase {
         assertThat(texts("#banner")).contains("Player 1 wins!", "1 : 0");
 
         click("#watch");
-        assertThat(robot.lookup("#well").match(WindowTestBase::isShown).queryAll())
+        assertThat(robot.lookup("#boardCanvas").match(WindowTestBase::isShown).queryAll())
                 .hasSize(2);
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.scene.input.KeyCode;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.testing.Play;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +19,7 @@ class ChoosingTest extends WindowTestBase {
 
         click("Sprint", "20");
         assertThat(saved.get(GameSettings.MODE).id()).isEqualTo("sprint");
-        assertThat(text("#rowsLeft")).isEqualTo("20");
+        assertThat(text("#linesLeft")).isEqualTo("20");
         type(KeyCode.ENTER);
         assertThat(isEnabled("#modes")).isFalse();
     }
@@ -36,14 +36,14 @@ class ChoosingTest extends WindowTestBase {
 
         type(KeyCode.R);
         assertThat(text("#clock")).isEqualTo("0:00.000");
-        assertThat(paintedWell()).isEmpty();
+        assertThat(paintedBoard()).isEmpty();
     }
 
     @Test
     void aClearIsNamedUnderModernRules() {
         play("zen");
-        Play twin = Play.mode("zen");
-        while (twin.now().tally().rows() == 0) {
+        GameDriver twin = GameDriver.mode("zen");
+        while (twin.now().counters().lines() == 0) {
             String keys = Stacker.bestKeys(twin.now());
             twin.keys(keys);
             typeAtOnce(keys);
@@ -51,7 +51,7 @@ class ChoosingTest extends WindowTestBase {
 
         assertThat(texts("#callout"))
                 .containsExactly(
-                        List.of("Single", "Double").get(twin.now().tally().rows() - 1));
+                        List.of("Single", "Double").get(twin.now().counters().lines() - 1));
         pass(1500);
         assertThat(texts("#callout")).isEmpty();
     }
@@ -62,7 +62,7 @@ class ChoosingTest extends WindowTestBase {
 
         assertThat(texts("#counts")).containsExactly("0", "0", "0", "0", "1", "0", "0");
         assertThat(texts("#details")).contains("By fours", "Burns", "Transition", "Drought");
-        assertThat(String.join("", paintedWell())).contains("Z").doesNotContain("+");
+        assertThat(String.join("", paintedBoard())).contains("Z").doesNotContain("+");
     }
 
     @Test

@@ -18,18 +18,18 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.fangkuai.board.WellText;
-import org.fangkuai.coach.Course;
-import org.fangkuai.coach.Presses;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.coach.FinesseText;
 import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.FumenWriter;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
-import org.fangkuai.rules.Finesse;
-import org.fangkuai.storage.ErrorLog;
+import org.fangkuai.io.ErrorLog;
+import org.fangkuai.learn.DrillQueue;
+import org.fangkuai.stats.Finesse;
 import org.fangkuai.text.Language;
-import org.fangkuai.ui.kit.PressRow;
+import org.fangkuai.ui.controls.PressRow;
 import org.fangkuai.ui.records.ProgressChart;
 import org.junit.jupiter.api.Test;
 
@@ -149,10 +149,10 @@ class CoachWindowTest extends WindowTestBase {
     @Test
     void theBoardIsPaintedPlayedAndUndone() {
         openPractice();
-        Bounds well = fromFx(() -> find("#well", Node.class)
-                .localToScreen(find("#well", Node.class).getLayoutBounds()));
-        robot.drag(well.getMinX() + 5, well.getMaxY() - 5)
-                .dropTo(well.getMinX() + 0.55 * well.getWidth(), well.getMaxY() - 5);
+        Bounds board = fromFx(() -> find("#boardCanvas", Node.class)
+                .localToScreen(find("#boardCanvas", Node.class).getLayoutBounds()));
+        robot.drag(board.getMinX() + 5, board.getMaxY() - 5)
+                .dropTo(board.getMinX() + 0.55 * board.getWidth(), board.getMaxY() - 5);
         enter("#queue", "i o");
         type("right right right");
         type(KeyCode.H);
@@ -160,10 +160,10 @@ class CoachWindowTest extends WindowTestBase {
 
         type("drop");
         pass(3000);
-        assertThat(paintedWell()).last().isEqualTo("....++....");
+        assertThat(paintedBoard()).last().isEqualTo("....++....");
         click("#undo");
         assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
-        assertThat(paintedWell()).last().asString().matches("[A-Z]{6}\\.{4}");
+        assertThat(paintedBoard()).last().asString().matches("[A-Z]{6}\\.{4}");
         robot.push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(isEnabled("#undo")).isFalse();
 
@@ -181,7 +181,7 @@ class CoachWindowTest extends WindowTestBase {
 
         type(KeyCode.PAGE_DOWN);
         assertThat(text("#pageNumber")).isEqualTo("Page 2 of 3");
-        assertThat(paintedWell()).last().asString().contains("IIII");
+        assertThat(paintedBoard()).last().asString().contains("IIII");
 
         paste("v115@vh!AgH");
         assertThat(text("#problem")).contains("\"!\"");
@@ -193,14 +193,14 @@ class CoachWindowTest extends WindowTestBase {
         openPractice();
         click("Opener");
         paste(FumenWriter.write(
-                List.of(new Page(WellText.parse(Collections.nCopies(6, "....OO....")), Optional.empty(), ""))));
+                List.of(new Page(BoardText.parse(Collections.nCopies(6, "....OO....")), Optional.empty(), ""))));
 
         type("drop left drop");
         assertThat(text("#score")).isEqualTo("Built: 0 · Missed: 1");
         type("drop drop drop");
         assertThat(text("#score")).isEqualTo("Built: 1 · Missed: 1");
         click("Board");
-        assertThat(paintedWell()).last().isEqualTo("....OO....");
+        assertThat(paintedBoard()).last().isEqualTo("....OO....");
     }
 
     @Test
@@ -208,12 +208,12 @@ class CoachWindowTest extends WindowTestBase {
         openPractice();
         click("Finesse");
         List<Finesse.Press> shortest =
-                Finesse.shortest(Course.ofFinesse(1).task().orElseThrow(), false);
+                Finesse.shortest(DrillQueue.ofFinesse(1).task().orElseThrow(), false);
 
         type("cw ccw");
         press(shortest);
         assertThat(text("#outcome")).startsWith("2 presses too many");
-        assertThat(text("#inWords")).isEqualTo(Language.EN.say(Presses.inWords(shortest)));
+        assertThat(text("#inWords")).isEqualTo(Language.EN.say(FinesseText.inWords(shortest)));
         press(shortest);
         assertThat(text("#score")).isEqualTo("Right: 1 · Missed: 1 · To go: 162");
     }
@@ -244,7 +244,7 @@ class CoachWindowTest extends WindowTestBase {
     private void press(List<Finesse.Press> presses) {
         for (Finesse.Press press : presses) {
             KeyCode key = KeyCode.valueOf(Device.KEYBOARD
-                    .usualKeys(Action.valueOf(press.button().name()))
+                    .defaultKeys(Action.valueOf(press.button().name()))
                     .get(0));
             robot.press(key);
             pass(press.isHeld() ? 500 : 0);

@@ -47,7 +47,7 @@ class GamepadTest extends WindowTestBase {
 
         type(KeyCode.P);
         pass(1500);
-        assertThat(paintedWell()).startsWith("...I......").endsWith("...+.OO...");
+        assertThat(paintedBoard()).startsWith("...I......").endsWith("...+.OO...");
     }
 
     private void tap(long pad, int button) throws InterruptedException {

@@ -12,19 +12,19 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import org.fangkuai.mode.Choices;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Modes;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.PastGame;
-import org.fangkuai.storage.ReplayFiles;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
-import org.fangkuai.testing.Play;
 import org.fangkuai.testing.Stacker;
-import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.records.ProgressChart;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,22 +42,22 @@ class KeptGamesTest extends WindowTestBase {
         assertThat(stage.getTitle()).isEqualTo("Fangkuai – Replay");
 
         pass(310);
-        assertThat(paintedWell()).last().asString().startsWith("..OO");
+        assertThat(paintedBoard()).last().asString().startsWith("..OO");
         assertThat(robot.lookup(".cap").queryAllAs(Label.class))
                 .filteredOn(cap -> cap.getPseudoClassStates().contains(PseudoClass.getPseudoClass("down")))
                 .extracting(Label::getText)
                 .containsExactlyInAnyOrder("←", "Space");
         type(KeyCode.RIGHT);
-        assertThat(paintedWell()).last().asString().startsWith("..OO").contains("I");
+        assertThat(paintedBoard()).last().asString().startsWith("..OO").contains("I");
         type(KeyCode.LEFT);
-        assertThat(paintedWell()).last().asString().doesNotContain("I");
+        assertThat(paintedBoard()).last().asString().doesNotContain("I");
 
         click("#takeOver");
         assertThat(texts("#banner")).contains("You play on from here. This game is not ranked.");
         type(KeyCode.P);
         pass(1000);
         type("left left left left drop");
-        assertThat(paintedWell()).last().asString().startsWith("I.OO");
+        assertThat(paintedBoard()).last().asString().startsWith("I.OO");
         click("#end");
         assertThat(texts("#banner")).contains("This game is not ranked.");
     }
@@ -92,7 +92,7 @@ class KeptGamesTest extends WindowTestBase {
         click("#takeOver");
 
         assertThat(texts("#modes")).contains("Custom");
-        assertThat(GameSettings.choices(saved, Modes.named("custom"))).isEqualTo(Choices.NONE);
+        assertThat(GameSettings.choices(saved, Modes.named("custom"))).isEqualTo(OptionValues.NONE);
     }
 
     @Test
@@ -108,14 +108,14 @@ class KeptGamesTest extends WindowTestBase {
         play("zen");
         type("left left left drop hold");
         pass(500);
-        List<String> well = paintedWell();
+        List<String> board = paintedBoard();
         close();
 
         open("classic");
         assertThat(texts("#banner")).contains("Paused", "Your unfinished game is where you left it.");
         assertThat(texts("#modes")).contains("Zen");
         type(KeyCode.ENTER);
-        assertThat(paintedWell()).isEqualTo(well);
+        assertThat(paintedBoard()).isEqualTo(board);
     }
 
     @Test
@@ -134,11 +134,11 @@ class KeptGamesTest extends WindowTestBase {
         Replay best = Games.played("sprint", 1, "rows", "20");
         List<Long> splits = best.summary().splits();
         Games.store(dataFolder, best);
-        saved = saved.with(GameSettings.choosing(best.opening().setup(), Difficulty.EASY));
+        saved = saved.with(GameSettings.choosing(best.gameStart().setup(), Difficulty.EASY));
         play("sprint");
         pass(3000);
-        Play twin = Play.mode("sprint").keys("3000ms");
-        while (twin.now().tally().rows() < 10) {
+        GameDriver twin = GameDriver.mode("sprint").keys("3000ms");
+        while (twin.now().counters().lines() < 10) {
             String keys = Stacker.bestKeys(twin.now());
             twin.keys(keys);
             typeAtOnce(keys);
@@ -151,7 +151,7 @@ class KeptGamesTest extends WindowTestBase {
                         "0:01.000",
                         "20",
                         "",
-                        Formats.figure(Figure.STOPWATCH, OptionalLong.of(splits.get(1))));
+                        Formats.stat(Stat.STOPWATCH, OptionalLong.of(splits.get(1))));
     }
 
     @Test
@@ -201,7 +201,7 @@ class KeptGamesTest extends WindowTestBase {
     private List<String> names() {
         TableView<?> table = find("#games", TableView.class);
         return table.getItems().stream()
-                .map(game -> ((PastGame) game).signature().name())
+                .map(game -> ((HistoryEntry) game).info().name())
                 .toList();
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
-import org.fangkuai.storage.GameSettings;
+import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Language;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
@@ -31,7 +31,7 @@ class LanguageTest extends WindowTestBase {
         assertThat(text("#end")).isEqualTo("结束");
         assertThat(saved.get(GameSettings.LANGUAGE)).contains(Language.ZH);
         type(KeyCode.P);
-        assertThat(paintedWell()).last().isEqualTo("....OO....");
+        assertThat(paintedBoard()).last().isEqualTo("....OO....");
     }
 
     @Test

@@ -23,13 +23,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 import javax.imageio.ImageIO;
 import org.fangkuai.board.Piece;
+import org.fangkuai.settings.LookSettings;
+import org.fangkuai.settings.Theme;
 import org.fangkuai.sound.Music;
 import org.fangkuai.sound.SoundEffect;
 import org.fangkuai.sound.Tune;
 import org.fangkuai.sound.Volumes;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.storage.Theme;
-import org.fangkuai.testing.Play;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,10 +53,10 @@ class LookAndSoundTest extends WindowTestBase {
         play("classic");
         type("left left left drop right right right drop drop");
 
-        List<String> expected = Play.mode("classic")
+        List<String> expected = GameDriver.mode("classic")
                 .keys("left left left drop right right right drop drop")
                 .rows();
-        assertThat(paintedWell().stream()
+        assertThat(paintedBoard().stream()
                         .map(row -> row.replace('+', '.').replaceAll("[A-Z]", "X"))
                         .toList())
                 .containsSequence(expected);
@@ -67,11 +67,11 @@ class LookAndSoundTest extends WindowTestBase {
         play("classic");
         click("#settings", "#page-look", "#grid", "#ghost", "Close");
         type(KeyCode.P);
-        Image well = picture("#well");
+        Image board = picture("#boardCanvas");
 
-        assertThat(String.join("", paintedWell())).doesNotContain("+");
-        assertThat(IntStream.range(0, (int) well.getWidth()))
-                .allMatch(x -> well.getPixelReader().getArgb(x, 300) == 0);
+        assertThat(String.join("", paintedBoard())).doesNotContain("+");
+        assertThat(IntStream.range(0, (int) board.getWidth()))
+                .allMatch(x -> board.getPixelReader().getArgb(x, 300) == 0);
     }
 
     @Test
@@ -117,7 +117,7 @@ class LookAndSoundTest extends WindowTestBase {
         type("left cw hold drop");
         assertThat(ears.effects)
                 .containsExactly(
-                        SoundEffect.SHIFT, SoundEffect.TURN, SoundEffect.HOLD, SoundEffect.DROP, SoundEffect.LOCK);
+                        SoundEffect.SHIFT, SoundEffect.ROTATION, SoundEffect.HOLD, SoundEffect.DROP, SoundEffect.LOCK);
         assertThat(ears.music).isEqualTo(new Music(Tune.LANTERNS, 1, 1, true));
 
         type(KeyCode.P);
@@ -131,13 +131,13 @@ class LookAndSoundTest extends WindowTestBase {
     @Test
     void theMuteKeySilencesAndSaysSo() {
         play("classic");
-        Volumes usual = ears.volumes;
+        Volumes defaultValue = ears.volumes;
         type(KeyCode.M);
-        assertThat(ears.volumes).isEqualTo(Volumes.SILENT).isNotEqualTo(usual);
+        assertThat(ears.volumes).isEqualTo(Volumes.SILENT).isNotEqualTo(defaultValue);
         assertThat(shows("#mutedSign")).isTrue();
 
         type(KeyCode.M);
-        assertThat(ears.volumes).isEqualTo(usual);
+        assertThat(ears.volumes).isEqualTo(defaultValue);
     }
 
     @Test

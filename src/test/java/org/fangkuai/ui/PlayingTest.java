@@ -12,12 +12,12 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
 import org.fangkuai.rules.Difficulty;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Theme;
-import org.fangkuai.testing.Play;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Theme;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.fangkuai.text.Version;
 import org.fangkuai.ui.kit.PulseTicker;
@@ -34,7 +34,7 @@ class PlayingTest extends WindowTestBase {
 
         assertThat(stage.getTitle()).isEqualTo("Fangkuai");
         assertThat(stage.getIcons()).isNotEmpty();
-        assertThat(paintedWell()).isEmpty();
+        assertThat(paintedBoard()).isEmpty();
         assertThat(texts("#banner")).contains("Classic", "Start", "or press F2 or Enter");
         assertThat(texts("#keys")).containsSubsequence("Move", "Turn", "Faster", "Space", "Drop", "Esc", "Pause");
         assertThat(Stream.of("#start", "#pause", "#end").map(this::isEnabled)).containsExactly(true, false, false);
@@ -49,7 +49,7 @@ class PlayingTest extends WindowTestBase {
 
         assertThat(Stream.of("#start", "#pause", "#end").map(this::isEnabled)).containsExactly(false, true, true);
         pass(200);
-        assertThat(paintedWell()).startsWith("....IIII..").endsWith("..OO......", "..OO++++..");
+        assertThat(paintedBoard()).startsWith("....IIII..").endsWith("..OO......", "..OO++++..");
     }
 
     @Test
@@ -69,8 +69,8 @@ class PlayingTest extends WindowTestBase {
     @Test
     void theLabelsFollowTheScoreAndThePieceFallsFasterAtTheNextLevel() {
         play("classic");
-        Play twin = Play.mode("classic");
-        while (twin.now().tally().rows() == 0) {
+        GameDriver twin = GameDriver.mode("classic");
+        while (twin.now().counters().lines() == 0) {
             String keys = Stacker.bestKeys(twin.now());
             twin.keys(keys);
             type(keys);
@@ -79,9 +79,9 @@ class PlayingTest extends WindowTestBase {
         assertThat(Stream.of("#score", "#level", "#rows", "#nextLevel").map(this::text))
                 .containsExactly("30", "1", "2", "next at 60");
         pass(200 + 767);
-        int height = paintedWell().size();
+        int height = paintedBoard().size();
         pass(1);
-        assertThat(paintedWell()).hasSize(height - 1);
+        assertThat(paintedBoard()).hasSize(height - 1);
     }
 
     @Test
@@ -90,13 +90,13 @@ class PlayingTest extends WindowTestBase {
         type("drop");
         click("#pause");
 
-        assertThat(paintedWell()).isEmpty();
-        assertThat(paintedWell("#preview", Theme.NIGHT)).isEmpty();
+        assertThat(paintedBoard()).isEmpty();
+        assertThat(paintedBoard("#preview", Theme.NIGHT)).isEmpty();
         assertThat(texts("#banner")).contains("Paused", "Resume");
 
         click("#pause");
         assertThat(texts("#callout")).containsExactly("Get ready");
-        assertThat(paintedWell()).last().isEqualTo("....OO....");
+        assertThat(paintedBoard()).last().isEqualTo("....OO....");
     }
 
     @Test
@@ -106,13 +106,13 @@ class PlayingTest extends WindowTestBase {
 
         assertThat(stage.getTitle()).isEqualTo("Fangkuai – Game over");
         assertThat(texts("#banner")).contains("Game over", "0", "Play again");
-        List<String> atTheEnd = paintedWell();
+        List<String> atTheEnd = paintedBoard();
         type("left drop cw");
-        assertThat(paintedWell()).isEqualTo(atTheEnd);
+        assertThat(paintedBoard()).isEqualTo(atTheEnd);
 
         click("#proceed");
         assertThat(shows("#banner")).isFalse();
-        assertThat(paintedWell()).startsWith("....OO....", "....OO....", "..........");
+        assertThat(paintedBoard()).startsWith("....OO....", "....OO....", "..........");
     }
 
     @Test
@@ -138,7 +138,7 @@ class PlayingTest extends WindowTestBase {
         type("left");
         pass(500);
 
-        assertThat(paintedWell()).hasSize(18).startsWith("...OO.....");
+        assertThat(paintedBoard()).hasSize(18).startsWith("...OO.....");
         assertThat(saved.get(GameSettings.DIFFICULTY)).isEqualTo(Difficulty.HARD);
     }
 
@@ -154,7 +154,7 @@ class PlayingTest extends WindowTestBase {
 
         type(KeyCode.P);
         pass(1500);
-        assertThat(paintedWell()).startsWith("...OO.....");
+        assertThat(paintedBoard()).startsWith("...OO.....");
     }
 
     @ParameterizedTest
@@ -184,7 +184,7 @@ class PlayingTest extends WindowTestBase {
         play("retro");
 
         assertThat(stage.getScene().getFill()).isEqualTo(Color.BLACK);
-        assertThat(paintedWell("#well", Theme.DOS))
+        assertThat(paintedBoard("#boardCanvas", Theme.DOS))
                 .hasSize(15)
                 .first()
                 .asString()
@@ -197,13 +197,13 @@ class PlayingTest extends WindowTestBase {
     @Test
     void theWellFollowsTheWindowWithSquareCells() {
         open("classic");
-        Canvas well = find("#well", Canvas.class);
-        double before = well.getHeight();
+        Canvas board = find("#boardCanvas", Canvas.class);
+        double before = board.getHeight();
         onFx(() -> stage.setHeight(1100));
         onFx(() -> stage.getScene().getRoot().layout());
 
-        assertThat(well.getHeight()).isGreaterThan(before).isEqualTo(2 * well.getWidth());
-        assertThat(well.getWidth() % Well.WIDTH).isZero();
+        assertThat(board.getHeight()).isGreaterThan(before).isEqualTo(2 * board.getWidth());
+        assertThat(board.getWidth() % Board.WIDTH).isZero();
     }
 
     @Test
@@ -212,7 +212,7 @@ class PlayingTest extends WindowTestBase {
         saved = saved.with(GameSettings.DIFFICULTY, Difficulty.HARD);
         play("classic");
 
-        WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> paintedWell().size() < 19);
-        assertThat(String.join("", paintedWell())).contains("OO");
+        WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> paintedBoard().size() < 19);
+        assertThat(String.join("", paintedBoard())).contains("OO");
     }
 }

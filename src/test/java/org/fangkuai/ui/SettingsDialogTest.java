@@ -10,9 +10,9 @@ import org.fangkuai.device.PadEvent;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.PadButton;
-import org.fangkuai.storage.HandlingSettings;
-import org.fangkuai.storage.KeyMap;
-import org.fangkuai.storage.Theme;
+import org.fangkuai.settings.HandlingSettings;
+import org.fangkuai.settings.KeyMap;
+import org.fangkuai.settings.Theme;
 import org.junit.jupiter.api.Test;
 
 class SettingsDialogTest extends WindowTestBase {
@@ -44,7 +44,7 @@ class SettingsDialogTest extends WindowTestBase {
         robot.press(KeyCode.LEFT);
         pass(167);
 
-        assertThat(paintedWell("#tryOutCanvas", Theme.NIGHT)).startsWith("OO........");
+        assertThat(paintedBoard("#tryOutCanvas", Theme.NIGHT)).startsWith("OO........");
     }
 
     @Test
@@ -62,7 +62,7 @@ class SettingsDialogTest extends WindowTestBase {
         assertThat(texts("#keys")).containsSubsequence("X", "Drop").doesNotContain("Space");
         type(KeyCode.ENTER, KeyCode.SPACE, KeyCode.LEFT, KeyCode.X);
         pass(200);
-        assertThat(paintedWell()).last().isEqualTo("...OO.....");
+        assertThat(paintedBoard()).last().isEqualTo("...OO.....");
     }
 
     @Test

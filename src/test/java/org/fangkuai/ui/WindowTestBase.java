@@ -31,23 +31,23 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
+import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.play.Archive;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Look;
-import org.fangkuai.storage.Settings;
-import org.fangkuai.storage.Theme;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Look;
+import org.fangkuai.settings.Settings;
+import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.FilePicker;
-import org.fangkuai.ui.kit.Host;
+import org.fangkuai.ui.kit.GamepadModel;
 import org.fangkuai.ui.kit.Notices;
-import org.fangkuai.ui.kit.PadHub;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.PlatformServices;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.Ticker;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.theme.Fonts;
@@ -64,22 +64,22 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowTestBase {
     final FxRobot robot = new FxRobot();
     final ManualClock clock = new ManualClock();
-    final PadHub pads = new PadHub();
+    final GamepadModel pads = new GamepadModel();
 
-    final Ears ears = new Ears();
+    final RecordingAudio ears = new RecordingAudio();
     final Deque<Path> pickedFiles = new ArrayDeque<>();
 
     Locale locale = Locale.US;
     boolean hasChineseFont = true;
     Supplier<Ticker> tickers = clock::newTicker;
-    Settings saved = Settings.USUAL;
+    Settings saved = Settings.DEFAULT;
     Stage stage;
     MainWindow window;
 
     @TempDir
     Path dataFolder;
 
-    private Archive archive;
+    private AsyncGameStore gameStore;
 
     @BeforeAll
     static void startToolkit() throws TimeoutException {
@@ -90,7 +90,7 @@ abstract class WindowTestBase {
     void close() throws Throwable {
         robot.release(new KeyCode[0]);
         FxToolkit.cleanupStages();
-        archive.close();
+        gameStore.close();
         WaitForAsyncUtils.checkException();
     }
 
@@ -99,14 +99,14 @@ abstract class WindowTestBase {
         onFx(() -> {
             stage = new Stage();
             Notices notices = new Notices();
-            archive = new Archive(dataFolder, problem -> Platform.runLater(() -> notices.post(problem)));
-            SettingsModel settings = new SettingsModel(saved, changes -> saved = saved.with(changes));
+            gameStore = new AsyncGameStore(dataFolder, problem -> Platform.runLater(() -> notices.post(problem)));
+            SettingsViewModel settings = new SettingsViewModel(saved, changes -> saved = saved.with(changes));
             Context context = Context.of(
                     settings,
                     notices,
                     pads,
-                    archive,
-                    new Host(
+                    gameStore,
+                    new PlatformServices(
                             locale,
                             "login",
                             fonts(),
@@ -119,14 +119,14 @@ abstract class WindowTestBase {
             window = new MainWindow(stage, context, OptionalLong.empty());
             window.show();
             window.offerUnfinished();
-            context.library().refresh();
+            context.repository().refresh();
         });
         settle();
     }
 
     /** Waits until the archive has done all that it was given, and the window has shown it. */
     void settle() {
-        archive.submit(store -> store).join();
+        gameStore.submit(store -> store).join();
         awaitPulse();
     }
 
@@ -225,12 +225,12 @@ abstract class WindowTestBase {
     }
 
     /** The well as its pixels show it, from the highest row with anything in it: a piece's letter for a block in its colour. */
-    List<String> paintedWell(String query, Theme theme) {
+    List<String> paintedBoard(String query, Theme theme) {
         Image image = picture(query);
         Palette palette = palette(theme);
-        double cell = image.getWidth() / Well.WIDTH;
+        double cell = image.getWidth() / Board.WIDTH;
         return IntStream.range(0, (int) Math.round(image.getHeight() / cell))
-                .mapToObj(row -> IntStream.range(0, Well.WIDTH)
+                .mapToObj(row -> IntStream.range(0, Board.WIDTH)
                         .mapToObj(column -> letter(
                                 image.getPixelReader()
                                         .getColor((int) ((column + 0.5) * cell), (int) ((row + 0.5) * cell)),
@@ -240,8 +240,8 @@ abstract class WindowTestBase {
                 .toList();
     }
 
-    List<String> paintedWell() {
-        return paintedWell("#well", Theme.NIGHT);
+    List<String> paintedBoard() {
+        return paintedBoard("#boardCanvas", Theme.NIGHT);
     }
 
     static Palette palette(Theme theme) {
@@ -262,7 +262,7 @@ abstract class WindowTestBase {
     private static Stream<KeyCode> keysOf(String buttons) {
         return Stream.of(buttons.strip().split(" +"))
                 .map(word -> KeyCode.valueOf(Device.KEYBOARD
-                        .usualKeys(Names.parse(word, Action.class))
+                        .defaultKeys(Names.parse(word, Action.class))
                         .get(0)));
     }
 

@@ -10,8 +10,8 @@ import org.fangkuai.text.Message;
 
 /** Reads a fumen, alone or inside a link. */
 public final class FumenReader {
-    public static final int MOST_MEGABYTES = 1;
-    public static final int MOST_PAGES = 10_000;
+    public static final int MAX_MEGABYTES = 1;
+    public static final int MAX_PAGES = 10_000;
 
     private static final Pattern PERCENT = Pattern.compile("%(\\p{XDigit}{2})");
     private static final Pattern DATA = Pattern.compile("(?i)[vmd](115|110)@([^&#]*+)");
@@ -29,8 +29,8 @@ public final class FumenReader {
     }
 
     public static List<Page> read(String text) {
-        if (text.length() > MOST_MEGABYTES << 20) {
-            throw new BadInputException("error.fumen.tooLarge", MOST_MEGABYTES);
+        if (text.length() > MAX_MEGABYTES << 20) {
+            throw new BadInputException("error.fumen.tooLarge", MAX_MEGABYTES);
         }
         String plain = PERCENT.matcher(text)
                 .replaceAll(escape ->
@@ -52,13 +52,13 @@ public final class FumenReader {
         }
         List<Page> pages = new ArrayList<>();
         while (digits.hasMore()) {
-            if (pages.size() == MOST_PAGES) {
-                throw new BadInputException("error.fumen.tooManyPages", MOST_PAGES);
+            if (pages.size() == MAX_PAGES) {
+                throw new BadInputException("error.fumen.tooManyPages", MAX_PAGES);
             }
             try {
                 pages.add(page());
-            } catch (BadInputException fault) {
-                throw fault.in(Message.of("error.fumen.page", pages.size() + 1));
+            } catch (BadInputException error) {
+                throw error.in(Message.of("error.fumen.page", pages.size() + 1));
             }
         }
         return List.copyOf(pages);
@@ -71,7 +71,7 @@ public final class FumenReader {
             readChanges();
         }
         Operation operation = Operation.unpack(digits.read(Operation.DIGITS), grid);
-        Page page = new Page(grid.well(), operation.piece(), operation.commented() ? Comments.read(digits) : comment);
+        Page page = new Page(grid.board(), operation.piece(), operation.commented() ? Comments.read(digits) : comment);
         grid.carryOut(operation);
         comment = Quiz.inherited(page.comment(), operation);
         return page;

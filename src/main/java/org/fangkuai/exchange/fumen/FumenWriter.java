@@ -23,8 +23,8 @@ public final class FumenWriter {
     private FumenWriter() {}
 
     public static String write(List<Page> pages) {
-        if (pages.size() > FumenReader.MOST_PAGES) {
-            throw new BadInputException("error.fumen.tooManyPages", FumenReader.MOST_PAGES);
+        if (pages.size() > FumenReader.MAX_PAGES) {
+            throw new BadInputException("error.fumen.tooManyPages", FumenReader.MAX_PAGES);
         }
         FumenWriter writer = new FumenWriter();
         pages.forEach(writer::add);
@@ -37,7 +37,7 @@ public final class FumenWriter {
 
     private void add(Page page) {
         boolean first = digits.isEmpty();
-        Grid grid = Grid.of(page.well());
+        Grid grid = Grid.of(page.board());
         addChanges(grid);
         Optional<Placement> piece =
                 page.piece().filter(placed -> placed.cells().stream().allMatch(grid::contains));

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Row;
-import org.fangkuai.board.Well;
 
 /** A fumen's field, which is changed in place. Cells are numbered from the top left, and the last row lies under the floor. */
 final class Grid {
@@ -23,15 +23,16 @@ final class Grid {
 
     Grid(int rows) {
         this.rows = rows;
-        cells = new int[(rows + 1) * Well.WIDTH];
+        cells = new int[(rows + 1) * Board.WIDTH];
     }
 
     /** What lies above the field is left out. */
-    static Grid of(Well well) {
+    static Grid of(Board board) {
         Grid grid = new Grid(ROWS);
-        for (Cell cell : well.cells()) {
+        for (Cell cell : board.cells()) {
             grid.set(
-                    cell, well.blockAt(cell).map(Block::piece).map(Grid::number).orElse(GREY));
+                    cell,
+                    board.blockAt(cell).map(Block::piece).map(Grid::number).orElse(GREY));
         }
         return grid;
     }
@@ -40,11 +41,11 @@ final class Grid {
         return PIECES.indexOf(piece) + 1;
     }
 
-    Well well() {
+    Board board() {
         List<Row> stack = new ArrayList<>();
         for (int y = 0; y < rows; y++) {
             Row row = Row.EMPTY;
-            for (int x = 0; x < Well.WIDTH; x++) {
+            for (int x = 0; x < Board.WIDTH; x++) {
                 int colour = cells[index(x, y)];
                 if (colour != 0) {
                     row = row.with(x, colour == GREY ? Block.GARBAGE : new Block(PIECES.get(colour - 1), 0));
@@ -52,15 +53,15 @@ final class Grid {
             }
             stack.add(row);
         }
-        return new Well(stack);
+        return new Board(stack);
     }
 
     boolean contains(Cell cell) {
-        return cell.x() >= 0 && cell.x() < Well.WIDTH && cell.y() >= 0 && cell.y() < rows;
+        return cell.x() >= 0 && cell.x() < Board.WIDTH && cell.y() >= 0 && cell.y() < rows;
     }
 
     int index(int x, int y) {
-        return (rows - 1 - y) * Well.WIDTH + x;
+        return (rows - 1 - y) * Board.WIDTH + x;
     }
 
     /** Makes this the field that a page leaves for the next. */
@@ -70,19 +71,19 @@ final class Grid {
         }
         operation.piece().ifPresent(piece -> piece.cells().forEach(cell -> set(cell, number(piece.piece()))));
         for (int y = rows - 1; y >= 0; y--) {
-            if (Arrays.stream(cells, index(0, y), index(Well.WIDTH, y)).allMatch(colour -> colour != 0)) {
-                System.arraycopy(cells, 0, cells, Well.WIDTH, index(0, y));
-                Arrays.fill(cells, 0, Well.WIDTH, 0);
+            if (Arrays.stream(cells, index(0, y), index(Board.WIDTH, y)).allMatch(colour -> colour != 0)) {
+                System.arraycopy(cells, 0, cells, Board.WIDTH, index(0, y));
+                Arrays.fill(cells, 0, Board.WIDTH, 0);
             }
         }
         if (operation.rises()) {
-            System.arraycopy(cells, Well.WIDTH, cells, 0, rows * Well.WIDTH);
-            Arrays.fill(cells, rows * Well.WIDTH, cells.length, 0);
+            System.arraycopy(cells, Board.WIDTH, cells, 0, rows * Board.WIDTH);
+            Arrays.fill(cells, rows * Board.WIDTH, cells.length, 0);
         }
         if (operation.mirrors()) {
             int[] before = cells.clone();
-            for (int index = 0; index < rows * Well.WIDTH; index++) {
-                cells[index] = before[index + Well.WIDTH - 1 - 2 * (index % Well.WIDTH)];
+            for (int index = 0; index < rows * Board.WIDTH; index++) {
+                cells[index] = before[index + Board.WIDTH - 1 - 2 * (index % Board.WIDTH)];
             }
         }
     }

@@ -2,11 +2,11 @@ package org.fangkuai.exchange.fumen;
 
 import java.util.List;
 import java.util.Optional;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
-import org.fangkuai.board.Well;
 
 /** What a page does, which a fumen packs into one number of three digits. */
 record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, boolean commented, boolean locks) {
@@ -17,7 +17,7 @@ record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, bool
     private static final int KINDS = 8;
     private static final int RISE = 1;
     private static final int MIRROR = 2;
-    private static final int USUAL_COLOURS = 4;
+    private static final int DEFAULT_COLOURS = 4;
     private static final int COMMENT = 8;
     private static final int NO_LOCK = 16;
 
@@ -32,7 +32,7 @@ record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, bool
             Shape shape = Grid.PIECES.get(kind - 1).facing(facing);
             Cell offset = offset(shape);
             piece = Optional.of(
-                    shape.at(position % Well.WIDTH + offset.x(), grid.rows - 1 - position / Well.WIDTH + offset.y()));
+                    shape.at(position % Board.WIDTH + offset.x(), grid.rows - 1 - position / Board.WIDTH + offset.y()));
         }
         return new Operation(
                 piece, (flags & RISE) != 0, (flags & MIRROR) != 0, (flags & COMMENT) != 0, (flags & NO_LOCK) == 0);
@@ -42,7 +42,7 @@ record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, bool
     int pack(Grid grid, boolean firstPage) {
         int flags = (rises ? RISE : 0)
                 | (mirrors ? MIRROR : 0)
-                | (firstPage ? USUAL_COLOURS : 0)
+                | (firstPage ? DEFAULT_COLOURS : 0)
                 | (commented ? COMMENT : 0)
                 | (locks ? 0 : NO_LOCK);
         return flags * grid.cells.length * FACINGS.size() * KINDS

@@ -8,20 +8,20 @@ import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToolBar;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Demo;
-import org.fangkuai.storage.GameSettings;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.session.DemoSession;
+import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.IconButton;
+import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.game.BoardController;
-import org.fangkuai.ui.game.ShowModel;
+import org.fangkuai.ui.game.WatchViewModel;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.IconButton;
 import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.Pickers;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.theme.Appearance;
@@ -30,9 +30,9 @@ import org.fangkuai.ui.theme.Appearance;
 public final class DemoController extends Controller {
     private final Context context;
     private final Navigator navigator;
-    private final ObservableValue<Setup> chosen;
-    private final Demo demo;
-    private final ShowModel model;
+    private final ObservableValue<GameSetup> chosen;
+    private final DemoSession demo;
+    private final WatchViewModel model;
 
     @FXML
     private Parent screen;
@@ -52,13 +52,13 @@ public final class DemoController extends Controller {
     @FXML
     private ComboBox<Mode> demoModes;
 
-    public DemoController(Context context, Navigator navigator, ObservableValue<Setup> chosen) {
+    public DemoController(Context context, Navigator navigator, ObservableValue<GameSetup> chosen) {
         super(context.texts());
         this.context = context;
         this.navigator = navigator;
         this.chosen = chosen;
-        demo = new Demo(context.brains(), context.host().seeds(), chosen.getValue());
-        model = new ShowModel(context, demo);
+        demo = new DemoSession(context.botFactory(), context.host().seeds(), chosen.getValue());
+        model = new WatchViewModel(context, demo);
     }
 
     public ScreenView load(ObservableValue<Appearance> appearance) {
@@ -70,8 +70,8 @@ public final class DemoController extends Controller {
                 root,
                 new SimpleObjectProperty<>(Message.of("title.demo")),
                 caption,
-                model.state().planProperty(),
-                board::focusWell,
+                model.state().specProperty(),
+                board::focusBoard,
                 model::pause);
     }
 
@@ -87,12 +87,12 @@ public final class DemoController extends Controller {
                 demoModes,
                 Modes.ALL,
                 mode -> texts.of(Formats.name(mode)),
-                model.state().setupProperty().map(Setup::mode),
+                model.state().setupProperty().map(GameSetup::mode),
                 mode -> begin(GameSettings.setup(context.settings().current().get(), mode, OptionalLong.empty())));
-        Views.returnFocus(toolbar, boardController::focusWell);
+        Views.returnFocus(toolbar, boardController::focusBoard);
     }
 
-    private void begin(Setup setup) {
+    private void begin(GameSetup setup) {
         demo.load(setup);
         model.play();
     }

@@ -6,17 +6,17 @@ import java.util.Optional;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Objective;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.mode.Versus;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Result;
-import org.fangkuai.play.Rounds;
+import org.fangkuai.match.MatchScore;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Ranking;
+import org.fangkuai.mode.builtin.Versus;
+import org.fangkuai.session.GameResult;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.KeyNames;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.KeyNames;
 
 /**
  * The words of a state that lies over the well: ready, paused or over.
@@ -28,20 +28,20 @@ record Banner(
         Message title, Optional<String> result, Message note, boolean celebrates, Message button, Message keyHint) {
 
     /** Empty while the game runs. */
-    static Optional<Banner> of(Frame frame, KeyBindings keys, boolean escapeEnds, Message pauseNote) {
+    static Optional<Banner> of(ViewState frame, KeyBindings keys, boolean escapeEnds, Message pauseNote) {
         return switch (frame.status()) {
             case READY -> Optional.of(ready(frame.setup(), keys));
             case PAUSED -> Optional.of(paused(keys, escapeEnds, pauseNote));
             case OVER ->
                 Optional.of(
-                        frame.plan().hasRival()
+                        frame.spec().hasRival()
                                 ? roundOver(frame, keys)
                                 : over(frame, requireNonNull(frame.result()), keys));
             case PLAYING, RESUMING, REPLAYING, STILL -> Optional.empty();
         };
     }
 
-    private static Banner ready(Setup setup, KeyBindings keys) {
+    private static Banner ready(GameSetup setup, KeyBindings keys) {
         Message sentence = Formats.sentence(setup.mode());
         Message note = setup.seed().isPresent()
                 ? Message.of(
@@ -66,9 +66,9 @@ record Banner(
                 press(keys, escapeEnds ? Action.START : Action.PAUSE));
     }
 
-    private static Banner over(Frame frame, Result result, KeyBindings keys) {
-        Figure figure = result.objective().figure();
-        String value = Formats.figure(figure, figure.value(frame.game(), frame.statistics()));
+    private static Banner over(ViewState frame, GameResult result, KeyBindings keys) {
+        Stat stat = result.ranking().stat();
+        String value = Formats.stat(stat, stat.value(frame.game(), frame.statistics()));
         return new Banner(
                 Message.of("state." + Names.of(requireNonNull(frame.game().outcome()))),
                 Optional.of(value),
@@ -78,10 +78,10 @@ record Banner(
                 press(keys, Action.START));
     }
 
-    private static Banner roundOver(Frame frame, KeyBindings keys) {
-        Rounds rounds = frame.stakes().rounds();
+    private static Banner roundOver(ViewState frame, KeyBindings keys) {
+        MatchScore rounds = frame.stakes().rounds();
         boolean won = frame.game().outcome() == Outcome.FINISHED;
-        boolean drawn = !won && frame.wells().rival().orElseThrow().outcome() != Outcome.FINISHED;
+        boolean drawn = !won && frame.boards().rival().orElseThrow().outcome() != Outcome.FINISHED;
         Message title = Versus.isForTwoPeople(frame.setup())
                 ? Message.of(rounds.decided() ? "match.wonBy" : "match.roundWonBy", won ? 1 : 2)
                 : Message.of("match." + (rounds.decided() ? "match" : "round") + (won ? "Won" : "Lost"));
@@ -96,20 +96,20 @@ record Banner(
                 press(keys, Action.START));
     }
 
-    private static Message comparison(Frame frame, Result result) {
+    private static Message comparison(ViewState frame, GameResult result) {
         if (!result.replay().ranked()) {
             return Message.of("result.unranked");
         }
-        if (result.objective() == Objective.FASTEST && result.value().isEmpty()) {
+        if (result.ranking() == Ranking.FASTEST && result.value().isEmpty()) {
             return Message.of("result.rowsToGo", frame.game().goal().remaining(frame.game()));
         }
         if (result.earlierBest().isEmpty()) {
             return Message.of(
                     "result.summary",
-                    frame.game().tally().rows(),
-                    frame.game().tally().pieces());
+                    frame.game().counters().lines(),
+                    frame.game().counters().pieces());
         }
-        String earlier = Formats.figure(result.objective().figure(), result.earlierBest());
+        String earlier = Formats.stat(result.ranking().stat(), result.earlierBest());
         return Message.of(result.isBest() ? "result.newBest" : "result.best", earlier);
     }
 

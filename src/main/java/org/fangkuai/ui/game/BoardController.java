@@ -21,22 +21,22 @@ import javafx.scene.layout.VBox;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.input.Device;
-import org.fangkuai.mode.Display;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Versus;
-import org.fangkuai.play.Frame;
-import org.fangkuai.rules.Levels;
+import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.builtin.Versus;
+import org.fangkuai.rules.LevelProgression;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.paint.BoardPainter;
+import org.fangkuai.ui.paint.BoardPicture;
 import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
-import org.fangkuai.ui.paint.WellPainter;
-import org.fangkuai.ui.paint.WellPicture;
 import org.fangkuai.ui.theme.Appearance;
 
 /** A well with its cards, in play or in a replay. It binds the labels to the {@link GameState}, and gives each Canvas its picture. */
@@ -84,13 +84,13 @@ public final class BoardController extends Controller {
     private Pane splits;
 
     @FXML
-    private WellLayout layout;
+    private BoardLayout layout;
 
     @FXML
-    private Pane wellFrame;
+    private Pane boardFrame;
 
     @FXML
-    private CanvasPane wellPane;
+    private CanvasPane boardPane;
 
     @FXML
     private Region holdCard;
@@ -117,7 +117,7 @@ public final class BoardController extends Controller {
     private Region goalCard;
 
     @FXML
-    private Label rowsLeft;
+    private Label linesLeft;
 
     @FXML
     private Region scoreCard;
@@ -171,13 +171,13 @@ public final class BoardController extends Controller {
     }
 
     /** The well takes no composed text, so an input method leaves its keys alone. */
-    public void focusWell() {
-        wellFrame.requestFocus();
+    public void focusBoard() {
+        boardFrame.requestFocus();
     }
 
     /** The node that has the focus while the keys are the game's. */
-    public Node well() {
-        return wellFrame;
+    public Node board() {
+        return boardFrame;
     }
 
     public ObjectProperty<List<Mark>> marks() {
@@ -188,34 +188,35 @@ public final class BoardController extends Controller {
     public void onCell(BiConsumer<MouseEvent, Cell> listener) {
         EventHandler<MouseEvent> handler = event -> listener.accept(
                 event,
-                WellPainter.cellAt(wellPane, state.planProperty().get().rules().bounds(), event.getX(), event.getY()));
-        wellPane.setOnMousePressed(handler);
-        wellPane.setOnMouseDragged(handler);
-        wellPane.setOnMouseReleased(handler);
+                BoardPainter.cellAt(
+                        boardPane, state.specProperty().get().rules().bounds(), event.getX(), event.getY()));
+        boardPane.setOnMousePressed(handler);
+        boardPane.setOnMouseDragged(handler);
+        boardPane.setOnMouseReleased(handler);
     }
 
     public void layOver(Node node) {
-        wellFrame.getChildren().add(node);
+        boardFrame.getChildren().add(node);
     }
 
     @FXML
     private void initialize() {
         score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
         level.textProperty().bind(state.levelProperty().asString());
-        rows.textProperty().bind(state.rowsProperty().asString(Locale.ROOT, "%,d"));
+        rows.textProperty().bind(state.linesProperty().asString(Locale.ROOT, "%,d"));
 
         bindLevelStep();
 
         callout.follow(texts, state.frameProperty());
         Splits.attach(splits, state.frameProperty());
-        WellPainter.attach(wellPane, pictures.well(marks));
+        BoardPainter.attach(boardPane, pictures.board(marks));
         PiecePainter.attach(previewPane, pictures.previews());
         PiecePainter.attach(holdPane, pictures.hold());
         PiecePainter.attach(countsPane, pictures.everyPiece());
         Piece.ALL.forEach(
-                piece -> counts.getChildren().add(Views.label(Readings.count(state, piece), "number", "count")));
+                piece -> counts.getChildren().add(Views.label(StatBindings.count(state, piece), "number", "count")));
 
-        state.planProperty().subscribe(this::arrange);
+        state.specProperty().subscribe(this::arrange);
         KeyHints.attach(
                 keys,
                 texts,
@@ -234,10 +235,10 @@ public final class BoardController extends Controller {
                     .bind(state.setupProperty()
                             .flatMap(setup -> texts.of(Formats.value(
                                     Names.of(Versus.opponent(setup).orElseThrow())))));
-            wellFrame.setFocusTraversable(false);
+            boardFrame.setFocusTraversable(false);
         } else {
             player.textProperty().bind(texts.of("card.wins"));
-            boards.setOnMousePressed(event -> focusWell());
+            boards.setOnMousePressed(event -> focusBoard());
         }
         if (use != Use.RIVAL && use != Use.STUDIED) {
             RivalBoard.attach(boards, context, state, appearance);
@@ -245,69 +246,70 @@ public final class BoardController extends Controller {
     }
 
     private void bindLevelStep() {
-        ObservableValue<Optional<Levels.Step>> step = state.frameProperty()
-                .map(Frame::game)
+        ObservableValue<Optional<LevelProgression.Step>> step = state.frameProperty()
+                .map(ViewState::game)
                 .map(game -> game.rules()
                         .levels()
-                        .step(game.tally().score(), game.tally().rows()));
+                        .step(game.counters().score(), game.counters().lines()));
         step.subscribe(known -> known.ifPresent(next -> {
-            nextLevel.textProperty().bind(texts.of(next.inRows() ? "level.nextAtRows" : "level.nextAt", next.to()));
+            nextLevel.textProperty().bind(texts.of(next.inLines() ? "level.nextAtRows" : "level.nextAt", next.to()));
             levelProgress.setProgress(next.fraction());
         }));
         Views.explain(
                 levelCard,
-                texts.of(() -> Readings.speed(state.dropIntervalProperty().get()), state.dropIntervalProperty()));
+                texts.of(() -> StatBindings.speed(state.dropIntervalProperty().get()), state.dropIntervalProperty()));
     }
 
     /** Shows the cards that a mode asks for. */
-    private void arrange(Plan plan) {
-        int previews = plan.rules().previews();
-        WellLayout.Cut cut =
-                use == Use.STUDIED ? WellLayout.Cut.STUDY : plan.hasRival() ? WellLayout.Cut.SLIM : WellLayout.Cut.FULL;
-        layout.setShape(WellPicture.shownRows(plan.rules().bounds()), cut);
+    private void arrange(ModeSpec spec) {
+        int previews = spec.rules().previews();
+        BoardLayout.Cut cut = use == Use.STUDIED
+                ? BoardLayout.Cut.STUDY
+                : spec.hasRival() ? BoardLayout.Cut.SLIM : BoardLayout.Cut.FULL;
+        layout.setShape(BoardPicture.shownRows(spec.rules().bounds()), cut);
         layout.getChildren().stream().skip(1).forEach(card -> card.setManaged(false));
-        place(holdCard, plan.hasHold(), HPos.LEFT);
+        place(holdCard, spec.hasHold(), HPos.LEFT);
         place(nextCard, previews > 0, HPos.RIGHT);
         previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
         if (use != Use.STUDIED) {
-            arrangeFigures(plan);
+            arrangeStats(spec);
             Details.fill(details, texts, state, /* withBest= */ use == Use.PLAYED, /* withFinesse= */ use != Use.DEMO);
         }
     }
 
     /** A long queue or a hold sends the figures to the left. */
-    private void arrangeFigures(Plan plan) {
-        Display display = plan.display();
-        List<Figure> headlines = display.headlines();
-        Figure timer = headlines.contains(Figure.TIME_LEFT) ? Figure.TIME_LEFT : Figure.STOPWATCH;
-        HPos figures = plan.rules().previews() > 1 || plan.hasHold() ? HPos.LEFT : HPos.RIGHT;
-        place(winsCard, plan.hasRival(), HPos.LEFT);
-        place(clockCard, headlines.contains(timer), figures);
-        place(goalCard, headlines.contains(Figure.ROWS_LEFT), figures);
-        place(scoreCard, headlines.contains(Figure.SCORE), figures);
-        place(levelCard, headlines.contains(Figure.LEVEL), figures);
-        place(splitsCard, plan.hasSplits(), figures);
-        place(detailsCard, !plan.hasRival(), figures);
-        place(countsCard, display.style() == Display.Style.CONSOLE && figures == HPos.RIGHT, HPos.LEFT);
+    private void arrangeStats(ModeSpec spec) {
+        HudSpec display = spec.display();
+        List<Stat> headlines = display.headlines();
+        Stat timer = headlines.contains(Stat.TIME_LEFT) ? Stat.TIME_LEFT : Stat.STOPWATCH;
+        HPos stats = spec.rules().previews() > 1 || spec.hasHold() ? HPos.LEFT : HPos.RIGHT;
+        place(winsCard, spec.hasRival(), HPos.LEFT);
+        place(clockCard, headlines.contains(timer), stats);
+        place(goalCard, headlines.contains(Stat.LINES_LEFT), stats);
+        place(scoreCard, headlines.contains(Stat.SCORE), stats);
+        place(levelCard, headlines.contains(Stat.LEVEL), stats);
+        place(splitsCard, spec.hasSplits(), stats);
+        place(detailsCard, !spec.hasRival(), stats);
+        place(countsCard, display.style() == HudSpec.Style.CONSOLE && stats == HPos.RIGHT, HPos.LEFT);
         place(
                 keysCard,
-                !plan.hasRival(),
-                figures == HPos.LEFT || display.style() == Display.Style.DOS ? HPos.RIGHT : HPos.LEFT);
+                !spec.hasRival(),
+                stats == HPos.LEFT || display.style() == HudSpec.Style.DOS ? HPos.RIGHT : HPos.LEFT);
         clockTitle.textProperty().bind(texts.of("card." + Names.of(timer)));
         follow(clock, timer, clockCard);
-        follow(rowsLeft, Figure.ROWS_LEFT, goalCard);
+        follow(linesLeft, Stat.LINES_LEFT, goalCard);
     }
 
     /** A label that changes makes the window be drawn again, even on a card that is hidden. */
-    private void follow(Label label, Figure figure, Region card) {
+    private void follow(Label label, Stat stat, Region card) {
         label.textProperty().unbind();
         if (card.isManaged()) {
-            label.textProperty().bind(Readings.of(state, figure));
+            label.textProperty().bind(StatBindings.of(state, stat));
         }
     }
 
     private static void place(Region card, boolean wanted, HPos side) {
         card.setManaged(wanted);
-        WellLayout.setSide(card, side);
+        BoardLayout.setSide(card, side);
     }
 }

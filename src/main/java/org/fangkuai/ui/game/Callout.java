@@ -3,15 +3,15 @@ package org.fangkuai.ui.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.fangkuai.bot.Move;
 import org.fangkuai.engine.Event;
-import org.fangkuai.mode.Display;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Status;
-import org.fangkuai.rules.Clear;
+import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
+import org.fangkuai.session.Status;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
 
 /**
@@ -25,7 +25,7 @@ record Callout(List<Message> lines, boolean large, double opacity) {
     private static final long SHOWN = Time.millis(1400);
     private static final long FADING = Time.millis(400);
 
-    static Callout of(Frame frame) {
+    static Callout of(ViewState frame) {
         long countdown = frame.game().startsAt() - frame.game().time();
         if (frame.status() == Status.RESUMING) {
             return new Callout(List.of(Message.of("state.resuming")), false, 1);
@@ -37,18 +37,18 @@ record Callout(List<Message> lines, boolean large, double opacity) {
             return new Callout(List.of(Message.verbatim((countdown + Time.SECOND - 1) / Time.SECOND)), true, 1);
         }
         if (frame.stakes().hint().filter(Move::hold).isPresent()
-                && !frame.game().supply().holdUsed()) {
+                && !frame.game().pieceQueue().holdUsed()) {
             return new Callout(List.of(Message.of("state.holdFirst")), false, 1);
         }
         return ofLatestClear(frame);
     }
 
-    private static Callout ofLatestClear(Frame frame) {
+    private static Callout ofLatestClear(ViewState frame) {
         Callout latest = NONE;
-        for (Frame.Moment moment : frame.recent()) {
+        for (ViewState.Moment moment : frame.recent()) {
             long left = moment.time() + SHOWN - frame.time();
             double opacity = Math.min(1, (double) left / FADING);
-            if (left > 0 && moment.event() instanceof Event.Locked lock && isNamed(lock.clear(), frame.plan())) {
+            if (left > 0 && moment.event() instanceof Event.Locked lock && isNamed(lock.clear(), frame.spec())) {
                 latest = new Callout(name(lock.clear()), false, opacity);
             } else if (left > 0 && moment.event() instanceof Event.LevelReached reached) {
                 latest = latest.with(Message.of("clear.level", reached.level()), opacity);
@@ -57,12 +57,14 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         return latest;
     }
 
-    static List<Message> name(Clear clear) {
-        Message rows = Message.of("clear.rows" + Math.min(clear.rows(), 4));
+    static List<Message> name(LineClear clear) {
+        Message rows = Message.of("clear.rows" + Math.min(clear.lines(), 4));
         Message spin = Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
         List<Message> lines = new ArrayList<>();
         lines.add(
-                clear.spin() == Spin.NONE ? rows : clear.rows() == 0 ? spin : Message.of("clear.spinRows", spin, rows));
+                clear.spin() == Spin.NONE
+                        ? rows
+                        : clear.lines() == 0 ? spin : Message.of("clear.spinRows", spin, rows));
         if (clear.perfect()) {
             lines.add(Message.of("clear.perfect"));
         }
@@ -82,9 +84,9 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         return new Callout(Stream.concat(kept, Stream.of(line)).toList(), false, shown);
     }
 
-    private static boolean isNamed(Clear clear, Plan plan) {
+    private static boolean isNamed(LineClear clear, ModeSpec spec) {
         return clear.isDifficult()
                 || clear.spin() != Spin.NONE
-                || (clear.rows() > 0 && plan.display().style() == Display.Style.COMPETITIVE);
+                || (clear.lines() > 0 && spec.display().style() == HudSpec.Style.COMPETITIVE);
     }
 }

@@ -3,8 +3,8 @@ package org.fangkuai.ui.game;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.layout.VBox;
-import org.fangkuai.play.Frame;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** Shows the {@link Callout} of each frame over a well. */
@@ -17,7 +17,7 @@ public final class CalloutView extends VBox {
         setMinSize(0, 0);
     }
 
-    void follow(Texts texts, ObservableValue<Frame> frame) {
+    void follow(Texts texts, ObservableValue<ViewState> frame) {
         ObservableValue<Callout> words = frame.map(Callout::of);
         // A binding would mark the node as changed at every pulse, and an empty one makes the whole window be drawn
         // again.

@@ -8,13 +8,13 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Fingering;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.rules.Finesse;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.PressRow;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.stats.Finesse;
+import org.fangkuai.stats.FinesseTracker;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.ui.controls.PressRow;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The lesser figures of a game, a row for each. */
@@ -22,20 +22,20 @@ final class Details {
     private Details() {}
 
     static void fill(Pane rows, Texts texts, GameState state, boolean withBest, boolean withFinesse) {
-        Plan plan = state.planProperty().get();
+        ModeSpec spec = state.specProperty().get();
         List<Node> lines = rows.getChildren();
         lines.clear();
-        plan.display().details().forEach(figure -> lines.add(row(texts, state, figure)));
-        if (plan.objective().ranks() && withBest) {
-            lines.add(new FigureRow(texts.of("figure.best"), Readings.best(state)));
+        spec.display().details().forEach(stat -> lines.add(row(texts, state, stat)));
+        if (spec.ranking().ranks() && withBest) {
+            lines.add(new StatRow(texts.of("stat.best"), StatBindings.best(state)));
         }
-        if (plan.hasFinesse() && withFinesse) {
+        if (spec.hasFinesse() && withFinesse) {
             lines.add(finesse(texts, state));
         }
     }
 
-    private static FigureRow row(Texts texts, GameState state, Figure figure) {
-        return new FigureRow(texts.of(Formats.name(figure)), Readings.of(state, figure));
+    private static StatRow row(Texts texts, GameState state, Stat stat) {
+        return new StatRow(texts.of(Formats.name(stat)), StatBindings.of(state, stat));
     }
 
     /** After a piece that took too many, the shortest presses stand in place of the row's name. */
@@ -44,13 +44,13 @@ final class Details {
                 () -> state.frameProperty()
                         .get()
                         .statistics()
-                        .fingering()
+                        .finesse()
                         .fumbled()
-                        .map(Fingering.Judged::shortest),
+                        .map(FinesseTracker.Judged::shortest),
                 state.frameProperty());
         PressRow presses = new PressRow();
         presses.show(texts, shortest);
-        FigureRow row = row(texts, state, Figure.EXTRA_PRESSES);
+        StatRow row = row(texts, state, Stat.FINESSE_FAULTS);
         row.getChildren().add(1, presses);
         HBox.setHgrow(presses, Priority.ALWAYS);
         Views.showWhile(shortest.map(Optional::isEmpty), row.getChildren().get(0));

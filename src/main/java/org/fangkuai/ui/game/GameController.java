@@ -2,8 +2,8 @@ package org.fangkuai.ui.game;
 
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Texts;
 
 /** The main scene: the toolbar, the board, and what lies over its well. */
 public final class GameController extends Controller {
@@ -23,6 +23,6 @@ public final class GameController extends Controller {
     @FXML
     private void initialize() {
         boardController.layOver(overlay);
-        state.statusProperty().subscribe(status -> boardController.focusWell());
+        state.statusProperty().subscribe(status -> boardController.focusBoard());
     }
 }

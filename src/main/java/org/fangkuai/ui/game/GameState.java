@@ -11,12 +11,12 @@ import javafx.beans.value.ObservableValue;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Status;
-import org.fangkuai.storage.KeyMap;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.session.Status;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.KeyMap;
+import org.fangkuai.ui.kit.SettingsViewModel;
 
 /** The game as read-only observable properties. Each pulse writes a frame into it, and labels only bind. */
 public final class GameState {
@@ -25,11 +25,11 @@ public final class GameState {
     private final ReadOnlyIntegerWrapper rows = new ReadOnlyIntegerWrapper(this, "rows");
     private final ReadOnlyLongWrapper dropInterval = new ReadOnlyLongWrapper(this, "dropInterval");
     private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(this, "status");
-    private final ReadOnlyObjectWrapper<Plan> plan = new ReadOnlyObjectWrapper<>(this, "plan");
-    private final ReadOnlyObjectWrapper<Setup> setup = new ReadOnlyObjectWrapper<>(this, "setup");
-    private final ReadOnlyObjectWrapper<Frame> frame = new ReadOnlyObjectWrapper<>(this, "frame");
+    private final ReadOnlyObjectWrapper<ModeSpec> spec = new ReadOnlyObjectWrapper<>(this, "plan");
+    private final ReadOnlyObjectWrapper<GameSetup> setup = new ReadOnlyObjectWrapper<>(this, "setup");
+    private final ReadOnlyObjectWrapper<ViewState> frame = new ReadOnlyObjectWrapper<>(this, "frame");
 
-    public GameState(Frame first) {
+    public GameState(ViewState first) {
         update(first);
     }
 
@@ -41,7 +41,7 @@ public final class GameState {
         return level.getReadOnlyProperty();
     }
 
-    public ReadOnlyIntegerProperty rowsProperty() {
+    public ReadOnlyIntegerProperty linesProperty() {
         return rows.getReadOnlyProperty();
     }
 
@@ -54,16 +54,16 @@ public final class GameState {
         return status.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<Plan> planProperty() {
-        return plan.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<ModeSpec> specProperty() {
+        return spec.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<Setup> setupProperty() {
+    public ReadOnlyObjectProperty<GameSetup> setupProperty() {
         return setup.getReadOnlyProperty();
     }
 
     /** Everything else, for painters and figures. */
-    public ReadOnlyObjectProperty<Frame> frameProperty() {
+    public ReadOnlyObjectProperty<ViewState> frameProperty() {
         return frame.getReadOnlyProperty();
     }
 
@@ -72,20 +72,20 @@ public final class GameState {
     }
 
     /** The bindings that hold under its plan. */
-    public ObservableValue<KeyBindings> bindings(SettingsModel settings, Device device) {
+    public ObservableValue<KeyBindings> bindings(SettingsViewModel settings, Device device) {
         return Bindings.createObjectBinding(
                 () -> KeyMap.inEffect(settings.current().get(), device, setup.get()), settings.current(), setup);
     }
 
-    public void update(Frame next) {
+    public void update(ViewState next) {
         Snapshot game = next.game();
         frame.set(next);
-        score.set(game.tally().score());
+        score.set(game.counters().score());
         level.set(game.level());
-        rows.set(game.tally().rows());
+        rows.set(game.counters().lines());
         dropInterval.set(game.dropInterval());
         setup.set(next.setup());
-        plan.set(next.plan());
+        spec.set(next.spec());
         status.set(next.status());
     }
 }

@@ -16,15 +16,15 @@ import org.fangkuai.engine.Event;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.Display;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.play.Frame;
+import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.KeyNames;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.KeyNames;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The card of keys beside the well: the first real key of each action that this game needs. */
@@ -48,20 +48,20 @@ final class KeyHints {
     /** A card that lights the keys as they are pressed has every button, and no command. */
     static void attach(GridPane grid, Texts texts, GameState state, ObservableValue<KeyBindings> keys, boolean lights) {
         KeyHints hints = new KeyHints(grid, texts, lights);
-        state.planProperty().subscribe(plan -> hints.fill(plan, keys.getValue()));
-        keys.subscribe((before, bindings) -> hints.fill(state.planProperty().get(), bindings));
+        state.specProperty().subscribe(spec -> hints.fill(spec, keys.getValue()));
+        keys.subscribe((before, bindings) -> hints.fill(state.specProperty().get(), bindings));
         if (lights) {
             state.frameProperty().subscribe(hints::light);
         }
     }
 
-    private void fill(Plan plan, KeyBindings keys) {
-        Display.Style style = plan.display().style();
-        boolean bothTurns = lights || style == Display.Style.COMPETITIVE || style == Display.Style.CONSOLE;
+    private void fill(ModeSpec spec, KeyBindings keys) {
+        HudSpec.Style style = spec.display().style();
+        boolean bothTurns = lights || style == HudSpec.Style.COMPETITIVE || style == HudSpec.Style.CONSOLE;
         List<Action> actions = new ArrayList<>(bothTurns ? List.of(Action.CW, Action.CCW, Action.HALF) : List.of());
         actions.addAll(List.of(Action.DOWN, Action.DROP, Action.HOLD));
-        if (!lights && !plan.hasRival()) {
-            actions.add(plan.isTimed() ? Action.RESTART : Action.PAUSE);
+        if (!lights && !spec.hasRival()) {
+            actions.add(spec.isTimed() ? Action.RESTART : Action.PAUSE);
         }
         grid.getChildren().clear();
         addRow(keys, Message.of("keys.move"), Action.LEFT, Action.RIGHT);
@@ -69,7 +69,7 @@ final class KeyHints {
             addRow(keys, Message.of("keys.turn"), Action.CW);
         }
         actions.stream()
-                .filter(action -> action.appliesUnder(plan.rules()))
+                .filter(action -> action.appliesUnder(spec.rules()))
                 .forEach(action -> addRow(keys, action.label(), action));
     }
 
@@ -89,10 +89,10 @@ final class KeyHints {
         grid.addRow(grid.getChildren().size() / 2, row, Views.label(texts.of(name), "caption"));
     }
 
-    private void light(Frame frame) {
+    private void light(ViewState frame) {
         Set<Button> lit =
                 new HashSet<>(frame.game().isOver() ? Set.of() : frame.game().pressed());
-        for (Frame.Moment moment : frame.recent()) {
+        for (ViewState.Moment moment : frame.recent()) {
             if (moment.event() instanceof Event.Pressed press && frame.time() - moment.time() < SHORTEST_LIGHT) {
                 lit.add(press.button());
             }

@@ -12,8 +12,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.fangkuai.input.Action;
-import org.fangkuai.input.Source;
-import org.fangkuai.ui.kit.ScreenKeys;
+import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.ui.controls.ScreenKeys;
 
 /**
  * Passes keys to a game as they arrive. In play they all belong to it. Otherwise a control that was reached by Tab keeps
@@ -23,13 +23,13 @@ public final class KeyRouter {
 
     private static final Set<KeyCode> REACH_THE_MENU = Set.of(KeyCode.ALT, KeyCode.F10);
 
-    private final GameModel model;
+    private final GameViewModel model;
 
     private final ObservableValue<Boolean> inView;
     private final Consumer<Action> commands;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
-    private KeyRouter(GameModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
+    private KeyRouter(GameViewModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
         this.model = model;
         this.inView = inView;
         this.commands = commands;
@@ -37,7 +37,7 @@ public final class KeyRouter {
 
     /** While the game is not in view, only the keys of commands are taken, and only if the screen has no use for them. */
     public static void install(
-            Parent root, GameModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
+            Parent root, GameViewModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
         KeyRouter router = new KeyRouter(model, inView, commands);
         root.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
         root.addEventFilter(KeyEvent.KEY_RELEASED, router::released);
@@ -48,8 +48,8 @@ public final class KeyRouter {
                 .subscribe(focused -> router.down.clear());
     }
 
-    public static Source source(KeyEvent event) {
-        return Source.keyboard(event.getCode().name());
+    public static PhysicalKey source(KeyEvent event) {
+        return PhysicalKey.keyboard(event.getCode().name());
     }
 
     /** A chord belongs to the system or the input method. Shift makes none, since it is a game key. */

@@ -13,18 +13,18 @@ import javafx.scene.layout.Region;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Status;
+import org.fangkuai.session.Status;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** Shows what lies over the well: a {@link Banner}, and the progress of a held Restart. */
 public final class OverlayController extends Controller {
     private static final PseudoClass CELEBRATES = PseudoClass.getPseudoClass("celebrates");
 
-    private final GameModel model;
+    private final GameViewModel model;
     private final Commands commands;
     private final ObservableValue<Optional<Banner>> shownBanner;
 
@@ -58,11 +58,11 @@ public final class OverlayController extends Controller {
     @FXML
     private ProgressBar restartProgress;
 
-    public OverlayController(Texts texts, GameModel model, Commands commands) {
+    public OverlayController(Texts texts, GameViewModel model, Commands commands) {
         super(texts);
         this.model = model;
         this.commands = commands;
-        ObservableValue<Frame> frame = model.state().frameProperty();
+        ObservableValue<ViewState> frame = model.state().frameProperty();
         ObservableValue<KeyBindings> keys = model.bindings(Device.KEYBOARD);
         shownBanner = Bindings.createObjectBinding(
                 () -> Banner.of(

@@ -7,70 +7,71 @@ import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.board.Piece;
-import org.fangkuai.engine.Dealt;
-import org.fangkuai.engine.Supply;
-import org.fangkuai.play.Frame;
+import org.fangkuai.engine.PieceQueue;
+import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.ui.paint.BlockColours;
+import org.fangkuai.ui.paint.BoardPicture;
 import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
-import org.fangkuai.ui.paint.Skin;
-import org.fangkuai.ui.paint.WellPicture;
 import org.fangkuai.ui.theme.Appearance;
 
 /** What each Canvas of a game shows, as values that follow the frames and the theme. */
 public final class Pictures {
     private static final double ROWS_BETWEEN = 0.6;
 
-    private final ObservableValue<Frame> frame;
+    private final ObservableValue<ViewState> frame;
     private final ObservableValue<Appearance> appearance;
 
-    public Pictures(ObservableValue<Frame> frame, ObservableValue<Appearance> appearance) {
+    public Pictures(ObservableValue<ViewState> frame, ObservableValue<Appearance> appearance) {
         this.frame = frame;
         this.appearance = appearance;
     }
 
-    public ObservableValue<WellPicture> well(ObservableValue<List<Mark>> marks) {
-        return following((shown, skin) -> WellPicture.of(shown, skin, marks.getValue()), marks);
+    public ObservableValue<BoardPicture> board(ObservableValue<List<Mark>> marks) {
+        return following((shown, colours) -> BoardPicture.of(shown, colours, marks.getValue()), marks);
     }
 
     ObservableValue<PiecePainter.Picture> previews() {
-        return following((shown, skin) -> {
+        return following((shown, colours) -> {
             RuleSet rules = shown.game().rules();
-            List<Dealt> next = shown.status().showsPieces() ? shown.game().previews() : List.of();
+            List<QueuedPiece> next = shown.status().showsPieces() ? shown.game().previews() : List.of();
             double slotRows = rules.previews() == 1 ? PiecePainter.BOX : slotRows(next);
-            return new PiecePainter.Picture(next, rules.previews(), slotRows, false, skin);
+            return new PiecePainter.Picture(next, rules.previews(), slotRows, false, colours);
         });
     }
 
     ObservableValue<PiecePainter.Picture> hold() {
-        return following((shown, skin) -> {
-            Supply supply = shown.game().supply();
-            List<Dealt> held = Stream.ofNullable(shown.status().showsPieces() ? supply.held() : null)
+        return following((shown, colours) -> {
+            PieceQueue pieceQueue = shown.game().pieceQueue();
+            List<QueuedPiece> held = Stream.ofNullable(shown.status().showsPieces() ? pieceQueue.held() : null)
                     .toList();
-            return new PiecePainter.Picture(held, 1, slotRows(held), supply.holdUsed(), skin);
+            return new PiecePainter.Picture(held, 1, slotRows(held), pieceQueue.holdUsed(), colours);
         });
     }
 
     ObservableValue<PiecePainter.Picture> everyPiece() {
-        return following((shown, skin) -> {
-            List<Dealt> all = Piece.ALL.stream()
-                    .map(piece -> new Dealt(shown.game().rules().rotation().spawnShape(piece), piece.ordinal()))
+        return following((shown, colours) -> {
+            List<QueuedPiece> all = Piece.ALL.stream()
+                    .map(piece ->
+                            new QueuedPiece(shown.game().rules().rotation().spawnShape(piece), piece.ordinal()))
                     .toList();
-            return new PiecePainter.Picture(all, all.size(), slotRows(all), false, skin);
+            return new PiecePainter.Picture(all, all.size(), slotRows(all), false, colours);
         });
     }
 
-    private static double slotRows(List<Dealt> pieces) {
+    private static double slotRows(List<QueuedPiece> pieces) {
         return pieces.stream().mapToInt(piece -> piece.shape().height()).reduce(2, Math::max) + ROWS_BETWEEN;
     }
 
-    private <T> ObservableValue<T> following(BiFunction<Frame, Skin, T> picture, Observable... more) {
+    private <T> ObservableValue<T> following(BiFunction<ViewState, BlockColours, T> picture, Observable... more) {
         return Bindings.createObjectBinding(
                 () -> picture.apply(
                         frame.getValue(),
-                        new Skin(
+                        new BlockColours(
                                 appearance.getValue(),
-                                frame.getValue().opening().seed())),
+                                frame.getValue().gameStart().seed())),
                 Stream.concat(Stream.of(frame, appearance), Stream.of(more)).toArray(Observable[]::new));
     }
 }

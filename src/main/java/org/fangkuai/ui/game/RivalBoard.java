@@ -11,9 +11,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Versus;
-import org.fangkuai.storage.KeyMap;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.builtin.Versus;
+import org.fangkuai.settings.KeyMap;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.theme.Appearance;
@@ -23,8 +23,8 @@ final class RivalBoard {
     private RivalBoard() {}
 
     static void attach(Pane boards, Context context, GameState own, ObservableValue<Appearance> appearance) {
-        own.planProperty().subscribe(plan -> {
-            if (plan.hasRival() && boards.getChildren().size() == 1) {
+        own.specProperty().subscribe(spec -> {
+            if (spec.hasRival() && boards.getChildren().size() == 1) {
                 boards.getChildren().add(load(context, own, appearance));
             }
         });
@@ -36,7 +36,7 @@ final class RivalBoard {
         BoardController board = new BoardController(context, state, appearance, BoardController.Use.RIVAL);
         Parent root = Views.load("board.fxml", Parent.class, board);
         HBox.setHgrow(root, Priority.ALWAYS);
-        Views.showWhile(own.planProperty().map(Plan::hasRival), root);
+        Views.showWhile(own.specProperty().map(ModeSpec::hasRival), root);
 
         ObservableValue<Boolean> twoPeople = own.setupProperty().map(Versus::isForTwoPeople);
         Node second =

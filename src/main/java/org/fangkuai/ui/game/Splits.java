@@ -11,15 +11,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Statistics;
-import org.fangkuai.play.Frame;
-import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.stats.Statistics;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Views;
 
 /** The card that shows a race's time at each ten rows, against those of the best. */
 final class Splits {
-    private static final int MOST_SHOWN = 4;
+    private static final int MAX_SHOWN = 4;
     private static final PseudoClass AHEAD = PseudoClass.getPseudoClass("ahead");
 
     /** One line. Before its rows are reached, it shows the time to beat. */
@@ -31,24 +31,24 @@ final class Splits {
 
     private Splits() {}
 
-    static void attach(Pane lines, ObservableValue<Frame> frame) {
+    static void attach(Pane lines, ObservableValue<ViewState> frame) {
         frame.map(Splits::of)
                 .subscribe(splits -> lines.getChildren()
                         .setAll(splits.stream().map(Splits::line).toList()));
     }
 
     /** The latest few, with the one that comes next. */
-    static List<Split> of(Frame frame) {
-        if (!frame.plan().hasSplits()) {
+    static List<Split> of(ViewState frame) {
+        if (!frame.spec().hasSplits()) {
             return List.of();
         }
         Snapshot game = frame.game();
         List<Long> times = frame.statistics().splits(game);
-        int all = (int) (game.tally().rows() + game.goal().remaining(game)) / Statistics.ROWS_A_SPLIT;
-        int end = Math.min(all, Math.max(MOST_SHOWN, times.size() + 1));
-        return IntStream.range(Math.max(0, end - MOST_SHOWN), end)
+        int all = (int) (game.counters().lines() + game.goal().remaining(game)) / Statistics.LINES_PER_SPLIT;
+        int end = Math.min(all, Math.max(MAX_SHOWN, times.size() + 1));
+        return IntStream.range(Math.max(0, end - MAX_SHOWN), end)
                 .mapToObj(index -> new Split(
-                        (index + 1) * Statistics.ROWS_A_SPLIT, at(times, index), at(frame.splitsToBeat(), index)))
+                        (index + 1) * Statistics.LINES_PER_SPLIT, at(times, index), at(frame.splitsToBeat(), index)))
                 .toList();
     }
 
@@ -61,7 +61,7 @@ final class Splits {
         Label lead = Views.label(split.lead(), "lead");
         lead.pseudoClassStateChanged(AHEAD, split.time.orElse(Long.MAX_VALUE) < split.best.orElse(0));
         Label time = Views.label(
-                Formats.figure(Figure.STOPWATCH, split.time.isPresent() ? split.time : split.best),
+                Formats.stat(Stat.STOPWATCH, split.time.isPresent() ? split.time : split.best),
                 split.time.isPresent() ? "number" : "hint");
         HBox.setHgrow(rows, Priority.ALWAYS);
         HBox line = new HBox(rows, lead, time);

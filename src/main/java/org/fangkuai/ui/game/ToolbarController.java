@@ -4,16 +4,16 @@ import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ToolBar;
 import org.fangkuai.input.Action;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The game's toolbar. */
 public final class ToolbarController extends Controller {
 
     private final Commands commands;
-    private final Runnable focusWell;
+    private final Runnable focusBoard;
 
     @FXML
     private ToolBar toolbar;
@@ -39,10 +39,10 @@ public final class ToolbarController extends Controller {
     @FXML
     private ButtonBase help;
 
-    public ToolbarController(Texts texts, Commands commands, Runnable focusWell) {
+    public ToolbarController(Texts texts, Commands commands, Runnable focusBoard) {
         super(texts);
         this.commands = commands;
-        this.focusWell = focusWell;
+        this.focusBoard = focusBoard;
     }
 
     @FXML
@@ -55,6 +55,6 @@ public final class ToolbarController extends Controller {
         commands.attach(Action.SETTINGS, settings);
         commands.attach(Action.HELP, help);
 
-        Views.returnFocus(toolbar, focusWell);
+        Views.returnFocus(toolbar, focusBoard);
     }
 }

@@ -13,29 +13,29 @@ import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.play.Frame;
-import org.fangkuai.rules.Clear;
-import org.fangkuai.rules.Levels;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.rules.LevelProgression;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.text.Version;
-import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.controls.Popups;
+import org.fangkuai.ui.game.GameViewModel;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.KeyNames;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.KeyNames;
-import org.fangkuai.ui.kit.PadHub;
-import org.fangkuai.ui.kit.Popups;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.GamepadModel;
 import org.fangkuai.ui.kit.Views;
 
 /** How to play the chosen game, with the real keys and the rules' own points, and what this program is. */
 public final class HelpController extends Controller {
-    private static final int MOST_ROWS_AT_ONCE = 4;
+    private static final int MAX_ROWS_AT_ONCE = 4;
 
-    private final GameModel game;
-    private final PadHub pads;
+    private final GameViewModel game;
+    private final GamepadModel pads;
 
     @FXML
     private TabPane pages;
@@ -67,7 +67,7 @@ public final class HelpController extends Controller {
     @FXML
     private Label version;
 
-    public HelpController(Texts texts, GameModel game, PadHub pads) {
+    public HelpController(Texts texts, GameViewModel game, GamepadModel pads) {
         super(texts);
         this.game = game;
         this.pads = pads;
@@ -79,15 +79,15 @@ public final class HelpController extends Controller {
 
     /** Fills the pages for the game as it is now, and turns to one of them. */
     public void turnTo(boolean aboutPage) {
-        Frame frame = game.state().frameProperty().get();
-        Plan plan = frame.plan();
-        String rules = "help." + Names.of(plan.family());
+        ViewState frame = game.state().frameProperty().get();
+        ModeSpec spec = frame.spec();
+        String rules = "help." + Names.of(spec.ruleSetId());
         mode.textProperty().bind(texts.of(Formats.name(frame.setup().mode())));
         sentence.textProperty().bind(texts.of(Formats.sentence(frame.setup().mode())));
         scoring.textProperty().bind(texts.of(rules + ".scoring"));
-        levels.textProperty().bind(texts.of(levels(plan.rules().levels(), rules)));
-        fillKeys(plan.rules());
-        fillPoints(plan.family().usualRules());
+        levels.textProperty().bind(texts.of(levels(spec.rules().levels(), rules)));
+        fillKeys(spec.rules());
+        fillPoints(spec.ruleSetId().defaultRules());
         pages.getSelectionModel().select(aboutPage ? about : howToPlay);
     }
 
@@ -96,11 +96,11 @@ public final class HelpController extends Controller {
         version.textProperty().bind(texts.of("about.version", Version.current()));
     }
 
-    private static Message levels(Levels levels, String rules) {
-        if (levels instanceof Levels.ByScore byScore) {
+    private static Message levels(LevelProgression levels, String rules) {
+        if (levels instanceof LevelProgression.ByScore byScore) {
             return Message.of(rules + ".levels", byScore.speedStep());
         }
-        return levels instanceof Levels.ByRows byRows
+        return levels instanceof LevelProgression.ByLines byRows
                 ? Message.of(rules + ".levels", byRows.start(), byRows.firstStep())
                 : Message.of("help.fixedLevel");
     }
@@ -125,8 +125,8 @@ public final class HelpController extends Controller {
     private void fillPoints(RuleSet rules) {
         int lowest = rules.levels().level(0, 0);
         points.getChildren().clear();
-        for (int rows = 1; rows <= MOST_ROWS_AT_ONCE; rows++) {
-            long worth = rules.scoring().points(Clear.plain(rows), lowest, lowest);
+        for (int rows = 1; rows <= MAX_ROWS_AT_ONCE; rows++) {
+            long worth = rules.scoring().points(LineClear.plain(rows), lowest, lowest);
             points.addColumn(
                     rows - 1,
                     Views.label(texts.of("help.rows", rows), "hint"),

@@ -15,6 +15,8 @@ import javafx.scene.control.Toggle;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.KeyNames;
+import org.fangkuai.ui.i18n.Texts;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The commands by their actions. Controls are attached to them, and get text, icon, shortcut and state from there. */

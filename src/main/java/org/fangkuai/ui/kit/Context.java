@@ -1,22 +1,28 @@
 package org.fangkuai.ui.kit;
 
 import java.util.List;
-import org.fangkuai.bot.Fingers;
-import org.fangkuai.play.Archive;
-import org.fangkuai.play.Brains;
-import org.fangkuai.storage.BotSettings;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.session.players.BotFactory;
+import org.fangkuai.settings.BotSettings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.Texts;
 
 /** The services that any screen may use. */
 public record Context(
-        SettingsModel settings,
+        SettingsViewModel settings,
         LanguageChoice languages,
         Texts texts,
         Notices notices,
-        PadHub pads,
-        Library library,
-        Host host) {
-    public static Context of(SettingsModel settings, Notices notices, PadHub pads, Archive archive, Host host) {
+        GamepadModel pads,
+        GameRepository repository,
+        PlatformServices host) {
+    public static Context of(
+            SettingsViewModel settings,
+            Notices notices,
+            GamepadModel pads,
+            AsyncGameStore gameStore,
+            PlatformServices host) {
         LanguageChoice languages = new LanguageChoice(settings, notices, host);
         return new Context(
                 settings,
@@ -24,19 +30,19 @@ public record Context(
                 new Texts(languages.spoken()),
                 notices,
                 pads,
-                new Library(archive, settings, notices, host),
+                new GameRepository(gameStore, settings, notices, host),
                 host);
     }
 
-    public Brains brains() {
-        return new Brains(
+    public BotFactory botFactory() {
+        return new BotFactory(
                 host.background(),
-                () -> new Fingers(Fingers.USUAL.gap(), settings.get(BotSettings.TAPS)),
+                () -> new InputSpeed(InputSpeed.DEFAULT.gap(), settings.get(BotSettings.TAPS)),
                 () -> settings.get(BotSettings.PROGRAM));
     }
 
-    public Chores chores() {
-        return new Chores(host.background());
+    public BackgroundTasks tasks() {
+        return new BackgroundTasks(host.background());
     }
 
     public FilePicker.Request fileRequest(String titleKey, String kindKey, List<String> extensions) {

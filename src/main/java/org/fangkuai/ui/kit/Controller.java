@@ -1,6 +1,7 @@
 package org.fangkuai.ui.kit;
 
 import javafx.collections.ObservableMap;
+import org.fangkuai.ui.i18n.Texts;
 
 /** The controller of an FXML view, which names its texts as {@code ${controller.text.some.key}}. */
 public abstract class Controller {

@@ -18,7 +18,7 @@ public final class Fumens {
 
     /** The pages are made in the background, since those of a long game take a while. */
     public static void copy(Context context, Supplier<List<Page>> pages) {
-        context.chores()
+        context.tasks()
                 .run(
                         () -> FumenWriter.write(pages.get()),
                         fumen -> {

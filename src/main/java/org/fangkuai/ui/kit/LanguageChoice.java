@@ -4,7 +4,7 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.storage.GameSettings;
+import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -14,11 +14,11 @@ public final class LanguageChoice {
     private static final Message NO_FONT = Message.of("notice.noChineseFont");
 
     private final ObjectProperty<Language> spoken = new SimpleObjectProperty<>(Language.EN);
-    private final SettingsModel settings;
+    private final SettingsViewModel settings;
     private final Notices notices;
-    private final Host host;
+    private final PlatformServices host;
 
-    LanguageChoice(SettingsModel settings, Notices notices, Host host) {
+    LanguageChoice(SettingsViewModel settings, Notices notices, PlatformServices host) {
         this.settings = settings;
         this.notices = notices;
         this.host = host;

@@ -1,6 +1,6 @@
 package org.fangkuai.ui.kit;
 
-import org.fangkuai.coach.Mistake;
+import org.fangkuai.learn.Mistake;
 import org.fangkuai.replay.Replay;
 
 /** What one screen may ask of the window. */

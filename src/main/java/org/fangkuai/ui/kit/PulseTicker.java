@@ -2,11 +2,11 @@ package org.fangkuai.ui.kit;
 
 import java.util.function.LongConsumer;
 import javafx.animation.AnimationTimer;
-import org.fangkuai.play.SleepWatch;
+import org.fangkuai.session.SuspendDetector;
 
 /** The ticker of the real window: an {@link AnimationTimer}, at whatever rate the display has. */
 public final class PulseTicker extends AnimationTimer implements Ticker {
-    private final SleepWatch sleep = new SleepWatch(System::currentTimeMillis, System.nanoTime());
+    private final SuspendDetector sleep = new SuspendDetector(System::currentTimeMillis, System.nanoTime());
     private LongConsumer onPulse = time -> {};
 
     @Override

@@ -3,7 +3,7 @@ package org.fangkuai.ui.kit;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
-import org.fangkuai.mode.Plan;
+import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.text.Message;
 
 /**
@@ -17,11 +17,15 @@ public record ScreenView(
         Parent root,
         ObservableValue<Message> title,
         ObservableValue<Message> caption,
-        ObservableValue<Plan> plan,
+        ObservableValue<ModeSpec> spec,
         Runnable enter,
         Runnable leave) {
     public ScreenView(
-            Parent root, ObservableValue<Message> title, ObservableValue<Plan> plan, Runnable enter, Runnable leave) {
-        this(root, title, new SimpleObjectProperty<>(Message.NONE), plan, enter, leave);
+            Parent root,
+            ObservableValue<Message> title,
+            ObservableValue<ModeSpec> spec,
+            Runnable enter,
+            Runnable leave) {
+        this(root, title, new SimpleObjectProperty<>(Message.NONE), spec, enter, leave);
     }
 }

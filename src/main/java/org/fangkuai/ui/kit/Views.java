@@ -23,6 +23,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.Texts;
 
 /** Loads FXML with controllers that were built by hand. */
 public final class Views {

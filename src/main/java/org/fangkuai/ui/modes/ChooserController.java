@@ -16,30 +16,30 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.util.Callback;
 import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.history.PersonalBests;
 import org.fangkuai.input.Action;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.Modes;
 import org.fangkuai.mode.Option;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Bests;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The middle of the toolbar: the mode chooser, and the mode's options or the difficulty. */
 public final class ChooserController extends Controller {
     /** More options than this do not fit in the toolbar, and get a dialog. */
-    private static final int MOST_IN_TOOLBAR = 2;
+    private static final int MAX_IN_TOOLBAR = 2;
 
     private final ModeChoice choice;
     private final Commands commands;
     private final ObservableValue<Boolean> locked;
-    private final ObservableValue<Bests> bests;
+    private final ObservableValue<PersonalBests> bests;
     private final Runnable showOptions;
 
     @FXML
@@ -63,7 +63,7 @@ public final class ChooserController extends Controller {
             ModeChoice choice,
             Commands commands,
             ObservableValue<Boolean> locked,
-            ObservableValue<Bests> bests,
+            ObservableValue<PersonalBests> bests,
             Runnable showOptions) {
         super(texts);
         this.choice = choice;
@@ -84,11 +84,11 @@ public final class ChooserController extends Controller {
                 .forEach(node -> node.disableProperty().bind(locked));
 
         ObservableValue<List<Option>> inline =
-                choice.options().map(all -> all.size() > MOST_IN_TOOLBAR ? List.of() : all);
-        OptionEditors editors = new OptionEditors(texts, choice, fault -> {});
+                choice.options().map(all -> all.size() > MAX_IN_TOOLBAR ? List.of() : all);
+        OptionEditors editors = new OptionEditors(texts, choice, error -> {});
         inline.subscribe(shown -> editors.show(shown, options, ChooserController::labelled));
         Views.showWhile(inline.map(shown -> !shown.isEmpty()), options);
-        Views.showWhile(choice.options().map(all -> all.size() > MOST_IN_TOOLBAR), customise);
+        Views.showWhile(choice.options().map(all -> all.size() > MAX_IN_TOOLBAR), customise);
         Views.explain(customise, texts.of("custom.hint"));
         customise.setOnAction(event -> showOptions.run());
         initializeDifficulty();
@@ -101,14 +101,14 @@ public final class ChooserController extends Controller {
                 difficulty,
                 all,
                 each -> texts.of(Message.verbatim(each.number())),
-                choice.setup().map(Setup::difficulty),
+                choice.setup().map(GameSetup::difficulty),
                 each -> commands.perform(Action.choosing(each)));
         all.forEach(each ->
                 commands.attach(Action.choosing(each), difficulty.getButtons().get(each.ordinal())));
         Views.showWhile(
                 choice.setup()
                         .map(setup -> setup.choices().values().isEmpty()
-                                || setup.plan().rules().gravity().hasDifficulties()),
+                                || setup.spec().rules().gravity().hasDifficulties()),
                 difficultyBox);
     }
 

@@ -10,15 +10,15 @@ import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.fangkuai.history.PersonalBests;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Bests;
-import org.fangkuai.rules.Family;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Views;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class ModeCell extends ListCell<Mode> {
     private final Texts texts;
     private final ModeChoice choice;
-    private final ObservableValue<Bests> bests;
+    private final ObservableValue<PersonalBests> bests;
 
-    ModeCell(Texts texts, ModeChoice choice, ObservableValue<Bests> bests) {
+    ModeCell(Texts texts, ModeChoice choice, ObservableValue<PersonalBests> bests) {
         this.texts = texts;
         this.choice = choice;
         this.bests = bests;
@@ -57,8 +57,8 @@ final class ModeCell extends ListCell<Mode> {
 
     /** The rule set, where the mode's name does not say it. */
     private Message rules(Mode mode) {
-        List<String> families = Arrays.stream(Family.values())
-                .filter(family -> Modes.under(family).contains(mode))
+        List<String> families = Arrays.stream(RuleSetId.values())
+                .filter(ruleSetId -> Modes.under(ruleSetId).contains(mode))
                 .map(Names::of)
                 .toList();
         return families.size() == 1 && !families.contains(mode.id())
@@ -67,11 +67,10 @@ final class ModeCell extends ListCell<Mode> {
     }
 
     private Message best(Mode mode) {
-        Setup setup = choice.setupOf(mode);
+        GameSetup setup = choice.setupOf(mode);
         OptionalLong best = bests.getValue().of(setup.category(setup.difficulty()));
         return best.isEmpty()
                 ? Message.NONE
-                : Message.of(
-                        "result.best", Formats.figure(setup.plan().objective().figure(), best));
+                : Message.of("result.best", Formats.stat(setup.spec().ranking().stat(), best));
     }
 }

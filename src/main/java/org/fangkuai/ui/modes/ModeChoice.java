@@ -6,34 +6,34 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.mode.Choices;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Option;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.storage.GameSettings;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.BadInputException;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 
 /** The view model of the chosen mode: what is chosen, and the setup that follows from it. */
 public final class ModeChoice {
-    private final SettingsModel settings;
+    private final SettingsViewModel settings;
     private final ObjectProperty<OptionalLong> givenSeed;
-    private final ObservableValue<Setup> setup;
+    private final ObservableValue<GameSetup> setup;
 
     /** A given seed holds until another mode is chosen. */
-    public ModeChoice(SettingsModel settings, OptionalLong seed) {
+    public ModeChoice(SettingsViewModel settings, OptionalLong seed) {
         this.settings = settings;
         givenSeed = new SimpleObjectProperty<>(seed);
         setup = Bindings.createObjectBinding(
                 () -> setupOf(settings.get(GameSettings.MODE)), settings.current(), givenSeed);
     }
 
-    public ObservableValue<Setup> setup() {
+    public ObservableValue<GameSetup> setup() {
         return setup;
     }
 
     ObservableValue<Mode> mode() {
-        return setup.map(Setup::mode);
+        return setup.map(GameSetup::mode);
     }
 
     ObservableValue<List<Option>> options() {
@@ -45,7 +45,7 @@ public final class ModeChoice {
     }
 
     /** The game that a mode would be, with the options last chosen for it. */
-    Setup setupOf(Mode mode) {
+    GameSetup setupOf(Mode mode) {
         OptionalLong seed = mode.equals(settings.get(GameSettings.MODE)) ? givenSeed.get() : OptionalLong.empty();
         return GameSettings.setup(settings.current().get(), mode, seed);
     }
@@ -57,8 +57,8 @@ public final class ModeChoice {
 
     /** A value that the option does not allow is refused with a {@link BadInputException}. */
     void choose(Option option, String value) {
-        Setup now = setup.getValue();
-        Choices chosen = now.choices().with(option.key(), option.check(value));
+        GameSetup now = setup.getValue();
+        OptionValues chosen = now.choices().with(option.key(), option.check(value));
         if (option instanceof Option.Seed) {
             givenSeed.set(OptionalLong.empty());
         }
@@ -67,6 +67,6 @@ public final class ModeChoice {
 
     void restoreOptions() {
         settings.change(
-                GameSettings.choose(settings.current().get(), setup.getValue().mode(), Choices.NONE));
+                GameSettings.choose(settings.current().get(), setup.getValue().mode(), OptionValues.NONE));
     }
 }

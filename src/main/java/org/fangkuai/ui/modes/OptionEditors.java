@@ -19,14 +19,14 @@ import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.mode.Option;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.CheckedField;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 
 /** Makes a control for each option of the chosen mode, and lets go of the old ones when the options change. */
 final class OptionEditors {
-    private static final int MOST_SEGMENTS = 3;
+    private static final int MAX_SEGMENTS = 3;
 
     private final Texts texts;
     private final ModeChoice choice;
@@ -81,7 +81,7 @@ final class OptionEditors {
             }
             return field;
         }
-        if (pick.values().size() <= MOST_SEGMENTS) {
+        if (pick.values().size() <= MAX_SEGMENTS) {
             SegmentedButton buttons = new SegmentedButton();
             Pickers.fill(buttons, pick.values(), this::label, current, choose);
             return buttons;

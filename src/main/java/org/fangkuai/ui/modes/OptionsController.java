@@ -11,10 +11,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.FormRow;
+import org.fangkuai.ui.controls.Popups;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.FormRow;
-import org.fangkuai.ui.kit.Popups;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The dialog for a mode with many options. Each applies at once. */

@@ -1,7 +1,7 @@
 package org.fangkuai.ui.paint;
 
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
 
 /** An animation at one point of its course. {@code progress} runs from 0 to 1. */
 public sealed interface Effect {
@@ -15,13 +15,13 @@ public sealed interface Effect {
     record Flash(Placement piece, double progress) implements Flashing {}
 
     /** Where full rows were, under rules that do not wait for them. */
-    record Sweep(Well filled, double progress) implements Flashing {}
+    record Sweep(Board filled, double progress) implements Flashing {}
 
     /** A band of light that climbs the well at a new level. */
     record Rise(double progress) implements Flashing {}
 
     /** Full rows that shrink away during a clear delay. Meanwhile the well is shown as it was at the lock. */
-    record Dissolve(Well filled, double progress) implements Effect {}
+    record Dissolve(Board filled, double progress) implements Effect {}
 
     /** The well gives a little under a hard drop. */
     record Jolt(double progress) implements Effect {}

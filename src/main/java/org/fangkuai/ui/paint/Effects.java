@@ -6,9 +6,9 @@ import java.util.function.DoubleFunction;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.play.Frame;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.Look;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.Look;
 
 /** Finds the effects that are under way in a frame. They follow from its time and events alone, so none can delay input. */
 final class Effects {
@@ -25,16 +25,16 @@ final class Effects {
     private static final long SHIMMER = Time.millis(1300);
     private static final int DANGER_ROWS = 5;
 
-    private final Frame frame;
+    private final ViewState frame;
     private final Look look;
     private final List<Effect> found = new ArrayList<>();
 
-    private Effects(Frame frame, Look look) {
+    private Effects(ViewState frame, Look look) {
         this.frame = frame;
         this.look = look;
     }
 
-    static List<Effect> allIn(Frame frame, Look look) {
+    static List<Effect> allIn(ViewState frame, Look look) {
         Effects effects = new Effects(frame, look);
         frame.recent().forEach(effects::findAfter);
         if (frame.game().isOver()) {
@@ -45,9 +45,9 @@ final class Effects {
         return List.copyOf(effects.found);
     }
 
-    private void findAfter(Frame.Moment moment) {
+    private void findAfter(ViewState.Moment moment) {
         if (moment.event() instanceof Event.Locked lock
-                && lock.clear().rows() > 0
+                && lock.clear().lines() > 0
                 && lock.nextPieceAt() > lock.time()) {
             during(
                     lock.time(),
@@ -64,7 +64,7 @@ final class Effects {
         if (event instanceof Event.HardDropped drop) {
             during(time, TRAIL, progress -> new Effect.Trail(drop.from(), drop.to(), progress));
             during(time, JOLT, Effect.Jolt::new);
-        } else if (event instanceof Event.Locked lock && lock.clear().rows() == 0) {
+        } else if (event instanceof Event.Locked lock && lock.clear().lines() == 0) {
             during(time, FLASH, progress -> new Effect.Flash(lock.piece(), progress));
         } else if (event instanceof Event.Locked lock) {
             during(time, SWEEP, progress -> new Effect.Sweep(lock.filled(), progress));
@@ -75,7 +75,7 @@ final class Effects {
 
     private void findInPlay() {
         Snapshot game = frame.game();
-        int room = game.rules().bounds().visibleRows() - game.well().height();
+        int room = game.rules().bounds().visibleRows() - game.board().height();
         if (room < DANGER_ROWS && !game.goal().forgivesLoss()) {
             found.add(new Effect.Danger(1 - (double) Math.max(0, room) / DANGER_ROWS));
         }
@@ -95,7 +95,7 @@ final class Effects {
         }
     }
 
-    private boolean followsACalm(Frame.Moment moment) {
+    private boolean followsACalm(ViewState.Moment moment) {
         return frame.recent().stream()
                 .noneMatch(other -> other.event() instanceof Event.Locked
                         && other.time() < moment.time()

@@ -6,7 +6,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.paint.Color;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Cell;
-import org.fangkuai.engine.Dealt;
+import org.fangkuai.engine.QueuedPiece;
 
 /** Paints a column of pieces, each centred in a slot of its own: the previews, the held piece, the piece counts. */
 public final class PiecePainter {
@@ -20,7 +20,7 @@ public final class PiecePainter {
      * @param slotRows the height of each place, in cells
      * @param spent whether the pieces are greyed, as a hold that cannot be used now
      */
-    public record Picture(List<Dealt> pieces, int slots, double slotRows, boolean spent, Skin skin) {}
+    public record Picture(List<QueuedPiece> pieces, int slots, double slotRows, boolean spent, BlockColours colours) {}
 
     private PiecePainter() {}
 
@@ -31,14 +31,14 @@ public final class PiecePainter {
     private static void paint(Canvas canvas, Surface surface, Picture picture) {
         double slot = surface.height() / Math.max(1, picture.slots());
         double size = surface.floor(Math.min(surface.width() / BOX, slot / picture.slotRows()));
-        Brush brush = new Brush(surface.clear(canvas), surface, picture.skin(), size);
+        CellPainter cellPainter = new CellPainter(surface.clear(canvas), surface, picture.colours(), size);
         for (int index = 0; index < picture.pieces().size(); index++) {
-            Dealt piece = picture.pieces().get(index);
+            QueuedPiece piece = picture.pieces().get(index);
             double left = surface.floor((surface.width() - piece.shape().width() * size) / 2);
             double bottom = surface.floor(index * slot + (slot + piece.shape().height() * size) / 2);
-            Color colour = picture.skin().colour(picture.spent() ? Block.GARBAGE : piece.block());
+            Color colour = picture.colours().colour(picture.spent() ? Block.GARBAGE : piece.block());
             for (Cell cell : Cell.normalise(piece.shape().cells())) {
-                brush.block(left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
+                cellPainter.block(left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
             }
         }
     }

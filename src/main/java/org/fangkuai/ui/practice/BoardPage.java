@@ -14,33 +14,33 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Well;
-import org.fangkuai.board.WellText;
-import org.fangkuai.bot.Move;
 import org.fangkuai.coach.Coach;
-import org.fangkuai.coach.Places;
-import org.fangkuai.engine.Draft;
+import org.fangkuai.coach.MoveText;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.input.Action;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.ui.controls.CheckedField;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.Mark;
 
 /** The free board: paint it, type its pieces, play, undo, and ask the bot. */
-public final class BoardPage extends Activity {
+public final class BoardPage extends PracticePage {
     private static final int LONGEST_QUEUE = 500;
     private static final int SUGGESTIONS = 3;
 
-    final Easel easel;
+    final BoardEditor easel;
 
     private final ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Draft> draft;
+    private final ObjectProperty<EditablePosition> editable;
 
     /** Counts the changes of position, so that an answer about an earlier one can be told. */
     private int positions;
@@ -75,10 +75,10 @@ public final class BoardPage extends Activity {
     @FXML
     private VBox suggestions;
 
-    BoardPage(Context context, PracticeModel model) {
+    BoardPage(Context context, PracticeViewModel model) {
         super(context, model);
-        easel = new Easel(model, bench);
-        draft = new SimpleObjectProperty<>(bench.draft());
+        easel = new BoardEditor(model, bench);
+        editable = new SimpleObjectProperty<>(bench.editable());
     }
 
     /** The page's piece is marked until the position changes. */
@@ -112,14 +112,14 @@ public final class BoardPage extends Activity {
         easel.offerColours(colours, texts);
         queue.keepRefused();
         queue.edit(
-                draft.map(now -> WellText.formatPieces(
+                editable.map(now -> BoardText.formatPieces(
                         now.queue().stream().limit(LONGEST_QUEUE).toList())),
-                typed -> edit(now -> now.withQueue(WellText.parsePieces(typed, LONGEST_QUEUE))),
+                typed -> edit(now -> now.withQueue(BoardText.parsePieces(typed, LONGEST_QUEUE))),
                 complaint::set);
         held.edit(
-                draft.map(now -> now.held().map(Piece::name).orElse("")),
+                editable.map(now -> now.held().map(Piece::name).orElse("")),
                 typed -> edit(now ->
-                        now.withHeld(WellText.parsePieces(typed, 1).stream().findFirst())),
+                        now.withHeld(BoardText.parsePieces(typed, 1).stream().findFirst())),
                 complaint::set);
         Views.showMessage(
                 problem, texts, complaint.map(some -> some.map(reason -> Message.of("practice.refused", reason))));
@@ -129,11 +129,11 @@ public final class BoardPage extends Activity {
         Views.showWhile(over, stuck);
         suggest.disableProperty().bind(over);
         model.state().frameProperty().subscribe(frame -> {
-            draft.set(bench.draft());
+            editable.set(bench.editable());
             undo.setDisable(!bench.canUndo());
             redo.setDisable(!bench.canRedo());
         });
-        draft.map(now -> List.of(now.well(), now.queue(), now.held())).subscribe(position -> {
+        editable.map(now -> List.of(now.board(), now.queue(), now.held())).subscribe(position -> {
             positions++;
             complaint.set(Optional.empty());
             marks.set(List.of());
@@ -143,16 +143,16 @@ public final class BoardPage extends Activity {
 
     @FXML
     private void clear() {
-        edit(now -> now.with(Well.EMPTY).withHeld(Optional.empty()).withQueue(List.of()));
+        edit(now -> now.with(Board.EMPTY).withHeld(Optional.empty()).withQueue(List.of()));
     }
 
     @FXML
     private void suggest() {
         Snapshot game = bench.frame().game();
-        Setup setup = bench.opening().setup().with(game.preferences().handling());
+        GameSetup setup = bench.gameStart().setup().with(game.liveSettings().handling());
         int asked = positions;
         if (game.falling() != null) {
-            context.chores()
+            context.tasks()
                     .run(
                             () -> new Coach(setup).suggest(game, SUGGESTIONS),
                             moves -> list(asked == positions ? moves : List.of()),
@@ -166,7 +166,7 @@ public final class BoardPage extends Activity {
         for (Move move : moves) {
             RadioButton choice = new RadioButton();
             choice.textProperty()
-                    .bind(texts.of("practice.suggestion", group.getToggles().size() + 1, Places.of(move)));
+                    .bind(texts.of("practice.suggestion", group.getToggles().size() + 1, MoveText.of(move)));
             choice.setWrapText(true);
             choice.setToggleGroup(group);
             choice.selectedProperty().subscribe(selected -> {
@@ -179,7 +179,7 @@ public final class BoardPage extends Activity {
         group.getToggles().stream().findFirst().ifPresent(group::selectToggle);
     }
 
-    private void edit(UnaryOperator<Draft> change) {
+    private void edit(UnaryOperator<EditablePosition> change) {
         model.act(() -> bench.edit(change, /* goesOn= */ false));
     }
 }

@@ -7,27 +7,27 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Well;
-import org.fangkuai.coach.Course;
-import org.fangkuai.coach.Presses;
+import org.fangkuai.coach.FinesseText;
 import org.fangkuai.input.Action;
-import org.fangkuai.mode.Fingering;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.learn.DrillQueue;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Button;
-import org.fangkuai.rules.Finesse;
+import org.fangkuai.stats.Finesse;
+import org.fangkuai.stats.FinesseTracker;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.PressRow;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.PressRow;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.Mark;
 
 /** The finesse trainer. It asks for each place on an open field, and again for those that were fumbled. */
-public final class FinessePage extends Activity {
+public final class FinessePage extends PracticePage {
     private static final int SHOWN_AHEAD = 6;
 
-    private final ObjectProperty<Course<Placement>> course;
+    private final ObjectProperty<DrillQueue<Placement>> course;
     private final ObjectProperty<Optional<Message>> news = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<List<Finesse.Press>>> answer = new SimpleObjectProperty<>(Optional.empty());
 
@@ -46,7 +46,7 @@ public final class FinessePage extends Activity {
     @FXML
     private Label score;
 
-    FinessePage(Context context, PracticeModel model) {
+    FinessePage(Context context, PracticeViewModel model) {
         super(context, model);
         course = new SimpleObjectProperty<>(newCourse());
     }
@@ -62,10 +62,10 @@ public final class FinessePage extends Activity {
     }
 
     @Override
-    void placed(Turn turn) {
+    void placed(PlayedMove playedMove) {
         Placement wanted = course.get().task().orElseThrow();
-        int extra = turn.fingering().latestExtra();
-        boolean there = turn.lock().piece().cells().equals(wanted.cells());
+        int extra = playedMove.finesse().latestExtra();
+        boolean there = playedMove.lock().piece().cells().equals(wanted.cells());
         if (there && extra == 0) {
             course.set(course.get().afterSuccess());
             news.set(Optional.of(Message.of("finesse.right")));
@@ -73,8 +73,11 @@ public final class FinessePage extends Activity {
         } else {
             course.set(course.get().afterMiss());
             news.set(Optional.of(there ? Message.of("finesse.fumbled", extra) : Message.of("finesse.elsewhere")));
-            boolean halfTurn =
-                    turn.fingering().latest().filter(Fingering.Judged::halfTurn).isPresent();
+            boolean halfTurn = playedMove
+                    .finesse()
+                    .latest()
+                    .filter(FinesseTracker.Judged::halfTurn)
+                    .isPresent();
             answer.set(Optional.of(Finesse.shortest(wanted, halfTurn)));
         }
         if (course.get().task().isEmpty()) {
@@ -98,7 +101,7 @@ public final class FinessePage extends Activity {
         Views.showMessage(outcome, texts, news);
         Views.showWhile(answer.map(Optional::isPresent), solution);
         shortest.show(texts, answer);
-        Views.showMessage(inWords, texts, answer.map(presses -> presses.map(Presses::inWords)));
+        Views.showMessage(inWords, texts, answer.map(presses -> presses.map(FinesseText::inWords)));
         score.textProperty()
                 .bind(course.flatMap(now -> texts.of(
                         "practice.score",
@@ -119,10 +122,10 @@ public final class FinessePage extends Activity {
                 .limit(SHOWN_AHEAD)
                 .map(Placement::piece)
                 .toList();
-        open(draft -> draft.with(Well.EMPTY).withHeld(Optional.empty()).withQueue(pieces));
+        open(editable -> editable.with(Board.EMPTY).withHeld(Optional.empty()).withQueue(pieces));
     }
 
-    private Course<Placement> newCourse() {
-        return Course.ofFinesse(context.host().seeds().getAsLong());
+    private DrillQueue<Placement> newCourse() {
+        return DrillQueue.ofFinesse(context.host().seeds().getAsLong());
     }
 }

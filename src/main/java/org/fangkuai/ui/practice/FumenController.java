@@ -18,14 +18,14 @@ import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.Chores;
+import org.fangkuai.ui.kit.BackgroundTasks;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Views;
 
 /** The card that takes a fumen and turns its pages. */
 public final class FumenController extends Controller {
-    private final Chores chores;
+    private final BackgroundTasks tasks;
     private final ObjectProperty<List<Page>> pages = new SimpleObjectProperty<>(List.of());
     private final IntegerProperty index = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
@@ -54,11 +54,11 @@ public final class FumenController extends Controller {
 
     FumenController(Context context) {
         super(context.texts());
-        chores = context.chores();
+        tasks = context.tasks();
     }
 
     /** It runs when a fumen has been read, or a page turned. */
-    void onTurn(Runnable turned) {
+    void onMove(Runnable turned) {
         listener = turned;
     }
 
@@ -114,7 +114,7 @@ public final class FumenController extends Controller {
 
     /** What was there before stays if this cannot be read. */
     private void read(String text) {
-        chores.run(
+        tasks.run(
                 () -> FumenReader.read(text),
                 found -> {
                     complaint.set(Optional.empty());

@@ -9,27 +9,27 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import org.fangkuai.board.Well;
-import org.fangkuai.coach.Mistake;
-import org.fangkuai.engine.Draft;
+import org.fangkuai.board.Board;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.input.Action;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Button;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Navigator;
 import org.fangkuai.ui.kit.Views;
-import org.fangkuai.ui.practice.MistakesModel.Phase;
+import org.fangkuai.ui.practice.MistakesViewModel.Phase;
 import org.fangkuai.ui.review.Diagram;
-import org.fangkuai.ui.review.VerdictView;
+import org.fangkuai.ui.review.MoveReviewView;
 
 /** Gives positions of the player's games back, and shows the grade of each new move. */
-public final class MistakesPage extends Activity {
+public final class MistakesPage extends PracticePage {
     private static final Set<Phase> WITHOUT_A_TASK = Set.of(Phase.CANCELLED, Phase.NONE, Phase.DONE);
 
-    final MistakesModel lesson;
+    final MistakesViewModel lesson;
 
     private final Navigator navigator;
 
@@ -52,7 +52,7 @@ public final class MistakesPage extends Activity {
     private Label question;
 
     @FXML
-    private VerdictView answer;
+    private MoveReviewView answer;
 
     @FXML
     private Node reveal;
@@ -63,10 +63,10 @@ public final class MistakesPage extends Activity {
     @FXML
     private Label score;
 
-    MistakesPage(Context context, PracticeModel model, Navigator navigator) {
+    MistakesPage(Context context, PracticeViewModel model, Navigator navigator) {
         super(context, model);
         this.navigator = navigator;
-        lesson = new MistakesModel(context, this::stage);
+        lesson = new MistakesViewModel(context, this::stage);
     }
 
     @Override
@@ -88,8 +88,8 @@ public final class MistakesPage extends Activity {
     }
 
     @Override
-    void placed(Turn turn) {
-        lesson.judge(turn);
+    void placed(PlayedMove playedMove) {
+        lesson.judge(playedMove);
     }
 
     @Override
@@ -115,8 +115,8 @@ public final class MistakesPage extends Activity {
                         .map(idle -> Message.of("mistakes." + Names.of(idle)))));
         Views.showWhile(lesson.course.map(now -> now.task().isPresent()), task);
         Views.showMessage(origin, texts, lesson.course.map(now -> now.task().map(MistakesPage::origin)));
-        Views.showWhile(lesson.verdict.map(Optional::isEmpty), question);
-        answer.show(texts, lesson.verdict);
+        Views.showWhile(lesson.moveReview.map(Optional::isEmpty), question);
+        answer.show(texts, lesson.moveReview);
         reveal.disableProperty().bind(lesson.phase.isNotEqualTo(Phase.ASKING));
         proceed.textProperty()
                 .bind(lesson.single.flatMap(one -> texts.of(one ? "mistakes.toReview" : "mistakes.next")));
@@ -128,13 +128,13 @@ public final class MistakesPage extends Activity {
                         now.missed(),
                         now.tasks().size())));
         marks.bind(Bindings.createObjectBinding(
-                () -> lesson.verdict
+                () -> lesson.moveReview
                         .get()
                         .map(Diagram::of)
                         .or(() -> lesson.answer.get().map(Diagram::of))
                         .map(Diagram::marks)
                         .orElse(List.of()),
-                lesson.verdict,
+                lesson.moveReview,
                 lesson.answer));
     }
 
@@ -159,15 +159,16 @@ public final class MistakesPage extends Activity {
 
     private void stage(Optional<Mistake> position) {
         position.ifPresentOrElse(
-                mistake -> model.act(() ->
-                        bench.open(mistake.opening(), Draft.of(mistake.turn().seen()))),
-                () -> open(draft -> draft.with(Well.EMPTY).withHeld(Optional.empty())));
+                mistake -> model.act(() -> bench.open(
+                        mistake.gameStart(),
+                        EditablePosition.of(mistake.playedMove().seen()))),
+                () -> open(editable -> editable.with(Board.EMPTY).withHeld(Optional.empty())));
     }
 
     private static Message origin(Mistake from) {
         return Message.of(
                 "mistakes.origin",
-                Formats.name(from.opening().setup().mode()),
-                from.turn().number());
+                Formats.name(from.gameStart().setup().mode()),
+                from.playedMove().number());
     }
 }

@@ -12,12 +12,12 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import org.fangkuai.board.Piece;
-import org.fangkuai.coach.Blueprint;
-import org.fangkuai.coach.OpenerDealer;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.input.Action;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.learn.OpenerDealer;
+import org.fangkuai.learn.OpenerShape;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.text.Message;
@@ -26,9 +26,9 @@ import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.Mark;
 
 /** The opener drill. A miss starts the same pieces again, and a success deals new ones. */
-public final class OpenerPage extends Activity {
+public final class OpenerPage extends PracticePage {
     /** An attempt: the whole shape, the pieces dealt for it, and what is left of it. */
-    private record Attempt(Blueprint shape, List<Piece> queue, Blueprint left) {}
+    private record Attempt(OpenerShape shape, List<Piece> queue, OpenerShape left) {}
 
     private final ObjectProperty<Optional<Attempt>> attempt = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Message>> news = new SimpleObjectProperty<>(Optional.empty());
@@ -48,7 +48,7 @@ public final class OpenerPage extends Activity {
     @FXML
     private CheckBox showShape;
 
-    OpenerPage(Context context, PracticeModel model) {
+    OpenerPage(Context context, PracticeViewModel model) {
         super(context, model);
     }
 
@@ -67,13 +67,14 @@ public final class OpenerPage extends Activity {
     }
 
     @Override
-    void placed(Turn turn) {
+    void placed(PlayedMove playedMove) {
         Attempt now = attempt.get().orElseThrow();
-        Optional<Blueprint> left = now.left.partMadeBy(turn.lock().piece()).map(now.left::after);
+        Optional<OpenerShape> left =
+                now.left.partMadeBy(playedMove.lock().piece()).map(now.left::after);
         if (left.isEmpty()) {
             missed.set(missed.get() + 1);
-            news.set(Optional.of(
-                    Message.of("opener.missed", turn.lock().piece().piece().name())));
+            news.set(Optional.of(Message.of(
+                    "opener.missed", playedMove.lock().piece().piece().name())));
             begin(now);
         } else if (left.get().parts().isEmpty()) {
             built.set(built.get() + 1);
@@ -111,13 +112,13 @@ public final class OpenerPage extends Activity {
     @FXML
     private void deal() {
         List<Page> pages = source;
-        KickStyle kicks = bench.draft().preferences().handling().kicks();
+        KickStyle kicks = bench.editable().liveSettings().handling().kicks();
         long seed = context.host().seeds().getAsLong();
         attempt.set(Optional.empty());
-        context.chores()
+        context.tasks()
                 .run(
                         () -> {
-                            Blueprint shape = Blueprint.of(pages.get(0).well(), Pages.sequence(pages));
+                            OpenerShape shape = OpenerShape.of(pages.get(0).board(), Pages.sequence(pages));
                             return new Attempt(shape, OpenerDealer.deal(shape, kicks, seed), shape);
                         },
                         dealt -> Optional.of(dealt)
@@ -128,6 +129,7 @@ public final class OpenerPage extends Activity {
 
     private void begin(Attempt from) {
         attempt.set(Optional.of(new Attempt(from.shape, from.queue, from.shape)));
-        open(draft -> draft.with(from.shape.well()).withHeld(Optional.empty()).withQueue(from.queue));
+        open(editable ->
+                editable.with(from.shape.board()).withHeld(Optional.empty()).withQueue(from.queue));
     }
 }

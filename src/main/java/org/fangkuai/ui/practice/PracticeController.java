@@ -20,23 +20,23 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.coach.Mistake;
 import org.fangkuai.device.PadEvent;
-import org.fangkuai.engine.Draft;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
-import org.fangkuai.input.Source;
+import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.learn.Mistake;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.controls.ScreenKeys;
 import org.fangkuai.ui.game.BoardController;
 import org.fangkuai.ui.game.KeyRouter;
-import org.fangkuai.ui.kit.CheckedField;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Fumens;
 import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.ScreenKeys;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.theme.Appearance;
@@ -52,12 +52,12 @@ public final class PracticeController extends Controller {
 
     private final Context context;
     private final Navigator navigator;
-    private final PracticeModel model;
+    private final PracticeViewModel model;
     private final FumenController fumen;
     private final BoardPage free;
     private final OpenerPage opener;
     private final MistakesPage mistakes;
-    private final List<Activity> activities;
+    private final List<PracticePage> activities;
     private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.BOARD);
 
     private final Set<Sheet> shownTo = EnumSet.noneOf(Sheet.class);
@@ -81,7 +81,7 @@ public final class PracticeController extends Controller {
         super(context.texts());
         this.context = context;
         this.navigator = navigator;
-        model = new PracticeModel(context);
+        model = new PracticeViewModel(context);
         fumen = new FumenController(context);
         free = new BoardPage(context, model);
         opener = new OpenerPage(context, model);
@@ -96,12 +96,12 @@ public final class PracticeController extends Controller {
         Parent root = Views.load("practice.fxml", Parent.class, this, included);
         Runnable enter = () -> {
             turnTo(sheet.get());
-            board.focusWell();
+            board.focusBoard();
         };
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.practice")),
-                model.state().planProperty(),
+                model.state().specProperty(),
                 enter,
                 () -> model.show(Optional.empty()));
     }
@@ -129,21 +129,21 @@ public final class PracticeController extends Controller {
             Views.showWhile(sheet.isEqualTo(each), pages.getChildren().get(each.ordinal()));
         }
         Views.showWhile(sheet.map(shown -> shown == Sheet.BOARD || shown == Sheet.OPENER), fumenCard);
-        fumen.onTurn(() -> {
+        fumen.onMove(() -> {
             shownTo.clear();
             offerFumen();
             if (screen.getScene() != null && screen.getScene().getFocusOwner() instanceof TextField) {
-                boardController.focusWell();
+                boardController.focusBoard();
             }
         });
         boardController.marks().bind(model.marks());
         boardController.onCell((event, cell) ->
                 on(Sheet.BOARD, () -> free.easel.accept(event, cell)).run());
-        listenToTheWell(boardController.well());
-        Views.returnFocus(screen, boardController::focusWell);
+        listenToTheBoard(boardController.board());
+        Views.returnFocus(screen, boardController::focusBoard);
         screen.addEventHandler(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof CheckedField field && !field.isRefused()) {
-                boardController.focusWell();
+                boardController.focusBoard();
             }
         });
         ScreenKeys.attach(
@@ -159,28 +159,28 @@ public final class PracticeController extends Controller {
                         ScreenKeys.of("Page Down", withFumen(fumen::next))));
     }
 
-    private void listenToTheWell(Node well) {
+    private void listenToTheBoard(Node board) {
         // A menu takes the keys, and leaves the focus where it is.
         BooleanBinding attended = Bindings.createBooleanBinding(
-                () -> well.isFocused() && Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance),
-                well.focusedProperty(),
+                () -> board.isFocused() && Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance),
+                board.focusedProperty(),
                 Window.getWindows());
         attended.subscribe(model::setAttended);
         Runnable letGo = () -> model.setAttended(attended.get());
-        well.setOnKeyPressed(event -> {
+        board.setOnKeyPressed(event -> {
             if (KeyRouter.reachesTheMenu(event)) {
                 letGo.run();
             } else if (!KeyRouter.isChord(event) && model.press(KeyRouter.source(event))) {
                 event.consume();
             }
         });
-        well.setOnKeyReleased(event -> model.release(KeyRouter.source(event)));
+        board.setOnKeyReleased(event -> model.release(KeyRouter.source(event)));
         context.pads().listen(event -> {
             if (event instanceof PadEvent.Changed change) {
-                Source source = Source.gamepad(change.unit(), change.button());
+                PhysicalKey source = PhysicalKey.gamepad(change.unit(), change.button());
                 if (!change.down()) {
                     model.release(source);
-                } else if (well.isFocused()) {
+                } else if (board.isFocused()) {
                     model.press(source);
                 }
             } else {
@@ -204,7 +204,7 @@ public final class PracticeController extends Controller {
 
     private void escape() {
         if (screen.getScene().getFocusOwner() instanceof TextField) {
-            boardController.focusWell();
+            boardController.focusBoard();
         } else {
             back();
         }
@@ -234,9 +234,9 @@ public final class PracticeController extends Controller {
     /** The free board's queue was typed by the player, and so is no secret. */
     @FXML
     private void copy() {
-        Draft draft = free.bench.draft();
+        EditablePosition editable = free.bench.editable();
         Page page = sheet.get() == Sheet.BOARD
-                ? Pages.of(draft.well(), draft.held(), draft.queue())
+                ? Pages.of(editable.board(), editable.held(), editable.queue())
                 : Pages.of(model.state().frameProperty().get().game());
         Fumens.copy(context, () -> List.of(page));
     }

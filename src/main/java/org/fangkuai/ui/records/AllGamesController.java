@@ -11,22 +11,22 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
+import org.fangkuai.history.Ending;
+import org.fangkuai.history.GameQuery;
+import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.Modes;
-import org.fangkuai.storage.Ending;
-import org.fangkuai.storage.GameQuery;
-import org.fangkuai.storage.PastGame;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.Texts;
 
 /** The page of all games. The history sorts and filters them, and more are fetched as the list is scrolled. */
 public final class AllGamesController extends Controller {
-    private final RecordsModel model;
-    private final Consumer<PastGame> open;
+    private final RecordsViewModel model;
+    private final Consumer<HistoryEntry> open;
 
     @FXML
     private ComboBox<Optional<String>> modeFilter;
@@ -41,15 +41,15 @@ public final class AllGamesController extends Controller {
     private ToggleButton descending;
 
     @FXML
-    private TableView<PastGame> games;
+    private TableView<HistoryEntry> games;
 
-    AllGamesController(Texts texts, RecordsModel model, Consumer<PastGame> open) {
+    AllGamesController(Texts texts, RecordsViewModel model, Consumer<HistoryEntry> open) {
         super(texts);
         this.model = model;
         this.open = open;
     }
 
-    TableView<PastGame> table() {
+    TableView<HistoryEntry> table() {
         return games;
     }
 

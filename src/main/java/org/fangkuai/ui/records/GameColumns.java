@@ -12,12 +12,12 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.storage.PastGame;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** Fills the columns of a table of games by their ids, which are the same in every such table. */
@@ -27,8 +27,8 @@ final class GameColumns {
     private GameColumns() {}
 
     /** A double click or Enter opens a game. */
-    static void attach(TableView<PastGame> table, Texts texts, Consumer<PastGame> open, IntConsumer rowShown) {
-        for (TableColumn<PastGame, ?> column : table.getColumns()) {
+    static void attach(TableView<HistoryEntry> table, Texts texts, Consumer<HistoryEntry> open, IntConsumer rowShown) {
+        for (TableColumn<HistoryEntry, ?> column : table.getColumns()) {
             fill(column, texts, table.getItems());
         }
         texts.language().subscribe(language -> table.refresh());
@@ -51,7 +51,7 @@ final class GameColumns {
             }
         });
         table.setRowFactory(owner -> {
-            TableRow<PastGame> row = new TableRow<>();
+            TableRow<HistoryEntry> row = new TableRow<>();
             row.indexProperty().subscribe((before, index) -> rowShown.accept(index.intValue()));
             row.setOnMouseClicked(event -> {
                 if (event.getClickCount() == 2 && !row.isEmpty()) {
@@ -69,40 +69,40 @@ final class GameColumns {
     }
 
     @SuppressWarnings("unchecked") // FXML makes columns without a type, and every cell here is text.
-    private static void fill(TableColumn<PastGame, ?> column, Texts texts, List<PastGame> games) {
+    private static void fill(TableColumn<HistoryEntry, ?> column, Texts texts, List<HistoryEntry> games) {
         column.setReorderable(false);
         if (column.getId().equals("category")) {
-            ((TableColumn<PastGame, String>) column).setCellFactory(owner -> cellWithTooltip());
+            ((TableColumn<HistoryEntry, String>) column).setCellFactory(owner -> cellWithTooltip());
         }
-        ((TableColumn<PastGame, String>) column)
+        ((TableColumn<HistoryEntry, String>) column)
                 .setCellValueFactory(
                         cell -> new ReadOnlyStringWrapper(text(column.getId(), cell.getValue(), texts, games)));
     }
 
     /** The options of a mode can be longer than any column. */
-    private static TableCell<PastGame, String> cellWithTooltip() {
-        TableCell<PastGame, String> cell = new TableCell<>();
+    private static TableCell<HistoryEntry, String> cellWithTooltip() {
+        TableCell<HistoryEntry, String> cell = new TableCell<>();
         Tooltip tooltip = Views.tooltip(cell.itemProperty());
         cell.textProperty().bind(cell.itemProperty());
         cell.tooltipProperty().bind(cell.itemProperty().map(text -> tooltip));
         return cell;
     }
 
-    private static String text(String column, PastGame game, Texts texts, List<PastGame> games) {
-        PastGame.Counts counts = game.counts();
+    private static String text(String column, HistoryEntry game, Texts texts, List<HistoryEntry> games) {
+        HistoryEntry.Counts counts = game.counts();
         return switch (column) {
             case "place" -> Integer.toString(games.indexOf(game) + 1);
             case "result" ->
-                Formats.figure(game.category().setup().plan().objective().figure(), game.result());
-            case "playedAt" -> Formats.date(texts.language().getValue(), "format.dateTime", game.signature());
+                Formats.stat(game.category().setup().spec().ranking().stat(), game.result());
+            case "playedAt" -> Formats.date(texts.language().getValue(), "format.dateTime", game.info());
             case "category" -> texts.say(Formats.name(game.category()));
             case "ending" -> texts.say(Message.of("ending." + Names.of(game.ending())));
             case "score" -> Formats.count(counts.score());
-            case "lines" -> Formats.count(counts.rows());
+            case "lines" -> Formats.count(counts.lines());
             case "level" -> Formats.count(counts.level());
-            case "elapsed" -> Formats.figure(Figure.STOPWATCH, OptionalLong.of(counts.elapsed()));
-            case "pace" -> Formats.figure(Figure.PIECES_A_SECOND, counts.piecesASecond());
-            case "name" -> game.signature().name();
+            case "elapsed" -> Formats.stat(Stat.STOPWATCH, OptionalLong.of(counts.elapsed()));
+            case "pace" -> Formats.stat(Stat.PPS, counts.piecesPerSecond());
+            case "name" -> game.info().name();
             default -> throw new IllegalArgumentException(column);
         };
     }

@@ -9,15 +9,15 @@ import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.util.StringConverter;
 import javafx.util.converter.NumberStringConverter;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.play.Standing;
-import org.fangkuai.storage.PastGame;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
-import org.fangkuai.ui.kit.Formats;
+import org.fangkuai.ui.i18n.Formats;
 
 /** One figure of the latest games, a dot for each, with a line for their running average. */
 public final class ProgressChart extends LineChart<Number, Number> {
-    private static final int MOST_DATES = 6;
+    private static final int MAX_DATES = 6;
 
     public ProgressChart() {
         super(new NumberAxis(), new NumberAxis());
@@ -31,8 +31,9 @@ public final class ProgressChart extends LineChart<Number, Number> {
         up().setForceZeroInRange(false);
     }
 
-    void show(Standing standing, Figure.Unit unit, Function<PastGame, OptionalDouble> valueOf, Language language) {
-        List<PastGame> games = standing.latest();
+    void show(
+            CategoryStats standing, Stat.Unit unit, Function<HistoryEntry, OptionalDouble> valueOf, Language language) {
+        List<HistoryEntry> games = standing.latest();
         Series<Number, Number> each = new Series<>();
         Series<Number, Number> average = new Series<>();
         for (int index = 0; index < games.size(); index++) {
@@ -41,18 +42,18 @@ public final class ProgressChart extends LineChart<Number, Number> {
             standing.average(at + 1, valueOf)
                     .ifPresent(value -> average.getData().add(new Data<>(at, value)));
         }
-        up().setAutoRanging(unit != Figure.Unit.SHARE);
-        if (unit == Figure.Unit.SHARE) {
+        up().setAutoRanging(unit != Stat.Unit.SHARE);
+        if (unit == Stat.Unit.SHARE) {
             up().setUpperBound(1);
             up().setTickUnit(0.25);
         }
         across().setUpperBound(Math.max(1, games.size() - 1));
-        across().setTickUnit(Math.max(1, Math.ceil((games.size() - 1.0) / MOST_DATES)));
+        across().setTickUnit(Math.max(1, Math.ceil((games.size() - 1.0) / MAX_DATES)));
         across().setTickLabelFormatter(labels(at -> at < games.size()
-                ? Formats.date(language, "format.day", games.get((int) at).signature())
+                ? Formats.date(language, "format.day", games.get((int) at).info())
                 : ""));
-        up().setTickLabelFormatter(labels(value -> Formats.figure(
-                unit == Figure.Unit.MILLISECONDS ? Figure.Unit.TENTHS : unit, OptionalDouble.of(Math.max(0, value)))));
+        up().setTickLabelFormatter(labels(value -> Formats.stat(
+                unit == Stat.Unit.MILLISECONDS ? Stat.Unit.TENTHS : unit, OptionalDouble.of(Math.max(0, value)))));
         getData().setAll(List.of(each, average));
     }
 

@@ -15,18 +15,18 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.mode.Setup;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.HistoryExport;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.storage.HistoryExport;
-import org.fangkuai.storage.PastGame;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
 import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.Popups;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 
@@ -40,8 +40,8 @@ public final class RecordsController extends Controller {
 
     private final Context context;
     private final Navigator navigator;
-    private final RecordsModel model;
-    private final StandingController standing;
+    private final RecordsViewModel model;
+    private final CategoryStatsController standing;
     private final AllGamesController all;
     private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.BEST);
 
@@ -67,23 +67,23 @@ public final class RecordsController extends Controller {
         super(context.texts());
         this.context = context;
         this.navigator = navigator;
-        model = new RecordsModel(context.library());
-        standing = new StandingController(texts, model, game -> read(game, navigator::watch));
+        model = new RecordsViewModel(context.repository());
+        standing = new CategoryStatsController(texts, model, game -> read(game, navigator::watch));
         all = new AllGamesController(texts, model, game -> read(game, navigator::watch));
     }
 
     /** It opens on the category of the game that is chosen, and keeps that game's look. */
-    public ScreenView load(ObservableValue<Setup> chosen, ObservableValue<Plan> plan) {
+    public ScreenView load(ObservableValue<GameSetup> chosen, ObservableValue<ModeSpec> spec) {
         Parent root = Views.load("records.fxml", Parent.class, this, standing, all);
         Runnable enter = () -> {
-            Setup setup = chosen.getValue();
+            GameSetup setup = chosen.getValue();
             model.show(
                     sheet.get() == Sheet.BEST && selected().isEmpty()
                             ? setup.category(setup.difficulty())
                             : model.standing().getValue().category().orElse(setup.category(setup.difficulty())));
             (selected().isEmpty() ? sheets.getButtons().get(sheet.get().ordinal()) : table()).requestFocus();
         };
-        return new ScreenView(root, new SimpleObjectProperty<>(Message.of("title.records")), plan, enter, model::hide);
+        return new ScreenView(root, new SimpleObjectProperty<>(Message.of("title.records")), spec, enter, model::hide);
     }
 
     @FXML
@@ -146,7 +146,7 @@ public final class RecordsController extends Controller {
 
     @FXML
     private void delete() {
-        List<PastGame> games = selected();
+        List<HistoryEntry> games = selected();
         Popups.confirm(
                 screen.getScene().getWindow(),
                 texts,
@@ -163,22 +163,22 @@ public final class RecordsController extends Controller {
                         screen.getScene().getWindow(),
                         context.fileRequest("records.export", "file.csv", List.of("csv")),
                         "fangkuai-history.csv")
-                .ifPresent(file -> context.library()
+                .ifPresent(file -> context.repository()
                         .ask(
                                 store -> HistoryExport.writeCsv(file, store),
                                 saved -> context.notices().post(Message.of("notice.saved", saved.toString())),
                                 "notice.unsaved"));
     }
 
-    private void read(PastGame game, Consumer<Replay> then) {
-        context.library().ask(store -> store.replayOf(game), then, "records.noReplay");
+    private void read(HistoryEntry game, Consumer<Replay> then) {
+        context.repository().ask(store -> store.replayOf(game), then, "records.noReplay");
     }
 
-    private TableView<PastGame> table() {
+    private TableView<HistoryEntry> table() {
         return sheet.get() == Sheet.ALL ? all.table() : standing.table();
     }
 
-    private List<PastGame> selected() {
+    private List<HistoryEntry> selected() {
         return sheet.get() == Sheet.PROGRESS
                 ? List.of()
                 : List.copyOf(table().getSelectionModel().getSelectedItems());

@@ -2,38 +2,39 @@ package org.fangkuai.ui.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.fangkuai.bot.Move;
 import org.fangkuai.coach.Grade;
-import org.fangkuai.coach.Verdict;
-import org.fangkuai.engine.Draft;
+import org.fangkuai.coach.MoveReview;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.ui.paint.Mark;
 
 /** A moment of a game with the coach's marks on it. */
 public record Diagram(Snapshot game, List<Mark> marks) {
     /** The played move and the better one, on the well as it was before. */
-    public static Diagram of(Verdict verdict) {
+    public static Diagram of(MoveReview moveReview) {
         List<Mark> marks = new ArrayList<>();
-        marks.add(new Mark.Placed(verdict.turn().lock().piece(), Grades.colour(verdict.grade())));
-        verdict.better().ifPresent(move -> marks.add(new Mark.Better(move.placement())));
-        verdict.reason().ifPresent(reason -> marks.add(new Mark.Crossed(reason.cells())));
-        return new Diagram(verdict.turn().seen(), marks);
+        marks.add(new Mark.Placed(moveReview.playedMove().lock().piece(), Grades.colour(moveReview.grade())));
+        moveReview.better().ifPresent(move -> marks.add(new Mark.Better(move.placement())));
+        moveReview.reason().ifPresent(reason -> marks.add(new Mark.Crossed(reason.cells())));
+        return new Diagram(moveReview.playedMove().seen(), marks);
     }
 
     /** A move that has no grade yet. */
-    public static Diagram of(Turn turn) {
-        return new Diagram(turn.seen(), List.of(new Mark.Placed(turn.lock().piece(), "text")));
+    public static Diagram of(PlayedMove playedMove) {
+        return new Diagram(
+                playedMove.seen(), List.of(new Mark.Placed(playedMove.lock().piece(), "text")));
     }
 
     /** The last of some moves from a position, on the well that the others leave. */
     static Diagram of(Snapshot start, List<Move> moves) {
-        Draft draft = Draft.of(start);
+        EditablePosition editable = EditablePosition.of(start);
         for (Move move : moves.subList(0, moves.size() - 1)) {
-            draft = draft.after(move.placement());
+            editable = editable.after(move.placement());
         }
         return new Diagram(
-                draft.under(draft.rules().unhurried()).start().snapshot(),
+                editable.under(editable.rules().unhurried()).start().snapshot(),
                 List.of(new Mark.Placed(moves.get(moves.size() - 1).placement(), Grades.colour(Grade.BEST))));
     }
 }

@@ -51,7 +51,7 @@ record GameGraph(List<Double> room, Review review, int selected, Palette palette
 
     private void paintMistakes(GraphicsContext graphics, Surface surface) {
         for (int number : review.mistakes()) {
-            Grade grade = review.verdicts().get(number - 1).grade();
+            Grade grade = review.moveReviews().get(number - 1).grade();
             double radius = grade == Grade.BLUNDER ? 6 : 4;
             graphics.setFill(palette.get(Grades.colour(grade)));
             graphics.fillOval(x(number - 1, surface) - radius, y(number - 1, surface) - radius, 2 * radius, 2 * radius);

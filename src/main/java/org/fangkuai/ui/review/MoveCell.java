@@ -7,13 +7,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.fangkuai.coach.Verdict;
+import org.fangkuai.coach.MoveReview;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.i18n.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** A line of the list of moves. */
-final class MoveCell extends ListCell<Verdict> {
+final class MoveCell extends ListCell<MoveReview> {
     private final Texts texts;
     private final BooleanSupplier countsPresses;
     private final Label number = new Label();
@@ -36,17 +36,18 @@ final class MoveCell extends ListCell<Verdict> {
     }
 
     @Override
-    protected void updateItem(@Nullable Verdict verdict, boolean empty) {
-        super.updateItem(verdict, empty);
+    protected void updateItem(@Nullable MoveReview moveReview, boolean empty) {
+        super.updateItem(moveReview, empty);
         setGraphic(empty ? null : row);
-        if (verdict != null) {
-            int presses =
-                    countsPresses.getAsBoolean() ? verdict.turn().fingering().latestExtra() : 0;
-            number.setText(Integer.toString(verdict.turn().number()));
-            piece.setText(verdict.turn().lock().piece().piece().name());
-            grade.textProperty().bind(texts.of(Grades.signed(verdict.grade())));
+        if (moveReview != null) {
+            int presses = countsPresses.getAsBoolean()
+                    ? moveReview.playedMove().finesse().latestExtra()
+                    : 0;
+            number.setText(Integer.toString(moveReview.playedMove().number()));
+            piece.setText(moveReview.playedMove().lock().piece().piece().name());
+            grade.textProperty().bind(texts.of(Grades.signed(moveReview.grade())));
             extra.textProperty().bind(texts.of(presses > 0 ? Message.of("finesse.extra", presses) : Message.NONE));
-            Grades.style(grade, Optional.of(verdict.grade()));
+            Grades.style(grade, Optional.of(moveReview.grade()));
             accessibleTextProperty()
                     .bind(Bindings.concat(number.getText(), " ", piece.getText(), " ", grade.textProperty()));
         }

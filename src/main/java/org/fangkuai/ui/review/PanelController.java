@@ -9,21 +9,21 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import org.fangkuai.coach.Grade;
+import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
-import org.fangkuai.coach.Verdict;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.mode.Fingering;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.stats.FinesseTracker;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.PressRow;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
-import org.fangkuai.ui.kit.PressRow;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 
 /** The cards beside a review's well: the figures of the whole game, the move that is looked at, and the list of all. */
 public final class PanelController extends Controller {
-    private final ReviewModel model;
+    private final ReviewViewModel model;
     private final Runnable retry;
 
     @FXML
@@ -48,7 +48,7 @@ public final class PanelController extends Controller {
     private Label waiting;
 
     @FXML
-    private VerdictView verdict;
+    private MoveReviewView moveReview;
 
     @FXML
     private Node finesse;
@@ -72,9 +72,9 @@ public final class PanelController extends Controller {
     private Node nextMistake;
 
     @FXML
-    private ListView<Verdict> moves;
+    private ListView<MoveReview> moves;
 
-    PanelController(Texts texts, ReviewModel model, Runnable retry) {
+    PanelController(Texts texts, ReviewViewModel model, Runnable retry) {
         super(texts);
         this.model = model;
         this.retry = retry;
@@ -82,21 +82,21 @@ public final class PanelController extends Controller {
 
     @FXML
     private void initialize() {
-        bindFigures(model.review());
+        bindStats(model.review());
         bindMove();
         bindFinesse();
-        moves.setItems(model.verdicts());
+        moves.setItems(model.moveReviews());
         moves.setCellFactory(list -> new MoveCell(texts, this::countsPresses));
         moves.getSelectionModel().selectedIndexProperty().subscribe(row -> {
             if (row.intValue() >= 0 && row.intValue() != model.index().get()) {
                 model.select(row.intValue());
             }
         });
-        model.verdict().subscribe(shown -> shown.ifPresent(this::follow));
+        model.moveReview().subscribe(shown -> shown.ifPresent(this::follow));
     }
 
-    private void bindFigures(ObservableValue<Review> review) {
-        accuracy.textProperty().bind(review.map(all -> Formats.figure(Figure.Unit.SHARE, all.accuracy())));
+    private void bindStats(ObservableValue<Review> review) {
+        accuracy.textProperty().bind(review.map(all -> Formats.stat(Stat.Unit.SHARE, all.accuracy())));
         Map.of(inaccuracies, Grade.INACCURACY, mistakes, Grade.MISTAKE, blunders, Grade.BLUNDER)
                 .forEach((label, grade) -> {
                     label.textProperty().bind(review.map(all -> Formats.count(all.count(grade))));
@@ -106,7 +106,7 @@ public final class PanelController extends Controller {
                 habit,
                 texts,
                 review.map(all -> all.habit()
-                        .map(most -> Message.of("review.habit", most.getKey().label(), most.getValue()))));
+                        .map(max -> Message.of("review.habit", max.getKey().label(), max.getValue()))));
         nextMistake.disableProperty().bind(review.map(all -> all.mistakes().isEmpty()));
     }
 
@@ -114,17 +114,22 @@ public final class PanelController extends Controller {
         moveTitle
                 .textProperty()
                 .bind(texts.of(() -> Message.of("review.move", model.index().get() + 1), model.index()));
-        verdict.show(texts, model.verdict());
-        Views.showWhile(model.verdict().map(Optional::isEmpty), waiting);
+        moveReview.show(texts, model.moveReview());
+        Views.showWhile(model.moveReview().map(Optional::isEmpty), waiting);
         waiting.textProperty()
-                .bind(model.turns().flatMap(turns -> texts.of(turns.isEmpty() ? "review.noMoves" : "review.waiting")));
+                .bind(model.playedMoves()
+                        .flatMap(playedMoves -> texts.of(playedMoves.isEmpty() ? "review.noMoves" : "review.waiting")));
         tryAgain.disableProperty()
                 .bind(Bindings.createBooleanBinding(
-                        () -> model.turn().filter(Turn::canBeRetried).isEmpty(), model.turns(), model.index()));
+                        () -> model.playedMove()
+                                .filter(PlayedMove::canBeRetried)
+                                .isEmpty(),
+                        model.playedMoves(),
+                        model.index()));
         lineControls
                 .visibleProperty()
-                .bind(model.verdict()
-                        .map(shown -> shown.flatMap(Verdict::advice).isPresent()));
+                .bind(model.moveReview()
+                        .map(shown -> shown.flatMap(MoveReview::advice).isPresent()));
         lineStep.textProperty()
                 .bind(texts.of(
                         () -> model.lineStep().get() == 0
@@ -137,20 +142,21 @@ public final class PanelController extends Controller {
     }
 
     private void bindFinesse() {
-        ObservableValue<Optional<Fingering.Judged>> fumbled = model.verdict()
-                .map(shown -> shown.flatMap(known -> known.turn().fingering().fumbled())
+        ObservableValue<Optional<FinesseTracker.Judged>> fumbled = model.moveReview()
+                .map(shown -> shown.flatMap(
+                                known -> known.playedMove().finesse().fumbled())
                         .filter(any -> countsPresses()));
         Views.showWhile(fumbled.map(Optional::isPresent), finesse);
         Views.showMessage(
                 extraPresses,
                 texts,
                 fumbled.map(some -> some.map(judged -> Message.of("finesse.extraBefore", judged.extra()))));
-        shortest.show(texts, fumbled.map(some -> some.map(Fingering.Judged::shortest)));
+        shortest.show(texts, fumbled.map(some -> some.map(FinesseTracker.Judged::shortest)));
     }
 
     /** A row that was clicked stays where it is. */
-    private void follow(Verdict shown) {
-        int row = shown.turn().number() - 1;
+    private void follow(MoveReview shown) {
+        int row = shown.playedMove().number() - 1;
         if (moves.getSelectionModel().getSelectedIndex() != row) {
             moves.getSelectionModel().select(row);
             moves.scrollTo(Math.max(0, row - 1));
@@ -158,7 +164,7 @@ public final class PanelController extends Controller {
     }
 
     private boolean countsPresses() {
-        return model.replay().getValue().opening().setup().plan().hasFinesse();
+        return model.replay().getValue().gameStart().setup().spec().hasFinesse();
     }
 
     @FXML

@@ -17,23 +17,23 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
-import org.fangkuai.coach.Mistake;
 import org.fangkuai.coach.Review;
-import org.fangkuai.mode.Opening;
-import org.fangkuai.mode.Statistics;
-import org.fangkuai.play.Frame;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Statistics;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.IconButton;
+import org.fangkuai.ui.controls.ScreenKeys;
 import org.fangkuai.ui.game.BoardController;
 import org.fangkuai.ui.game.GameState;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Fumens;
-import org.fangkuai.ui.kit.IconButton;
 import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenKeys;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.CanvasPane;
@@ -46,7 +46,7 @@ public final class ReviewController extends Controller {
 
     private final Context context;
     private final Navigator navigator;
-    private final ReviewModel model;
+    private final ReviewViewModel model;
     private final GameState state;
     private final ObservableValue<Appearance> appearance;
     private final ObservableValue<Diagram> diagram;
@@ -82,9 +82,9 @@ public final class ReviewController extends Controller {
         this.context = context;
         this.navigator = navigator;
         this.appearance = appearance;
-        model = new ReviewModel(context, first);
+        model = new ReviewViewModel(context, first);
         diagram = Bindings.createObjectBinding(
-                this::diagram, model.turns(), model.index(), model.verdict(), model.lineStep());
+                this::diagram, model.playedMoves(), model.index(), model.moveReview(), model.lineStep());
         state = new GameState(frame(diagram.getValue()));
     }
 
@@ -93,7 +93,7 @@ public final class ReviewController extends Controller {
         Parent root =
                 Views.load("review.fxml", Parent.class, this, board, new PanelController(texts, model, this::retry));
         Runnable enter = () -> {
-            board.focusWell();
+            board.focusBoard();
             model.start();
         };
         Runnable leave = () -> {
@@ -101,11 +101,11 @@ public final class ReviewController extends Controller {
             model.stop();
         };
         return new ScreenView(
-                root, new SimpleObjectProperty<>(Message.of("title.review")), state.planProperty(), enter, leave);
+                root, new SimpleObjectProperty<>(Message.of("title.review")), state.specProperty(), enter, leave);
     }
 
-    public void open(Replay replay, List<Turn> turns) {
-        model.open(replay, turns);
+    public void open(Replay replay, List<PlayedMove> playedMoves) {
+        model.open(replay, playedMoves);
         model.start();
     }
 
@@ -118,7 +118,7 @@ public final class ReviewController extends Controller {
         bindGraph();
         autoplay.setCycleCount(Animation.INDEFINITE);
         autoplay.statusProperty().subscribe(status -> play.showPlaying(texts, status == Animation.Status.RUNNING));
-        Views.returnFocus(screen, boardController::focusWell);
+        Views.returnFocus(screen, boardController::focusBoard);
         ScreenKeys.attach(
                 screen,
                 Map.ofEntries(
@@ -142,10 +142,10 @@ public final class ReviewController extends Controller {
         DoubleBinding share = Bindings.createDoubleBinding(
                 () -> model.isComplete()
                         ? 1
-                        : (double) model.verdicts().size()
-                                / model.turns().getValue().size(),
-                model.verdicts(),
-                model.turns());
+                        : (double) model.moveReviews().size()
+                                / model.playedMoves().getValue().size(),
+                model.moveReviews(),
+                model.playedMoves());
         progress.progressProperty().bind(share);
         Views.showWhile(progress.progressProperty().lessThan(1), work);
         stopOrGoOn.textProperty().bind(model.isRunning().flatMap(on -> texts.of(on ? "dialog.cancel" : "review.goOn")));
@@ -153,8 +153,8 @@ public final class ReviewController extends Controller {
     }
 
     private void bindGraph() {
-        ObservableValue<List<Double>> room =
-                model.turns().map(turns -> turns.stream().map(Review::room).toList());
+        ObservableValue<List<Double>> room = model.playedMoves()
+                .map(playedMoves -> playedMoves.stream().map(Review::room).toList());
         graphPane.show(
                 Bindings.createObjectBinding(
                         () -> new GameGraph(
@@ -174,34 +174,34 @@ public final class ReviewController extends Controller {
     }
 
     private Diagram diagram() {
-        return model.turn()
-                .map(turn -> model.lineStep().get() > 0
+        return model.playedMove()
+                .map(playedMove -> model.lineStep().get() > 0
                         ? Diagram.of(
-                                turn.seen(),
+                                playedMove.seen(),
                                 model.line().subList(0, model.lineStep().get()))
-                        : model.verdict().getValue().map(Diagram::of).orElseGet(() -> Diagram.of(turn)))
+                        : model.moveReview().getValue().map(Diagram::of).orElseGet(() -> Diagram.of(playedMove)))
                 .orElseGet(() -> new Diagram(
-                        model.replay().getValue().opening().startAlone().snapshot(), List.of()));
+                        model.replay().getValue().gameStart().newGame().snapshot(), List.of()));
     }
 
-    private Frame frame(Diagram shown) {
-        Opening opening = model.replay().getValue().opening();
-        return Frame.alone(opening, opening.setup().plan(), shown.game(), Statistics.NONE, 0, List.of());
+    private ViewState frame(Diagram shown) {
+        GameStart gameStart = model.replay().getValue().gameStart();
+        return ViewState.alone(gameStart, gameStart.setup().spec(), shown.game(), Statistics.NONE, 0, List.of());
     }
 
     private void playOn() {
         next();
-        if (model.index().get() >= model.turns().getValue().size() - 1) {
+        if (model.index().get() >= model.playedMoves().getValue().size() - 1) {
             autoplay.stop();
         }
     }
 
     private void retry() {
         Replay replay = model.replay().getValue();
-        model.turn()
-                .filter(Turn::canBeRetried)
+        model.playedMove()
+                .filter(PlayedMove::canBeRetried)
                 .ifPresent(
-                        turn -> navigator.retry(new Mistake(replay.signature().id(), replay.opening(), turn)));
+                        playedMove -> navigator.retry(new Mistake(replay.info().id(), replay.gameStart(), playedMove)));
     }
 
     @FXML

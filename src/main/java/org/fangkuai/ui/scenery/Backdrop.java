@@ -6,9 +6,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
-import org.fangkuai.storage.Look;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.settings.Look;
+import org.fangkuai.settings.LookSettings;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.paint.Surface;
 import org.fangkuai.ui.theme.Appearance;
 
@@ -19,7 +19,7 @@ import org.fangkuai.ui.theme.Appearance;
  */
 public record Backdrop(Appearance appearance, Optional<Wallpaper.Photo> photo, double dimming) {
     public static ObservableValue<Backdrop> following(
-            ObservableValue<Appearance> appearance, Wallpaper wallpaper, SettingsModel settings) {
+            ObservableValue<Appearance> appearance, Wallpaper wallpaper, SettingsViewModel settings) {
         return Bindings.createObjectBinding(
                 () -> new Backdrop(
                         appearance.getValue(),

@@ -2,7 +2,7 @@ package org.fangkuai.ui.scenery;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.fangkuai.ui.paint.Skin;
+import org.fangkuai.ui.paint.BlockColours;
 
 /** A fair at dusk: a big wheel, tents, and flags on a string. */
 record Fairground(Sketch sketch) {
@@ -76,6 +76,6 @@ record Fairground(Sketch sketch) {
 
     /** Neighbours get colours that lie far apart. */
     private static String party(int index) {
-        return "party-" + index * 3 % Skin.PARTY_COLOURS;
+        return "party-" + index * 3 % BlockColours.PARTY_COLOURS;
     }
 }

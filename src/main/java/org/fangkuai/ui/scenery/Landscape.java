@@ -1,7 +1,7 @@
 package org.fangkuai.ui.scenery;
 
 import javafx.scene.canvas.GraphicsContext;
-import org.fangkuai.rules.Dice;
+import org.fangkuai.rules.SeededRandom;
 
 /** Mountains with a pagoda and pines, under the moon or the sun. */
 record Landscape(Sketch sketch) {
@@ -73,11 +73,11 @@ record Landscape(Sketch sketch) {
     }
 
     private void pines() {
-        Dice dice = Dice.of(1, Dice.Stream.DECORATION);
+        SeededRandom random = SeededRandom.of(1, SeededRandom.Stream.DECORATION);
         for (double x = sketch.unit();
                 x < sketch.width();
-                x += 1 + (1.5 + 16 * Math.pow(dice.share(), 3)) * sketch.unit()) {
-            double tall = (4 + 4 * dice.share()) * sketch.unit();
+                x += 1 + (1.5 + 16 * Math.pow(random.nextDouble(), 3)) * sketch.unit()) {
+            double tall = (4 + 4 * random.nextDouble()) * sketch.unit();
             double foot = sketch.crest(NEAR, x) + 0.6 * sketch.unit();
             for (int tier = 0; tier < 3; tier++) {
                 sketch.peak(x, foot - 0.25 * tall * tier, tall * (0.27 - 0.05 * tier), 0.5 * tall);

@@ -6,7 +6,7 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.RadialGradient;
 import javafx.scene.paint.Stop;
-import org.fangkuai.rules.Dice;
+import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.ui.theme.Palette;
 
 /** The strokes that all scenery is made of. Sizes are in hundredths of the picture, so that it suits any window. */
@@ -40,11 +40,11 @@ record Sketch(GraphicsContext graphics, Palette palette, double width, double he
     }
 
     void stars() {
-        Dice dice = Dice.of(0, Dice.Stream.DECORATION);
+        SeededRandom random = SeededRandom.of(0, SeededRandom.Stream.DECORATION);
         for (int star = 0; star < width * height / AREA_A_STAR; star++) {
-            double depth = dice.share();
+            double depth = random.nextDouble();
             fill("orb", 0.75 * (1 - depth));
-            disc(dice.share() * width, depth * 0.7 * height, 0.5 + 0.8 * dice.share());
+            disc(random.nextDouble() * width, depth * 0.7 * height, 0.5 + 0.8 * random.nextDouble());
         }
     }
 

@@ -7,8 +7,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.storage.PictureFile;
+import org.fangkuai.io.PictureFile;
+import org.fangkuai.settings.LookSettings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.kit.Context;
@@ -59,7 +59,7 @@ public final class Wallpaper {
                             * screen.getOutputScaleX())
                     .max()
                     .orElseThrow();
-            context.chores()
+            context.tasks()
                     .run(
                             () -> decode(PictureFile.read(Path.of(file)), longestEdge),
                             loaded -> photo.set(isChosen(file) ? Optional.of(loaded) : photo.get()),

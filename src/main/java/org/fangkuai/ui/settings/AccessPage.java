@@ -9,13 +9,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
-import org.fangkuai.engine.Dealt;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.storage.Setting;
+import org.fangkuai.engine.QueuedPiece;
+import org.fangkuai.settings.LookSettings;
+import org.fangkuai.settings.Setting;
 import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.paint.BlockColours;
 import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.PiecePainter;
-import org.fangkuai.ui.paint.Skin;
 import org.fangkuai.ui.theme.Appearance;
 
 /** Help with seeing the game, beside a picture of what the pieces then look like. */
@@ -50,12 +50,13 @@ public final class AccessPage extends Page {
         tick(highContrast, LookSettings.HIGH_CONTRAST);
         tick(reducedMotion, LookSettings.REDUCED_MOTION);
         for (Piece piece : Piece.ALL) {
-            List<Dealt> alone = List.of(new Dealt(piece.facing(Orientation.NORTH), piece.ordinal()));
+            List<QueuedPiece> alone = List.of(new QueuedPiece(piece.facing(Orientation.NORTH), piece.ordinal()));
             CanvasPane pane = new CanvasPane();
             pane.getChildren().add(new Canvas());
             HBox.setHgrow(pane, Priority.ALWAYS);
             PiecePainter.attach(
-                    pane, appearance.map(shown -> new PiecePainter.Picture(alone, 1, 2, false, new Skin(shown, 0))));
+                    pane,
+                    appearance.map(shown -> new PiecePainter.Picture(alone, 1, 2, false, new BlockColours(shown, 0))));
             samples.getChildren().add(pane);
         }
     }

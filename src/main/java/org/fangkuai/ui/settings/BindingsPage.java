@@ -16,12 +16,12 @@ import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.device.PadEvent;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
-import org.fangkuai.storage.KeyMap;
-import org.fangkuai.storage.Setting;
+import org.fangkuai.settings.KeyMap;
+import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.PadHub;
-import org.fangkuai.ui.kit.Pickers;
+import org.fangkuai.ui.kit.GamepadModel;
 import org.fangkuai.ui.kit.Views;
 
 /** The bindings of the keyboard, or of the gamepads. A key is bound by pressing it. */
@@ -65,7 +65,7 @@ public final class BindingsPage extends Page {
 
     @FXML
     private void initialize() {
-        PadHub pads = context.pads();
+        GamepadModel pads = context.pads();
         padStatus.textProperty().bind(texts.of(pads.status()::get, pads.status()));
         Views.showWhile(new SimpleBooleanProperty(device == Device.GAMEPAD), padStatus);
         Pickers.fill(

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
-import org.fangkuai.bot.Fingers;
-import org.fangkuai.storage.BotSettings;
-import org.fangkuai.storage.Setting;
-import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.settings.BotSettings;
+import org.fangkuai.settings.Setting;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 
 /** How the bot shifts on the NES, and the outside program that can be played against. */
 public final class BotPage extends Page {
@@ -31,15 +31,15 @@ public final class BotPage extends Page {
 
     @FXML
     private void initialize() {
-        SettingsModel settings = context.settings();
+        SettingsViewModel settings = context.settings();
         Pickers.fill(
                 taps,
                 IntStream.concat(
-                                IntStream.of(Fingers.AUTO_SHIFT),
-                                IntStream.rangeClosed(Fingers.FEWEST_TAPS, Fingers.MOST_TAPS))
+                                IntStream.of(InputSpeed.AUTO_SHIFT),
+                                IntStream.rangeClosed(InputSpeed.FEWEST_TAPS, InputSpeed.MAX_TAPS))
                         .boxed()
                         .toList(),
-                count -> count == Fingers.AUTO_SHIFT ? texts.of("bot.autoShift") : texts.of("bot.taps", count),
+                count -> count == InputSpeed.AUTO_SHIFT ? texts.of("bot.autoShift") : texts.of("bot.taps", count),
                 settings.property(BotSettings.TAPS),
                 count -> settings.set(BotSettings.TAPS, count));
         program.edit(

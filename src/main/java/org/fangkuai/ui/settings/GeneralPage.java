@@ -7,13 +7,13 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.Setting;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Pickers;
 import org.fangkuai.ui.kit.Views;
 
 /** The player's name and the language. */

@@ -20,18 +20,18 @@ import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
-import org.fangkuai.storage.HandlingSettings;
-import org.fangkuai.storage.Setting;
+import org.fangkuai.settings.HandlingSettings;
+import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.game.Pictures;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.paint.BoardPainter;
 import org.fangkuai.ui.paint.CanvasPane;
-import org.fangkuai.ui.paint.WellPainter;
 import org.fangkuai.ui.theme.Appearance;
 
 /** How the piece answers, beside a small well in which to try it. */
@@ -93,7 +93,7 @@ public final class HandlingPage extends Page {
 
     @FXML
     private void initialize() {
-        SettingsModel settings = context.settings();
+        SettingsViewModel settings = context.settings();
         das.edit(context, HandlingSettings.DAS, HandlingSettings.LONGEST_DAS, complaint::set);
         arr.edit(context, HandlingSettings.ARR, HandlingSettings.LONGEST_ARR, complaint::set);
         dropGuard.edit(context, HandlingSettings.DROP_GUARD, HandlingSettings.LONGEST_PAUSE, complaint::set);
@@ -124,10 +124,10 @@ public final class HandlingPage extends Page {
         Views.showMessage(message, texts, complaint);
         settings.current().subscribe(changed -> complaint.set(Optional.empty()));
 
-        GameModel game = TryOutWell.attach(context, tryOut);
-        WellPainter.attach(
+        GameViewModel game = HandlingTestBoard.attach(context, tryOut);
+        BoardPainter.attach(
                 tryOutPane,
-                new Pictures(game.state().frameProperty(), appearance).well(new SimpleObjectProperty<>(List.of())));
+                new Pictures(game.state().frameProperty(), appearance).board(new SimpleObjectProperty<>(List.of())));
         invitation.visibleProperty().bind(tryOut.focusedProperty().not());
         // After a change by mouse, the arrows try it out instead of changing it further.
         form.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {

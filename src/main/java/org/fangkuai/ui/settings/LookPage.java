@@ -10,15 +10,15 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.storage.PictureFile;
-import org.fangkuai.storage.Setting;
-import org.fangkuai.storage.Theme;
-import org.fangkuai.storage.WindowSettings;
+import org.fangkuai.io.PictureFile;
+import org.fangkuai.settings.LookSettings;
+import org.fangkuai.settings.Setting;
+import org.fangkuai.settings.Theme;
+import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.FormRow;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.FormRow;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.scenery.Wallpaper;
 
@@ -65,13 +65,13 @@ public final class LookPage extends Page {
 
     @FXML
     private void initialize() {
-        SettingsModel settings = context.settings();
+        SettingsViewModel settings = context.settings();
         pickOrAuto(theme, LookSettings.THEME, LookSettings.THEMES, "theme");
         ObservableValue<String> file = settings.property(LookSettings.BACKGROUND);
         background.hintProperty().bind(texts.of(() -> describe(file.getValue()), settings.current()));
         removeBackground.disableProperty().bind(file.map(String::isEmpty));
         dimming.disableProperty().bind(removeBackground.disableProperty());
-        slide(dimming, LookSettings.DIMMING, LookSettings.MOST_DIMMING);
+        slide(dimming, LookSettings.DIMMING, LookSettings.MAX_DIMMING);
         tick(grid, LookSettings.GRID);
         tick(ghost, LookSettings.GHOST);
         tick(retroGhost, LookSettings.RETRO_GHOST);

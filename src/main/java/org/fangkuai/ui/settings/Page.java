@@ -9,13 +9,13 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Tab;
 import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.storage.Setting;
+import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Pickers;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.Views;
 
 /** The controller of one page of the settings. */
@@ -53,7 +53,7 @@ abstract class Page extends Controller {
     }
 
     final <T> void pick(SegmentedButton buttons, Setting<T> setting, List<T> values, Function<T, Message> name) {
-        SettingsModel settings = context.settings();
+        SettingsViewModel settings = context.settings();
         Pickers.fill(
                 buttons,
                 values,
@@ -65,7 +65,7 @@ abstract class Page extends Controller {
     /** The texts of the values have keys such as {@code theme.auto} and {@code theme.night}. */
     final <E extends Enum<E>> void pickOrAuto(
             ComboBox<Optional<E>> box, Setting<Optional<E>> setting, List<Optional<E>> values, String keyPrefix) {
-        SettingsModel settings = context.settings();
+        SettingsViewModel settings = context.settings();
         Pickers.fill(
                 box,
                 values,
@@ -78,8 +78,8 @@ abstract class Page extends Controller {
         context.settings().bind(box.selectedProperty(), setting);
     }
 
-    final void slide(Slider slider, Setting<Integer> setting, int most) {
-        slider.setMax(most);
+    final void slide(Slider slider, Setting<Integer> setting, int max) {
+        slider.setMax(max);
         slider.setBlockIncrement(SLIDER_STEP);
         context.settings().bind(slider, setting);
     }

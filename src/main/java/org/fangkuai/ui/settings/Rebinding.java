@@ -9,21 +9,21 @@ import javafx.scene.input.KeyCode;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.PadButton;
-import org.fangkuai.storage.KeyMap;
+import org.fangkuai.settings.KeyMap;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.kit.KeyNames;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.i18n.KeyNames;
+import org.fangkuai.ui.kit.SettingsViewModel;
 
 /** The view model of a page of bindings: which map is shown, which action waits for a key, and what came of it. */
 final class Rebinding {
-    private final SettingsModel settings;
+    private final SettingsViewModel settings;
     private final Device device;
     private final ObjectProperty<KeyMap.Scope> scope = new SimpleObjectProperty<>(KeyMap.Scope.GENERAL);
     private final ObjectProperty<Optional<Action>> waiting = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
 
-    Rebinding(SettingsModel settings, Device device) {
+    Rebinding(SettingsViewModel settings, Device device) {
         this.settings = settings;
         this.device = device;
     }

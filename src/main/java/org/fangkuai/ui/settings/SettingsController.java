@@ -9,17 +9,17 @@ import javafx.scene.control.DialogPane;
 import javafx.scene.control.TabPane;
 import javafx.stage.Window;
 import org.fangkuai.input.Device;
+import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Popups;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.theme.Appearance;
 
 /** The dialog that holds the pages. */
 public final class SettingsController extends Controller {
-    private final SettingsModel settings;
+    private final SettingsViewModel settings;
     private final List<Page> pages;
 
     @FXML

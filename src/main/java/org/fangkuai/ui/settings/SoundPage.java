@@ -10,12 +10,12 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import org.fangkuai.settings.Setting;
+import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.sound.Cue;
 import org.fangkuai.sound.Music;
 import org.fangkuai.sound.SoundEffect;
 import org.fangkuai.sound.Tune;
-import org.fangkuai.storage.Setting;
-import org.fangkuai.storage.SoundSettings;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Views;
 

@@ -8,12 +8,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.fangkuai.input.Frames;
-import org.fangkuai.storage.Setting;
+import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.CheckedField;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.SettingsModel;
-import org.fangkuai.ui.kit.Texts;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.kit.Views;
 
 /** Edits a time in three ways at once: by a slider, in milliseconds, and in frames. */
@@ -31,19 +31,17 @@ public final class TimeEditor extends HBox {
         slider.accessibleTextProperty().bind(accessibleTextProperty());
     }
 
-    void edit(Context context, Setting<Integer> setting, int most, Consumer<Optional<Message>> complain) {
-        SettingsModel settings = context.settings();
+    void edit(Context context, Setting<Integer> setting, int max, Consumer<Optional<Message>> complain) {
+        SettingsViewModel settings = context.settings();
         ObservableValue<Integer> time = settings.property(setting);
-        slider.setMax(most);
+        slider.setMax(max);
         settings.bind(slider, setting);
         millis.edit(
                 time.map(String::valueOf),
-                text -> settings.set(setting, Frames.parseMillis(text, false, most)),
+                text -> settings.set(setting, Frames.parseMillis(text, false, max)),
                 complain);
         frames.edit(
-                time.map(Frames::format),
-                text -> settings.set(setting, Frames.parseMillis(text, true, most)),
-                complain);
+                time.map(Frames::format), text -> settings.set(setting, Frames.parseMillis(text, true, max)), complain);
         getChildren()
                 .setAll(
                         slider,

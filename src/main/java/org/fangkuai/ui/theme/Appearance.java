@@ -9,8 +9,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.fangkuai.storage.Look;
-import org.fangkuai.storage.Theme;
+import org.fangkuai.settings.Look;
+import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Names;
 
 /** A look as it is to be shown: its style sheets for a scene, and its colours for a painter. */

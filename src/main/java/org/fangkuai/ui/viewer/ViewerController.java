@@ -14,23 +14,23 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.MouseEvent;
-import org.fangkuai.mode.Figure;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Playback;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Timeline;
+import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
+import org.fangkuai.session.ReplaySession;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.IconButton;
+import org.fangkuai.ui.controls.ScreenKeys;
 import org.fangkuai.ui.game.BoardController;
-import org.fangkuai.ui.game.ShowModel;
+import org.fangkuai.ui.game.WatchViewModel;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Formats;
 import org.fangkuai.ui.kit.Fumens;
-import org.fangkuai.ui.kit.IconButton;
 import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenKeys;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.theme.Appearance;
@@ -39,8 +39,8 @@ import org.fangkuai.ui.theme.Appearance;
 public final class ViewerController extends Controller {
     private final Context context;
     private final Navigator navigator;
-    private final Playback playback;
-    private final ShowModel model;
+    private final ReplaySession playback;
+    private final WatchViewModel model;
     private final ObjectProperty<Replay> replay;
 
     @FXML
@@ -70,12 +70,12 @@ public final class ViewerController extends Controller {
     /** The seek bar is being moved by the replay, and not by the player. */
     private boolean following;
 
-    public ViewerController(Context context, Navigator navigator, Timeline first) {
+    public ViewerController(Context context, Navigator navigator, SeekIndex first) {
         super(context.texts());
         this.context = context;
         this.navigator = navigator;
-        playback = new Playback(first);
-        model = new ShowModel(context, playback);
+        playback = new ReplaySession(first);
+        model = new WatchViewModel(context, playback);
         replay = new SimpleObjectProperty<>(first.replay());
     }
 
@@ -88,13 +88,13 @@ public final class ViewerController extends Controller {
                 root,
                 new SimpleObjectProperty<>(Message.of("title.replay")),
                 caption,
-                model.state().planProperty(),
-                board::focusWell,
+                model.state().specProperty(),
+                board::focusBoard,
                 model::pause);
     }
 
     /** A countdown is not worth watching. */
-    public void open(Timeline timeline) {
+    public void open(SeekIndex timeline) {
         replay.set(timeline.replay());
         speed.setValue(1.0);
         playback.load(timeline);
@@ -114,7 +114,7 @@ public final class ViewerController extends Controller {
                         ScreenKeys.of("Home", () -> seek(0)),
                         ScreenKeys.of("End", () -> seek(playback.length())),
                         ScreenKeys.of("Shortcut+C", this::copyPosition)));
-        Views.returnFocus(toolbar, boardController::focusWell);
+        Views.returnFocus(toolbar, boardController::focusBoard);
         seekBar.setBlockIncrement(5.0 * Time.SECOND);
         seekBar.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.pause());
         model.state().frameProperty().subscribe(this::follow);
@@ -125,8 +125,8 @@ public final class ViewerController extends Controller {
         });
     }
 
-    private void follow(Frame frame) {
-        long countdown = frame.plan().countdown();
+    private void follow(ViewState frame) {
+        long countdown = frame.spec().countdown();
         following = true;
         seekBar.setMax((double) playback.length());
         seekBar.setValue((double) playback.position());
@@ -183,13 +183,13 @@ public final class ViewerController extends Controller {
 
     private static Message caption(Replay replay, Language language) {
 
-        return Stream.of(replay.signature().name(), Formats.date(language, "format.dateTime", replay.signature()))
+        return Stream.of(replay.info().name(), Formats.date(language, "format.dateTime", replay.info()))
                 .filter(part -> !part.isEmpty())
                 .map(Message::verbatim)
                 .reduce(Formats.name(replay), (left, right) -> Message.of("category.and", left, right));
     }
 
     private static String clock(long time) {
-        return Formats.figure(Figure.TIME, OptionalLong.of(Math.max(0, time)));
+        return Formats.stat(Stat.TIME, OptionalLong.of(Math.max(0, time)));
     }
 }

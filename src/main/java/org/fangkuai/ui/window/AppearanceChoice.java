@@ -5,8 +5,8 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.mode.Plan;
-import org.fangkuai.storage.LookSettings;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.settings.LookSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.theme.Appearance;
@@ -15,11 +15,11 @@ import org.fangkuai.ui.theme.Appearance;
 final class AppearanceChoice {
     private AppearanceChoice() {}
 
-    static ObservableValue<Appearance> of(Context context, ObservableValue<Plan> plan) {
+    static ObservableValue<Appearance> of(Context context, ObservableValue<ModeSpec> spec) {
         ObjectProperty<Appearance> appearance = new SimpleObjectProperty<>();
         ObservableValue<Language> language = context.texts().language();
         // Reading the style sheets is slow, so it is done only when what they depend on has really changed.
-        plan.flatMap(shown -> context.settings()
+        spec.flatMap(shown -> context.settings()
                         .current()
                         .map(settings ->
                                 LookSettings.look(settings, shown.display().style())))

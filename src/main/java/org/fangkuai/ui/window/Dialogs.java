@@ -7,7 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Stage;
-import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.help.HelpController;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.modes.ModeChoice;
@@ -27,7 +27,7 @@ final class Dialogs {
     private final Map<Kind, Dialog<ButtonType>> loaded = new EnumMap<>(Kind.class);
     private final Stage owner;
     private final Context context;
-    private final GameModel game;
+    private final GameViewModel game;
     private final ModeChoice choice;
     private final ObservableValue<Appearance> appearance;
     private final Wallpaper wallpaper;
@@ -38,7 +38,7 @@ final class Dialogs {
     Dialogs(
             Stage owner,
             Context context,
-            GameModel game,
+            GameViewModel game,
             ModeChoice choice,
             ObservableValue<Appearance> appearance,
             Wallpaper wallpaper) {

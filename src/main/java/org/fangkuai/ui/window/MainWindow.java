@@ -14,26 +14,26 @@ import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import org.fangkuai.mode.Setup;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Soundtrack;
-import org.fangkuai.play.Status;
-import org.fangkuai.play.WarmUp;
+import org.fangkuai.io.ErrorLog;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.session.Soundtrack;
+import org.fangkuai.session.Status;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.session.WarmUp;
+import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.sound.Audio;
-import org.fangkuai.storage.ErrorLog;
-import org.fangkuai.storage.SoundSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.game.BoardController;
 import org.fangkuai.ui.game.GameController;
-import org.fangkuai.ui.game.GameModel;
 import org.fangkuai.ui.game.GameState;
+import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.game.KeyRouter;
 import org.fangkuai.ui.game.OverlayController;
 import org.fangkuai.ui.game.ToolbarController;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Texts;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.modes.ChooserController;
 import org.fangkuai.ui.modes.ModeChoice;
@@ -50,7 +50,7 @@ public final class MainWindow {
     private final Context context;
     private final Commands commands;
     private final ModeChoice choice;
-    private final GameModel game;
+    private final GameViewModel game;
     private final Screens screens;
 
     /** A seed, if given, decides the pieces of the mode that the window opens on. */
@@ -59,7 +59,7 @@ public final class MainWindow {
         this.context = context;
         commands = new Commands(context.texts());
         choice = new ModeChoice(context.settings(), seed);
-        game = new GameModel(context, choice.setup(), context.library(), commands::perform);
+        game = new GameViewModel(context, choice.setup(), context.repository(), commands::perform);
         screens = new Screens(stage, context, game, choice);
     }
 
@@ -81,7 +81,7 @@ public final class MainWindow {
                         Backdrop.following(screens.appearance(), wallpaper, context.settings())));
         listen(root);
         acceptDrops(root);
-        Geometry geometry = new Geometry(stage, context.settings());
+        WindowPlacement geometry = new WindowPlacement(stage, context.settings());
         dress(geometry.sceneFor(root), shown.flatMap(ScreenView::title));
         sound();
         geometry.open();
@@ -90,20 +90,20 @@ public final class MainWindow {
 
     /** Offers the game that was left unfinished, unless the player has begun another by the time that it is read. */
     public void offerUnfinished() {
-        context.library().claimUnfinished(unfinished -> {
+        context.repository().claimUnfinished(unfinished -> {
             if (game.state().status() == Status.READY) {
                 game.load(unfinished, Message.of("state.unfinished"));
             }
         });
     }
 
-    public Mishaps mishaps(ErrorLog log) {
-        return new Mishaps(context, stage, log, game::interrupt);
+    public CrashHandler mishaps(ErrorLog log) {
+        return new CrashHandler(context, stage, log, game::interrupt);
     }
 
     /** Holds back what the first frame can do without.  */
     public void afterFirstFrame(Runnable rest) {
-        Setup setup = choice.setup().getValue();
+        GameSetup setup = choice.setup().getValue();
         PauseTransition drawing = new PauseTransition(FIRST_FRAME);
         drawing.setOnFinished(event -> {
             context.host().background().execute(() -> WarmUp.play(setup));
@@ -126,17 +126,17 @@ public final class MainWindow {
                 Parent.class,
                 new GameController(texts, state),
                 board,
-                new ToolbarController(texts, commands, board::focusWell),
+                new ToolbarController(texts, commands, board::focusBoard),
                 new ChooserController(
                         texts,
                         choice,
                         commands,
                         state.statusProperty().map(Status::isInProgress),
-                        state.frameProperty().map(Frame::bests),
+                        state.frameProperty().map(ViewState::bests),
                         dialogs::showOptions),
                 new OverlayController(texts, game, commands));
         return new ScreenView(
-                root, state.statusProperty().map(MainWindow::title), state.planProperty(), board::focusWell, () -> {});
+                root, state.statusProperty().map(MainWindow::title), state.specProperty(), board::focusBoard, () -> {});
     }
 
     private void listen(Parent root) {

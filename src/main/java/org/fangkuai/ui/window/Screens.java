@@ -10,22 +10,22 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
-import org.fangkuai.coach.Mistake;
-import org.fangkuai.play.Status;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.ReplayFormat;
-import org.fangkuai.replay.Timeline;
-import org.fangkuai.replay.Turn;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.ReplayFiles;
+import org.fangkuai.session.Status;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.demo.DemoController;
-import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.FilePicker;
 import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.Popups;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.modes.ModeChoice;
 import org.fangkuai.ui.practice.PracticeController;
@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class Screens implements Navigator {
     private final Stage stage;
     private final Context context;
-    private final GameModel game;
+    private final GameViewModel game;
     private final ModeChoice choice;
     private final ObjectProperty<Optional<ScreenView>> over = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Appearance> appearance;
@@ -54,7 +54,7 @@ final class Screens implements Navigator {
 
     private record Loaded<C>(C controller, ScreenView view) {}
 
-    Screens(Stage stage, Context context, GameModel game, ModeChoice choice) {
+    Screens(Stage stage, Context context, GameViewModel game, ModeChoice choice) {
         this.stage = stage;
         this.context = context;
         this.game = game;
@@ -62,7 +62,7 @@ final class Screens implements Navigator {
         appearance = AppearanceChoice.of(
                 context,
                 over.flatMap(
-                        shown -> shown.map(ScreenView::plan).orElse(game.state().planProperty())));
+                        shown -> shown.map(ScreenView::spec).orElse(game.state().specProperty())));
     }
 
     /** The screen that is in view in place of the game, if any. */
@@ -83,7 +83,7 @@ final class Screens implements Navigator {
         if (records == null) {
             RecordsController controller = new RecordsController(context, this);
             records = new Loaded<>(
-                    controller, controller.load(choice.setup(), game.state().planProperty()));
+                    controller, controller.load(choice.setup(), game.state().specProperty()));
         }
         showOverGame(records.view);
     }
@@ -136,15 +136,15 @@ final class Screens implements Navigator {
 
     @Override
     public void review(Replay replay) {
-        context.chores()
+        context.tasks()
                 .run(
-                        () -> Turn.allIn(replay),
-                        turns -> {
+                        () -> PlayedMove.allIn(replay),
+                        playedMoves -> {
                             if (review == null) {
                                 ReviewController controller = new ReviewController(context, this, appearance, replay);
                                 review = new Loaded<>(controller, controller.load());
                             }
-                            review.controller.open(replay, turns);
+                            review.controller.open(replay, playedMoves);
                             show(review.view);
                         },
                         context.notices()::post);
@@ -157,16 +157,16 @@ final class Screens implements Navigator {
 
     void open(Path file) {
         game.interrupt();
-        context.chores()
+        context.tasks()
                 .run(
-                        () -> new Timeline(ReplayFiles.read(file)),
+                        () -> new SeekIndex(ReplayFiles.read(file)),
                         this::show,
                         reason -> notify("replay.unopened", file.toString(), reason));
     }
 
     @Override
     public void watch(Replay replay) {
-        context.chores().run(() -> new Timeline(replay), this::show, context.notices()::post);
+        context.tasks().run(() -> new SeekIndex(replay), this::show, context.notices()::post);
     }
 
     @Override
@@ -179,7 +179,7 @@ final class Screens implements Navigator {
         context.host()
                 .files()
                 .save(stage, replayRequest("replay.saveAs"), ReplayFiles.nameOf(replay))
-                .ifPresent(file -> context.chores()
+                .ifPresent(file -> context.tasks()
                         .run(
                                 () -> ReplayFiles.write(file, replay),
                                 saved -> notify("notice.saved", saved.toString()),
@@ -188,8 +188,8 @@ final class Screens implements Navigator {
 
     @Override
     public void takeOver(Replay replay, long time) {
-        Replay beginning = replay.takenOver(time, context.library().sign());
-        Runnable proceed = () -> context.chores()
+        Replay beginning = replay.takenOver(time, context.repository().sign());
+        Runnable proceed = () -> context.tasks()
                 .run(
                         () -> Recorder.continuing(beginning),
                         recorder -> {
@@ -205,7 +205,7 @@ final class Screens implements Navigator {
         }
     }
 
-    private void show(Timeline timeline) {
+    private void show(SeekIndex timeline) {
 
         if (viewer == null) {
             ViewerController controller = new ViewerController(context, this, timeline);

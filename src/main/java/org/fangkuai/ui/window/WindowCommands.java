@@ -6,20 +6,20 @@ import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
-import org.fangkuai.mode.Objective;
-import org.fangkuai.play.Frame;
-import org.fangkuai.play.Status;
+import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.Difficulty;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.SoundSettings;
-import org.fangkuai.storage.WindowSettings;
+import org.fangkuai.session.Status;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.SoundSettings;
+import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.kit.Command;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Fumens;
-import org.fangkuai.ui.kit.SettingsModel;
+import org.fangkuai.ui.kit.SettingsViewModel;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -28,8 +28,8 @@ final class WindowCommands {
     private WindowCommands() {}
 
     static void define(
-            Commands commands, GameModel game, Context context, Dialogs dialogs, Screens screens, Stage stage) {
-        SettingsModel settings = context.settings();
+            Commands commands, GameViewModel game, Context context, Dialogs dialogs, Screens screens, Stage stage) {
+        SettingsViewModel settings = context.settings();
         ObservableValue<Status> status = game.state().statusProperty();
         UnaryOperator<ObservableValue<Boolean>> inView =
                 condition -> screens.showsGame().flatMap(shown -> condition.map(holds -> shown && holds));
@@ -50,7 +50,7 @@ final class WindowCommands {
                         game::togglePause));
 
         ObservableValue<Boolean> hasDifficulties =
-                game.state().planProperty().map(plan -> plan.rules().gravity().hasDifficulties());
+                game.state().specProperty().map(spec -> spec.rules().gravity().hasDifficulties());
         for (Difficulty difficulty : Difficulty.values()) {
             simple.define(
                     Action.choosing(difficulty),
@@ -76,7 +76,7 @@ final class WindowCommands {
 
     /** Those that apply on every screen. */
     private static void defineGeneral(
-            Definer simple, SettingsModel settings, Dialogs dialogs, Screens screens, Stage stage) {
+            Definer simple, SettingsViewModel settings, Dialogs dialogs, Screens screens, Stage stage) {
         ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         simple.define(Action.DEMO, Feather.CPU, always, screens::showDemo);
         simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);
@@ -92,9 +92,9 @@ final class WindowCommands {
     }
 
     /** A pause hides the well of a game that will be ranked, and a copy would show it. */
-    private static boolean mayBeCopied(Frame frame) {
+    private static boolean mayBeCopied(ViewState frame) {
         return frame.status() == Status.OVER
-                || (frame.status().isInProgress() && frame.plan().objective() == Objective.NONE);
+                || (frame.status().isInProgress() && frame.spec().ranking() == Ranking.NONE);
     }
 
     @FunctionalInterface

@@ -20,19 +20,19 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.fangkuai.input.Action;
 import org.fangkuai.rules.Difficulty;
-import org.fangkuai.storage.GameSettings;
-import org.fangkuai.storage.LookSettings;
-import org.fangkuai.storage.SoundSettings;
-import org.fangkuai.storage.Theme;
-import org.fangkuai.storage.WindowSettings;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.LookSettings;
+import org.fangkuai.settings.SoundSettings;
+import org.fangkuai.settings.Theme;
+import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.game.GameModel;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Pickers;
 import org.fangkuai.ui.kit.ScreenView;
 import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.CanvasPane;
@@ -42,7 +42,7 @@ import org.fangkuai.ui.scenery.Backdrop;
 public final class WindowController extends Controller {
     private final Context context;
     private final Commands commands;
-    private final GameModel game;
+    private final GameViewModel game;
     private final ObservableValue<ScreenView> screen;
     private final ObservableValue<Backdrop> backdrop;
 
@@ -91,7 +91,7 @@ public final class WindowController extends Controller {
     WindowController(
             Context context,
             Commands commands,
-            GameModel game,
+            GameViewModel game,
             ObservableValue<ScreenView> screen,
             ObservableValue<Backdrop> backdrop) {
         super(context.texts());

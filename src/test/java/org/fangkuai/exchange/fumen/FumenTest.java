@@ -15,23 +15,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
-import org.fangkuai.board.Well;
-import org.fangkuai.board.WellText;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.Fingers;
 import org.fangkuai.bot.SelfPlay;
-import org.fangkuai.engine.Draft;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.exchange.Json;
-import org.fangkuai.exchange.Results;
-import org.fangkuai.play.Keeper;
+import org.fangkuai.exchange.JsonOutput;
+import org.fangkuai.json.Json;
 import org.fangkuai.replay.Recorder;
-import org.fangkuai.testing.Play;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
 import org.junit.jupiter.api.Assertions;
@@ -54,7 +54,7 @@ class FumenTest {
                     if (sample.get("pages").isJsonNull()) {
                         assertThatThrownBy(() -> FumenReader.read(fumen)).isInstanceOf(BadInputException.class);
                     } else {
-                        assertThat(FumenReader.read(fumen).stream().<JsonElement>map(Results::of))
+                        assertThat(FumenReader.read(fumen).stream().<JsonElement>map(JsonOutput::of))
                                 .containsExactlyElementsOf(sample.getAsJsonArray("pages"));
                     }
                 }));
@@ -64,17 +64,17 @@ class FumenTest {
     void whatIsWrittenReadsBackTheSame(@ForAll long seed, @ForAll String remark) {
         Random random = new Random(seed);
         List<Page> pages = new ArrayList<>();
-        Well well = Well.EMPTY;
+        Board board = Board.EMPTY;
         for (int left = 1 + random.nextInt(random.nextInt(8) == 0 ? 200 : 6); left > 0; left--) {
-            well = random.nextInt(1 + left) == 0 ? scattered(random) : well;
+            board = random.nextInt(1 + left) == 0 ? scattered(random) : board;
             Shape shape = Piece.ALL.get(random.nextInt(7)).facing(Orientation.values()[random.nextInt(4)]);
             Placement piece = shape.covering(List.of(new Cell(random.nextInt(11 - shape.width()), random.nextInt(20))));
             Optional<Placement> placed = Optional.of(piece).filter(any -> random.nextBoolean());
-            pages.add(
-                    new Page(well, placed, List.of("", remark, "#Q=[S](T)IOZ;完").get(random.nextInt(3))));
-            well = placed.isEmpty()
-                    ? well
-                    : well.without(piece.cells()).with(piece).withoutFullRows();
+            pages.add(new Page(
+                    board, placed, List.of("", remark, "#Q=[S](T)IOZ;完").get(random.nextInt(3))));
+            board = placed.isEmpty()
+                    ? board
+                    : board.without(piece.cells()).with(piece).withoutFullRows();
         }
 
         assertThat(FumenReader.read(FumenWriter.write(pages))).isEqualTo(pages);
@@ -132,25 +132,28 @@ class FumenTest {
     @ParameterizedTest
     @ValueSource(strings = {"classic", "retro", "nes", "dig", "survival"})
     void aWholeGameKeepsEveryWellAndPlacement(String mode) {
-        Recorder game = new Recorder(Keeper.NONE.sign(), Play.setup(mode).opening(1));
-        SelfPlay.play(game, Bot.of(game.opening().setup(), Fingers.USUAL), () -> Bot.Budget.steps(1), 30);
+        Recorder game =
+                new Recorder(ReplaySink.NONE.sign(), GameDriver.setup(mode).gameStart(1));
+        SelfPlay.play(game, Bot.of(game.gameStart().setup(), InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 30);
         List<Page> pages = Pages.of(game.closed());
 
-        assertThat(FumenReader.read(FumenWriter.write(pages)).stream().map(Results::of))
+        assertThat(FumenReader.read(FumenWriter.write(pages)).stream().map(JsonOutput::of))
                 .hasSize(31)
-                .containsExactlyElementsOf(pages.stream().map(Results::of).toList());
+                .containsExactlyElementsOf(pages.stream().map(JsonOutput::of).toList());
     }
 
     @Test
     void aPositionTravelsWithThePiecesThatCanBeSeen() {
-        Snapshot game = Play.modern("TIOSZJLLL", "XXXX..XXXX").keys("hold").now();
+        Snapshot game =
+                GameDriver.modern("TIOSZJLLL", "XXXX..XXXX").keys("hold").now();
         List<Page> pages = FumenReader.read(FumenWriter.write(List.of(Pages.of(game))));
-        Draft draft = Pages.toPlay(pages, Draft.of(Play.modern("").now()));
+        EditablePosition editable =
+                Pages.toPlay(pages, EditablePosition.of(GameDriver.modern("").now()));
 
         assertThat(pages.get(0).comment()).isEqualTo("#Q=[T](I)OSZJL");
-        assertThat(draft.held()).contains(Piece.T);
-        assertThat(WellText.formatPieces(draft.queue())).isEqualTo("IOSZJL");
-        assertThat(WellText.format(draft.well())).containsExactly("XXXX..XXXX");
+        assertThat(editable.held()).contains(Piece.T);
+        assertThat(BoardText.formatPieces(editable.queue())).isEqualTo("IOSZJL");
+        assertThat(BoardText.format(editable.board())).containsExactly("XXXX..XXXX");
     }
 
     private static String refusal(String text) {
@@ -158,8 +161,8 @@ class FumenTest {
                 .reason());
     }
 
-    private static Well scattered(Random random) {
-        return WellText.parse(Stream.generate(() -> random.ints(10, 0, 11)
+    private static Board scattered(Random random) {
+        return BoardText.parse(Stream.generate(() -> random.ints(10, 0, 11)
                         .mapToObj(index -> Character.toString("...XIOTSZJL".charAt(index)))
                         .collect(Collectors.joining()))
                 .limit(random.nextInt(24))

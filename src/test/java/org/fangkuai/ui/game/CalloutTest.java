@@ -2,7 +2,7 @@ package org.fangkuai.ui.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.fangkuai.rules.Clear;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.text.Language;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +17,7 @@ class CalloutTest {
             4 | NONE | true  | 0 | false | Quad, Perfect clear
             """)
     void aClearHasItsName(int rows, Spin spin, boolean perfect, int combo, boolean backToBack, String name) {
-        assertThat(Callout.name(new Clear(rows, spin, perfect, combo, backToBack)).stream()
+        assertThat(Callout.name(new LineClear(rows, spin, perfect, combo, backToBack)).stream()
                         .map(Language.EN::say))
                 .containsExactly(name.split(", "));
     }

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fangkuai.engine.Dealt;
-import org.fangkuai.play.Frame;
+import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.rules.Time;
-import org.fangkuai.storage.Look;
-import org.fangkuai.storage.Theme;
-import org.fangkuai.testing.Desk;
-import org.fangkuai.testing.Play;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.Look;
+import org.fangkuai.settings.Theme;
+import org.fangkuai.testing.GameDriver;
+import org.fangkuai.testing.SessionDriver;
 import org.fangkuai.testing.Stacker;
 import org.fangkuai.ui.theme.Appearance;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class EffectsTest {
     void nothingFlashesMoreThanThreeTimesASecond(int millisAPiece) {
         List<Long> flashes = new ArrayList<>();
         boolean lit = false;
-        for (Frame frame : frames("marathon", millisAPiece)) {
+        for (ViewState frame : frames("marathon", millisAPiece)) {
             boolean flashing = Effects.allIn(frame, CARNIVAL).stream().anyMatch(Effect.Flashing.class::isInstance);
             if (flashing && !lit) {
                 flashes.add(frame.time());
@@ -58,16 +58,16 @@ class EffectsTest {
 
     @Test
     void aCarnivalPieceKeepsItsRandomColourFromThePreviewThroughHoldToTheStack() {
-        Skin skin = new Skin(Appearance.of(CARNIVAL, Optional.empty()), 1);
-        Play play = Play.modern("OTTTTT");
-        List<Dealt> previews = play.now().previews();
+        BlockColours colours = new BlockColours(Appearance.of(CARNIVAL, Optional.empty()), 1);
+        GameDriver play = GameDriver.modern("OTTTTT");
+        List<QueuedPiece> previews = play.now().previews();
         play.keys("drop hold left left left drop hold right right right drop");
 
-        assertThat(previews.stream().map(piece -> skin.colour(piece.block())).distinct())
+        assertThat(previews.stream().map(piece -> colours.colour(piece.block())).distinct())
                 .hasSizeGreaterThan(2);
-        assertThat(play.now().well().rows().get(0).blockAt(0))
+        assertThat(play.now().board().rows().get(0).blockAt(0))
                 .contains(previews.get(1).block());
-        assertThat(play.now().well().rows().get(0).blockAt(8))
+        assertThat(play.now().board().rows().get(0).blockAt(8))
                 .contains(previews.get(0).block());
     }
 
@@ -80,11 +80,11 @@ class EffectsTest {
     }
 
     /** A frame each 10 ms of a game that is played well for 20 pieces, and then lost. */
-    private static List<Frame> frames(String mode, int millisAPiece) {
-        Desk desk = Desk.playing(mode);
-        List<Frame> frames = new ArrayList<>();
+    private static List<ViewState> frames(String mode, int millisAPiece) {
+        SessionDriver desk = SessionDriver.playing(mode);
+        List<ViewState> frames = new ArrayList<>();
         while (!desk.now().isOver()) {
-            desk.play(desk.now().tally().pieces() < 20 ? Stacker.bestKeys(desk.now()) : "drop");
+            desk.play(desk.now().counters().pieces() < 20 ? Stacker.bestKeys(desk.now()) : "drop");
             for (int waited = 0; waited < millisAPiece; waited += 10) {
                 frames.add(desk.frame());
                 desk.run(10);

@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
-import org.fangkuai.storage.Look;
-import org.fangkuai.storage.Theme;
+import org.fangkuai.settings.Look;
+import org.fangkuai.settings.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ContrastTest {
-    private static final List<String> GROUNDS = List.of("ground", "bar", "card", "well", "control", "control-hover");
+    private static final List<String> GROUNDS = List.of("ground", "bar", "card", "board", "control", "control-hover");
 
     static Stream<Look> looks() {
         return Stream.of(Theme.values())
@@ -27,23 +27,23 @@ class ContrastTest {
     @MethodSource("looks")
     void everyTextStandsOutFromEveryGround(Look look) {
         Palette palette = Appearance.of(look, Optional.empty()).palette();
-        double least = look.highContrast() ? 7 : 4.5;
+        double min = look.highContrast() ? 7 : 4.5;
 
         for (String ink : List.of("text", "muted", "accent")) {
             for (String ground : GROUNDS) {
                 assertThat(contrast(palette.get(ink), palette.get(ground)))
                         .as("%s on %s", ink, ground)
-                        .isGreaterThanOrEqualTo(least);
+                        .isGreaterThanOrEqualTo(min);
             }
         }
         for (String grade : List.of("best", "inaccuracy", "mistake", "blunder")) {
-            for (String ground : List.of("card", "well", "control")) {
+            for (String ground : List.of("card", "board", "control")) {
                 assertThat(contrast(palette.get("grade-" + grade), palette.get(ground)))
                         .as("%s on %s", grade, ground)
-                        .isGreaterThanOrEqualTo(least);
+                        .isGreaterThanOrEqualTo(min);
             }
         }
-        assertThat(contrast(palette.get("on-accent"), palette.get("accent"))).isGreaterThanOrEqualTo(least);
+        assertThat(contrast(palette.get("on-accent"), palette.get("accent"))).isGreaterThanOrEqualTo(min);
     }
 
     @Test

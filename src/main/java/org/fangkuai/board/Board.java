@@ -1,0 +1,97 @@
+package org.fangkuai.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The stack between two walls and a floor, as rows from the floor up to the highest filled cell. */
+public record Board(List<Row> rows) {
+    public static final int WIDTH = 10;
+    public static final Board EMPTY = new Board(List.of());
+
+    public Board {
+        int height = rows.size();
+        while (height > 0 && rows.get(height - 1).bits() == 0) {
+            height--;
+        }
+        rows = List.copyOf(rows.subList(0, height));
+    }
+
+    public int height() {
+        return rows.size();
+    }
+
+    /** Walls and floor are not free. All that is above the stack is: a ceiling is a matter of the rules. */
+    public boolean isFree(int x, int y) {
+        return x >= 0
+                && x < WIDTH
+                && y >= 0
+                && (y >= rows.size() || !rows.get(y).isFilled(x));
+    }
+
+    public Optional<Block> blockAt(Cell cell) {
+        return cell.y() < rows.size() ? rows.get(cell.y()).blockAt(cell.x()) : Optional.empty();
+    }
+
+    /** The filled cells, sorted. */
+    public List<Cell> cells() {
+        return IntStream.range(0, rows.size() * WIDTH)
+                .mapToObj(index -> new Cell(index % WIDTH, index / WIDTH))
+                .filter(cell -> !isFree(cell.x(), cell.y()))
+                .toList();
+    }
+
+    /** The rows up to the highest filled cell of a column. */
+    public int heightOf(int x) {
+        int height = rows.size();
+        while (height > 0 && isFree(x, height - 1)) {
+            height--;
+        }
+        return height;
+    }
+
+    /** This well with some cells emptied. */
+    public Board without(List<Cell> cells) {
+        List<Row> changed = new ArrayList<>(rows);
+        cells.stream()
+                .filter(cell -> blockAt(cell).isPresent())
+                .forEach(cell -> changed.set(cell.y(), changed.get(cell.y()).without(cell.x())));
+        return new Board(changed);
+    }
+
+    /** This well with a piece set in it, before any row is cleared. */
+    public Board with(Placement piece) {
+        return with(piece.cells(), new Block(piece.piece(), 0));
+    }
+
+    /** This well with a block in each of some free cells. */
+    public Board with(List<Cell> cells, Block block) {
+        List<Row> changed = new ArrayList<>(rows);
+        for (Cell cell : cells) {
+            while (changed.size() <= cell.y()) {
+                changed.add(Row.EMPTY);
+            }
+            changed.set(cell.y(), changed.get(cell.y()).with(cell.x(), block));
+        }
+        return new Board(changed);
+    }
+
+    public int fullRows() {
+        return (int) rows.stream().filter(Row::isFull).count();
+    }
+
+    public int garbageRows() {
+        return (int) rows.stream().filter(Row::hasGarbage).count();
+    }
+
+    public Board withoutFullRows() {
+        return new Board(rows.stream().filter(row -> !row.isFull()).toList());
+    }
+
+    /** This well pushed up by a new bottom row. */
+    public Board raisedBy(Row bottom) {
+        return new Board(Stream.concat(Stream.of(bottom), rows.stream()).toList());
+    }
+}

@@ -1,0 +1,55 @@
+package org.fangkuai.bot;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.fangkuai.board.Placement;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.mode.Opponent;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.SeededRandom;
+import org.fangkuai.rules.Time;
+
+/**
+ * How well a built-in opponent plays.
+ *
+ * @param delay the time that it looks at each piece before it moves
+ * @param steps those of its search
+ * @param misdropPercent the pieces in 100 that it places badly
+ */
+public record BotLevel(Strategy strategy, long delay, InputSpeed inputSpeed, int steps, int misdropPercent) {
+    /** In place of a person or a program, it is the strongest. */
+    public static BotLevel of(Opponent opponent) {
+        return switch (opponent) {
+            case NOVICE -> of(Strategy.SPRINT, 2200, 200, 1, 25);
+            case CASUAL -> of(Strategy.ATTACK, 1100, 140, 8, 10);
+            case SKILLED -> of(Strategy.ATTACK, 500, 90, 40, 4);
+            case EXPERT -> of(Strategy.ATTACK, 250, 55, 300, 1);
+            case MASTER, PERSON, PROGRAM -> of(Strategy.ATTACK, 120, 30, 4000, 0);
+        };
+    }
+
+    /** Now and then it errs as people do: it drops a piece one column off, or takes a move that only looks right. */
+    public List<Move> withMisdrops(List<Move> ranked, SeededRandom random) {
+        if (ranked.size() < 2 || random.nextInt(100) >= misdropPercent) {
+            return ranked;
+        }
+        Placement meant = ranked.get(0).placement();
+        boolean misdrops = random.nextInt(2) == 0;
+        Move misdrop = ranked.stream()
+                .filter(move -> misdrops
+                        && move.placement().shape().equals(meant.shape())
+                        && Math.abs(move.placement().x() - meant.x()) == 1)
+                .findFirst()
+                .orElse(ranked.get(1 + random.nextInt(Math.min(3, ranked.size() - 1))));
+        return Stream.concat(Stream.of(misdrop), ranked.stream()).toList();
+    }
+
+    private static BotLevel of(Strategy strategy, int delayMillis, int gapMillis, int steps, int misdropPercent) {
+        return new BotLevel(
+                strategy,
+                Time.millis(delayMillis),
+                new InputSpeed(Time.millis(gapMillis), InputSpeed.AUTO_SHIFT),
+                steps,
+                misdropPercent);
+    }
+}

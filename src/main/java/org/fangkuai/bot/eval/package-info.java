@@ -1,0 +1,2 @@
+/** How the bot values positions and moves. */
+package org.fangkuai.bot.eval;

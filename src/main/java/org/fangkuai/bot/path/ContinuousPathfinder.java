@@ -1,0 +1,241 @@
+package org.fangkuai.bot.path;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.ComboState;
+import org.fangkuai.rules.Gravity;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.LastMove;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.rules.Time;
+import org.jspecify.annotations.Nullable;
+
+/** The repertoire under rules in which a press acts at once. A route is over before gravity takes its next step. */
+public final class ContinuousPathfinder implements Pathfinder {
+    private static final List<Button> BUTTONS = List.of(Button.CW, Button.CCW, Button.LEFT, Button.RIGHT, Button.DOWN);
+    private static final long LONGEST_GAP = Time.millis(200);
+    private static final int SOFT_DROPS_PER_GAP = 6;
+    private static final int ROWS_OF_GRACE = 3;
+
+    /** A place that the piece has come to, and how. */
+    private record Step(
+            Placement at, LastMove lastMove, @Nullable Step before, Button button, int times) {}
+
+    private final Snapshot game;
+    private final RuleSet rules;
+    private final MoveGenerators generators;
+    private final long gap;
+    private final MovementLimit movement;
+
+    public ContinuousPathfinder(Snapshot game, MoveGenerators generators, InputSpeed inputSpeed) {
+        this.game = game;
+        this.generators = generators;
+        rules = game.rules();
+        gap = Math.min(LONGEST_GAP, inputSpeed.gap());
+        movement = game.dropInterval() == Gravity.INSTANT ? new MovementLimit.Grounded() : new MovementLimit.Free();
+    }
+
+    @Override
+    public MovementLimit movement() {
+        return movement;
+    }
+
+    @Override
+    public List<Move> moves() {
+        Placement piece = game.piece().orElseThrow();
+        List<Move> moves = new ArrayList<>(generators.moves(game.board(), piece.shape(), piece, movement, false));
+        if (!game.pieceQueue().holdUsed()) {
+            VisibleState.of(game, movement)
+                    .alternative()
+                    .filter(other -> other.piece() != piece.piece())
+                    .ifPresent(other -> moves.addAll(generators.moves(game.board(), other, null, movement, true)));
+        }
+        return moves;
+    }
+
+    /** A person needs time to cross the well. If the piece falls far meanwhile, only what a falling or a sliding one reaches is left. */
+    @Override
+    public List<Move> movesByHand() {
+        Handling handling = game.liveSettings().handling();
+        long delay = Time.millis(handling.das());
+        long repeat = Time.millis(handling.arr());
+        if (game.dropInterval() * ROWS_OF_GRACE > delay + repeat * Board.WIDTH / 2) {
+            return moves();
+        }
+        MovementLimit byHand = rules.timing().hasLockDelay()
+                ? new MovementLimit.Grounded()
+                : MovementLimit.Falling.of(game.dropInterval(), delay, repeat);
+        List<Move> all = moves();
+        List<Move> reached = all.stream()
+                .map(move -> rules.rotation().spawnShape(move.placement().piece()))
+                .distinct()
+                .flatMap(shape -> generators.moves(game.board(), shape, null, byHand, false).stream())
+                .toList();
+        List<Move> within = all.stream()
+                .filter(move -> reached.stream().anyMatch(other -> other.covers(move.placement())))
+                .toList();
+        return within.isEmpty() ? all : within;
+    }
+
+    @Override
+    public Optional<Route> route(Move move) {
+        List<Route.Press> opening = new ArrayList<>();
+        Game copy = new Game(game);
+        if (move.hold()) {
+            tap(opening, game.time(), Button.HOLD);
+            opening.forEach(press -> copy.apply(press.time(), press.input()));
+        }
+        Snapshot ready = copy.snapshot();
+        return ready.piece()
+                .flatMap(from ->
+                        straight(from, move).or(() -> search(from, move, false)).or(() -> search(from, move, true)))
+                .map(buttons -> timed(opening, buttons, ready))
+                .filter(presses -> Route.outcome(game, presses)
+                        .filter(lock -> move.covers(lock.piece()))
+                        .isPresent())
+                .map(presses -> new Route(move, presses));
+    }
+
+    /** Most moves are some turns, some shifts and a drop. */
+    private Optional<List<Button>> straight(Placement from, Move move) {
+        for (List<Button> turns :
+                List.of(List.<Button>of(), List.of(Button.CW), List.of(Button.CCW), List.of(Button.CW, Button.CW))) {
+            Optional<Step> step = Optional.of(origin(from));
+            for (Button turn : turns) {
+                step = step.flatMap(before -> press(before, turn, false));
+            }
+            step = step.filter(
+                    turned -> turned.at.shape().hasOutline(move.placement().cells()));
+            int columns = step.map(
+                            turned -> Cell.corner(move.placement().cells()).x()
+                                    - Cell.corner(turned.at.cells()).x())
+                    .orElse(0);
+            for (int shift = 0; shift < Math.abs(columns); shift++) {
+                step = step.flatMap(before -> press(before, columns < 0 ? Button.LEFT : Button.RIGHT, false));
+            }
+            if (step.filter(last -> makes(last, move)).isPresent()) {
+                return step.map(ContinuousPathfinder::buttons);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Breadth first. Down goes to the floor, unless the move needs a stop on the way. */
+    private Optional<List<Button>> search(Placement from, Move move, boolean rowByRow) {
+        Set<Placement> seen = new HashSet<>(Set.of(from));
+        Deque<Step> open = new ArrayDeque<>(List.of(origin(from)));
+        while (!open.isEmpty()) {
+            Step step = open.remove();
+            for (Button button : BUTTONS) {
+                Optional<Step> next = press(step, button, rowByRow);
+                if (next.filter(last -> makes(last, move)).isPresent()) {
+                    return next.map(ContinuousPathfinder::buttons);
+                }
+                next.filter(fresh -> seen.add(fresh.at)).ifPresent(open::add);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Step> press(Step from, Button button, boolean rowByRow) {
+        if (button == Button.DOWN) {
+            int rows = Math.min(
+                    rowByRow ? 1 : Integer.MAX_VALUE,
+                    from.at.y() - landing(from.at).y());
+            return rows == 0
+                    ? Optional.empty()
+                    : Optional.of(new Step(from.at.moved(0, -rows), LastMove.NO_ROTATION, from, button, rows));
+        }
+        List<Placement> attempts = button.columns() != 0
+                ? List.of(from.at.moved(button.columns(), 0))
+                : rules.rotation()
+                        .attempts(
+                                from.at,
+                                button.quarterTurns(),
+                                game.liveSettings().handling().kicks());
+        for (int index = 0; index < attempts.size(); index++) {
+            Placement to = attempts.get(index);
+            if (rules.bounds().fits(game.board(), to)) {
+                Placement at = movement instanceof MovementLimit.Grounded ? landing(to) : to;
+                boolean turned = button.columns() == 0 && at.y() == to.y();
+                return Optional.of(new Step(
+                        at,
+                        turned ? LastMove.rotation(button.quarterTurns(), index) : LastMove.NO_ROTATION,
+                        from,
+                        button,
+                        1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean makes(Step step, Move move) {
+        if (move.spin() == Spin.NONE) {
+            return move.covers(landing(step.at));
+        }
+        return move.covers(step.at)
+                && rules.scoring()
+                                .judge(
+                                        game.board().with(step.at.cells(), Block.GARBAGE),
+                                        step.at,
+                                        step.lastMove,
+                                        ComboState.NONE)
+                                .spin()
+                        == move.spin();
+    }
+
+    private List<Route.Press> timed(List<Route.Press> opening, List<Button> buttons, Snapshot ready) {
+        long untilGravity = requireNonNull(ready.falling()).steppedAt() + ready.dropInterval() - ready.time() - 1;
+        long pause = Math.max(0, Math.min(gap, untilGravity / (buttons.size() + 1))) / Time.MILLISECOND;
+        List<Route.Press> presses = new ArrayList<>(opening);
+        long time = ready.time();
+        for (Button button : buttons) {
+            time += Time.millis(button == Button.DOWN ? pause / SOFT_DROPS_PER_GAP : pause);
+            tap(presses, time, button);
+        }
+        tap(presses, time + Time.millis(pause), Button.DROP);
+        return presses;
+    }
+
+    private Placement landing(Placement piece) {
+        return rules.bounds().landing(game.board(), piece);
+    }
+
+    private static Step origin(Placement at) {
+        return new Step(at, LastMove.NO_ROTATION, null, Button.DROP, 0);
+    }
+
+    private static List<Button> buttons(Step last) {
+        List<Button> buttons = new ArrayList<>();
+        for (Step step = last; step != null; step = step.before) {
+            buttons.addAll(0, Collections.nCopies(step.times, step.button));
+        }
+        return buttons;
+    }
+
+    private static void tap(List<Route.Press> presses, long time, Button button) {
+        presses.add(new Route.Press(time, new Input.Press(button)));
+        presses.add(new Route.Press(time, new Input.Release(button)));
+    }
+}

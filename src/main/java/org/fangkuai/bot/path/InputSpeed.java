@@ -1,0 +1,16 @@
+package org.fangkuai.bot.path;
+
+import org.fangkuai.rules.Time;
+
+/**
+ * How a player presses.
+ *
+ * @param gap the time between two presses, where gravity allows it
+ * @param tapsPerSecond how a console is shifted; {@link #AUTO_SHIFT} holds the key
+ */
+public record InputSpeed(long gap, int tapsPerSecond) {
+    public static final int AUTO_SHIFT = 0;
+    public static final int FEWEST_TAPS = 10;
+    public static final int MAX_TAPS = 30;
+    public static final InputSpeed DEFAULT = new InputSpeed(Time.millis(60), AUTO_SHIFT);
+}

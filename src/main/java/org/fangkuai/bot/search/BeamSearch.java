@@ -1,0 +1,197 @@
+package org.fangkuai.bot.search;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import org.fangkuai.bot.eval.Evaluator;
+import org.fangkuai.bot.eval.Feature;
+import org.fangkuai.bot.eval.Rewards;
+import org.fangkuai.bot.eval.SearchState;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.bot.eval.Weights;
+import org.fangkuai.movegen.MoveGenerator;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.RuleSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A beam search through the pieces that can be seen. Unlike {@link BestFirstSearch} it follows every move equally far and keeps nothing
+ * from one position to the next, so two of its values can be compared, and are the same whenever they are asked for.
+ */
+public final class BeamSearch {
+    private static final int WIDTH = 32;
+
+    /** So many of the best positions at the end of the queue are tried with each piece that can come. */
+    private static final int TRIED_BEYOND = 4;
+
+    /** For each piece that could have been placed before a loss. */
+    private static final float LOSS = -10_000;
+
+    /**
+     * A move, the best that was found to follow it, and what the whole is worth.
+     *
+     * @param finishes whether it ends a race
+     */
+    public record Line(List<Move> moves, double value, boolean finishes) {
+        public Move first() {
+            return moves.get(0);
+        }
+    }
+
+    /** A position, with the move that led to it and the first move of its line. */
+    private record Node(
+            SearchState at,
+            float reward,
+            float value,
+            int move,
+            boolean hold,
+            @Nullable Node before,
+            Move first) {}
+
+    private final MoveGenerators generators;
+    private final Rewards rewards;
+    private final Evaluator evaluator;
+    private final float firstImpression;
+    private final boolean races;
+    private final SearchState start = new SearchState();
+    private final SearchState trial = new SearchState();
+    private final int[] found = new int[MoveGenerator.MAX_MOVES];
+    private MovementLimit movement = new MovementLimit.Free();
+    private int[] queue = {};
+
+    public BeamSearch(RuleSet rules, KickStyle style, Weights weights) {
+        generators = new MoveGenerators(rules, style);
+        rewards = new Rewards(generators, weights);
+        evaluator = new Evaluator(generators, weights);
+        firstImpression = weights.of(Feature.FIRST_IMPRESSION);
+        races = weights.of(Feature.FINISH) != 0;
+    }
+
+    /** The moves by how long their lines stay in one shared beam, the most promising first. */
+    public List<Move> shortlist(VisibleState visible, List<Move> moves) {
+        List<List<Node>> layers = layers(visible, moves);
+        Collections.reverse(layers);
+        return layers.stream().flatMap(List::stream).map(Node::first).distinct().toList();
+    }
+
+    /** Follows one move with a beam of its own. It need not be one that the move generator knows. */
+    public Line follow(VisibleState visible, Move move) {
+        List<List<Node>> layers = layers(visible, List.of(move));
+        List<Node> last = layers.get(layers.size() - 1);
+        Node best = last.get(0);
+        double value = Double.NEGATIVE_INFINITY;
+        for (Node node : last.subList(0, Math.min(TRIED_BEYOND, last.size()))) {
+            double expected = isFinished(node.at)
+                    ? node.value
+                    : layers.size() < queue.length
+                            ? LOSS * (queue.length - layers.size() + 1)
+                            : visible.upcoming().stream()
+                                    .mapToDouble(shape -> bestWith(node, generators.of(shape)))
+                                    .average()
+                                    .orElseThrow();
+            best = expected > value ? node : best;
+            value = Math.max(value, expected);
+        }
+        return new Line(movesTo(best), value, isFinished(best.at));
+    }
+
+    /** Each is sorted, best first. They end early if every line is lost. */
+    private List<List<Node>> layers(VisibleState visible, List<Move> moves) {
+        queue = start.begin(visible, generators);
+        movement = visible.movement();
+        evaluator.setMovement(movement);
+        List<List<Node>> layers = new ArrayList<>();
+        List<Node> layer = moves.stream()
+                .map(move -> root(visible, move))
+                .sorted(Comparator.comparing(Node::value).reversed())
+                .toList();
+        while (!layer.isEmpty()) {
+            layers.add(layer);
+            layer = layers.size() < queue.length ? expand(layer, queue[layers.size()], WIDTH) : List.of();
+        }
+        return layers;
+    }
+
+    private Node root(VisibleState visible, Move move) {
+        SearchState at = new SearchState();
+        at.copy(start);
+        int code = generators.code(move, visible);
+        float reward = rewards.play(at, code, queue[0]);
+        float worth = worth(at);
+        reward += firstImpression * worth + (generators.locksOut(code) ? LOSS * (queue.length + 2) : 0);
+        return new Node(at, reward, reward + worth, code, move.hold(), null, move);
+    }
+
+    private double bestWith(Node node, int next) {
+        List<Node> best = expand(List.of(node), next, 1);
+        return best.isEmpty() ? node.value + LOSS : best.get(0).value;
+    }
+
+    private List<Node> expand(List<Node> layer, int next, int width) {
+        List<Node> kept = new ArrayList<>();
+        for (Node node : layer) {
+            int held = node.at.held;
+            if (isFinished(node.at)) {
+                keep(node, kept, width);
+            } else if (generators.generator(next).canSpawn(node.at.columns)) {
+                tryAll(node, next, next, kept, width);
+                if (held != MoveGenerators.NONE && held != next) {
+                    tryAll(node, held, next, kept, width);
+                }
+            }
+        }
+        return kept;
+    }
+
+    private void tryAll(Node from, int kind, int next, List<Node> kept, int width) {
+        MoveGenerator generator = generators.generator(kind);
+        generator.explore(from.at.columns, movement);
+        for (int index = generator.list(from.at.columns, found) - 1; index >= 0; index--) {
+            trial.copy(from.at);
+            float reward = from.reward + rewards.play(trial, found[index], next);
+            float value = reward + worth(trial);
+            if ((kept.size() < width || value > kept.get(width - 1).value) && !generators.locksOut(found[index])) {
+                SearchState at = new SearchState();
+                at.copy(trial);
+                keep(new Node(at, reward, value, found[index], kind != next, from, from.first), kept, width);
+            }
+        }
+    }
+
+    /** Of two ways to one position, only the better stays. */
+    private static void keep(Node node, List<Node> kept, int width) {
+        int rank = 0;
+        for (; rank < kept.size() && kept.get(rank).value >= node.value; rank++) {
+            if (kept.get(rank).at.isLike(node.at)) {
+                return;
+            }
+        }
+        kept.removeIf(worse -> worse.at.isLike(node.at));
+        kept.add(rank, node);
+        if (kept.size() > width) {
+            kept.remove(width);
+        }
+    }
+
+    private float worth(SearchState at) {
+        return isFinished(at) ? 0 : evaluator.evaluate(at);
+    }
+
+    private boolean isFinished(SearchState at) {
+        return races && start.linesLeft > 0 && at.linesLeft <= 0;
+    }
+
+    private List<Move> movesTo(Node last) {
+        Deque<Move> moves = new ArrayDeque<>();
+        for (Node node = last; node != null; node = node.before) {
+            moves.push(node.before == null ? node.first : generators.move(node.move, node.hold));
+        }
+        return List.copyOf(moves);
+    }
+}

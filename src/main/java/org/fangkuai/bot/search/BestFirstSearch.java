@@ -1,0 +1,265 @@
+package org.fangkuai.bot.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.fangkuai.board.Shape;
+import org.fangkuai.bot.eval.Evaluator;
+import org.fangkuai.bot.eval.Feature;
+import org.fangkuai.bot.eval.Rewards;
+import org.fangkuai.bot.eval.SearchState;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.bot.eval.Weights;
+import org.fangkuai.movegen.MoveGenerator;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.SeededRandom;
+import org.fangkuai.rules.SevenBag;
+
+/**
+ * A best-first search. Each step walks down from the root, mostly by the best move and now and then by a lesser one,
+ * expands the position that it ends in, and carries the new value back up. Beyond the previews it averages over the
+ * pieces that can come. It knows nothing of the weights, and its chances are seeded, so a number of steps always gives
+ * the same answer.
+ */
+public final class BestFirstSearch {
+    private static final int MOVES_KEPT = 12;
+    private static final int DEEPEST = 40;
+
+    /** The work of about this many moves is kept before the tree is emptied. */
+    private static final int MOVES_REMEMBERED = 24;
+
+    private final MoveGenerators generators;
+    private final Rewards rewards;
+    private final Evaluator evaluator;
+    private final int exploration;
+    private final int everyPiece;
+    private final boolean drawsFromABag;
+    private final SearchTree tree = new SearchTree();
+    private final SeededRandom random = new SeededRandom(0);
+    private final SearchState start = new SearchState();
+    private final SearchState walker = new SearchState();
+    private final SearchState trial = new SearchState();
+    private final int[] found = new int[MoveGenerator.MAX_MOVES];
+    private final int[] pathNodes = new int[DEEPEST];
+    private final int[] pathEdges = new int[DEEPEST];
+    private final Map<Integer, Move> rootMoves = new HashMap<>();
+    private MovementLimit movement = new MovementLimit.Free();
+    private int[] queue = {};
+    private int upcoming;
+    private int root;
+    private long steps;
+
+    /** About how many a move has lately been given. */
+    private long recentSteps;
+
+    /** A move, and what the search expects of it. */
+    public record Rated(Move move, double value) {}
+
+    public BestFirstSearch(RuleSet rules, KickStyle style, Weights weights) {
+        generators = new MoveGenerators(rules, style);
+        rewards = new Rewards(generators, weights);
+        evaluator = new Evaluator(generators, weights);
+        evaluator.setMovement(movement);
+        exploration = Math.min(90, Math.round(weights.of(Feature.EXPLORATION)));
+        everyPiece = generators.allOf(rules.randomiser().candidates(rules.rotation()));
+        drawsFromABag = rules.randomiser() instanceof SevenBag;
+    }
+
+    /** The moves from the spawn of the falling piece, and of the one that a hold brings. */
+    public List<Move> movesIn(VisibleState visible) {
+        Shape falling = visible.queue().get(0);
+        List<Move> moves = new ArrayList<>(generators.moves(visible.board(), falling, null, visible.movement(), false));
+        visible.alternative()
+                .filter(other -> !other.equals(falling))
+                .ifPresent(other ->
+                        moves.addAll(generators.moves(visible.board(), other, null, visible.movement(), true)));
+        return moves;
+    }
+
+    /** Turns to a position and weighs some moves in it, which is the first step. What is known of their sequels is kept. */
+    public void consider(VisibleState visible, List<Move> moves) {
+        follow(start.begin(visible, generators), visible.movement());
+        upcoming = generators.allOf(visible.upcoming());
+        root = tree.begin(queue[0]);
+        rootMoves.clear();
+        for (Move move : moves) {
+            int code = generators.code(move, visible);
+            if (rootMoves.putIfAbsent(code, move) == null) {
+                offer(start, code, queue[0], moves.size(), true);
+            }
+        }
+        steps = 1;
+    }
+
+    /** Takes up to so many further steps, and tells whether more could change anything. */
+    public boolean think(long more) {
+        for (long until = steps + more; steps < until; ) {
+            if (tree.edgeCount[root] < 2 || !tree.makeRoom()) {
+                return false;
+            }
+            step();
+        }
+        return true;
+    }
+
+    /** The steps taken in this position. */
+    public long steps() {
+        return steps;
+    }
+
+    /** Best first. A move that was looked into comes before one whose first impression has not been tested. */
+    public List<Rated> ranking() {
+        return IntStream.range(tree.firstEdge[root], tree.firstEdge[root] + tree.edgeCount[root])
+                .boxed()
+                .sorted(Comparator.comparing(edge -> steps <= MOVES_KEPT
+                                || (tree.child[edge] != SearchTree.NONE && tree.value[edge] > SearchTree.LOST / 2)
+                        ? 0
+                        : 1))
+                .map(edge -> new Rated(requireNonNull(rootMoves.get(tree.move[edge])), tree.value[edge]))
+                .toList();
+    }
+
+    public MoveGenerators generators() {
+        return generators;
+    }
+
+    /** Old work holds if the new queue goes on from the old one. */
+    private void follow(int[] next, MovementLimit nextMovement) {
+        recentSteps = Math.max(steps, recentSteps * 3 / 4);
+        int shift = 0;
+        while (shift < queue.length
+                && (queue.length - shift > next.length
+                        || !Arrays.equals(queue, shift, queue.length, next, 0, queue.length - shift))) {
+            shift++;
+        }
+        if (!nextMovement.equals(movement)
+                || tree.holdsMoreThan(
+                        (int) Math.min(Integer.MAX_VALUE, Math.max(500, MOVES_REMEMBERED * recentSteps)))) {
+            tree.clear();
+            movement = nextMovement;
+            evaluator.setMovement(movement);
+        }
+        tree.makeRoom();
+        start.taken += shift;
+        queue = next;
+    }
+
+    private void step() {
+        long before = steps;
+        walker.copy(start);
+        int bag = upcoming;
+        int node = root;
+        int depth = 0;
+        while (steps == before && depth < DEEPEST && tree.edgeCount[node] > 0) {
+            boolean chance = tree.nextPiece[node] == MoveGenerators.NONE;
+            int edge = tree.firstEdge[node]
+                    + (chance ? random.nextInt(tree.edgeCount[node]) : rank() % tree.edgeCount[node]);
+            pathNodes[depth] = node;
+            pathEdges[depth++] = edge;
+            if (!chance) {
+                bag = known(walker) == MoveGenerators.NONE ? without(bag, tree.nextPiece[node]) : bag;
+                rewards.play(walker, tree.move[edge], tree.nextPiece[node]);
+                int next = known(walker);
+                if (tree.child[edge] == SearchTree.NONE || tree.nextPiece[tree.child[edge]] != next) {
+                    tree.child[edge] = next == MoveGenerators.NONE ? chance(bag) : choice(next);
+                }
+            }
+            node = tree.child[edge];
+        }
+        steps = Math.max(steps, before + 1);
+        while (depth-- > 0) {
+            tree.refresh(pathNodes[depth], pathEdges[depth]);
+        }
+    }
+
+    private int rank() {
+        int rank = 0;
+        while (random.nextInt(100) < exploration) {
+            rank++;
+        }
+        return rank;
+    }
+
+    private int known(SearchState at) {
+        int index = at.taken - start.taken;
+        return index < queue.length ? queue[index] : MoveGenerators.NONE;
+    }
+
+    private int without(int bag, int piece) {
+        int left = bag & ~(1 << piece);
+        return drawsFromABag && left != 0 ? left : everyPiece;
+    }
+
+    private int chance(int bag) {
+        long key = walker.key(MoveGenerators.NONE);
+        int node = tree.find(key);
+        if (node == SearchTree.NONE) {
+            for (int left = bag; left != 0; left &= left - 1) {
+                choice(Integer.numberOfTrailingZeros(left));
+            }
+            node = tree.begin(MoveGenerators.NONE);
+            tree.name(node, key);
+            for (int left = bag; left != 0; left &= left - 1) {
+                int outcome = choice(Integer.numberOfTrailingZeros(left));
+                tree.offer(Integer.SIZE, 0, 0, tree.valueOf(outcome), outcome);
+            }
+        }
+        return node;
+    }
+
+    private int choice(int next) {
+        long key = walker.key(next);
+        int node = tree.find(key);
+        if (node == SearchTree.NONE) {
+            node = tree.begin(next);
+            tree.name(node, key);
+            steps++;
+            if (generators.generator(next).canSpawn(walker.columns)) {
+                offerAll(next, next);
+                if (walker.held != MoveGenerators.NONE && walker.held != next) {
+                    offerAll(walker.held, next);
+                }
+            }
+        }
+        return node;
+    }
+
+    private void offerAll(int kind, int next) {
+        MoveGenerator generator = generators.generator(kind);
+        generator.explore(walker.columns, movement);
+        for (int index = generator.list(walker.columns, found) - 1; index >= 0; index--) {
+            offer(walker, found[index], next, MOVES_KEPT, false);
+        }
+    }
+
+    /** At the root it looks for earlier work, and sees whether the next piece will have room. */
+    private void offer(SearchState from, int move, int next, int max, boolean atRoot) {
+        trial.copy(from);
+        float reward = rewards.play(trial, move, next);
+        boolean lost = generators.locksOut(move);
+        int child = SearchTree.NONE;
+        if (atRoot) {
+            int following = known(trial);
+            lost |= following != MoveGenerators.NONE
+                    && !generators.generator(following).canSpawn(trial.columns);
+            child = tree.find(trial.key(following));
+        }
+        reward += lost ? SearchTree.LOST : 0;
+        tree.offer(
+                max,
+                move,
+                reward,
+                reward + (child == SearchTree.NONE ? evaluator.evaluate(trial) : tree.valueOf(child)),
+                child);
+    }
+}

@@ -1,0 +1,186 @@
+package org.fangkuai.coach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Shape;
+import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.search.BeamSearch;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.RuleSet;
+
+/** Finds what really differs between a played move and a better one. Each check names a fault that only the played one has. */
+final class FaultDetector {
+    private final Snapshot game;
+    private final Strategy strategy;
+    private final PlacementAnalysis played;
+    private final PlacementAnalysis better;
+    private final boolean finishesSooner;
+
+    private FaultDetector(Snapshot game, Strategy strategy, BeamSearch.Line own, BeamSearch.Line best) {
+        this.game = game;
+        this.strategy = strategy;
+        played = PlacementAnalysis.of(game.board(), own.first());
+        better = PlacementAnalysis.of(game.board(), best.first());
+        finishesSooner = best.finishes()
+                && (!own.finishes() || best.moves().size() < own.moves().size());
+    }
+
+    static Reason between(Snapshot game, Strategy strategy, BeamSearch.Line played, BeamSearch.Line better) {
+        return new FaultDetector(game, strategy, played, better).first();
+    }
+
+    private Reason first() {
+        return Stream.of(Fault.values())
+                .flatMap(fault -> find(fault).stream())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<Reason> find(Fault fault) {
+        Function<Boolean, Optional<Reason>> when =
+                found -> Optional.of(Reason.of(fault)).filter(reason -> found);
+        return switch (fault) {
+            case TOPS_OUT -> when.apply(topsOut(played) && !topsOut(better));
+            case MISSES_SPIN -> when.apply(missesSpin());
+            case MISSES_QUAD -> when.apply(missesQuad());
+            case WASTES_SLOT -> wastedSlot();
+            case BLOCKS_WELL -> blockedWell();
+            case COVERS -> more(fault, PlacementAnalysis::covered);
+            case SEALS -> more(fault, PlacementAnalysis::sealed);
+            case BURIES -> more(fault, PlacementAnalysis::buried);
+            case NO_PLACE -> pieceWithoutPlace();
+            case BURNS -> when.apply(burns());
+            case MISSES_LINES -> missedLines();
+            case SHAFT -> newShaft();
+            case TOO_HIGH -> height();
+            case FINISHES_LATER -> when.apply(finishesSooner);
+            case UNEVEN -> when.apply(played.unevenness() >= better.unevenness() + 2);
+            case SEQUEL -> when.apply(true);
+        };
+    }
+
+    private boolean topsOut(PlacementAnalysis move) {
+        RuleSet rules = game.rules();
+        Placement place = move.move().placement();
+        List<Shape> next = game.previews().isEmpty()
+                ? rules.randomiser().candidates(rules.rotation())
+                : List.of(EditablePosition.of(game.asSeen())
+                        .after(place)
+                        .pieceQueue()
+                        .queue()
+                        .get(0)
+                        .shape());
+        return place.bottom() >= rules.bounds().visibleRows()
+                || next.stream()
+                        .noneMatch(shape -> rules.bounds()
+                                .fits(
+                                        move.after(),
+                                        shape.at(
+                                                rules.spawn().x(), rules.spawn().y())));
+    }
+
+    private boolean missesSpin() {
+        return strategy == Strategy.ATTACK && spends(Piece.T) && better.spins() && better.rows() > 1 && !played.spins();
+    }
+
+    private boolean missesQuad() {
+        return (strategy == Strategy.QUADS || strategy == Strategy.ATTACK)
+                && spends(Piece.I)
+                && better.rows() == 4
+                && played.rows() < 4;
+    }
+
+    /** A clear that is only put off is not missed. */
+    private boolean spends(Piece piece) {
+        return played.move().placement().piece() == piece;
+    }
+
+    private boolean burns() {
+        return strategy == Strategy.QUADS && played.rows() % 4 != 0 && better.rows() == 0;
+    }
+
+    private Optional<Reason> wastedSlot() {
+        boolean lost = strategy == Strategy.ATTACK
+                && !played.spins()
+                && PlacementAnalysis.slot(played.after()).isEmpty();
+        return PlacementAnalysis.slot(game.board())
+                .filter(slot -> lost
+                        && (better.spins()
+                                || PlacementAnalysis.slot(better.after()).isPresent()))
+                .map(slot -> new Reason(
+                        Fault.WASTES_SLOT,
+                        MoveText.columns(slot.cells()),
+                        slot.cells().stream()
+                                .filter(cell -> played.filled().isFree(cell.x(), cell.y()))
+                                .toList()));
+    }
+
+    private Optional<Reason> blockedWell() {
+        return played.wellBefore().stream()
+                .filter(x -> strategy != Strategy.DIG && played.staysIn(x) && !better.staysIn(x))
+                .mapToObj(x ->
+                        played.covered().stream().filter(cell -> cell.x() == x).toList())
+                .filter(cells -> cells.size() > 1)
+                .map(cells -> new Reason(Fault.BLOCKS_WELL, MoveText.columns(cells), cells))
+                .findFirst();
+    }
+
+    private Optional<Reason> more(Fault fault, Function<PlacementAnalysis, List<Cell>> cellsOf) {
+        return Optional.of(cellsOf.apply(played))
+                .filter(cells -> cells.size() > cellsOf.apply(better).size())
+                .map(cells -> Reason.about(fault, cells));
+    }
+
+    /** The next piece, if it was shown, and if a hold offers no way out. */
+    private Optional<Reason> pieceWithoutPlace() {
+        EditablePosition then = EditablePosition.of(game).after(played.move().placement());
+        int shown = game.previews().size()
+                - (then.held().isPresent() && game.pieceQueue().held() == null ? 1 : 0);
+        Piece next = then.queue().get(0);
+        Optional<Piece> other = game.rules().buttons().contains(Button.HOLD)
+                ? then.held()
+                        .or(() -> then.queue().stream().limit(shown).skip(1).findFirst())
+                : Optional.empty();
+        boolean stranded = shown > 0
+                && !played.hasPlaceFor(next)
+                && other.filter(played::hasPlaceFor).isEmpty();
+        return stranded && better.hasPlaceFor(next)
+                ? Optional.of(Reason.of(Fault.NO_PLACE, next.name()))
+                : Optional.empty();
+    }
+
+    /** Where fours or spins are played for, a small clear is not why a move is better. */
+    private Optional<Reason> missedLines() {
+        boolean counts = (strategy != Strategy.QUADS && strategy != Strategy.ATTACK)
+                || better.after().height() == 0;
+        return counts && better.rows() > played.rows()
+                ? Optional.of(Reason.of(Fault.MISSES_LINES, better.rows()))
+                : Optional.empty();
+    }
+
+    private Optional<Reason> newShaft() {
+        return played.shafts().stream()
+                .filter(x -> played.shafts().size() > better.shafts().size())
+                .filter(x -> !better.shafts().contains(x)
+                        && !PlacementAnalysis.shafts(game.board()).contains(x))
+                .map(x -> Reason.of(Fault.SHAFT, MoveText.columns(List.of(new Cell(x, 0)))))
+                .findFirst();
+    }
+
+    /** One row matters only in the upper half of the well. */
+    private Optional<Reason> height() {
+        int height = played.after().height();
+        int margin = height > game.rules().bounds().visibleRows() / 2 ? 1 : 2;
+        return height >= better.after().height() + margin
+                        && height > game.board().height()
+                ? Optional.of(Reason.of(Fault.TOO_HIGH, height))
+                : Optional.empty();
+    }
+}

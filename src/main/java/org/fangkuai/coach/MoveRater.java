@@ -1,0 +1,72 @@
+package org.fangkuai.coach;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.eval.Feature;
+import org.fangkuai.bot.eval.Weights;
+import org.fangkuai.bot.search.BeamSearch;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.position.Move;
+
+/** One way to value moves, in units of a needless hole. */
+final class MoveRater {
+    private static final int CANDIDATES = 2;
+
+    /** A played move's line beside the best one, which may be the same. */
+    record Comparison(BeamSearch.Line played, BeamSearch.Line best, double loss) {}
+
+    private final BeamSearch beam;
+    private final double hole;
+
+    private MoveRater(GameSetup setup, Weights weights, double hole) {
+        beam = new BeamSearch(setup.spec().rules(), setup.handling().kicks(), weights);
+        this.hole = hole;
+    }
+
+    /** By what the mode is played for. */
+    static MoveRater ofTheGoal(GameSetup setup) {
+        Strategy strategy = Strategy.of(setup.spec());
+        double hole = switch (strategy) {
+            case SURVIVAL -> 70;
+            case ATTACK -> 3;
+            case SPRINT -> 4;
+            case DIG -> 5;
+            case QUADS -> 12;
+        };
+        // A hole that can be mended costs a race no piece, but the time of a soft drop.
+        return new MoveRater(
+                setup, strategy.weights().with(Feature.FIRST_IMPRESSION, strategy == Strategy.SPRINT ? 0.4 : 0), hole);
+    }
+
+    /** By the soundness of the stack alone. The overhangs that a spin or a perfect clear needs are sound, where those count. */
+    static MoveRater ofTheStack(GameSetup setup) {
+        ModeSpec spec = setup.spec();
+        Weights weights = Weights.named("steady");
+        weights = Strategy.of(spec) == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
+        return new MoveRater(
+                setup, spec.rules().scoring().hasSpins() ? weights : weights.with(Feature.CLEARABLE_OVERHANGS, 0), 1);
+    }
+
+    Comparison compare(LegalMoves legalMoves, Move played) {
+        BeamSearch.Line own = beam.follow(legalMoves.visible(), played);
+        BeamSearch.Line best = best(legalMoves, CANDIDATES, move -> !move.covers(played.placement())).stream()
+                .filter(line -> line.value() > own.value())
+                .findFirst()
+                .orElse(own);
+        return new Comparison(own, best, (best.value() - own.value()) / hole);
+    }
+
+    /** The lines of some promising moves that can really be played, best first. */
+    List<BeamSearch.Line> best(LegalMoves legalMoves, int count, Predicate<Move> wanted) {
+        return beam.shortlist(legalMoves.visible(), legalMoves.moves()).stream()
+                .filter(wanted)
+                .filter(legalMoves::allows)
+                .limit(count)
+                .map(move -> beam.follow(legalMoves.visible(), move))
+                .sorted(Comparator.comparing(BeamSearch.Line::value).reversed())
+                .toList();
+    }
+}

@@ -1,0 +1,59 @@
+package org.fangkuai.coach;
+
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.text.Message;
+
+/**
+ * The coach's word on one placement.
+ *
+ * @param loss in needless holes
+ * @param advice absent if no move was better
+ */
+public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> advice) {
+    /** A loss of 1 halves a move's accuracy. */
+    private static final double HALVING = StrictMath.log(2);
+
+    /**
+     * A better move and why.
+     *
+     * @param line that move, and the best that were found to follow it
+     */
+    public record Advice(List<Move> line, Reason reason) {
+        public Move move() {
+            return line.get(0);
+        }
+    }
+
+    public Grade grade() {
+        return Grade.of(loss);
+    }
+
+    /** From 0 to 1. */
+    public double accuracy() {
+        return grade() == Grade.BEST ? 1 : StrictMath.exp(-HALVING * loss);
+    }
+
+    public Optional<Move> better() {
+        return advice.map(Advice::move);
+    }
+
+    /** Only what is worse than good has one. */
+    public Optional<Reason> reason() {
+        return advice.filter(any -> !grade().isSound()).map(Advice::reason);
+    }
+
+    public Message sentence() {
+        return reason().map(reason -> reason.sentence(playedMove.lock().piece().piece()))
+                .orElse(Message.of(advice.isEmpty() ? "review.nothingBetter" : "review.sound"));
+    }
+
+    /** Where the better move goes, and what that achieves. */
+    public Optional<Message> remedy() {
+        return better().map(move -> reason().map(
+                        reason -> Message.of(reason.fault().key("remedy"), MoveText.of(move), reason.detail()))
+                .orElse(Message.of("review.slightlyBetter", MoveText.of(move))));
+    }
+}

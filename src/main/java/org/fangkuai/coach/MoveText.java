@@ -1,0 +1,47 @@
+package org.fangkuai.coach;
+
+import java.util.List;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.text.Message;
+
+/** Places in the well, in words. Columns count from 1, as players count them. */
+public final class MoveText {
+    private MoveText() {}
+
+    /** Such as "hold, then the L in columns 6 to 8". */
+    public static Message of(Move move) {
+        Placement place = move.placement();
+        String manner = move.spin() != Spin.NONE
+                ? "spun"
+                : place.shape().height() > place.shape().width()
+                        ? "upright"
+                        : place.piece() == Piece.O ? "square" : "flat";
+        Message words = Message.of("place." + manner, place.piece().name(), columns(place.cells()));
+        return move.hold() ? Message.of("place.afterHold", words) : words;
+    }
+
+    static Message columns(List<Cell> cells) {
+        List<Integer> numbers =
+                cells.stream().map(cell -> cell.x() + 1).distinct().sorted().toList();
+        int first = numbers.get(0);
+        int last = numbers.get(numbers.size() - 1);
+        if (numbers.size() > 2 && last - first + 1 == numbers.size()) {
+            return Message.of("place.columns", Message.of("place.range", first, last));
+        }
+        return numbers.size() == 1
+                ? Message.of("place.column", first)
+                : Message.of(
+                        "place.columns",
+                        Message.of(
+                                "place.and",
+                                numbers.subList(0, numbers.size() - 1).stream()
+                                        .map(Message::verbatim)
+                                        .reduce((left, right) -> Message.of("place.list", left, right))
+                                        .orElseThrow(),
+                                last));
+    }
+}

@@ -1,0 +1,13 @@
+package org.fangkuai.engine;
+
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.RuleSet;
+
+/**
+ * All that is settled before a game begins.
+ *
+ * @param countdown the time before the first piece
+ */
+public record GameConfig(
+        RuleSet rules, Goal goal, long countdown, long seed, Difficulty difficulty, Handling handling) {}

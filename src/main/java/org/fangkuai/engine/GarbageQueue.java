@@ -1,0 +1,47 @@
+package org.fangkuai.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.fangkuai.rules.Time;
+
+/** The rows of garbage that wait to rise, oldest first. */
+public record GarbageQueue(List<Waiting> rows) {
+    public static final GarbageQueue NONE = new GarbageQueue(List.of());
+
+    private static final long WAIT = Time.millis(500);
+    private static final int MAX_PER_LOCK = 8;
+
+    /** Ten times what it takes to lose. More would change nothing, and only cost time. */
+    private static final int MAX_WAITING = 400;
+
+    /** One row, and the moment from which it may rise. */
+    public record Waiting(int hole, long readyAt) {}
+
+    public GarbageQueue {
+        rows = List.copyOf(rows);
+    }
+
+    GarbageQueue plus(int count, int hole, long now) {
+        List<Waiting> more = new ArrayList<>(rows);
+        more.addAll(Collections.nCopies(Math.min(count, MAX_WAITING - rows.size()), new Waiting(hole, now + WAIT)));
+        return new GarbageQueue(more);
+    }
+
+    GarbageQueue asSeen() {
+        return new GarbageQueue(
+                rows.stream().map(row -> new Waiting(0, row.readyAt())).toList());
+    }
+
+    GarbageQueue withoutOldest(int count) {
+        return new GarbageQueue(rows.subList(Math.min(count, rows.size()), rows.size()));
+    }
+
+    /** The rows that a lock at this moment lets in. */
+    List<Waiting> ready(long now) {
+        return rows.stream()
+                .limit(MAX_PER_LOCK)
+                .filter(row -> row.readyAt() <= now)
+                .toList();
+    }
+}

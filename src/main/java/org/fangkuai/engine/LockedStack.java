@@ -1,0 +1,110 @@
+package org.fangkuai.engine;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Row;
+import org.fangkuai.rules.LineClear;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.SeededRandom;
+
+/** The stack and what it earns: locking, clearing, scoring and garbage. */
+final class LockedStack {
+    private final RuleSet rules;
+    private final Consumer<Event> events;
+    private final SeededRandom garbageRandom;
+    private Board board;
+    private Counters counters;
+    private GarbageQueue incoming;
+
+    LockedStack(Snapshot from, Consumer<Event> events) {
+        this.events = events;
+        rules = from.rules();
+        garbageRandom = new SeededRandom(from.garbageRandom());
+        board = from.board();
+        counters = from.counters();
+        incoming = from.incoming();
+    }
+
+    Board board() {
+        return board;
+    }
+
+    Counters counters() {
+        return counters;
+    }
+
+    GarbageQueue incoming() {
+        return incoming;
+    }
+
+    SeededRandom garbageRandom() {
+        return garbageRandom;
+    }
+
+    boolean fits(Placement placement) {
+        return rules.bounds().fits(board, placement);
+    }
+
+    boolean overflows() {
+        return board.height() > rules.bounds().rows();
+    }
+
+    void award(long points) {
+        counters = counters.plus(points);
+    }
+
+    /**
+     * Sets a piece that fits, and settles all that follows from it.
+     *
+     * @param elapsed the time played, on which a console's entry delay depends
+     * @return when the next piece is due
+     */
+    long lock(ActivePiece piece, int serial, long now, long elapsed) {
+        Placement placement = piece.placement();
+        List<Cell> inside = placement.cells().stream()
+                .filter(cell -> cell.y() < rules.bounds().rows())
+                .toList();
+        Board filled = board.with(inside, new Block(placement.piece(), serial));
+        LineClear clear = rules.scoring().judge(filled, placement, piece.lastMove(), counters.comboState());
+        Counters before = counters;
+        board = filled.withoutFullRows();
+        counters = counters.afterLock(clear, rules);
+
+        int attack = counters.attack() - before.attack();
+        int sent = Math.max(0, attack - incoming.rows().size());
+        incoming = incoming.withoutOldest(attack);
+        long nextPieceAt = now + rules.timing().entryDelay(elapsed, placement, clear.lines());
+        events.accept(new Event.Locked(now, placement, filled, clear, sent, nextPieceAt));
+        if (counters.level(rules) > before.level(rules)) {
+            events.accept(new Event.LevelReached(counters.level(rules), counters.score()));
+        }
+        if (clear.lines() == 0) {
+            letGarbageIn(now);
+        }
+        return nextPieceAt;
+    }
+
+    void receive(int rows, long now) {
+        incoming = incoming.plus(rows, garbageRandom.nextInt(Board.WIDTH), now);
+    }
+
+    void raise(int hole) {
+        board = board.raisedBy(Row.garbage(hole));
+        events.accept(new Event.GarbageRose());
+    }
+
+    void empty() {
+        board = Board.EMPTY;
+        events.accept(new Event.BoardEmptied());
+    }
+
+    private void letGarbageIn(long now) {
+        List<GarbageQueue.Waiting> ready = incoming.ready(now);
+        ready.forEach(row -> raise(row.hole()));
+        incoming = incoming.withoutOldest(ready.size());
+    }
+}

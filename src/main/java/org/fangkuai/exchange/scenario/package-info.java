@@ -1,0 +1,2 @@
+/** Scenarios, which the simulate command reads. */
+package org.fangkuai.exchange.scenario;

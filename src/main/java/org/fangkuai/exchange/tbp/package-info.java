@@ -1,0 +1,2 @@
+/** The Tetris Bot Protocol. */
+package org.fangkuai.exchange.tbp;

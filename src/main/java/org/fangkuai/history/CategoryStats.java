@@ -1,0 +1,77 @@
+package org.fangkuai.history;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.stats.Stat;
+
+/**
+ * A player's record in one category.
+ *
+ * @param categories all that have a ranked game
+ * @param latest its newest ranked games, oldest first
+ * @param accuracies of those that have been reviewed, by their ids
+ */
+public record CategoryStats(
+        List<LeaderboardKey> categories,
+        Optional<LeaderboardKey> category,
+        List<HistoryEntry> best,
+        List<HistoryEntry> latest,
+        Map<Long, Double> accuracies) {
+    public static final CategoryStats NONE =
+            new CategoryStats(List.of(), Optional.empty(), List.of(), List.of(), Map.of());
+    public static final int AVERAGED = 12;
+
+    private static final int BEST = 10;
+    private static final int CHARTED = 200;
+
+    /** If the wanted category has no games, another stands in: one of the same mode, if there is one. */
+    public static CategoryStats in(History history, LeaderboardKey wanted) throws SQLException {
+        List<LeaderboardKey> categories = history.categories().stream()
+                .sorted(Comparator.comparing(
+                        category -> Modes.ALL.indexOf(category.setup().mode())))
+                .toList();
+        Optional<LeaderboardKey> shown = categories.stream()
+                .min(Comparator.comparing((LeaderboardKey category) -> !category.equals(wanted))
+                        .thenComparing(category -> !category.mode().equals(wanted.mode())));
+        if (shown.isEmpty()) {
+            return NONE;
+        }
+        List<HistoryEntry> latest = new ArrayList<>(history.latest(shown.get(), CHARTED));
+        Collections.reverse(latest);
+        return new CategoryStats(
+                categories,
+                shown,
+                history.best(shown.get(), BEST),
+                List.copyOf(latest),
+                history.reviews().accuracyOf(latest));
+    }
+
+    public Stat stat() {
+        return category.map(shown -> shown.setup().spec().ranking().stat()).orElse(Stat.SCORE);
+    }
+
+    /** The mean of a figure over the twelve latest games that end before an index, or as many as there are. */
+    public OptionalDouble average(int end, Function<HistoryEntry, OptionalDouble> stat) {
+        return latest.subList(Math.max(0, end - AVERAGED), end).stream()
+                .flatMapToDouble(game -> stat.apply(game).stream())
+                .average();
+    }
+
+    public OptionalDouble accuracy(HistoryEntry game) {
+        Double accuracy = accuracies.get(game.info().id());
+        return accuracy == null ? OptionalDouble.empty() : OptionalDouble.of(accuracy);
+    }
+
+    public static OptionalDouble result(HistoryEntry game) {
+        return game.result().stream().asDoubleStream().findAny();
+    }
+}

@@ -1,0 +1,33 @@
+package org.fangkuai.history;
+
+import java.util.Optional;
+
+/** Which games to list, and in what order. */
+public record GameQuery(Optional<String> mode, Optional<Ending> ending, Order order, boolean descending) {
+    public static final GameQuery NEWEST_FIRST =
+            new GameQuery(Optional.empty(), Optional.empty(), Order.PLAYED_AT, true);
+
+    /** Each is named as its column is. */
+    public enum Order {
+        PLAYED_AT,
+        CATEGORY,
+        ENDING,
+        SCORE,
+        LINES,
+        LEVEL,
+        ELAPSED,
+        NAME
+    }
+
+    public GameQuery withMode(Optional<String> other) {
+        return new GameQuery(other, ending, order, descending);
+    }
+
+    public GameQuery withEnding(Optional<Ending> other) {
+        return new GameQuery(mode, other, order, descending);
+    }
+
+    public GameQuery sorted(Order by, boolean downward) {
+        return new GameQuery(mode, ending, by, downward);
+    }
+}

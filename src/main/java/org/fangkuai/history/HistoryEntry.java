@@ -1,0 +1,52 @@
+package org.fangkuai.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.replay.Summary;
+import org.fangkuai.rules.Time;
+
+/**
+ * A line of the history.
+ *
+ * @param file the name of its replay
+ * @param result what it is ranked by; empty if it counts in no best, average or chart
+ */
+public record HistoryEntry(
+        ReplayInfo info,
+        String file,
+        LeaderboardKey category,
+        Ending ending,
+        OptionalLong result,
+        Counts counts,
+        List<Long> splits) {
+    public record Counts(long score, int lines, int level, int pieces, long elapsed) {
+        public OptionalDouble piecesPerSecond() {
+            return elapsed > 0 ? OptionalDouble.of((double) pieces * Time.SECOND / elapsed) : OptionalDouble.empty();
+        }
+    }
+
+    public static HistoryEntry of(Replay replay, String file) {
+        Summary summary = requireNonNull(replay.summary());
+        GameSetup setup = replay.gameStart().setup();
+        return new HistoryEntry(
+                replay.info(),
+                file,
+                setup.category(summary.easiest()),
+                Ending.of(summary.outcome(), setup.spec().ranking()),
+                replay.result(),
+                new Counts(summary.score(), summary.lines(), summary.level(), summary.pieces(), summary.elapsed()),
+                summary.splits());
+    }
+
+    public Instant playedAt() {
+        return Instant.ofEpochMilli(info.playedAt());
+    }
+}

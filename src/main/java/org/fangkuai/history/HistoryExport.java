@@ -1,0 +1,98 @@
+package org.fangkuai.history;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fangkuai.io.AtomicFiles;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.rules.Time;
+import org.fangkuai.text.Names;
+
+/** Stored games as JSON and as CSV, with the same fields in both. */
+public final class HistoryExport {
+    private static final List<String> FIELDS = List.of(
+            "playedAt",
+            "name",
+            "rules",
+            "mode",
+            "options",
+            "difficulty",
+            "outcome",
+            "ranked",
+            "score",
+            "lines",
+            "level",
+            "pieces",
+            "millis",
+            "replay");
+
+    /** What a spreadsheet would take for a formula, a number or a date. */
+    private static final Pattern NOT_TEXT = Pattern.compile("(?sU)\\s*[=+@＝＋－＠-].*|[\\d\\s.,:/%eE+-]*\\d%?");
+
+    private HistoryExport() {}
+
+    public static JsonObject json(HistoryEntry game, Path replay) {
+        JsonObject object = new JsonObject();
+        List<JsonPrimitive> values = values(game, replay);
+        IntStream.range(0, FIELDS.size()).forEach(index -> object.add(FIELDS.get(index), values.get(index)));
+        return object;
+    }
+
+    /** It begins with a byte-order mark, without which a spreadsheet misreads Chinese. */
+    public static String csv(List<HistoryEntry> games, GameStore store) {
+        StringBuilder text = new StringBuilder("\uFEFF" + String.join(",", FIELDS) + "\r\n");
+        for (HistoryEntry game : games) {
+            text.append(values(game, store.fileOf(game)).stream()
+                    .map(HistoryExport::cell)
+                    .collect(Collectors.joining(",", "", "\r\n")));
+        }
+        return text.toString();
+    }
+
+    public static Path writeCsv(Path file, GameStore store) throws IOException {
+        AtomicFiles.replace(file, csv(store.use(History::oldestFirst), store).getBytes(StandardCharsets.UTF_8));
+        return file;
+    }
+
+    private static List<JsonPrimitive> values(HistoryEntry game, Path replay) {
+        LeaderboardKey category = game.category();
+        HistoryEntry.Counts counts = game.counts();
+        String options = new TreeMap<>(category.choices().values())
+                .entrySet().stream()
+                        .filter(option -> !option.getValue().isEmpty())
+                        .map(option -> option.getKey() + "=" + option.getValue())
+                        .collect(Collectors.joining(" "));
+        return List.of(
+                new JsonPrimitive(
+                        game.playedAt().truncatedTo(ChronoUnit.SECONDS).toString()),
+                new JsonPrimitive(game.info().name()),
+                new JsonPrimitive(Names.of(category.setup().spec().ruleSetId())),
+                new JsonPrimitive(category.mode()),
+                new JsonPrimitive(options),
+                new JsonPrimitive(category.difficulty().number()),
+                new JsonPrimitive(Names.of(game.ending())),
+                new JsonPrimitive(game.result().isPresent()),
+                new JsonPrimitive(counts.score()),
+                new JsonPrimitive(counts.lines()),
+                new JsonPrimitive(counts.level()),
+                new JsonPrimitive(counts.pieces()),
+                new JsonPrimitive(counts.elapsed() / Time.MILLISECOND),
+                new JsonPrimitive(replay.toAbsolutePath().toString()));
+    }
+
+    private static String cell(JsonPrimitive value) {
+        String text = value.getAsString();
+        if (!value.isString()) {
+            return text;
+        }
+        return '"' + (NOT_TEXT.matcher(text).matches() ? "'" : "") + text.replace("\"", "\"\"") + '"';
+    }
+}

@@ -1,0 +1,74 @@
+package org.fangkuai.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.fangkuai.io.AtomicFiles;
+import org.fangkuai.io.IoErrors;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+
+/** Replays on disk. */
+public final class ReplayFiles {
+    private static final DateTimeFormatter STAMP =
+            DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private ReplayFiles() {}
+
+    public static Replay read(Path file) throws IOException {
+        return ReplayFormat.read(IoErrors.readAtMost(file, Replay.MAX_MEGABYTES));
+    }
+
+    public static Path write(Path file, Replay replay) throws IOException {
+        AtomicFiles.replace(file, ReplayFormat.write(replay));
+        return file;
+    }
+
+    /** It has the date in UTC, the mode and the game's id, and nothing that a player typed. */
+    public static String nameOf(Replay replay) {
+        return String.format(
+                Locale.ROOT,
+                "%s-%s-%016x.%s",
+                STAMP.format(Instant.ofEpochMilli(replay.info().playedAt())),
+                replay.gameStart().setup().mode().id(),
+                replay.info().id(),
+                ReplayFormat.EXTENSION);
+    }
+
+    public static boolean isNamedAsOne(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith("." + ReplayFormat.EXTENSION);
+    }
+
+    /** The names in a folder, sorted. A folder that is not there has none. */
+    static List<String> namesIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    /** Sets a refused file aside, unless it is merely from a newer version, and says what became of it. */
+    static Message putAway(Path file, BadInputException error) throws IOException {
+        return ReplayFormat.isFromNewerVersion(error)
+                ? Message.of("replay.leftAlone", file.toString(), error.reason())
+                : Message.of(
+                        "replay.setAside",
+                        error.reason(),
+                        AtomicFiles.setAside(file).toString());
+    }
+}

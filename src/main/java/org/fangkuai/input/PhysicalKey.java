@@ -1,0 +1,16 @@
+package org.fangkuai.input;
+
+/**
+ * One key on one device.
+ *
+ * @param unit which gamepad; 0 for the keyboard
+ */
+public record PhysicalKey(Device device, int unit, String key) {
+    public static PhysicalKey keyboard(String key) {
+        return new PhysicalKey(Device.KEYBOARD, 0, key);
+    }
+
+    public static PhysicalKey gamepad(int unit, PadButton button) {
+        return new PhysicalKey(Device.GAMEPAD, unit, button.name());
+    }
+}

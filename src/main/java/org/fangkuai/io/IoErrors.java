@@ -1,0 +1,86 @@
+package org.fangkuai.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+
+/** Says in plain words why a file could not be used. */
+public final class IoErrors {
+    /** Java has no type for a full disk, only each system's sentence. */
+    private static final Pattern NO_SPACE = Pattern.compile("No space left|not enough space|quota exceeded");
+
+    /** Work that may fail through the disk. */
+    @FunctionalInterface
+    public interface Work<T> {
+        T get() throws IOException;
+    }
+
+    private IoErrors() {}
+
+    /** Opens a file. A folder is refused here, since systems differ in when and how they would. */
+    public static InputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FolderException();
+        }
+        return Files.newInputStream(file);
+    }
+
+    /** A whole file. One beyond the limit is refused, and no more than that is read of it. */
+    public static byte[] readAtMost(Path file, int megabytes) throws IOException {
+        try (InputStream in = open(file)) {
+            return readAtMost(in, megabytes);
+        }
+    }
+
+    public static byte[] readAtMost(InputStream in, int megabytes) throws IOException {
+        byte[] bytes = in.readNBytes(megabytes << 20);
+        if (in.read() >= 0) {
+            throw new BadInputException("error.fileTooLarge", megabytes);
+        }
+        return bytes;
+    }
+
+    /** Does some work, and gives any fault of a file or its name as a {@link BadInputException}. */
+    public static <T> T attempt(Work<T> work) {
+        try {
+            return work.get();
+        } catch (IOException e) {
+            throw new BadInputException(reason(e));
+        } catch (InvalidPathException e) {
+            throw new BadInputException("error.file.name");
+        }
+    }
+
+    public static Message reason(IOException fault) {
+        if (fault instanceof NoSuchFileException) {
+            return Message.of("error.file.missing");
+        }
+        if (fault instanceof AccessDeniedException) {
+            return Message.of("error.file.denied");
+        }
+        if (fault instanceof FolderException) {
+            return Message.of("error.file.folder");
+        }
+        if (fault instanceof FileAlreadyExistsException obstacle) {
+            return Message.of("error.file.inTheWay", String.valueOf(obstacle.getFile()));
+        }
+        String reason = fault instanceof FileSystemException named ? named.getReason() : fault.getMessage();
+        if (reason != null && NO_SPACE.matcher(reason).find()) {
+            return Message.of("error.file.full");
+        }
+        return reason == null ? Message.of("error.file.other") : Message.verbatim(reason);
+    }
+
+    static final class FolderException extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
+}

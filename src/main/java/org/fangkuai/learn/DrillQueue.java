@@ -1,0 +1,56 @@
+package org.fangkuai.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.rules.SeededRandom;
+import org.fangkuai.stats.Finesse;
+
+/**
+ * Tasks in the order in which they are asked. One that was missed is asked again a little later.
+ *
+ * @param solved how many have been answered well
+ */
+public record DrillQueue<T>(List<T> tasks, int solved, int missed) {
+    private static final int ASKED_BETWEEN = 3;
+
+    public DrillQueue {
+        tasks = List.copyOf(tasks);
+    }
+
+    public static <T> DrillQueue<T> of(List<T> tasks) {
+        return new DrillQueue<>(tasks, 0, 0);
+    }
+
+    /** Every place of every piece on an open field, shuffled. */
+    public static DrillQueue<Placement> ofFinesse(long seed) {
+        List<Placement> places = Piece.ALL.stream()
+                .flatMap(piece -> Finesse.places(piece).stream())
+                .toList();
+        return of(SeededRandom.of(seed, SeededRandom.Stream.PIECES).shuffled(places));
+    }
+
+    public Optional<T> task() {
+        return tasks.stream().findFirst();
+    }
+
+    /** Goes on from a task that was answered well. */
+    public DrillQueue<T> afterSuccess() {
+        return new DrillQueue<>(tasks.subList(1, tasks.size()), solved + 1, missed);
+    }
+
+    /** The task stays the present one, and comes back once, however often it is missed now. */
+    public DrillQueue<T> afterMiss() {
+        List<T> longer = new ArrayList<>(tasks);
+        if (tasks.lastIndexOf(tasks.get(0)) == 0) {
+            longer.add(Math.min(tasks.size(), 1 + ASKED_BETWEEN), tasks.get(0));
+        }
+        return new DrillQueue<>(longer, solved, missed + 1);
+    }
+
+    public DrillQueue<T> skipping() {
+        return new DrillQueue<>(tasks.subList(1, tasks.size()), solved, missed);
+    }
+}

@@ -1,0 +1,2 @@
+/** Drills: openers, finesse and the player's own mistakes. */
+package org.fangkuai.learn;

@@ -1,0 +1,37 @@
+package org.fangkuai.mode.builtin;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.engine.Goal;
+import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.Ranking;
+import org.fangkuai.rules.sets.Nes;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.stats.Stat;
+
+/** The NES rules, with the figures that their players watch. */
+record NesMode() implements Mode {
+    private static final Option LEVEL =
+            Option.Pick.ofNumbers("level", IntStream.concat(IntStream.rangeClosed(0, 19), IntStream.of(29)), 0);
+
+    @Override
+    public String id() {
+        return "nes";
+    }
+
+    @Override
+    public List<Option> options(OptionValues choices) {
+        return List.of(LEVEL);
+    }
+
+    @Override
+    public ModeSpec spec(OptionValues choices) {
+        HudSpec display =
+                HudSpec.scoreAndLevel(HudSpec.Style.CONSOLE, Stat.QUAD_RATE, Stat.BURNS, Stat.TRANSITION, Stat.DROUGHT);
+        return new ModeSpec(RuleSetId.NES, Nes.rules(choices.number(LEVEL)), Goal.ENDLESS, Ranking.SCORE, display);
+    }
+}

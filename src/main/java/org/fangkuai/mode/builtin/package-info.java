@@ -1,0 +1,2 @@
+/** The modes, one file each, and the list of them. */
+package org.fangkuai.mode.builtin;

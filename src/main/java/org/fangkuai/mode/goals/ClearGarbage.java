@@ -1,0 +1,45 @@
+package org.fangkuai.mode.goals;
+
+import org.fangkuai.engine.Goal;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.LineClear;
+
+/**
+ * Ends when a number of garbage rows is gone. Only some stand in the well at once.
+ *
+ * @param waiting the rows that have not risen yet
+ */
+public record ClearGarbage(int waiting, GarbageHoles holes) implements Goal {
+    private static final int MAX_AT_ONCE = 10;
+
+    public static Goal of(int rows) {
+        return new ClearGarbage(rows, GarbageHoles.NONE_YET);
+    }
+
+    @Override
+    public Goal begin(GoalContext context) {
+        return refill(context);
+    }
+
+    @Override
+    public Goal afterLock(LineClear clear, GoalContext context) {
+        if (waiting + context.board().garbageRows() == 0) {
+            context.finish();
+        }
+        return clear.lines() == 0 ? refill(context) : this;
+    }
+
+    @Override
+    public long remaining(Snapshot game) {
+        return (long) waiting + game.board().garbageRows();
+    }
+
+    private Goal refill(GoalContext context) {
+        int rising = Math.min(waiting, MAX_AT_ONCE - context.board().garbageRows());
+        GarbageHoles latest = holes;
+        for (int row = 0; row < rising; row++) {
+            latest = latest.raiseOne(context);
+        }
+        return new ClearGarbage(waiting - rising, latest);
+    }
+}

@@ -1,0 +1,2 @@
+/** The goals that modes share. */
+package org.fangkuai.mode.goals;

@@ -1,0 +1,46 @@
+package org.fangkuai.movegen;
+
+import org.fangkuai.board.Board;
+
+/** The well as the bot computes with it: a {@code long} a column, with the floor in the lowest bit. */
+public final class Bitboard {
+    private Bitboard() {}
+
+    public static long[] of(Board board) {
+        long[] columns = new long[Board.WIDTH];
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < Board.WIDTH; x++) {
+                columns[x] |= board.isFree(x, y) ? 0 : 1L << y;
+            }
+        }
+        return columns;
+    }
+
+    public static int height(long column) {
+        return Long.SIZE - Long.numberOfLeadingZeros(column);
+    }
+
+    /** A bit for each full row. */
+    public static long fullRows(long[] columns) {
+        long full = -1;
+        for (int x = 0; x < Board.WIDTH; x++) {
+            full &= columns[x];
+        }
+        return full;
+    }
+
+    public static void remove(long[] columns, long rows) {
+        for (int x = 0; x < Board.WIDTH; x++) {
+            columns[x] = without(columns[x], rows);
+        }
+    }
+
+    public static long without(long column, long rows) {
+        long kept = column;
+        for (long left = rows; left != 0; left ^= Long.highestOneBit(left)) {
+            long below = Long.highestOneBit(left) - 1;
+            kept = (kept & below) | (kept >>> 1 & ~below);
+        }
+        return kept;
+    }
+}

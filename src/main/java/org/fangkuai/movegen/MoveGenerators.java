@@ -1,0 +1,81 @@
+package org.fangkuai.movegen;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Shape;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.RuleSet;
+import org.jspecify.annotations.Nullable;
+
+/** A move generator for each shape in which a piece can spawn. A shape's number is its kind. */
+public final class MoveGenerators {
+    public static final int NONE = -1;
+
+    public final RuleSet rules;
+
+    private final MoveGenerator[] generators;
+    private final int[] found = new int[MoveGenerator.MAX_MOVES];
+
+    public MoveGenerators(RuleSet rules, KickStyle style) {
+        this.rules = rules;
+        generators = IntStream.range(0, rules.rotation().shapes().size())
+                .mapToObj(kind -> new MoveGenerator(rules, kind, style))
+                .toArray(MoveGenerator[]::new);
+    }
+
+    public int of(@Nullable Shape shape) {
+        return shape == null ? NONE : rules.rotation().shapes().indexOf(shape);
+    }
+
+    /** A bit for each. */
+    public int allOf(List<Shape> shapes) {
+        return shapes.stream().mapToInt(shape -> 1 << of(shape)).sum();
+    }
+
+    public MoveGenerator generator(int kind) {
+        return generators[kind];
+    }
+
+    public Move move(int code, boolean hold) {
+        return new Move(
+                generators[MoveCode.kind(code)].tables.placement(MoveCode.slot(code), MoveCode.row(code)),
+                MoveCode.spin(code),
+                hold);
+    }
+
+    /** Whether a move leaves its piece wholly out of sight, which loses. */
+    public boolean locksOut(int code) {
+        return MoveCode.row(code) >= rules.bounds().visibleRows();
+    }
+
+    public int code(Move move, VisibleState visible) {
+        int kind = of(
+                move.hold()
+                        ? visible.alternative().orElseThrow()
+                        : visible.queue().get(0));
+        return MoveCode.of(
+                kind,
+                generators[kind].tables.slot(move.placement()),
+                move.placement().bottom(),
+                move.spin());
+    }
+
+    /** Where a piece can lock, from where it is or else from its spawn. */
+    public List<Move> moves(Board board, Shape shape, @Nullable Placement from, MovementLimit movement, boolean hold) {
+        MoveGenerator generator = generators[of(shape)];
+        long[] columns = Bitboard.of(board);
+        if (from == null) {
+            generator.explore(columns, movement);
+        } else {
+            generator.exploreFrom(columns, generator.tables.slot(from), from.bottom(), movement);
+        }
+        return Arrays.stream(found, 0, generator.list(columns, found))
+                .mapToObj(code -> move(code, hold))
+                .toList();
+    }
+}

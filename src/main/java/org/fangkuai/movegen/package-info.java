@@ -1,0 +1,2 @@
+/** Finds every placement that a piece can reach, on bitboards. */
+package org.fangkuai.movegen;

@@ -1,0 +1,110 @@
+package org.fangkuai.replay.format;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.fangkuai.engine.Input;
+import org.fangkuai.replay.Entry;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Time;
+import org.fangkuai.text.BadInputException;
+
+/** Entries in a replay file. Each is one number, the milliseconds since the last and a code, so most take two bytes. */
+final class InputCodec {
+    private static final List<Button> BUTTONS = List.of(
+            Button.LEFT, Button.RIGHT, Button.DOWN, Button.DROP, Button.CW, Button.CCW, Button.HALF, Button.HOLD);
+
+    /** The inputs that a code says all about, by their codes. */
+    private static final List<Input> PLAIN = Stream.<Stream<Input>>of(
+                    BUTTONS.stream().map(Input.Press::new),
+                    BUTTONS.stream().map(Input.Release::new),
+                    Stream.of(new Input.ReleaseAll(), new Input.End()))
+            .flatMap(inputs -> inputs)
+            .toList();
+
+    private static final int DIFFICULTY = 18;
+    private static final int HANDLING = 19;
+    private static final int ATTACK = 20;
+    private static final int CHECK = 21;
+
+    /** Only lets time pass. */
+    private static final int WAIT = 22;
+
+    /** The same, in microseconds. */
+    private static final int NUDGE = 23;
+
+    /** The input of the code that follows is for the second well. */
+    private static final int RIVAL = 24;
+
+    private static final int CODE_BITS = 5;
+    private static final int LARGEST_ATTACK = 40;
+
+    private InputCodec() {}
+
+    /** Writes the entries between two moments. */
+    static void write(ByteWriter out, long from, List<Entry> entries, long to) {
+        long time = from;
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.Stamped stamped) {
+                write(out, entry.time() - time, stamped.input());
+            } else {
+                token(out, entry.time() - time, CHECK).word(((Entry.Check) entry).hash());
+            }
+            time = entry.time();
+        }
+        token(out, to - time, WAIT);
+    }
+
+    /** Adds entries to a list, and returns the moment that they reach. */
+    static long read(ByteReader in, long from, List<Entry> entries) {
+        long time = from;
+        while (in.hasMore()) {
+            long token = in.number(Replay.LONGEST << CODE_BITS);
+            int code = (int) (token & ((1 << CODE_BITS) - 1));
+            time += (token >> CODE_BITS) * (code == NUDGE ? 1 : Time.MILLISECOND);
+            if (code == CHECK) {
+                entries.add(new Entry.Check(time, in.word()));
+            } else if (code != WAIT && code != NUDGE) {
+                entries.add(new Entry.Stamped(time, readInput(in, code)));
+            }
+            if (time > Replay.LONGEST || entries.size() > Replay.MAX_ENTRIES) {
+                throw new BadInputException("error.replay.tooLong", Replay.MAX_HOURS, Replay.MAX_ENTRIES);
+            }
+        }
+        return time;
+    }
+
+    private static void write(ByteWriter out, long delay, Input input) {
+        if (input instanceof Input.SetDifficulty change) {
+            HeaderCodec.write(token(out, delay, DIFFICULTY), change.difficulty());
+        } else if (input instanceof Input.SetHandling change) {
+            HeaderCodec.write(token(out, delay, HANDLING), change.handling());
+        } else if (input instanceof Input.Rival theirs) {
+            write(token(out, delay, RIVAL), 0, theirs.input());
+        } else if (input instanceof Input.Attack attack) {
+            token(out, delay, ATTACK).number(attack.rows());
+        } else {
+            token(out, delay, PLAIN.indexOf(input));
+        }
+    }
+
+    private static Input readInput(ByteReader in, int code) {
+        if (code < PLAIN.size()) {
+            return PLAIN.get(code);
+        }
+        return switch (code) {
+            case DIFFICULTY -> new Input.SetDifficulty(HeaderCodec.readDifficulty(in));
+            case HANDLING -> new Input.SetHandling(HeaderCodec.readHandling(in));
+            case RIVAL -> new Input.Rival(readInput(in, in.integer(ATTACK)));
+            case ATTACK -> new Input.Attack(in.integer(LARGEST_ATTACK));
+            default -> throw in.damaged();
+        };
+    }
+
+    private static ByteWriter token(ByteWriter out, long delay, int code) {
+        if (delay % Time.MILLISECOND != 0) {
+            out.number((delay % Time.MILLISECOND) << CODE_BITS | NUDGE);
+        }
+        return out.number((delay / Time.MILLISECOND) << CODE_BITS | code);
+    }
+}

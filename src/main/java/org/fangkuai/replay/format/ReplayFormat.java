@@ -1,0 +1,213 @@
+package org.fangkuai.replay.format;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.replay.Entry;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.replay.Summary;
+import org.fangkuai.stats.Statistics;
+import org.fangkuai.text.BadInputException;
+
+/** The {@code .fkr} file: a mark, a version, and chunks with checksums. An unfinished game's file grows chunk by chunk. */
+public final class ReplayFormat {
+    public static final String EXTENSION = "fkr";
+
+    private static final int MARK = 0x464B521A;
+    private static final int VERSION = 1;
+
+    /** Rises when a rule is corrected in a way that changes how recorded inputs play. */
+    private static final int RULES_REVISION = 1;
+
+    private static final int HEADER = 1;
+    private static final int INPUTS = 2;
+    private static final int SUMMARY = 3;
+    private static final List<Optional<Outcome>> OUTCOMES = List.of(
+            Optional.empty(), Optional.of(Outcome.FINISHED), Optional.of(Outcome.LOST), Optional.of(Outcome.ENDED));
+
+    /** The end of the year 9999. */
+    private static final long LATEST = 253_402_300_799_999L;
+
+    /** As much of a game as its file holds whole, and the number of bytes that this takes. */
+    public record Salvage(Replay replay, int bytes) {}
+
+    private record Chunk(int kind, ByteReader content) {}
+
+    private ReplayFormat() {}
+
+    public static byte[] write(Replay replay) {
+        ReplayInfo info = replay.info();
+        ByteWriter header = new ByteWriter()
+                .number(RULES_REVISION)
+                .number(info.id())
+                .text(info.name())
+                .number(info.playedAt());
+        HeaderCodec.write(header, replay.gameStart());
+        ByteWriter file = new ByteWriter()
+                .word(MARK)
+                .number(VERSION)
+                .raw(chunk(HEADER, header))
+                .raw(course(replay, 0, 0));
+        return replay.summary() == null
+                ? file.toBytes()
+                : file.raw(summary(replay.summary())).toBytes();
+    }
+
+    /** What to append to the file of a game, now that it has gone further. */
+    public static byte[] writeSince(Replay earlier, Replay later) {
+        return course(later, earlier.entries().size(), earlier.length());
+    }
+
+    /** A whole replay. Anything less is refused. */
+    public static Replay read(byte[] file) {
+        Salvage salvage = read(file, false);
+        if (salvage.replay().summary() == null) {
+            throw new BadInputException("error.replay.cutShort", Integer.toString(file.length));
+        }
+        if (salvage.bytes() < file.length) {
+            throw ByteReader.damaged(salvage.bytes());
+        }
+        return salvage.replay();
+    }
+
+    /** An unfinished game, whose last chunk a crash may have torn. */
+    public static Salvage salvage(byte[] file) {
+        return read(file, true);
+    }
+
+    /** Whether a refused file is sound, and only too new for this version. */
+    public static boolean isFromNewerVersion(BadInputException error) {
+        return Set.of("error.replay.newer", "error.replay.options", "error.replay.mode")
+                .contains(error.reason().key());
+    }
+
+    private static Salvage read(byte[] file, boolean mayBeTorn) {
+        ByteReader in = new ByteReader(ByteBuffer.wrap(file));
+        ByteReader header = header(in, file.length);
+        ReplayInfo info = new ReplayInfo(header.anyNumber(), header.text(), header.number(LATEST));
+        GameStart gameStart = HeaderCodec.read(header);
+        List<Entry> entries = new ArrayList<>();
+        boolean ranked = true;
+        long length = 0;
+        Summary summary = null;
+        int whole = in.position();
+        while (in.hasMore() && summary == null) {
+            Optional<Chunk> next = mayBeTorn ? chunkIfWhole(in) : Optional.of(chunk(in));
+            if (next.isEmpty()) {
+                break;
+            }
+            ByteReader content = next.get().content();
+            if (next.get().kind() == INPUTS) {
+                ranked = content.flag();
+                length = InputCodec.read(content, length, entries);
+            } else if (next.get().kind() == SUMMARY) {
+                summary = summary(content);
+            }
+            whole = in.position();
+        }
+        return new Salvage(new Replay(info, gameStart, ranked, entries, length, summary), whole);
+    }
+
+    private static ByteReader header(ByteReader in, int fileSize) {
+        if (fileSize < Integer.BYTES || in.word() != MARK) {
+            throw new BadInputException("error.replay.notOne");
+        }
+        refuseNewer(in.number(Long.MAX_VALUE), VERSION);
+        Chunk first = chunk(in);
+        if (first.kind() != HEADER) {
+            throw in.damaged();
+        }
+        refuseNewer(first.content().number(Long.MAX_VALUE), RULES_REVISION);
+        return first.content();
+    }
+
+    private static void refuseNewer(long number, int newestKnown) {
+        if (number == 0) {
+            throw new BadInputException("error.replay.notOne");
+        }
+        if (number > newestKnown) {
+            throw new BadInputException("error.replay.newer");
+        }
+    }
+
+    private static byte[] course(Replay replay, int firstEntry, long from) {
+        ByteWriter content = new ByteWriter().flag(replay.ranked());
+        InputCodec.write(
+                content,
+                from,
+                replay.entries().subList(firstEntry, replay.entries().size()),
+                replay.length());
+        return chunk(INPUTS, content);
+    }
+
+    private static byte[] summary(Summary summary) {
+        ByteWriter out = new ByteWriter()
+                .number(OUTCOMES.indexOf(Optional.ofNullable(summary.outcome())))
+                .number(summary.score())
+                .number(summary.lines())
+                .number(summary.level())
+                .number(summary.pieces())
+                .number(summary.elapsed());
+        HeaderCodec.write(out, summary.easiest());
+        out.number(summary.splits().size());
+        summary.splits().forEach(out::number);
+        return chunk(SUMMARY, out);
+    }
+
+    private static Summary summary(ByteReader in) {
+        int max = Integer.MAX_VALUE;
+        return new Summary(
+                in.oneOf(OUTCOMES).orElse(null),
+                in.number(Long.MAX_VALUE),
+                in.integer(max),
+                in.integer(max),
+                in.integer(max),
+                in.number(Replay.LONGEST),
+                HeaderCodec.readDifficulty(in),
+                Stream.generate(() -> in.number(Replay.LONGEST))
+                        .limit(in.integer(Statistics.MAX_SPLITS))
+                        .toList());
+    }
+
+    private static byte[] chunk(int kind, ByteWriter content) {
+        byte[] bytes = content.toBytes();
+        return new ByteWriter()
+                .number(kind)
+                .number(bytes.length)
+                .raw(bytes)
+                .word(checksum(kind, ByteBuffer.wrap(bytes)))
+                .toBytes();
+    }
+
+    private static Chunk chunk(ByteReader in) {
+        int start = in.position();
+        int kind = in.integer(Byte.MAX_VALUE);
+        ByteBuffer content = in.take(in.integer(Integer.MAX_VALUE));
+        if (in.word() != checksum(kind, content.duplicate())) {
+            throw ByteReader.damaged(start);
+        }
+        return new Chunk(kind, new ByteReader(content));
+    }
+
+    private static Optional<Chunk> chunkIfWhole(ByteReader in) {
+        try {
+            return Optional.of(chunk(in));
+        } catch (BadInputException torn) {
+            return Optional.empty();
+        }
+    }
+
+    private static int checksum(int kind, ByteBuffer content) {
+        CRC32 checksum = new CRC32();
+        checksum.update(kind);
+        checksum.update(content);
+        return (int) checksum.getValue();
+    }
+}

@@ -1,0 +1,2 @@
+/** The replay file. */
+package org.fangkuai.replay.format;

@@ -1,0 +1,87 @@
+package org.fangkuai.rules.sets;
+
+import static org.fangkuai.rules.Scoring.lookUp;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.rules.ComboState;
+import org.fangkuai.rules.LastMove;
+import org.fangkuai.rules.LineClear;
+import org.fangkuai.rules.Scoring;
+import org.fangkuai.rules.Spin;
+
+/** Points and attack with T-spins, back-to-back, combos and perfect clears. */
+record ModernScoring() implements Scoring {
+    private static final List<Cell> CORNERS_CLOCKWISE = Cell.parseAll("-1,1 1,1 1,-1 -1,-1");
+    private static final int COMBO_POINTS = 50;
+    private static final int PERFECT_CLEAR_ATTACK = 10;
+
+    @Override
+    public LineClear judge(Board filled, Placement piece, LastMove lastMove, ComboState comboState) {
+        int rows = filled.fullRows();
+        return comboState.extend(rows, spin(filled, piece, lastMove), rows == filled.height());
+    }
+
+    @Override
+    public long points(LineClear clear, int levelBefore, int levelAfter) {
+        long base = switch (clear.spin()) {
+            case NONE -> lookUp(clear.lines(), 0, 100, 300, 500, 800);
+            case MINI -> lookUp(clear.lines(), 100, 200, 400);
+            case FULL -> lookUp(clear.lines(), 400, 800, 1200, 1600);
+        };
+        long chained = clear.backToBack() ? base * 3 / 2 : base;
+        return (chained + (long) COMBO_POINTS * clear.combo() + perfectClearBonus(clear)) * levelBefore;
+    }
+
+    @Override
+    public int attack(LineClear clear) {
+        if (clear.perfect()) {
+            return PERFECT_CLEAR_ATTACK;
+        }
+        int base = switch (clear.spin()) {
+            case NONE -> lookUp(clear.lines(), 0, 0, 1, 2, 4);
+            case MINI -> lookUp(clear.lines(), 0, 0, 1);
+            case FULL -> lookUp(clear.lines(), 0, 2, 4, 6);
+        };
+        return base + (clear.backToBack() ? 1 : 0) + lookUp(clear.combo(), 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5);
+    }
+
+    @Override
+    public boolean hasSpins() {
+        return true;
+    }
+
+    @Override
+    public int softDropPoints() {
+        return 1;
+    }
+
+    @Override
+    public int hardDropPoints() {
+        return 2;
+    }
+
+    private static int perfectClearBonus(LineClear clear) {
+        return clear.perfect() ? lookUp(clear.lines(), 0, 800, 1200, 1800, clear.backToBack() ? 3200 : 2000) : 0;
+    }
+
+    private static Spin spin(Board board, Placement piece, LastMove lastMove) {
+        if (piece.piece() != Piece.T || lastMove == LastMove.NO_ROTATION || filledCorners(board, piece, 4) < 3) {
+            return Spin.NONE;
+        }
+        return lastMove == LastMove.FAR_KICK || filledCorners(board, piece, 2) == 2 ? Spin.FULL : Spin.MINI;
+    }
+
+    /** Looks at the first {@code count} corners, beginning with the two beside the T's point. */
+    private static long filledCorners(Board board, Placement piece, int count) {
+        int first = piece.shape().orientation().ordinal();
+        return IntStream.range(first, first + count)
+                .mapToObj(index -> CORNERS_CLOCKWISE.get(index % CORNERS_CLOCKWISE.size()))
+                .filter(corner -> !board.isFree(piece.x() + corner.x(), piece.y() + corner.y()))
+                .count();
+    }
+}

@@ -1,0 +1,71 @@
+package org.fangkuai.rules.sets;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Shape;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.Kicks;
+
+/** The kicks of SRS and SRS+, half turns included. */
+final class SrsKicks implements Kicks {
+    private static final Map<String, List<Cell>> JLSTZ = table("""
+            N>E 0,0 -1,0 -1,1 0,-2 -1,-2
+            E>N 0,0 1,0 1,-1 0,2 1,2
+            E>S 0,0 1,0 1,-1 0,2 1,2
+            S>E 0,0 -1,0 -1,1 0,-2 -1,-2
+            S>W 0,0 1,0 1,1 0,-2 1,-2
+            W>S 0,0 -1,0 -1,-1 0,2 -1,2
+            W>N 0,0 -1,0 -1,-1 0,2 -1,2
+            N>W 0,0 1,0 1,1 0,-2 1,-2
+            N>S 0,0 0,1 1,1 -1,1 1,0 -1,0
+            S>N 0,0 0,-1 -1,-1 1,-1 -1,0 1,0
+            E>W 0,0 1,0 1,2 1,1 0,2 0,1
+            W>E 0,0 -1,0 -1,2 -1,1 0,2 0,1
+            """);
+    private static final Map<String, List<Cell>> I_SRS = table("""
+            N>E 0,0 -2,0 1,0 -2,-1 1,2
+            E>N 0,0 2,0 -1,0 2,1 -1,-2
+            E>S 0,0 -1,0 2,0 -1,2 2,-1
+            S>E 0,0 1,0 -2,0 1,-2 -2,1
+            S>W 0,0 2,0 -1,0 2,1 -1,-2
+            W>S 0,0 -2,0 1,0 -2,-1 1,2
+            W>N 0,0 1,0 -2,0 1,-2 -2,1
+            N>W 0,0 -1,0 2,0 -1,2 2,-1
+            """);
+    private static final Map<String, List<Cell>> I_SRS_PLUS = table("""
+            N>E 0,0 1,0 -2,0 -2,-1 1,2
+            E>N 0,0 -1,0 2,0 -1,-2 2,1
+            E>S 0,0 -1,0 2,0 -1,2 2,-1
+            S>E 0,0 -2,0 1,0 -2,1 1,-2
+            S>W 0,0 2,0 -1,0 2,1 -1,-2
+            W>S 0,0 1,0 -2,0 1,2 -2,-1
+            W>N 0,0 1,0 -2,0 1,-2 -2,1
+            N>W 0,0 -1,0 2,0 2,-1 -1,2
+            N>S 0,0 0,1
+            S>N 0,0 0,-1
+            E>W 0,0 1,0
+            W>E 0,0 -1,0
+            """);
+
+    @Override
+    public List<Cell> offsets(Shape from, Shape to, KickStyle style) {
+        Map<String, List<Cell>> table = switch (from.piece()) {
+            case O -> Map.of();
+            case I -> style == KickStyle.SRS ? I_SRS : I_SRS_PLUS;
+            default -> JLSTZ;
+        };
+        return table.getOrDefault(initial(from) + ">" + initial(to), IN_PLACE);
+    }
+
+    private static char initial(Shape shape) {
+        return shape.orientation().name().charAt(0);
+    }
+
+    private static Map<String, List<Cell>> table(String text) {
+        return text.lines()
+                .map(line -> line.split(" ", 2))
+                .collect(Collectors.toUnmodifiableMap(line -> line[0], line -> Cell.parseAll(line[1])));
+    }
+}

@@ -1,0 +1,78 @@
+package org.fangkuai.session;
+
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.builtin.Versus;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.Time;
+import org.fangkuai.session.players.BotFactory;
+import org.fangkuai.session.players.BotPlayer;
+
+/** The bot plays. The game waits whenever it is still thinking, so it plays as well at any speed. */
+public final class DemoSession extends WatchedSession {
+    private final BotFactory botFactory;
+    private final LongSupplier seeds;
+
+    private List<BotPlayer> pilots = List.of();
+    private Recorder game;
+    private ModeSpec spec;
+    private long time;
+
+    public DemoSession(BotFactory botFactory, LongSupplier seeds, GameSetup setup) {
+        this.botFactory = botFactory;
+        this.seeds = seeds;
+        game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(0));
+        spec = setup.spec();
+    }
+
+    /** Stands at the beginning of a new game. The bot has a handling of its own. */
+    public void load(GameSetup wanted) {
+        GameSetup setup = new GameSetup(
+                wanted.mode(),
+                Versus.againstABot(wanted.choices()),
+                wanted.givenSeed(),
+                wanted.difficulty(),
+                Handling.DEFAULT);
+        game = new Recorder(ReplayInfos.now(Bot.NAME), setup.gameStart(seeds.getAsLong()));
+        game.unrank();
+        spec = setup.spec();
+        pilots = botFactory.demo(game.gameStart());
+        time = 0;
+        pause();
+    }
+
+    public Replay replay() {
+        return game.closed();
+    }
+
+    @Override
+    public ViewState frame() {
+        return ViewState.watched(
+                game.gameStart(), spec, isPlaying(), game.state(), game.statistics(), time, recent.moments());
+    }
+
+    @Override
+    void restartIfOver() {
+        if (game.isOver()) {
+            load(game.gameStart().setup());
+        }
+    }
+
+    @Override
+    boolean advanceBy(long step) {
+        long until = time + step;
+        List<Event> events = BotPlayer.advance(game, pilots, until, /* waits= */ true);
+        Snapshot now = game.snapshot();
+        time = now.isOver() ? until : now.time();
+        recent.fade(time);
+        events.forEach(event -> recent.add(time, event));
+        return time < now.time() + Time.SECOND;
+    }
+}

@@ -1,0 +1,187 @@
+package org.fangkuai.session;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.builtin.ScenarioMode;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.Time;
+import org.fangkuai.stats.Statistics;
+
+/** A game for practice, in real time. It is not recorded, and each lock and each change to it can be undone. */
+public final class PracticeSession {
+    private final RecentEvents recent = new RecentEvents();
+    private final Deque<EditablePosition> past = new ArrayDeque<>();
+    private final Deque<EditablePosition> future = new ArrayDeque<>();
+    private GameStart gameStart;
+    private ModeSpec spec;
+    private EditablePosition present;
+    private Game game;
+    private Snapshot seen;
+    private Statistics statistics = Statistics.NONE;
+    private GameClock clock = new GameClock(0);
+    private Handling handling;
+    private boolean gravity;
+    private boolean atRest = true;
+    private Optional<PlayedMove> untold = Optional.empty();
+
+    public PracticeSession(GameStart gameStart) {
+        this.gameStart = gameStart;
+        spec = gameStart.setup().spec();
+        handling = gameStart.setup().handling();
+        present = EditablePosition.of(gameStart.newGame().snapshot());
+        game = staged().start();
+        seen = game.snapshot();
+    }
+
+    /** The Modern rules at level 1, with no goal. */
+    public static GameSetup freeSetup(Handling handling) {
+        return new GameSetup(
+                new ScenarioMode(), ScenarioMode.MODERN_AT_LEVEL_ONE, OptionalLong.empty(), Difficulty.EASY, handling);
+    }
+
+    /** Turns to a position of some game, with nothing to undo. */
+    public void open(GameStart of, EditablePosition position) {
+        gameStart = of;
+        spec = of.setup().spec();
+        past.clear();
+        future.clear();
+        restart(position);
+    }
+
+    public GameStart gameStart() {
+        return gameStart;
+    }
+
+    public EditablePosition editable() {
+        return EditablePosition.of(game.snapshot());
+    }
+
+    public ViewState frame() {
+        return ViewState.alone(gameStart, spec, game.snapshot(), statistics, clock.time(), recent.moments());
+    }
+
+    /** A change that goes on from the last one, as a stroke of the mouse does, is undone together with it. */
+    public void edit(UnaryOperator<EditablePosition> change, boolean goesOn) {
+        EditablePosition changed = change.apply(editable());
+        if (!goesOn) {
+            remember(editable());
+        }
+        restart(changed);
+    }
+
+    public boolean canUndo() {
+        return !past.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !future.isEmpty();
+    }
+
+    public void undo() {
+        travel(past, future);
+    }
+
+    public void redo() {
+        travel(future, past);
+    }
+
+    public void setGravity(boolean on) {
+        gravity = on;
+        restart(editable());
+    }
+
+    public void setHandling(Handling other) {
+        if (!handling.equals(other)) {
+            handling = other;
+            restart(editable());
+        }
+    }
+
+    /** Whether anything changes with time, so that pulses are needed. */
+    public boolean isMoving() {
+        return !recent.isEmpty() || (!game.isOver() && game.due() < Time.NEVER);
+    }
+
+    public void apply(Input input, long nanos) {
+        pulse(nanos);
+        note(game.apply(clock.time(), input));
+    }
+
+    public void pulse(long nanos) {
+        if (atRest) {
+            clock.skipTo(nanos);
+            atRest = false;
+        }
+        clock.advanceTo(nanos);
+        recent.fade(clock.time());
+        note(game.advanceTo(clock.time()));
+    }
+
+    /** Pulses are about to stop, so no key stays down and no effect in mid-air. */
+    public void rest() {
+        note(game.apply(clock.time(), new Input.ReleaseAll()));
+        atRest = true;
+        recent.clear();
+    }
+
+    /** The last placement, once. */
+    public Optional<PlayedMove> takeMove() {
+        Optional<PlayedMove> playedMove = untold;
+        untold = Optional.empty();
+        return playedMove;
+    }
+
+    private void note(List<Event> events) {
+        statistics = statistics.after(events);
+        for (Event event : events) {
+            recent.add(clock.time(), event);
+            if (event instanceof Event.Locked lock) {
+                untold = Optional.of(
+                        new PlayedMove(game.snapshot().counters().pieces(), seen, lock, statistics.finesse(), false));
+                remember(present);
+                present = editable();
+                seen = game.snapshot();
+            }
+        }
+    }
+
+    private void remember(EditablePosition position) {
+        past.push(position);
+        future.clear();
+    }
+
+    private void travel(Deque<EditablePosition> toward, Deque<EditablePosition> away) {
+        if (!toward.isEmpty()) {
+            away.push(present);
+            restart(toward.pop());
+        }
+    }
+
+    private void restart(EditablePosition position) {
+        present = position;
+        game = staged().start();
+        seen = game.snapshot();
+        statistics = Statistics.NONE;
+        clock = new GameClock(0);
+        recent.clear();
+        atRest = true;
+    }
+
+    private EditablePosition staged() {
+        return present.under(gravity ? spec.rules() : spec.rules().unhurried()).with(handling);
+    }
+}

@@ -1,0 +1,27 @@
+package org.fangkuai.session;
+
+import org.fangkuai.engine.Input;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Time;
+
+/** Plays a few pieces unseen, so that the player's first moves find their code loaded. */
+public final class WarmUp {
+    private static final int PIECES = 12;
+
+    private WarmUp() {}
+
+    public static void play(GameSetup setup) {
+        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(0));
+        for (int piece = 0; piece < PIECES; piece++) {
+            game.advanceTo(game.snapshot().time() + Time.SECOND);
+            for (Button button : Button.values()) {
+                game.apply(game.snapshot().time(), new Input.Press(button));
+                game.apply(game.snapshot().time(), new Input.Release(button));
+            }
+        }
+        ReplayFormat.write(game.closed());
+    }
+}

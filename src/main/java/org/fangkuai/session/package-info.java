@@ -1,0 +1,2 @@
+/** Games in real time: played, watched or practised. */
+package org.fangkuai.session;

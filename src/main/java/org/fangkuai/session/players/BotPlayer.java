@@ -1,0 +1,145 @@
+package org.fangkuai.session.players;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import org.fangkuai.bot.path.Route;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Input;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.rules.Time;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one well of a game that runs in real time. Its mind thinks on another thread, and its presses come at their stamps. */
+public final class BotPlayer implements AutoCloseable {
+    /** Which well it plays. */
+    public enum Seat {
+        OWN,
+        RIVAL
+    }
+
+    /** What its mind was asked about: the game as it will be when the pilot is ready to move. */
+    private record Question(Snapshot game, CompletableFuture<Optional<Route>> answer) {}
+
+    private final Seat seat;
+    private final MoveSource mind;
+    private final long delay;
+    private final Executor thread;
+    private final CompletableFuture<Void> prepared;
+    private final Deque<Route.Press> presses = new ArrayDeque<>();
+    private @Nullable Question question;
+    private Optional<Message> forfeit = Optional.empty();
+    private long idleUntil;
+
+    /** It looks at each piece for {@code delay} before it moves. Only one task at a time is given to the executor. */
+    public BotPlayer(Seat seat, MoveSource mind, long delay, Executor thread) {
+        this.seat = seat;
+        this.mind = mind;
+        this.delay = delay;
+        this.thread = thread;
+        prepared = CompletableFuture.runAsync(mind::prepare, thread);
+    }
+
+    /**
+     * Advances a game with all that its pilots do on the way.
+     *
+     * @param waits whether the game stops for a mind that is late, and so may not get as far as asked
+     */
+    public static List<Event> advance(Recorder game, List<BotPlayer> pilots, long until, boolean waits) {
+        List<Event> events = new ArrayList<>();
+        while (!game.isOver()) {
+            long next = pilots.stream()
+                    .mapToLong(pilot -> pilot.due(game, waits))
+                    .min()
+                    .orElse(Time.NEVER);
+            events.addAll(game.advanceTo(Math.min(next, until)));
+            boolean acted = false;
+            for (BotPlayer pilot : pilots) {
+                acted |= next <= until && pilot.due(game, waits) <= next && pilot.act(game, events);
+            }
+            if (next > until || (!acted && pilots.stream().anyMatch(pilot -> pilot.due(game, waits) <= next))) {
+                break;
+            }
+        }
+        return events;
+    }
+
+    /** Why it gave up, if it did. */
+    public Optional<Message> forfeit() {
+        return forfeit;
+    }
+
+    /** It does not wait for a program to end. */
+    @Override
+    public void close() {
+        thread.execute(mind::close);
+    }
+
+    private Snapshot board(Recorder game) {
+        return seat == Seat.OWN ? game.snapshot() : game.state().rival().orElseThrow();
+    }
+
+    private long due(Recorder game, boolean waits) {
+        Snapshot now = board(game);
+        if (!presses.isEmpty()) {
+            return Math.max(now.time(), presses.element().time());
+        }
+        if (question != null) {
+            return waits || question.answer.isDone() ? Math.max(now.time(), question.game.time()) : Time.NEVER;
+        }
+        return now.falling() == null ? now.spawnAt() : Math.max(now.time(), idleUntil);
+    }
+
+    /** Tells whether there was anything that it could do. */
+    private boolean act(Recorder game, List<Event> events) {
+        Snapshot now = board(game);
+        if (!presses.isEmpty()) {
+            Input input = presses.remove().input();
+            events.addAll(game.apply(now.time(), seat == Seat.OWN ? input : new Input.Rival(input)));
+        } else if (question == null && now.falling() != null) {
+            ask(now, delay);
+        } else if (question != null && question.answer.isDone()) {
+            accept(question, now);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void ask(Snapshot now, long wait) {
+        Game foreseen = new Game(now.asSeen());
+        foreseen.advanceTo(now.time() + wait);
+        Snapshot then =
+                foreseen.snapshot().counters().pieces() == now.counters().pieces() ? foreseen.snapshot() : now;
+        question = new Question(then, prepared.thenApplyAsync(ready -> mind.decide(then), thread));
+    }
+
+    /** An answer that came after the piece had fallen further is asked for again. */
+    private void accept(Question asked, Snapshot now) {
+        question = null;
+        try {
+            Optional<Route> route = asked.answer.join();
+            if (now.piece().equals(asked.game.piece())) {
+                route.ifPresent(way -> presses.addAll(way.presses()));
+                idleUntil = now.time() + Time.MILLISECOND * (route.isPresent() ? 0 : 100);
+            } else if (now.falling() != null) {
+                ask(now, 0);
+            }
+        } catch (CompletionException error) {
+            if (!(error.getCause() instanceof BadInputException cause)) {
+                throw error;
+            }
+            forfeit = Optional.of(cause.reason());
+            presses.add(new Route.Press(now.time(), new Input.End()));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.fangkuai.session.players;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.fangkuai.board.Piece;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Pathfinder;
+import org.fangkuai.bot.path.Route;
+import org.fangkuai.device.BotProcess;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.tbp.TbpMessage;
+import org.fangkuai.exchange.tbp.TbpPosition;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
+import org.fangkuai.text.BadInputException;
+
+/** Asks an outside program for its moves, and plays the first that is legal. */
+public final class ExternalBot implements MoveSource {
+    /** The time that a program has to start, to answer, and to think in a position that is new to it. */
+    public record Patience(long startMillis, long answerMillis, long thinkMillis) {
+        public static final Patience DEFAULT = new Patience(15_000, 5000, 60);
+    }
+
+    private final String command;
+    private final Patience patience;
+    private final Supplier<Bot> hands;
+    private final List<TbpMessage> unsent = new ArrayList<>();
+    private final CompletableFuture<BotProcess> process = new CompletableFuture<>();
+    private Optional<TbpPosition> told = Optional.empty();
+
+    /** A slow program's answer holds for its position, also after the piece has fallen further. */
+    private Optional<TbpPosition> asked = Optional.empty();
+
+    private List<Move> suggested = List.of();
+
+    public ExternalBot(String command, Patience patience, GameSetup setup, InputSpeed inputSpeed) {
+        this.command = command;
+        this.patience = patience;
+        hands = new Lazy<>(() -> Bot.of(setup, inputSpeed));
+    }
+
+    @Override
+    public void prepare() {
+        BotProcess started = new BotProcess(command);
+        if (!process.complete(started)) {
+            started.close();
+            throw new BadInputException("program.exited");
+        }
+        started.ask(List.of(), TbpMessage.Info.class, patience.startMillis);
+        started.ask(List.of(new TbpMessage.Rules()), TbpMessage.Ready.class, patience.answerMillis);
+    }
+
+    @Override
+    public Optional<Route> decide(Snapshot game) {
+        Pathfinder pathfinder = hands.get().pathfinder(game);
+        TbpPosition now = TbpPosition.of(VisibleState.of(game.asSeen(), pathfinder.movement()));
+        if (!asked.equals(Optional.of(now))) {
+            ask(now);
+        }
+        List<Move> legal = pathfinder.moves();
+        Optional<Route> found = pathfinder.firstOf(suggested.stream()
+                .flatMap(move -> legal.stream().filter(own -> own.covers(move.placement())))
+                .toList());
+        if (found.isEmpty() && !couldHaveMoved(now)) {
+            throw new BadInputException(suggested.isEmpty() ? "program.resigned" : "program.illegal");
+        }
+        unsent.clear();
+        found.ifPresent(route -> {
+            unsent.add(new TbpMessage.Play(route.move()));
+            told = Optional.of(now.after(route.move()));
+        });
+        return found;
+    }
+
+    @Override
+    public void close() {
+        if (!process.cancel(false) && !process.isCancelled()) {
+            process.join().close();
+        }
+    }
+
+    /** Whether a suggestion was legal from the spawn, and is out of reach only since the piece has fallen meanwhile. */
+    private boolean couldHaveMoved(TbpPosition now) {
+        return hands.get().movesFromTheSpawn(now.visible().orElseThrow()).stream()
+                .anyMatch(own -> suggested.stream().anyMatch(move -> own.covers(move.placement())));
+    }
+
+    private void ask(TbpPosition now) {
+        tell(now);
+        process.join().tell(unsent, patience.answerMillis);
+        told = Optional.of(now);
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis));
+        suggested = process.join()
+                .ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
+                .moves();
+        asked = Optional.of(now);
+    }
+
+    /** If the game did not go as the program thinks, as when garbage rose, it is started afresh. */
+    private void tell(TbpPosition now) {
+        Optional<List<Piece>> arrivals = told.flatMap(expected -> expected.piecesUntil(now));
+        if (arrivals.isPresent()) {
+            arrivals.get().forEach(piece -> unsent.add(new TbpMessage.NewPiece(piece)));
+        } else {
+            told.ifPresent(stale -> unsent.add(new TbpMessage.Stop()));
+            unsent.add(new TbpMessage.Start(now));
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Computer players that take a seat in a session: the built-in bot and outside programs. */
+package org.fangkuai.session.players;

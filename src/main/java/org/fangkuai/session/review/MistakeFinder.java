@@ -1,0 +1,102 @@
+package org.fangkuai.session.review;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.DoubleConsumer;
+import org.fangkuai.coach.MoveReview;
+import org.fangkuai.coach.Review;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.history.GameStore;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.replay.Replay;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the mistakes that are due for practice. While there are none it reviews the recent games, newest first. */
+public final class MistakeFinder {
+    private static final int MAX_AT_A_TIME = 20;
+
+    private final AsyncGameStore gameStore;
+    private final Executor threads;
+    private volatile @Nullable ReviewJob running;
+    private volatile boolean cancelled;
+
+    public MistakeFinder(AsyncGameStore gameStore, Executor threads) {
+        this.gameStore = gameStore;
+        this.threads = threads;
+    }
+
+    /** Waits for the disk and for the reviews. The progress, from 0 to 1, is that of the game in hand. */
+    public List<Mistake> find(DoubleConsumer progress) {
+        Iterator<HistoryEntry> wanting =
+                ask(history -> history.reviews().wanting()).iterator();
+        List<Mistake> due = due();
+        while (due.isEmpty() && wanting.hasNext() && !cancelled) {
+            replayOf(wanting.next()).ifPresent(replay -> review(replay, progress));
+            due = due();
+        }
+        return due;
+    }
+
+    public void cancel() {
+        cancelled = true;
+        Optional.ofNullable(running).ifPresent(ReviewJob::cancel);
+    }
+
+    /** What the history is to keep of a whole review. */
+    public static GameStore.Use<Boolean> keeping(Replay replay, Review review) {
+        return history -> review.accuracy().isPresent()
+                && history.reviews().add(replay.info().id(), review.accuracy().getAsDouble(), review.mistakes());
+    }
+
+    private List<Mistake> due() {
+        Map<HistoryEntry, List<Mistake>> positions = new HashMap<>();
+        return ask(history -> history.reviews().due()).stream()
+                .flatMap(due -> positions.computeIfAbsent(due.game(), this::positionsIn).stream()
+                        .filter(position -> position.playedMove().number() == due.move()))
+                .filter(mistake -> mistake.playedMove().canBeRetried())
+                .limit(MAX_AT_A_TIME)
+                .toList();
+    }
+
+    private List<Mistake> positionsIn(HistoryEntry game) {
+        return replayOf(game).stream()
+                .flatMap(replay -> PlayedMove.allIn(replay).stream()
+                        .map(playedMove -> new Mistake(game.info().id(), replay.gameStart(), playedMove)))
+                .toList();
+    }
+
+    private void review(Replay replay, DoubleConsumer progress) {
+        List<PlayedMove> playedMoves = PlayedMove.allIn(replay);
+        List<MoveReview> moveReviews = new ArrayList<>();
+        ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), playedMoves);
+        running = reviewing;
+        reviewing
+                .start(threads, moveReview -> {
+                    moveReviews.add(moveReview);
+                    progress.accept((double) moveReviews.size() / playedMoves.size());
+                })
+                .join();
+        if (moveReviews.size() == playedMoves.size()) {
+            ask(keeping(replay, new Review(moveReviews)));
+        }
+    }
+
+    /** A game whose replay is gone has nothing to teach. */
+    private Optional<Replay> replayOf(HistoryEntry game) {
+        return gameStore
+                .submit(store -> Optional.of(store.replayOf(game)))
+                .exceptionally(unreadable -> Optional.empty())
+                .join();
+    }
+
+    private <T> T ask(GameStore.Use<T> query) {
+        return gameStore.submit(store -> store.use(query)).join();
+    }
+}

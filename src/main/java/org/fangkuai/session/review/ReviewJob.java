@@ -1,0 +1,63 @@
+package org.fangkuai.session.review;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.fangkuai.coach.Coach;
+import org.fangkuai.coach.MoveReview;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.replay.PlayedMove;
+
+/** Grades some turns on several threads, and hands the verdicts on in their order. */
+public final class ReviewJob {
+    private static final int MAX_THREADS = 4;
+
+    private final GameSetup setup;
+    private final List<PlayedMove> playedMoves;
+
+    private final AtomicInteger taken = new AtomicInteger();
+    private final Map<Integer, MoveReview> early = new HashMap<>();
+
+    private int delivered;
+    private volatile boolean cancelled;
+
+    public ReviewJob(GameSetup setup, List<PlayedMove> playedMoves) {
+        this.setup = setup;
+        this.playedMoves = playedMoves;
+    }
+
+    /**
+     * The listener is called on those threads, by one at a time. The work ends when it has had the last verdict, or soon after a
+     * cancellation.
+     */
+    public CompletableFuture<Void> start(Executor threads, Consumer<MoveReview> listener) {
+        return CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(() -> work(listener), threads))
+                .limit(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()))
+                .toArray(CompletableFuture<?>[]::new));
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    private void work(Consumer<MoveReview> listener) {
+        Coach coach = new Coach(setup);
+        for (int index = taken.getAndIncrement();
+                index < playedMoves.size() && !cancelled;
+                index = taken.getAndIncrement()) {
+            deliver(index, coach.judge(playedMoves.get(index)), listener);
+        }
+    }
+
+    private synchronized void deliver(int index, MoveReview moveReview, Consumer<MoveReview> listener) {
+        early.put(index, moveReview);
+        for (MoveReview next = early.remove(delivered); next != null && !cancelled; next = early.remove(++delivered)) {
+            listener.accept(next);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Runs the coach on background threads. */
+package org.fangkuai.session.review;

@@ -1,0 +1,104 @@
+package org.fangkuai.settings;
+
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import org.fangkuai.json.Json;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Language;
+
+/** The settings that say which game is played, and in which language. */
+public final class GameSettings {
+    /** Empty follows the system. */
+    public static final List<Optional<Language>> LANGUAGES = Setting.autoOr(Language.class);
+
+    public static final Setting<Optional<Language>> LANGUAGE = Setting.automatic("language", Language.class);
+
+    public static final Setting<Mode> MODE = Setting.oneOf("mode", Modes.ALL, Mode::id, Modes.DEFAULT);
+
+    public static final Setting<Difficulty> DIFFICULTY = new Setting<>(
+            "difficulty",
+            Difficulty.EASY,
+            value -> Difficulty.numbered(Json.integer(value, 1, Difficulty.values().length)),
+            difficulty -> new JsonPrimitive(difficulty.number()));
+
+    /** Empty stands for the login name. */
+    public static final Setting<String> NAME = Setting.text("name").checkedBy(GameSettings::checkName);
+
+    public static final List<Setting<?>> ALL = List.of(NAME, LANGUAGE, MODE, DIFFICULTY);
+
+    private GameSettings() {}
+
+    public static void checkName(String name) {
+        if (name.codePointCount(0, name.length()) > ReplayInfo.LONGEST_NAME) {
+            throw new BadInputException("error.nameTooLong", ReplayInfo.LONGEST_NAME);
+        }
+    }
+
+    /** What was chosen for one option of a mode. */
+    public static Setting<String> choice(Mode mode, Option option) {
+        return new Setting<>(
+                prefix(mode) + option.key(),
+                option.defaultValue(),
+                value -> option.check(Json.word(value)),
+                value -> value.matches("[0-9]{1,9}")
+                        ? new JsonPrimitive(Integer.valueOf(value))
+                        : new JsonPrimitive(value));
+    }
+
+    public static OptionValues choices(Settings settings, Mode mode) {
+        String prefix = prefix(mode);
+        return new OptionValues(settings.values().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .collect(Collectors.toMap(
+                        entry -> entry.getKey().substring(prefix.length()), entry -> (String) entry.getValue())));
+    }
+
+    /** The settings for the options that a mode has, given what is chosen so far. */
+    public static List<Setting<String>> optionsOf(Mode mode, Settings settings) {
+        return mode.options(choices(settings, mode)).stream()
+                .map(option -> choice(mode, option))
+                .toList();
+    }
+
+    /** The changes for new choices. Options that they bring or alter start from their usual values. */
+    public static Settings choose(Settings settings, Mode mode, OptionValues chosen) {
+        List<Option> before = mode.options(choices(settings, mode));
+        Settings changes = Settings.DEFAULT;
+        for (Option next : mode.options(chosen)) {
+            changes = changes.with(choice(mode, next), before.contains(next) ? chosen.get(next) : next.defaultValue());
+        }
+        return changes;
+    }
+
+    /** The changes that make a game's mode, options and difficulty the chosen ones, if the chooser has that mode. */
+    public static Settings choosing(GameSetup setup, Difficulty difficulty) {
+        Settings changes = Settings.DEFAULT;
+        if (Modes.ALL.contains(setup.mode())) {
+            changes = changes.with(MODE, setup.mode());
+            for (Option option : setup.mode().options(setup.choices())) {
+                changes = changes.with(
+                        choice(setup.mode(), option), setup.choices().get(option));
+            }
+        }
+        return setup.spec().rules().gravity().hasDifficulties() ? changes.with(DIFFICULTY, difficulty) : changes;
+    }
+
+    public static GameSetup setup(Settings settings, Mode mode, OptionalLong seed) {
+        return new GameSetup(
+                mode, choices(settings, mode), seed, settings.get(DIFFICULTY), HandlingSettings.handling(settings));
+    }
+
+    private static String prefix(Mode mode) {
+        return "modes." + mode.id() + ".";
+    }
+}

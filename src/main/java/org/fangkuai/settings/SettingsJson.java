@@ -1,0 +1,175 @@
+package org.fangkuai.settings;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.PadButton;
+import org.fangkuai.json.Json;
+import org.fangkuai.json.JsonFields;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+
+/** Settings in and out of a JSON document, in which all that they do not know is left as it is. */
+final class SettingsJson {
+    static final int VERSION = 1;
+
+    private static final String VERSION_KEY = "version";
+
+    private final Predicate<String> isKeyboardKey;
+
+    SettingsJson(Predicate<String> isKeyboardKey) {
+        this.isKeyboardKey = isKeyboardKey;
+    }
+
+    /** A document without a version, or with a mistyped one, is taken for one of ours. */
+    static long version(JsonObject document) {
+        try {
+            return new JsonFields(document)
+                    .read(VERSION_KEY, value -> Json.whole(value, 0, Long.MAX_VALUE))
+                    .orElse((long) VERSION);
+        } catch (BadInputException mistyped) {
+            return VERSION;
+        }
+    }
+
+    /** Each bad value is reported and left out. */
+    Settings read(JsonObject document, Consumer<Message> problems) {
+        Settings settings = Settings.DEFAULT;
+        for (Setting<?> setting : fixedSettings()) {
+            settings = read(document, setting, settings, problems);
+        }
+        for (Mode mode : Modes.ALL) {
+            // Each choice may change which options follow it.
+            for (int index = 0; index < GameSettings.optionsOf(mode, settings).size(); index++) {
+                settings = read(document, GameSettings.optionsOf(mode, settings).get(index), settings, problems);
+            }
+        }
+        reportSharedKeys(settings, problems);
+        return settings;
+    }
+
+    /** Writes the changes, and any fixed setting that the document lacks, so that a person sees what can be set. */
+    void write(JsonObject document, Settings changes) {
+        if (new JsonFields(document).spelling(VERSION_KEY).isEmpty()) {
+            document.addProperty(VERSION_KEY, VERSION);
+        }
+        for (Setting<?> setting : fixedSettings()) {
+            if (changes.has(setting) || isMissing(document, setting)) {
+                put(document, setting, changes);
+            }
+        }
+        Settings all = read(document, problem -> {}).with(changes);
+        Modes.ALL.stream()
+                .flatMap(mode -> GameSettings.optionsOf(mode, all).stream())
+                .filter(changes::has)
+                .forEach(choice -> put(document, choice, changes));
+    }
+
+    List<Setting<?>> fixedSettings() {
+        List<Setting<?>> settings = new ArrayList<>(GameSettings.ALL);
+        Stream.of(
+                        LookSettings.LOOK,
+                        LookSettings.ACCESS,
+                        SoundSettings.ALL,
+                        BotSettings.ALL,
+                        WindowSettings.ALL,
+                        HandlingSettings.ALL)
+                .forEach(settings::addAll);
+        for (KeyMap map : KeyMap.ALL) {
+            map.settings().forEach(setting -> settings.add(setting.checkedBy(value -> checkKeys(value, map.device()))));
+        }
+        return settings;
+    }
+
+    private void checkKeys(Object value, Device device) {
+        if (value instanceof List<?> keys) {
+            for (Object key : keys) {
+                if (device == Device.GAMEPAD) {
+                    Names.parse(key.toString(), List.of(PadButton.values()), PadButton::name);
+                } else if (!isKeyboardKey.test(key.toString())) {
+                    throw new BadInputException("error.unknownKey", Message.excerpt(key.toString()));
+                }
+            }
+        }
+    }
+
+    private static void reportSharedKeys(Settings settings, Consumer<Message> problems) {
+        for (KeyMap map : KeyMap.ALL) {
+            if (map.scope() == KeyMap.Scope.GENERAL
+                    || (map.scope() == KeyMap.Scope.CONSOLE && settings.get(KeyMap.ownForConsole(map.device())))) {
+                KeyBindings bindings = map.bindings(settings);
+                map.actions()
+                        .forEach(action -> bindings.claimedBy(action)
+                                .forEach(key -> bindings.actionOf(key)
+                                        .filter(owner -> owner != action)
+                                        .ifPresent(owner -> problems.accept(Message.of(
+                                                "settings.sharedKey",
+                                                key,
+                                                map.keys(owner).path(),
+                                                map.keys(action).path())))));
+            }
+        }
+    }
+
+    private static <T> Settings read(
+            JsonObject document, Setting<T> setting, Settings soFar, Consumer<Message> problems) {
+        Optional<JsonElement> found = Optional.of(document);
+        String place = "";
+        try {
+            for (String name : names(setting)) {
+                found = found.flatMap(parent -> JsonFields.of(parent).read(name, value -> value));
+                place = place.isEmpty() ? name : place + "." + name;
+            }
+            return found.map(value -> soFar.with(setting, setting.reader().apply(value)))
+                    .orElse(soFar);
+        } catch (BadInputException error) {
+            problems.accept(Message.of("settings.badValue", place, error.reason()));
+            return soFar;
+        }
+    }
+
+    /** A setting under something that is no object is not missing: that is a bad value, and stays until it is set. */
+    private static boolean isMissing(JsonObject document, Setting<?> setting) {
+        JsonElement found = document;
+        for (String name : names(setting)) {
+            if (!(found instanceof JsonObject parent)) {
+                return false;
+            }
+            found = parent.get(new JsonFields(parent).spelling(name).orElse(name));
+            if (found == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static <T> void put(JsonObject document, Setting<T> setting, Settings values) {
+        JsonObject parent = document;
+        for (Iterator<String> names = names(setting).iterator(); names.hasNext(); ) {
+            String name = names.next();
+            String key = new JsonFields(parent).spelling(name).orElse(name);
+            if (!names.hasNext()) {
+                parent.add(key, setting.writer().apply(values.get(setting)));
+            } else {
+                JsonObject child = parent.get(key) instanceof JsonObject present ? present : new JsonObject();
+                parent.add(key, child);
+                parent = child;
+            }
+        }
+    }
+
+    private static List<String> names(Setting<?> setting) {
+        return List.of(setting.path().split("\\.", -1));
+    }
+}

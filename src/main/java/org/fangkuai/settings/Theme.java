@@ -1,0 +1,9 @@
+package org.fangkuai.settings;
+
+/** The themes that a player may pick. */
+public enum Theme {
+    NIGHT,
+    DAY,
+    DOS,
+    CARNIVAL
+}

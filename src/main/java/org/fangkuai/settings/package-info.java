@@ -1,0 +1,2 @@
+/** The settings and their file. */
+package org.fangkuai.settings;

@@ -1,0 +1,66 @@
+package org.fangkuai.stats;
+
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.engine.Event;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Spin;
+
+/**
+ * A game's {@link Finesse}. It means something only under the Modern rules.
+ *
+ * @param presses the shifts and turns since the falling piece came, also by a hold
+ * @param halfTurn whether one of them was a half turn; only then is that key expected of the player
+ * @param faults the extra presses of all pieces so far
+ * @param latest the last piece that locked, unless it could not be judged
+ */
+public record FinesseTracker(int presses, boolean halfTurn, int faults, Optional<Judged> latest) {
+    public static final FinesseTracker NONE = new FinesseTracker(0, false, 0, Optional.empty());
+
+    /** A placement, and the presses that it took. */
+    public record Judged(Placement place, int presses, boolean halfTurn) {
+        public List<Finesse.Press> shortest() {
+            return Finesse.shortest(place, halfTurn);
+        }
+
+        public int extra() {
+            return Math.max(0, presses - shortest().size());
+        }
+    }
+
+    /** The last piece, if it took too many presses. */
+    public Optional<Judged> fumbled() {
+        return latest.filter(judged -> judged.extra() > 0);
+    }
+
+    public int latestExtra() {
+        return latest.map(Judged::extra).orElse(0);
+    }
+
+    FinesseTracker after(Event event) {
+        if (event instanceof Event.Pressed press) {
+            Button button = press.button();
+            return button.columns() == 0 && button.quarterTurns() == 0
+                    ? this
+                    : new FinesseTracker(presses + 1, halfTurn || button == Button.HALF, faults, latest);
+        }
+        if (event instanceof Event.Locked lock) {
+            Optional<Judged> judged =
+                    Optional.of(new Judged(lock.piece(), presses, halfTurn)).filter(any -> isStraightDrop(lock));
+            return new FinesseTracker(
+                    0, false, faults + judged.map(Judged::extra).orElse(0), judged);
+        }
+        return event instanceof Event.Spawned ? new FinesseTracker(0, false, faults, latest) : this;
+    }
+
+    /** A spin needs its last turn, even where the piece could have been dropped in. */
+    private static boolean isStraightDrop(Event.Locked lock) {
+        List<Cell> cells = lock.piece().cells();
+        return lock.clear().spin() == Spin.NONE
+                && cells.stream()
+                        .allMatch(cell ->
+                                cells.contains(new Cell(cell.x(), lock.filled().heightOf(cell.x()) - 1)));
+    }
+}

@@ -1,0 +1,80 @@
+package org.fangkuai.stats;
+
+import java.util.OptionalDouble;
+import org.fangkuai.engine.Counters;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.Time;
+
+/** A number about a game in progress. */
+public enum Stat {
+    SCORE(Unit.COUNT),
+    LEVEL(Unit.COUNT),
+    LINES_LEFT(Unit.COUNT),
+    PIECES(Unit.COUNT),
+    TIME(Unit.SECONDS),
+    STOPWATCH(Unit.MILLISECONDS),
+    TIME_LEFT(Unit.TENTHS),
+    PPS(Unit.RATE),
+    KPP(Unit.RATE),
+    APM(Unit.RATE),
+    /** The presses beyond the fewest that would have done. */
+    FINESSE_FAULTS(Unit.COUNT),
+    /** The share of rows that were cleared four at a time. */
+    QUAD_RATE(Unit.SHARE),
+    /** The rows that were not. */
+    BURNS(Unit.COUNT),
+    /** The score at the first change of level. */
+    TRANSITION(Unit.COUNT),
+    /** The pieces since the last I. */
+    DROUGHT(Unit.COUNT);
+
+    /** How a figure is written. The value of a time is in microseconds, whatever its precision. */
+    public enum Unit {
+        COUNT,
+        SECONDS,
+        TENTHS,
+        MILLISECONDS,
+        RATE,
+        SHARE
+    }
+
+    private final Unit unit;
+
+    Stat(Unit unit) {
+        this.unit = unit;
+    }
+
+    public Unit unit() {
+        return unit;
+    }
+
+    /** Empty while there is nothing to tell, such as a rate before any time has passed. */
+    public OptionalDouble value(Snapshot game, Statistics statistics) {
+        Counters counters = game.counters();
+        double seconds = (double) game.elapsed() / Time.SECOND;
+        return switch (this) {
+            case SCORE -> known(counters.score());
+            case LEVEL -> known(game.level());
+            case LINES_LEFT, TIME_LEFT -> known(game.goal().remaining(game));
+            case PIECES -> known(counters.pieces());
+            case TIME, STOPWATCH -> known(game.elapsed());
+            case PPS -> ratio(counters.pieces(), seconds);
+            case KPP -> ratio(statistics.pressesAtLastLock(), counters.pieces());
+            case APM -> ratio(counters.attack(), seconds / 60);
+            case FINESSE_FAULTS -> known(statistics.finesse().faults());
+            case QUAD_RATE -> ratio(statistics.clears().inQuads(), counters.lines());
+            case BURNS -> known(counters.lines() - statistics.clears().inQuads());
+            case TRANSITION ->
+                statistics.transitionScore().stream().asDoubleStream().findAny();
+            case DROUGHT -> known(statistics.drought());
+        };
+    }
+
+    private static OptionalDouble known(long value) {
+        return OptionalDouble.of((double) value);
+    }
+
+    private static OptionalDouble ratio(double part, double whole) {
+        return whole > 0 ? OptionalDouble.of(part / whole) : OptionalDouble.empty();
+    }
+}

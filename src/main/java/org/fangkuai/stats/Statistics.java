@@ -1,0 +1,87 @@
+package org.fangkuai.stats;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Snapshot;
+
+/**
+ * What a game's events tell beyond its tally.
+ *
+ * @param spawned how many of each piece have come
+ */
+public record Statistics(
+        int presses,
+        int pressesAtLastLock,
+        Clears clears,
+        OptionalLong transitionScore,
+        Map<Piece, Integer> spawned,
+        int drought,
+        FinesseTracker finesse) {
+    public static final Statistics NONE =
+            new Statistics(0, 0, new Clears(0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
+    public static final int LINES_PER_SPLIT = 10;
+    public static final int MAX_SPLITS = 100;
+
+    /**
+     * The lines cleared.
+     *
+     * @param splits the moments at which each ten were reached
+     */
+    public record Clears(int lines, int inQuads, List<Long> splits) {
+        Clears after(Event.Locked lock) {
+            int cleared = lock.clear().lines();
+            boolean passesASplit = (lines + cleared) / LINES_PER_SPLIT > splits.size() && splits.size() < MAX_SPLITS;
+            return new Clears(
+                    lines + cleared,
+                    inQuads + (cleared >= 4 ? cleared : 0),
+                    passesASplit
+                            ? Stream.concat(splits.stream(), Stream.of(lock.time()))
+                                    .toList()
+                            : splits);
+        }
+    }
+
+    public int count(Piece piece) {
+        return spawned.getOrDefault(piece, 0);
+    }
+
+    /** The time played at each ten lines. */
+    public List<Long> splits(Snapshot game) {
+        return clears.splits.stream().map(moment -> moment - game.startsAt()).toList();
+    }
+
+    public Statistics after(List<Event> events) {
+        Statistics statistics = this;
+        for (Event event : events) {
+            statistics = statistics.after(event);
+        }
+        return statistics;
+    }
+
+    private Statistics after(Event event) {
+        Optional<Piece> came =
+                event instanceof Event.Spawned spawn ? Optional.of(spawn.piece().piece()) : Optional.empty();
+        return new Statistics(
+                event instanceof Event.Pressed ? presses + 1 : presses,
+                event instanceof Event.Locked ? presses : pressesAtLastLock,
+                event instanceof Event.Locked lock ? clears.after(lock) : clears,
+                event instanceof Event.LevelReached level && transitionScore.isEmpty()
+                        ? OptionalLong.of(level.score())
+                        : transitionScore,
+                came.map(this::spawnedWith).orElse(spawned),
+                came.map(piece -> piece == Piece.I ? 0 : drought + 1).orElse(drought),
+                finesse.after(event));
+    }
+
+    private Map<Piece, Integer> spawnedWith(Piece piece) {
+        Map<Piece, Integer> counts = new HashMap<>(spawned);
+        counts.merge(piece, 1, Integer::sum);
+        return Map.copyOf(counts);
+    }
+}

@@ -1,9 +1,0 @@
-package org.fangkuai.storage;
-
-/** The themes that a player may pick. */
-public enum Theme {
-    NIGHT,
-    DAY,
-    DOS,
-    CARNIVAL
-}

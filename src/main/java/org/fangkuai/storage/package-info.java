@@ -1,2 +1,0 @@
-/** The player's data on disk. */
-package org.fangkuai.storage;

@@ -1,0 +1,62 @@
+package org.fangkuai.ui.controls;
+
+import javafx.beans.DefaultProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.fangkuai.ui.kit.Views;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a form: a title, an optional hint under it, and a control that the title names. */
+@DefaultProperty("control")
+public final class FormRow extends HBox {
+    private final Label title = new Label();
+    private final Label hint = new Label();
+    private @Nullable Node control;
+
+    public FormRow() {
+        getStyleClass().add("form-row");
+        hint.getStyleClass().add("hint");
+        title.setWrapText(true);
+        hint.setWrapText(true);
+        Views.showWhile(hint.textProperty().isNotEmpty(), hint);
+        VBox words = new VBox(title, hint);
+        words.setAlignment(Pos.CENTER_LEFT);
+        words.setMinHeight(USE_PREF_SIZE);
+        words.setPrefWidth(0);
+        setHgrow(words, Priority.ALWAYS);
+        getChildren().add(words);
+    }
+
+    public StringProperty titleProperty() {
+        return title.textProperty();
+    }
+
+    public String getTitle() {
+        return title.getText();
+    }
+
+    public StringProperty hintProperty() {
+        return hint.textProperty();
+    }
+
+    public String getHint() {
+        return hint.getText();
+    }
+
+    public @Nullable Node getControl() {
+        return control;
+    }
+
+    public void setControl(Node node) {
+        getChildren().remove(control);
+        control = node;
+        title.setLabelFor(node);
+        node.accessibleTextProperty().bind(title.textProperty());
+        getChildren().add(node);
+    }
+}

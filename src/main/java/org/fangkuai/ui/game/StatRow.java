@@ -1,0 +1,20 @@
+package org.fangkuai.ui.game;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.fangkuai.ui.kit.Views;
+
+/** A name on the left and its number on the right. */
+final class StatRow extends HBox {
+    StatRow(ObservableValue<String> name, ObservableValue<String> value) {
+        Label caption = Views.label(name, "caption");
+        Label number = Views.label(value, "number");
+        number.setMinWidth(USE_PREF_SIZE);
+        caption.setLabelFor(number);
+        setHgrow(caption, Priority.ALWAYS);
+        getStyleClass().add("figure-row");
+        getChildren().addAll(caption, number);
+    }
+}

@@ -1,0 +1,123 @@
+package org.fangkuai.ui.i18n;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Option;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.replay.Summary;
+import org.fangkuai.rules.Time;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+
+/** Figures as text. Both languages write numbers the same way. */
+public final class Formats {
+    public static final String UNKNOWN = "–";
+
+    private Formats() {}
+
+    public static String count(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    public static String stat(Stat stat, OptionalLong value) {
+        return stat(stat, value.stream().asDoubleStream().findAny());
+    }
+
+    public static String stat(Stat stat, OptionalDouble known) {
+        return stat(stat.unit(), known);
+    }
+
+    public static String stat(Stat.Unit unit, OptionalDouble known) {
+        if (known.isEmpty()) {
+            return UNKNOWN;
+        }
+        double value = known.getAsDouble();
+        long millis = (long) value / Time.MILLISECOND;
+        return switch (unit) {
+            case COUNT -> count((long) value);
+            case SECONDS -> clock(millis);
+            case TENTHS -> clock(millis) + "." + millis % 1000 / 100;
+            case MILLISECONDS -> clock(millis) + String.format(Locale.ROOT, ".%03d", millis % 1000);
+            case RATE -> String.format(Locale.ROOT, "%.2f", value);
+            case SHARE -> Math.round(value * 100) + "%";
+        };
+    }
+
+    public static Message name(Stat stat) {
+        return Message.of("stat." + Names.of(stat));
+    }
+
+    public static Message name(Mode mode) {
+        return Message.of("mode." + mode.id() + ".name");
+    }
+
+    public static Message name(Replay replay) {
+        GameSetup setup = replay.gameStart().setup();
+        Summary summary = replay.summary();
+        return name(setup.category(summary == null ? setup.difficulty() : summary.easiest()));
+    }
+
+    /** The mode, with its options and difficulty. Of many options, only those that were changed are named. */
+    public static Message name(LeaderboardKey category) {
+        GameSetup setup = category.setup();
+        List<Option> options = setup.mode().options(setup.choices());
+        List<Message> parts = new ArrayList<>(List.of(name(setup.mode())));
+        for (Option option : options) {
+            String value = setup.choices().get(option);
+            if (!(option instanceof Option.Seed) && (options.size() <= 2 || !value.equals(option.defaultValue()))) {
+                parts.add(Message.of("category.option", Message.of("option." + option.key()), value(value)));
+            }
+        }
+        if (setup.spec().rules().gravity().hasDifficulties()) {
+            parts.add(Message.of(
+                    "category.option",
+                    Message.of("difficulty"),
+                    category.difficulty().number()));
+        }
+        category.seed()
+                .ifPresent(seed ->
+                        parts.add(Message.of("category.option", Message.of("option.seed"), Long.toString(seed))));
+        return parts.stream()
+                .reduce((left, right) -> Message.of("category.and", left, right))
+                .orElseThrow();
+    }
+
+    /** The value of a mode's option. */
+    public static Message value(String value) {
+        return Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of("value." + value);
+    }
+
+    /** Seconds with a sign. */
+    public static String difference(long time) {
+        return String.format(Locale.ROOT, "%+.2f", (double) time / Time.SECOND).replace('-', '−');
+    }
+
+    /** When a game was played, in the system's time zone and by a pattern of the bundles. */
+    public static String date(Language language, String patternKey, ReplayInfo game) {
+        return DateTimeFormatter.ofPattern(language.say(patternKey), language.locale())
+                .format(Instant.ofEpochMilli(game.playedAt()).atZone(ZoneId.systemDefault()));
+    }
+
+    public static Message sentence(Mode mode) {
+        return Message.of("mode." + mode.id() + ".sentence");
+    }
+
+    private static String clock(long millis) {
+        long seconds = millis / 1000;
+        return seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+}

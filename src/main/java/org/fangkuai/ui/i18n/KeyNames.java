@@ -1,0 +1,125 @@
+package org.fangkuai.ui.i18n;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.PadButton;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.kit.Views;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Keys by the names under which they are stored, and as they are shown. */
+public final class KeyNames {
+    /** Keys of the system, the menu bar or the focus. Ctrl+Space switches the Chinese input method. */
+    private static final Set<KeyCode> RESERVED = Set.of(
+            KeyCode.CONTROL,
+            KeyCode.ALT,
+            KeyCode.ALT_GRAPH,
+            KeyCode.META,
+            KeyCode.COMMAND,
+            KeyCode.WINDOWS,
+            KeyCode.SHORTCUT,
+            KeyCode.TAB,
+            KeyCode.F10);
+
+    private static final Set<KeyCode> TRANSLATED = Set.of(KeyCode.SPACE, KeyCode.ENTER, KeyCode.BACK_SPACE);
+    private static final Map<String, String> SIGNS = Map.of(
+            "LEFT",
+            "←",
+            "RIGHT",
+            "→",
+            "UP",
+            "↑",
+            "DOWN",
+            "↓",
+            "COMMA",
+            ",",
+            "PERIOD",
+            ".",
+            "SLASH",
+            "/",
+            "SEMICOLON",
+            ";");
+    private static final Map<String, Ikon> ARROW_ICONS = Map.of(
+            "LEFT",
+            Feather.ARROW_LEFT,
+            "RIGHT",
+            Feather.ARROW_RIGHT,
+            "UP",
+            Feather.ARROW_UP,
+            "DOWN",
+            Feather.ARROW_DOWN);
+    private static final double DEFAULT_CAP_FONT = 12;
+    private static final String NUMPAD = "NUMPAD";
+
+    private KeyNames() {}
+
+    public static boolean isBindable(String name) {
+        return Arrays.stream(KeyCode.values())
+                .anyMatch(code -> code.name().equals(name) && refusal(code).isEmpty());
+    }
+
+    /** Why a key cannot be bound, if it cannot. */
+    public static Optional<Message> refusal(KeyCode code) {
+        if (code == KeyCode.UNDEFINED) {
+            return Optional.of(Message.of("binding.undefined"));
+        }
+        return RESERVED.contains(code) ? Optional.of(Message.of("binding.reserved", code.getName())) : Optional.empty();
+    }
+
+    public static Message label(Device device, String name) {
+        if (device == Device.GAMEPAD) {
+            return Message.of("pad." + Names.of(PadButton.valueOf(name)));
+        }
+        KeyCode code = KeyCode.valueOf(name);
+        if (name.startsWith(NUMPAD)) {
+            return Message.of("key.numpad", name.substring(NUMPAD.length()));
+        }
+        return TRANSLATED.contains(code)
+                ? Message.of("key." + Names.of(code))
+                : Message.verbatim(SIGNS.getOrDefault(name, code.getName()));
+    }
+
+    /** Such as "F2 or Enter". */
+    public static Optional<Message> anyOf(List<String> keys) {
+        return keys.stream()
+                .map(key -> label(Device.KEYBOARD, key))
+                .reduce((first, next) -> Message.of("key.or", first, next));
+    }
+
+    /** A key drawn as its cap. */
+    public static Label cap(Texts texts, Device device, String name) {
+        Label cap = Views.label(texts.of(label(device, name)), "cap");
+        cap.setMinWidth(Region.USE_PREF_SIZE);
+        if (ARROW_ICONS.containsKey(name)) {
+            FontIcon arrow = new FontIcon(ARROW_ICONS.get(name));
+            // An icon's size does not follow the font around it.
+            arrow.scaleXProperty().bind(cap.fontProperty().map(font -> font.getSize() / DEFAULT_CAP_FONT));
+            arrow.scaleYProperty().bind(arrow.scaleXProperty());
+            cap.setGraphic(arrow);
+            cap.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        }
+        return cap;
+    }
+
+    /** The shortcut that a menu shows for some keys. */
+    public static Optional<KeyCombination> shortcut(List<String> keys) {
+        return keys.stream()
+                .map(KeyCode::valueOf)
+                .filter(code -> !code.isModifierKey())
+                .findFirst()
+                .map(KeyCodeCombination::new);
+    }
+}

@@ -1,0 +1,67 @@
+package org.fangkuai.ui.i18n;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.function.Supplier;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
+
+/** The bundles as observable text, so that a change of language shows at once. */
+public final class Texts {
+    private final ObservableValue<Language> language;
+    private final ObservableMap<String, Object> tree = FXCollections.observableHashMap();
+
+    public Texts(ObservableValue<Language> language) {
+        this.language = language;
+        language.subscribe(spoken -> {
+            ResourceBundle bundle = spoken.bundle();
+            bundle.keySet().forEach(key -> put(tree, key, bundle.getString(key)));
+        });
+    }
+
+    public ObservableValue<Language> language() {
+        return language;
+    }
+
+    public String say(Message message) {
+        return language.getValue().say(message);
+    }
+
+    public StringBinding of(String key, Object... arguments) {
+        return of(Message.of(key, arguments));
+    }
+
+    public StringBinding of(Message message) {
+        return of(() -> message);
+    }
+
+    /** Text that follows the language and whatever else its message is made from. */
+    public StringBinding of(Supplier<Message> message, Observable... sources) {
+        Observable[] all = Arrays.copyOf(sources, sources.length + 1);
+        all[sources.length] = language;
+        return Bindings.createStringBinding(() -> say(message.get()), all);
+    }
+
+    /** The keys split at their dots into maps within maps, which is the form that FXML can bind to. */
+    public ObservableMap<String, Object> tree() {
+        return tree;
+    }
+
+    @SuppressWarnings("unchecked") // No key is the beginning of another, so a branch is always a map made here.
+    private static void put(Map<String, Object> branch, String key, String text) {
+        int dot = key.indexOf('.');
+        if (dot < 0) {
+            branch.put(key, text);
+        } else {
+            Object inner = branch.computeIfAbsent(key.substring(0, dot), name -> FXCollections.observableHashMap());
+            put((Map<String, Object>) inner, key.substring(dot + 1), text);
+        }
+    }
+}

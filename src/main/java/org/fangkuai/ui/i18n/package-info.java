@@ -1,0 +1,2 @@
+/** Texts, numbers and key names in the player's language. */
+package org.fangkuai.ui.i18n;

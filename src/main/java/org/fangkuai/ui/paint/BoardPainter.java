@@ -1,0 +1,131 @@
+package org.fangkuai.ui.paint;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.board.Row;
+import org.fangkuai.rules.Bounds;
+
+/** Paints a well: grid, stack, ghost and falling piece, with the effects under and over them. */
+public final class BoardPainter {
+    private final BoardPicture picture;
+    private final BlockColours colours;
+    private final CellGrid cellGrid;
+    private final CellPainter cellPainter;
+
+    private BoardPainter(Canvas canvas, Surface surface, BoardPicture picture) {
+        this.picture = picture;
+        colours = picture.colours();
+        int rows = BoardPicture.shownRows(picture.bounds());
+        cellGrid = new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
+        cellPainter = new CellPainter(surface.clear(canvas), surface, colours, cellGrid.size());
+    }
+
+    public static void attach(CanvasPane pane, ObservableValue<BoardPicture> picture) {
+        pane.show(picture, (canvas, surface, shown) -> new BoardPainter(canvas, surface, shown).paint());
+    }
+
+    /** The cell that is nearest to a point of a well's pane. */
+    public static Cell cellAt(CanvasPane pane, Bounds bounds, double x, double y) {
+        double size = pane.getWidth() / Board.WIDTH;
+        return new Cell((int) Math.max(0, Math.min(Board.WIDTH - 1, x / size)), (int)
+                Math.max(0, Math.min(BoardPicture.shownRows(bounds) - 1, (pane.getHeight() - y) / size)));
+    }
+
+    private void paint() {
+        EffectPainter effects = new EffectPainter(cellPainter, cellGrid, picture);
+        grid();
+        cellPainter.graphics().save();
+        cellPainter.graphics().translate(0, cellPainter.surface().floor(picture.jolt()));
+        effects.paintUnderStack();
+        stack(picture.effects(Effect.Dissolve.class)
+                .findAny()
+                .map(Effect.Dissolve::filled)
+                .orElse(picture.board()));
+        effects.paintOverStack();
+        cellPainter.graphics().restore();
+        picture.ghost().ifPresent(this::ghost);
+        picture.marks().forEach(new MarkPainter(cellPainter, cellGrid)::paint);
+        picture.piece().ifPresent(this::piece);
+        meter();
+    }
+
+    /** The garbage that waits, as a bar up the left wall with a notch for each row. */
+    private void meter() {
+        double notch = cellPainter.surface().stroke(2);
+        double width = cellPainter.surface().stroke(cellGrid.size() / 4);
+        for (int row = 0; row < Math.min(cellGrid.rows(), picture.incoming()); row++) {
+            cellPainter.graphics().setFill(colours.colour("board"));
+            cellPainter.graphics().fillRect(0, cellGrid.top(row), width + notch, cellGrid.size());
+            cellPainter.graphics().setFill(colours.colour("danger"));
+            cellPainter.graphics().fillRect(0, cellGrid.top(row) + notch, width, cellGrid.size() - notch);
+        }
+    }
+
+    private void grid() {
+        GraphicsContext graphics = cellPainter.graphics();
+        int visible = picture.bounds().visibleRows();
+        double line = cellPainter.surface().stroke(1);
+        double top = cellGrid.top(visible - 1);
+        if (colours.look().grid()) {
+            graphics.setFill(colours.colour("grid"));
+            for (int column = 1; column < Board.WIDTH; column++) {
+                graphics.fillRect(cellGrid.left(column), top, line, visible * cellGrid.size());
+            }
+            for (int row = 0; row < visible - 1; row++) {
+                graphics.fillRect(0, cellGrid.top(row), cellGrid.width(), line);
+            }
+        }
+        if (cellGrid.rows() > visible) {
+            graphics.setFill(colours.colour("line"));
+            graphics.fillRect(0, top, cellGrid.width(), line);
+        }
+    }
+
+    /** Full rows are left to the effect that dissolves them. */
+    private void stack(Board board) {
+        double stoneBelow = picture.effects(Effect.Petrify.class)
+                        .mapToDouble(Effect.Petrify::progress)
+                        .sum()
+                * cellGrid.rows();
+        boolean dissolving = picture.effects(Effect.Dissolve.class).findAny().isPresent();
+        for (int row = 0; row < Math.min(cellGrid.rows(), board.height()); row++) {
+            Row line = board.rows().get(row);
+            double top = cellGrid.top(row);
+            double stone = row < stoneBelow ? 0.72 : 0;
+            for (int column = 0; column < Board.WIDTH && !(dissolving && line.isFull()); column++) {
+                double left = cellGrid.left(column);
+                line.blockAt(column)
+                        .ifPresent(block -> cellPainter.block(
+                                left, top, block, colours.colour(block).interpolate(colours.colour("garbage"), stone)));
+            }
+        }
+    }
+
+    private void ghost(Placement ghost) {
+        Block block = new Block(ghost.piece(), picture.serial());
+        ghost.cells().forEach(cell -> cellPainter.ghost(cellGrid.left(cell.x()), cellGrid.top(cell.y()), block));
+    }
+
+    private void piece(Placement piece) {
+        Block block = new Block(piece.piece(), picture.serial());
+        for (Cell cell : piece.cells()) {
+            Color colour = picture.effects(Effect.Shimmer.class)
+                    .findAny()
+                    .map(shimmer -> shimmering(colours.colour(block), shimmer, cell.plus(-piece.x(), -piece.y())))
+                    .orElse(colours.colour(block));
+            cellPainter.block(cellGrid.left(cell.x()), cellGrid.top(cell.y()), block, colour);
+        }
+    }
+
+    /** The wave is fixed to the piece, so that moving it makes no flicker. */
+    private static Color shimmering(Color colour, Effect.Shimmer shimmer, Cell offset) {
+        double wave = Math.sin(2 * Math.PI * (shimmer.progress() - (offset.x() - offset.y()) / 6.0));
+        return colour.deriveColor(14 * wave, 1, 1, 1).interpolate(Color.WHITE, 0.2 + 0.2 * wave);
+    }
+}

@@ -1,0 +1,71 @@
+package org.fangkuai.ui.paint;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Placement;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.Bounds;
+import org.fangkuai.session.ViewState;
+
+/**
+ * All that a well shows. Two equal pictures look the same, so a frame in which nothing moved is not painted.
+ *
+ * @param incoming the rows of garbage that wait
+ * @param serial that of the falling piece
+ */
+public record BoardPicture(
+        Bounds bounds,
+        Board board,
+        Optional<Placement> piece,
+        Optional<Placement> ghost,
+        List<Mark> marks,
+        int incoming,
+        int serial,
+        List<Effect> effects,
+        BlockColours colours) {
+    /** Pieces that spawn above the visible rows must be seen there. */
+    private static final int HEADROOM = 2;
+
+    private static final int DEEPEST_JOLT = 3;
+
+    public static BoardPicture of(ViewState frame, BlockColours colours, List<Mark> marks) {
+        Snapshot game = frame.game();
+        Bounds bounds = game.rules().bounds();
+        if (!frame.status().showsPieces()) {
+            return new BoardPicture(
+                    bounds, Board.EMPTY, Optional.empty(), Optional.empty(), List.of(), 0, 0, List.of(), colours);
+        }
+        Stream<Mark> hint = frame.stakes().hint().stream().map(move -> new Mark.Hint(move.placement()));
+        Optional<Placement> ghost = colours.look().ghost() && marks.stream().noneMatch(Mark.Placed.class::isInstance)
+                ? game.ghost()
+                : Optional.empty();
+        return new BoardPicture(
+                bounds,
+                game.board(),
+                game.piece(),
+                ghost,
+                Stream.concat(marks.stream(), hint).toList(),
+                game.incoming().rows().size(),
+                game.pieceQueue().taken(),
+                Effects.allIn(frame, colours.look()),
+                colours);
+    }
+
+    /** The rows that are drawn. */
+    public static int shownRows(Bounds bounds) {
+        return Math.min(bounds.rows(), bounds.visibleRows() + HEADROOM);
+    }
+
+    /** How far the stack is pushed down. */
+    double jolt() {
+        return effects(Effect.Jolt.class)
+                .mapToDouble(jolt -> DEEPEST_JOLT * Math.sin(Math.PI * jolt.progress()))
+                .sum();
+    }
+
+    <E extends Effect> Stream<E> effects(Class<E> kind) {
+        return effects.stream().filter(kind::isInstance).map(kind::cast);
+    }
+}

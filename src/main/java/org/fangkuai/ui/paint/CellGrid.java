@@ -1,0 +1,22 @@
+package org.fangkuai.ui.paint;
+
+import org.fangkuai.board.Board;
+
+/** Where the cells of a well lie on its Canvas. */
+record CellGrid(int rows, double size) {
+    double left(int column) {
+        return column * size;
+    }
+
+    double top(int row) {
+        return (rows - 1 - row) * size;
+    }
+
+    double width() {
+        return Board.WIDTH * size;
+    }
+
+    double height() {
+        return rows * size;
+    }
+}

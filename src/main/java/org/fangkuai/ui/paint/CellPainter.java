@@ -1,0 +1,144 @@
+package org.fangkuai.ui.paint;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Piece;
+import org.jspecify.annotations.Nullable;
+
+/** Draws single cells of one size. A cell is given by its top left corner. */
+record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colours, double size) {
+    private static final double ROUNDNESS = 0.24;
+
+    void block(double x, double y, Block block) {
+        block(x, y, block, colours.colour(block));
+    }
+
+    /** A block in another colour than its own. */
+    void block(double x, double y, Block block, Color colour) {
+        if (colours.look().isFlat()) {
+            double line = surface.stroke(size / 28);
+            square(x, y, line, colours.colour("outline"));
+            square(x, y, 2 * line, colour);
+        } else {
+            tile(x, y, colour);
+        }
+        if (colours.look().colourBlind()) {
+            mark(x, y, block, colour);
+        } else if (block.piece() != null && !colours.look().isFlat()) {
+            square(x, y, surface.stroke(size / 5), colour.interpolate(Color.BLACK, 0.07));
+        }
+    }
+
+    /** An outline, which tells the ghost from a block without the help of colour. */
+    void ghost(double x, double y, Block block) {
+        Color colour = colours.colour(block);
+        boolean bold = colours.look().highContrast() || colours.look().isFlat();
+        wash(x, y, colour, 0.12);
+        outline(
+                x,
+                y,
+                surface.stroke(size / 16),
+                bold
+                        ? colours.colour("text")
+                        : colour.interpolate(colours.colour("text"), 0.15).deriveColor(0, 1, 1, 0.8));
+    }
+
+    /** A cell of a suggested placement: a bold outline with a dot, which no ghost has. */
+    void target(double x, double y) {
+        Color colour = colours.colour("accent");
+        wash(x, y, colour, 0.22);
+        outline(x, y, surface.stroke(size / 11), colour);
+        graphics.setFill(colour);
+        graphics.fillOval(x + 0.38 * size, y + 0.38 * size, 0.24 * size, 0.24 * size);
+    }
+
+    void frame(double x, double y, Color colour) {
+        outline(x, y, surface.stroke(size / 7), colours.colour("board"));
+        outline(x, y, surface.stroke(size / 11), colour);
+    }
+
+    /** It also shows on top of a block, by a dark line under it. */
+    void dashed(double x, double y, Color colour) {
+        double line = surface.stroke(size / 13);
+        wash(x, y, colour, 0.16);
+        outline(x, y, line, colours.colour("board"));
+        graphics.setLineCap(StrokeLineCap.BUTT);
+        graphics.setLineDashes(size / 6, size / 9);
+        outline(x, y, line, colour);
+        graphics.setLineDashes();
+        graphics.setLineCap(StrokeLineCap.SQUARE);
+    }
+
+    /** A faint block with its piece's sign. */
+    void wanted(double x, double y, Piece piece) {
+        Color colour = colours.appearance().palette().of(piece);
+        wash(x, y, colour, 0.3);
+        sign(x, y, piece, colour.interpolate(colours.colour("text"), 0.3));
+    }
+
+    void cross(double x, double y, Color colour) {
+        sign(x, y, null, colour);
+    }
+
+    /** A translucent colour over a block's area. */
+    void wash(double x, double y, Color colour, double opacity) {
+        double gap = gap();
+        graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
+        graphics.fillRoundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, arc(), arc());
+    }
+
+    /** The same brush for cells of another size. */
+    CellPainter sized(double other) {
+        return new CellPainter(graphics, surface, colours, other);
+    }
+
+    private void tile(double x, double y, Color colour) {
+        double gap = gap();
+        double side = size - 2 * gap;
+        double arc = arc();
+        double rim = surface.stroke(size / 16);
+        graphics.setFill(colour.interpolate(Color.WHITE, 0.38));
+        graphics.fillRoundRect(x + gap, y + gap, side, side - rim, arc, arc);
+        graphics.setFill(colour.interpolate(Color.BLACK, 0.22));
+        graphics.fillRoundRect(x + gap, y + gap + 2 * rim, side, side - 2 * rim, arc, arc);
+        graphics.setFill(colour);
+        graphics.fillRoundRect(x + gap, y + gap + rim, side, side - 2 * rim, arc, arc);
+        if (colours.colour("outline").getOpacity() > 0) {
+            outline(x, y, surface.stroke(size / 28), colours.colour("outline"));
+        }
+    }
+
+    private void mark(double x, double y, Block block, Color under) {
+        Color ink = under.grayscale().getRed() > 0.42 ? Color.BLACK.interpolate(under, 0.15) : Color.WHITE;
+        sign(x, y, block.piece(), ink);
+    }
+
+    private void sign(double x, double y, @Nullable Piece piece, Color ink) {
+        graphics.setFill(ink);
+        graphics.setStroke(ink);
+        graphics.setLineWidth(Math.max(1, size / 11));
+        ColourBlindGlyphs.draw(graphics, piece, x + size / 2, y + size / 2, size * 0.19);
+    }
+
+    private void outline(double x, double y, double line, Color colour) {
+        double inset = gap() + line / 2;
+        graphics.setStroke(colour);
+        graphics.setLineWidth(line);
+        graphics.strokeRoundRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset, arc(), arc());
+    }
+
+    private double arc() {
+        return colours.look().isFlat() ? 0 : size * ROUNDNESS;
+    }
+
+    private double gap() {
+        return size < 14 ? 0.5 : surface.stroke(size / 40);
+    }
+
+    private void square(double x, double y, double inset, Color colour) {
+        graphics.setFill(colour);
+        graphics.fillRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset);
+    }
+}

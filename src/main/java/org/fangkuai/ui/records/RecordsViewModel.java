@@ -1,0 +1,106 @@
+package org.fangkuai.ui.records;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.GameQuery;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.ui.kit.GameRepository;
+
+/** The view model of Records. It asks the history only while the screen is in view, and only for what is shown. */
+final class RecordsViewModel {
+    private static final int GAMES_AT_A_TIME = 100;
+
+    private final GameRepository repository;
+    private final ObjectProperty<CategoryStats> standing = new SimpleObjectProperty<>(CategoryStats.NONE);
+    private final ObjectProperty<GameQuery> query = new SimpleObjectProperty<>(GameQuery.NEWEST_FIRST);
+    private final ObservableList<HistoryEntry> games = FXCollections.observableArrayList();
+    private final BooleanProperty loaded = new SimpleBooleanProperty();
+    private Optional<LeaderboardKey> wanted = Optional.empty();
+    private int listed = GAMES_AT_A_TIME;
+
+    RecordsViewModel(GameRepository repository) {
+        this.repository = repository;
+        repository.changes().subscribe((before, now) -> reload());
+        query.subscribe((before, now) -> {
+            listed = GAMES_AT_A_TIME;
+            loadGames();
+        });
+    }
+
+    ObservableValue<CategoryStats> standing() {
+        return standing;
+    }
+
+    ObjectProperty<GameQuery> query() {
+        return query;
+    }
+
+    ObservableList<HistoryEntry> games() {
+        return games;
+    }
+
+    /** Whether the history has answered yet, so that an empty list really means no games. */
+    ObservableValue<Boolean> loaded() {
+        return loaded;
+    }
+
+    void show(LeaderboardKey category) {
+        wanted = Optional.of(category);
+        reload();
+    }
+
+    void hide() {
+        wanted = Optional.empty();
+    }
+
+    /** The end of the list has come into view. */
+    void listMore() {
+        if (games.size() == listed) {
+            listed += GAMES_AT_A_TIME;
+            loadGames();
+        }
+    }
+
+    void delete(List<HistoryEntry> unwanted) {
+        repository.ask(
+                store -> {
+                    for (HistoryEntry game : unwanted) {
+                        store.delete(game);
+                    }
+                    return unwanted;
+                },
+                deleted -> {},
+                "records.undeleted");
+        repository.refresh();
+    }
+
+    private void reload() {
+        wanted.ifPresent(category -> {
+            repository.search(history -> CategoryStats.in(history, category), standing::set);
+            loadGames();
+        });
+    }
+
+    /** A list that only grew keeps its selection and its scroll position. */
+    private void loadGames() {
+        GameQuery asked = query.get();
+        int count = listed;
+        repository.search(history -> history.list(asked, count), found -> {
+            if (found.size() >= games.size() && found.subList(0, games.size()).equals(games)) {
+                games.addAll(found.subList(games.size(), found.size()));
+            } else {
+                games.setAll(found);
+            }
+            loaded.set(true);
+        });
+    }
+}

@@ -1,0 +1,34 @@
+package org.fangkuai.ui.review;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.fangkuai.coach.MoveReview;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.kit.Views;
+
+/** A verdict in words: its grade, its reason and the better move. */
+public final class MoveReviewView extends VBox {
+    public MoveReviewView() {
+        getStyleClass().add("verdict");
+    }
+
+    public void show(Texts texts, ObservableValue<Optional<MoveReview>> moveReview) {
+        Label grade =
+                line(texts, moveReview.map(shown -> shown.map(MoveReview::grade).map(Grades::signed)), "grade");
+        moveReview.subscribe(shown -> Grades.style(grade, shown.map(MoveReview::grade)));
+        line(texts, moveReview.map(shown -> shown.map(MoveReview::sentence)), "reason");
+        line(texts, moveReview.map(shown -> shown.flatMap(MoveReview::remedy)), "caption");
+    }
+
+    private Label line(Texts texts, ObservableValue<Optional<Message>> message, String styleClass) {
+        Label label = new Label();
+        label.getStyleClass().add(styleClass);
+        label.setWrapText(true);
+        Views.showMessage(label, texts, message);
+        getChildren().add(label);
+        return label;
+    }
+}

@@ -1,0 +1,65 @@
+package org.fangkuai.movegen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Shape;
+import org.fangkuai.json.Json;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+public class MoveGeneratorTest {
+    @Property(seed = "1", tries = 300)
+    void itFindsWhatAPlainSearchFinds(
+            @ForAll RuleSetId ruleSetId, @ForAll KickStyle kicks, @ForAll boolean grounded, @ForAll long seed) {
+        RuleSet rules = ruleSetId.defaultRules();
+        Board board = raggedBoard(new Random(seed), rules.bounds().visibleRows());
+        MoveGenerators kinds = new MoveGenerators(rules, kicks);
+
+        for (Shape shape : rules.randomiser().candidates(rules.rotation())) {
+            List<Move> moves = kinds.moves(
+                    board, shape, null, grounded ? new MovementLimit.Grounded() : new MovementLimit.Free(), false);
+            assertThat(moves.stream()
+                            .collect(Collectors.toMap(move -> move.placement().cells(), Move::spin)))
+                    .as("%s over %s", shape, BoardText.format(board))
+                    .isEqualTo(ReferenceMoveGenerator.placements(rules, kicks, board, shape, grounded));
+            assertThat(kinds.generator(kinds.of(shape)).count()).isEqualTo(moves.size());
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyPerftCaseHasItsCount() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/cases/perft.jsonl")).stream()
+                .map(Json::parseObject)
+                .map(line -> DynamicTest.dynamicTest(
+                        line.get("name").getAsString(),
+                        () -> assertThat(Perft.count(
+                                        BoardText.parse(Json.list(line.get("rows"), Json::text)),
+                                        BoardText.parsePieces(line.get("queue").getAsString(), 10)))
+                                .isEqualTo(line.get("nodes").getAsLong())));
+    }
+
+    public static Board raggedBoard(Random random, int maxRows) {
+        int density = 15 + random.nextInt(45);
+        return BoardText.parse(Stream.generate(() -> random.ints(Board.WIDTH, 0, 100)
+                                .mapToObj(nextInt -> nextInt < density ? "X" : ".")
+                                .collect(Collectors.joining()))
+                        .limit(random.nextInt(maxRows + 1))
+                        .toList())
+                .withoutFullRows();
+    }
+}

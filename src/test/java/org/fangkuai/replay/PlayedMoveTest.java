@@ -1,0 +1,59 @@
+package org.fangkuai.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.fangkuai.coach.Coach;
+import org.fangkuai.exchange.scenario.Step;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.testing.GameDriver;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlayedMoveTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "retro", "nes", "sprint", "versus", "scenario"})
+    void eachLockHasTheWellOnWhichItWasMade(String sample) throws IOException {
+        assertWhole(ReplayFiles.read(Path.of("src/test/resources/samples/replay-1-" + sample + ".fkr")));
+    }
+
+    @Test
+    void alsoWhenGarbageRisesUnderAPieceOrAHoldIsBlind() {
+        for (GameSetup setup :
+                List.of(GameDriver.setup("survival"), GameDriver.setup("custom", "previews", "0", "hold", "on"))) {
+            Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+            Step.parseAll("2000ms " + "hold 3000ms drop ".repeat(4)).forEach(step -> step.playIn(game));
+
+            assertWhole(game.closed());
+            assertThat(PlayedMove.allIn(game.closed()).stream().map(new Coach(setup)::judge))
+                    .hasSize(4);
+        }
+    }
+
+    @Test
+    void alsoWhenZenEmptiesItsWell() {
+        for (int seed = 1; seed <= 10; seed++) {
+            Recorder game =
+                    new Recorder(ReplaySink.NONE.sign(), GameDriver.setup("zen").gameStart(seed));
+            Step.parseAll("next hold cw drop hold left drop ".repeat(40)).forEach(step -> step.playIn(game));
+
+            assertWhole(game.closed());
+        }
+    }
+
+    private static void assertWhole(Replay replay) {
+        assertThat(PlayedMove.allIn(replay))
+                .hasSize(replay.summary().pieces())
+                .allSatisfy(playedMove -> assertThat(playedMove
+                                .seen()
+                                .board()
+                                .with(playedMove.lock().piece())
+                                .cells())
+                        .isEqualTo(playedMove.lock().filled().cells()));
+    }
+}

@@ -1,0 +1,77 @@
+package org.fangkuai.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.engine.Input;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Handling;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PracticeSessionTest {
+    private final PracticeSession bench =
+            new PracticeSession(PracticeSession.freeSetup(Handling.DEFAULT).gameStart(1));
+
+    @Test
+    void undoAndRedoRestoreTheHoldTheBagAndTheChain() {
+        bench.edit(
+                editable -> editable.with(
+                                BoardText.parse(List.of("XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX")))
+                        .withQueue(List.of(Piece.T, Piece.O, Piece.O)),
+                false);
+        List<EditablePosition> positions = new ArrayList<>(List.of(bench.editable()));
+        tap(Button.HOLD);
+        for (int piece = 0; piece < 9; piece++) {
+            tap(Button.DROP);
+            positions.add(bench.editable());
+        }
+        assertThat(positions.get(2).counters().comboState().clears()).isEqualTo(2);
+
+        for (int index = 8; index >= 0; index--) {
+            bench.undo();
+            assertThat(facts(bench.editable())).isEqualTo(facts(positions.get(index)));
+        }
+        for (int index = 1; index <= 9; index++) {
+            bench.redo();
+            assertThat(facts(bench.editable())).isEqualTo(facts(positions.get(index)));
+        }
+        assertThat(bench.canRedo()).isFalse();
+    }
+
+    @Test
+    void aNewMoveDropsWhatCouldBeRedone() {
+        tap(Button.DROP);
+        bench.undo();
+        tap(Button.DROP);
+
+        assertThat(bench.canRedo()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "true, 3"})
+    void gravityCanBeSwitched(boolean gravity, int fallen) {
+        bench.setGravity(gravity);
+        int top = bench.frame().game().piece().orElseThrow().y();
+        LongStream.rangeClosed(0, 300).forEach(pulse -> bench.pulse(TimeUnit.MILLISECONDS.toNanos(10 * pulse)));
+
+        assertThat(bench.frame().game().piece().orElseThrow().y()).isEqualTo(top - fallen);
+        assertThat(bench.isMoving()).isEqualTo(gravity);
+    }
+
+    private void tap(Button button) {
+        bench.apply(new Input.Press(button), 0);
+        bench.apply(new Input.Release(button), 0);
+    }
+
+    private static List<Object> facts(EditablePosition editable) {
+        return List.of(editable.board(), editable.pieceQueue(), editable.counters());
+    }
+}

@@ -1,0 +1,249 @@
+package org.fangkuai.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.match.MatchScore;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.Time;
+import org.fangkuai.session.players.BotPlayer;
+import org.fangkuai.session.players.ExternalBot;
+import org.fangkuai.session.players.MoveSource;
+import org.fangkuai.testing.GameDriver;
+import org.fangkuai.testing.SessionDriver;
+import org.fangkuai.text.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class VersusTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void bothGetTheSamePiecesAnAttackReachesTheOtherWellAndTheReplayHoldsBoth() {
+        SessionDriver desk =
+                SessionDriver.playing("versus", "opponent", "expert").run(2000);
+        assertThat(desk.frame().rival().orElseThrow().game().previews())
+                .isEqualTo(desk.now().previews());
+
+        while (desk.now().incoming().rows().isEmpty()) {
+            desk.run(100);
+        }
+        desk.lose();
+        SeekIndex timeline = new SeekIndex(
+                ReplayFormat.read(ReplayFormat.write(desk.frame().result().replay())));
+
+        assertThat(desk.frame().stakes().rounds()).isEqualTo(new MatchScore(0, 1, false, Optional.empty()));
+        assertThat(timeline.firstMismatch()).isEmpty();
+        assertThat(timeline.at(Replay.LONGEST).state()).isEqualTo(desk.frame().boards());
+        assertThat(timeline.at(Replay.LONGEST)
+                        .state()
+                        .rival()
+                        .orElseThrow()
+                        .counters()
+                        .attack())
+                .isPositive();
+    }
+
+    @Test
+    void aMatchGoesOnUntilOneHasWonEnoughRounds() {
+        SessionDriver desk = SessionDriver.playing("versus", "opponent", "person", "firstTo", "2");
+        Controls second = Controls.ofRival(desk.game);
+        List<MatchScore> scores = new ArrayList<>();
+        for (boolean firstLoses : new boolean[] {false, true, false, true}) {
+            desk.run(2000);
+            while (!firstLoses && !desk.now().isOver()) {
+                second.press(PhysicalKey.keyboard("UP"), Action.DROP, desk.nanos);
+                second.release(PhysicalKey.keyboard("UP"), desk.nanos);
+            }
+            scores.add(desk.lose().frame().stakes().rounds());
+            desk.run(1000).tap("ENTER");
+        }
+
+        assertThat(scores)
+                .extracting(score -> score.won() + ":" + score.lost() + (score.decided() ? "!" : ""))
+                .containsExactly("1:0", "1:1", "2:1!", "0:1");
+    }
+
+    @Test
+    void aHintUnranksTheGameAndLastsForItsPiece() {
+        SessionDriver desk = SessionDriver.playing("classic");
+        desk.game.askForHint(desk.nanos);
+        assertThat(desk.frame().stakes().hint().orElseThrow().placement().bottom())
+                .isZero();
+
+        assertThat(desk.tap("SPACE").frame().stakes().hint()).isEmpty();
+        assertThat(desk.lose().frame().result().replay().ranked()).isFalse();
+    }
+
+    @Test
+    void aHintAskedForBetweenPiecesComesWithTheNextAndGoesWithAHoldItDidNotAskFor() {
+        SessionDriver desk = SessionDriver.playing("sprint");
+        desk.game.askForHint(desk.nanos);
+        Move hint = desk.run(2000).frame().stakes().hint().orElseThrow();
+
+        assertThat(desk.tap("C").frame().stakes().hint().isPresent()).isEqualTo(hint.hold());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSlowProgramsAnswerStillCountsAfterItsPieceHasFallen() throws IOException {
+        Path script = Files.writeString(folder.resolve("slow.sh"), """
+            echo '{"type":"info"}'; read rules; echo '{"type":"ready"}'; read start; read suggest
+            echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":0,"y":0}}]}'
+            """);
+        GameSetup setup = GameDriver.setup("versus");
+        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+        Deque<Runnable> thinking = new ArrayDeque<>();
+        List<BotPlayer> pilots = List.of(new BotPlayer(
+                BotPlayer.Seat.RIVAL,
+                new ExternalBot("sh '" + script + "'", ExternalBot.Patience.DEFAULT, setup, InputSpeed.DEFAULT),
+                0,
+                thinking::add));
+        for (long millis : new long[] {3500, 3510, 3990}) {
+            BotPlayer.advance(game, pilots, Time.millis(millis), false);
+            while (!thinking.isEmpty() && millis < 3990) {
+                thinking.remove().run();
+            }
+        }
+
+        assertThat(BoardText.format(game.state().rival().orElseThrow().board()))
+                .containsExactly("XX........", "XX........");
+    }
+
+    @Test
+    void aBotHasTheUsualHandlingWhateverThePlayerHas() {
+        GameSetup setup = GameDriver.setup("versus").with(Handling.of(0, 0, KickStyle.SRS_PLUS));
+
+        assertThat(setup.gameStart(1)
+                        .newMatch()
+                        .state()
+                        .rival()
+                        .orElseThrow()
+                        .liveSettings()
+                        .handling())
+                .isEqualTo(Handling.DEFAULT);
+    }
+
+    @Test
+    void ourOwnTbpCommandPlaysAsAnOutsideProgram() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        SessionDriver desk = against("\"%s\" -cp \"%s\" org.fangkuai.cli.Main tbp --think-ms 10"
+                .formatted(java, System.getProperty("java.class.path")));
+        while (desk.frame().rival().orElseThrow().game().counters().pieces() < 15
+                && !desk.now().isOver()) {
+            desk.run(100);
+        }
+
+        assertThat(desk.lose().frame().stakes().rounds()).isEqualTo(new MatchScore(0, 1, false, Optional.empty()));
+        assertThat(ProcessHandle.current()
+                        .children()
+                        .filter(child -> child.info().commandLine().orElse("").contains("cli.Main")))
+                .allMatch(VersusTest::ends);
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(OS.WINDOWS)
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            exit 3                                               | it exited
+            sleep 600                                            | it did not answer within 1 s
+            yes '{"type":"chatter"}'                             | it sent a flood of messages
+            cat /dev/zero                                        | it sent a line that cannot be read (the line is longer than 1 MB)
+            echo '{"type":"suggestion","moves":[]}'; sleep 600   | it has no move
+            echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":4,"y":9}}]}'; sleep 600 | it suggested no legal move
+            """)
+    void aProgramThatMisbehavesForfeitsAndIsEnded(String misdeed, String reason) throws IOException {
+        Path pid = folder.resolve("pid");
+        Path script = Files.writeString(folder.resolve("my bot.sh"), """
+                echo $$ > '%s'
+                echo '{"type":"info"}'; read rules; echo '{"type":"ready"}'; read start; read suggest
+                %s
+                """.formatted(pid, misdeed));
+        GameSetup setup = GameDriver.setup("versus");
+        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+        MoveSource mind = new ExternalBot(
+                "sh '" + script + "'",
+                new ExternalBot.Patience(30_000, misdeed.startsWith("sleep") ? 1000 : 30_000, 0),
+                setup,
+                InputSpeed.DEFAULT);
+        try (BotPlayer pilot = new BotPlayer(BotPlayer.Seat.RIVAL, mind, 0, Runnable::run)) {
+            BotPlayer.advance(game, List.of(pilot), 3 * Time.SECOND, false);
+
+            assertThat(pilot.forfeit().map(Language.EN::say)).contains(reason);
+            assertThat(game.snapshot().outcome()).isEqualTo(Outcome.FINISHED);
+        }
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).stream())
+                .allMatch(VersusTest::ends);
+    }
+
+    @Test
+    void aProgramThatIsNotThereForfeits() {
+        assertThat(against("no-such-bot")
+                        .run(2500)
+                        .frame()
+                        .stakes()
+                        .rounds()
+                        .forfeit()
+                        .map(Language.EN::say))
+                .contains("\"no-such-bot\" could not be started");
+    }
+
+    @Test
+    void aGameFromAReplayNeverStartsAProgram() {
+        SessionDriver desk = new SessionDriver("classic");
+        desk.program = "no-such-bot";
+        Recorder recorded = new Recorder(
+                ReplaySink.NONE.sign(),
+                GameDriver.setup("versus", "opponent", "program").gameStart(1));
+        desk.game.load(Recorder.continuing(recorded.soFar()), desk.nanos);
+
+        assertThat(desk.tap("P")
+                        .run(3600)
+                        .frame()
+                        .rival()
+                        .orElseThrow()
+                        .game()
+                        .counters()
+                        .pieces())
+                .isPositive();
+    }
+
+    private static SessionDriver against(String program) {
+        SessionDriver desk = new SessionDriver("versus", "opponent", "program");
+        desk.program = program;
+        return desk.tap("ENTER");
+    }
+
+    private static boolean ends(ProcessHandle process) {
+        return process.onExit()
+                .thenApply(ended -> true)
+                .completeOnTimeout(false, 20, TimeUnit.SECONDS)
+                .join();
+    }
+}
