@@ -3,20 +3,31 @@ package org.fangkuai;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.File;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.fangkuai.exchange.tbp.TbpPosition;
+import org.fangkuai.history.HistoryExport;
+import org.fangkuai.learn.OpenerShape;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.movegen.Perft;
+import org.fangkuai.rules.LevelProgression;
+import org.fangkuai.rules.Timing;
+import org.fangkuai.rules.UniformRandomiser;
 import org.fangkuai.rules.sets.Classic;
-import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.Nes;
 import org.fangkuai.rules.sets.Retro;
 import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.stats.Finesse;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -41,6 +52,7 @@ class ArchitectureTest {
             List.of("io", "input", "device", "settings", "history", "session", "ui", "cli");
     private static final List<String> LAYERS =
             Stream.concat(PURE.stream(), OUTER.stream()).toList();
+    private static final String[] KNOW_RULE_SETS = {"org.fangkuai.rules..", "org.fangkuai.mode.builtin"};
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.fangkuai");
@@ -100,14 +112,67 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEngineKnowsNoRuleSetByName() {
+    void onlyTheModesAskWhichRuleSetAGameHas() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(List.of("engine", "session")))
+                .resideOutsideOfPackages(KNOW_RULE_SETS)
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(RuleSetId.class, Classic.class, Retro.class, Modern.class, Nes.class)
+                .belongToAnyOf(RuleSetId.class, Classic.class, Retro.class, Nes.class)
                 .check(CODE);
+    }
+
+    /** These four are defined for the Modern rules alone. They are never given another rule set to ask about. */
+    @Test
+    void onlyWhatIsDefinedForTheModernRulesNamesThem() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(KNOW_RULE_SETS)
+                .and()
+                .doNotBelongToAnyOf(Finesse.class, Perft.class, OpenerShape.class, TbpPosition.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.fangkuai.rules.sets")
+                .check(CODE);
+    }
+
+    /** The export only prints the name. */
+    @Test
+    void nobodyElseAsksForARuleSetByItsName() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(KNOW_RULE_SETS)
+                .and()
+                .doNotBelongToAnyOf(ModeSpec.class, HistoryExport.class)
+                .should()
+                .callMethod(ModeSpec.class, "rulesName")
+                .check(CODE);
+    }
+
+    /** A part that only one rule set has would be that rule set's name in disguise. */
+    @Test
+    void nobodyTellsRuleSetsOrModesApartByTheirParts() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(KNOW_RULE_SETS)
+                .and()
+                .resideOutsideOfPackages("org.fangkuai.engine", "org.fangkuai.bot.path")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Timing.Framed.class, Timing.Continuous.class, UniformRandomiser.class)
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(LevelProgression.ByScore.class, LevelProgression.ByLines.class)
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.fangkuai.mode.builtin", "org.fangkuai.mode.goals")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.fangkuai.mode.goals")
+                .check(CODE);
+        assertThat(Modes.ALL)
+                .allMatch(mode -> !Modifier.isPublic(mode.getClass().getModifiers()));
     }
 
     @Test

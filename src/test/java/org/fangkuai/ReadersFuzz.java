@@ -20,7 +20,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
-import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.FumenReader;
@@ -34,6 +34,7 @@ import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.json.Json;
 import org.fangkuai.learn.OpenerShape;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.Recorder;
@@ -164,7 +165,7 @@ class ReadersFuzz {
             TbpMessage message = TbpReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8));
             if (message instanceof TbpMessage.Start start) {
                 BestFirstSearch search =
-                        new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
+                        new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Evaluators.of(Strategy.ATTACK));
                 start.position().visible().ifPresent(visible -> {
                     search.consider(visible, search.movesIn(visible));
                     search.think(5);

@@ -3,10 +3,9 @@ package org.fangkuai.bot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.fangkuai.bot.eval.Evaluator;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.VisibleState;
-import org.fangkuai.bot.eval.Weights;
-import org.fangkuai.bot.path.ContinuousPathfinder;
-import org.fangkuai.bot.path.FramePathfinder;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
@@ -18,7 +17,6 @@ import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
-import org.fangkuai.rules.Timing;
 
 /** A player. It is shown only what a person sees, and answers with presses of the ordinary buttons. It belongs to one thread. */
 public final class Bot {
@@ -46,21 +44,19 @@ public final class Bot {
     private final BestFirstSearch search;
     private final InputSpeed inputSpeed;
 
-    public Bot(RuleSet rules, KickStyle kicks, Weights weights, InputSpeed inputSpeed) {
-        search = new BestFirstSearch(rules, kicks, weights);
+    public Bot(RuleSet rules, KickStyle kicks, Evaluator.Factory evaluation, InputSpeed inputSpeed) {
+        search = new BestFirstSearch(rules, kicks, evaluation);
         this.inputSpeed = inputSpeed;
     }
 
     public static Bot of(GameSetup setup, InputSpeed inputSpeed) {
         ModeSpec spec = setup.spec();
-        return new Bot(spec.rules(), setup.handling().kicks(), Strategy.of(spec).weights(), inputSpeed);
+        return new Bot(spec.rules(), setup.handling().kicks(), Evaluators.of(spec.strategy()), inputSpeed);
     }
 
     /** A piece must be falling. */
     public Pathfinder pathfinder(Snapshot game) {
-        return game.rules().timing() instanceof Timing.Framed framed
-                ? new FramePathfinder(game.asSeen(), framed, search.generators(), inputSpeed)
-                : new ContinuousPathfinder(game.asSeen(), search.generators(), inputSpeed);
+        return Pathfinder.of(game.asSeen(), search.generators(), inputSpeed);
     }
 
     /** The moves of a repertoire, best first. */
@@ -81,7 +77,7 @@ public final class Bot {
     }
 
     private List<Move> rank(Snapshot game, MovementLimit movement, List<Move> moves, Budget budget) {
-        search.consider(VisibleState.of(game.asSeen(), movement), moves);
+        search.consider(VisibleState.of(game, movement), moves);
         long allowed = budget.allowed(search.steps());
         while (allowed > 0 && search.think(allowed)) {
             allowed = budget.allowed(search.steps());

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.fangkuai.board.Placement;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.mode.Opponent;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.rules.Time;

@@ -2,8 +2,8 @@ package org.fangkuai.bot;
 
 import java.util.function.Supplier;
 import org.fangkuai.bot.path.InputSpeed;
-import org.fangkuai.engine.Playable;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
 
 /** Lets a bot play a game in which no time passes while it thinks. */
 public final class SelfPlay {

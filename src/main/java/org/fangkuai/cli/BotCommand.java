@@ -9,20 +9,17 @@ import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.SelfPlay;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.engine.Counters;
-import org.fangkuai.engine.Playable;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.JsonOutput;
 import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
-import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.builtin.ScenarioMode;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.Time;
-import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.session.ReplayInfos;
 import org.fangkuai.session.players.Deadlines;
 import org.fangkuai.settings.GameSettings;
@@ -82,19 +79,19 @@ final class BotCommand implements Callable<Integer> {
         Optional<Long> steps = Flags.number("--nodes", nodes, 1, Integer.MAX_VALUE);
         long millis = thinking.millis();
         long max = Flags.number("--pieces", pieces, 0, Integer.MAX_VALUE)
-                .orElse(endsByItself(setup.spec()) ? Integer.MAX_VALUE : DEFAULT_PIECES);
+                .orElse(setup.spec().endsByItself() ? Integer.MAX_VALUE : DEFAULT_PIECES);
         GameStart gameStart = setup.gameStart(0);
         Bot bot = Bot.of(setup, new InputSpeed(InputSpeed.DEFAULT.gap(), tapsPerSecond));
         Supplier<Bot.Budget> budget = () -> steps.map(Bot.Budget::steps).orElseGet(() -> Deadlines.after(millis));
         long began = System.nanoTime();
         String file = recordFile;
-        Playable table = file == null ? gameStart.newMatch() : new Recorder(ReplayInfos.now(Bot.NAME), gameStart);
-        SelfPlay.play(table, bot, budget, max);
-        JsonObject result = report(table.snapshot(), (System.nanoTime() - began) / 1e9);
-        int status = file != null && table instanceof Recorder recorder
+        Playable playable = file == null ? gameStart.newMatch() : new Recorder(ReplayInfos.now(Bot.NAME), gameStart);
+        SelfPlay.play(playable, bot, budget, max);
+        JsonObject result = report(playable.snapshot(), (System.nanoTime() - began) / 1e9);
+        int status = file != null && playable instanceof Recorder recorder
                 ? save(recorder.closed(), file, result)
                 : Console.SUCCESS;
-        Counters counters = table.snapshot().counters();
+        Counters counters = playable.snapshot().counters();
         console.result(
                 json
                         ? result
@@ -105,7 +102,7 @@ final class BotCommand implements Callable<Integer> {
                                         counters.lines(),
                                         counters.score(),
                                         counters.attack(),
-                                        Message.of(table.snapshot().isOver() ? "cli.botOver" : "cli.botStopped")));
+                                        Message.of(playable.snapshot().isOver() ? "cli.botOver" : "cli.botStopped")));
         return status;
     }
 
@@ -122,44 +119,34 @@ final class BotCommand implements Callable<Integer> {
         }
     }
 
-    /** Modern rules without a mode are played for attack, at a level that stays. */
+    /** Rules that have a starting level are played without a mode, unless one is named. */
     private GameSetup setup() {
         Settings settings = game.applyTo(Settings.DEFAULT);
         GameSetup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), game.seed());
-        RuleSetId ruleSetId = setup.spec().ruleSetId();
-        if (setup.spec().hasRival()) {
+        if (setup.spec().seats().hasOpponents()) {
             throw new BadInputException("error.botAlone").in("--mode");
         }
-        if (!game.namesAMode() && ruleSetId.hasStartingLevel()) {
-            int start = Flags.number("--level", level, ruleSetId.lowestStart(), ruleSetId.highestStart())
-                    .map(Long::intValue)
-                    .orElse(ruleSetId.lowestStart());
-            OptionValues choices = ScenarioMode.choices(
-                    ruleSetId,
-                    start,
-                    LevelProgression.ByScore.DEFAULT_SPEED_STEP,
-                    /* levelStays= */ ruleSetId == RuleSetId.MODERN);
+        Optional<OptionValues> plainRules =
+                game.rules().filter(any -> !game.namesAMode()).map(ScenarioMode::under);
+        var levels = plainRules.flatMap(ScenarioMode::startingLevel);
+        if (levels.isPresent()) {
+            int start = Flags.read("--level", level, levels.get()::check)
+                    .map(Integer::valueOf)
+                    .orElse(levels.get().defaultNumber());
+            OptionValues choices = ScenarioMode.forBot(plainRules.orElseThrow(), start);
             return new GameSetup(new ScenarioMode(), choices, game.seed(), setup.difficulty(), setup.handling());
         }
-        OptionValues choices = Flags.read(
-                        "--level",
-                        level,
-                        text -> setup.choices()
-                                .with(
-                                        "level",
-                                        setup.mode().options(setup.choices()).stream()
-                                                .filter(option -> option.key().equals("level"))
-                                                .findFirst()
-                                                .orElseThrow(() -> new BadInputException(
-                                                        "error.noLevel",
-                                                        setup.mode().id()))
-                                                .check(text)))
-                .orElse(setup.choices());
-        return new GameSetup(setup.mode(), choices, game.seed(), setup.difficulty(), setup.handling());
+        return Flags.read("--level", level, text -> withLevel(setup, text)).orElse(setup);
     }
 
-    private static boolean endsByItself(ModeSpec spec) {
-        return spec.isConsole() || spec.isTimed();
+    private static GameSetup withLevel(GameSetup setup, String level) {
+        String checked = setup.mode().options(setup.choices()).stream()
+                .filter(option -> option.key().equals("level"))
+                .findFirst()
+                .orElseThrow(() ->
+                        new BadInputException("error.noLevel", setup.mode().id()))
+                .check(level);
+        return setup.with(setup.choices().with("level", checked));
     }
 
     private static JsonObject report(Snapshot end, double seconds) {

@@ -3,15 +3,11 @@ package org.fangkuai.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Settings;
-import org.fangkuai.text.BadInputException;
-import org.fangkuai.text.Names;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,20 +30,19 @@ final class GameFlags {
         return rules != null || mode != null || seed != null;
     }
 
+    Optional<String> rules() {
+        return Optional.ofNullable(rules);
+    }
+
     Settings applyTo(Settings settings) {
-        Optional<RuleSetId> ruleSetId = Flags.read("--rules", rules, name -> Names.parse(name, RuleSetId.class));
+        Optional<List<Mode>> possible = Flags.read("--rules", rules, Modes::under);
         Optional<Mode> named = Flags.read("--mode", mode, Modes::named);
-        if (ruleSetId.isEmpty()) {
+        if (possible.isEmpty()) {
             return named.map(chosen -> settings.with(GameSettings.MODE, chosen)).orElse(settings);
         }
-        List<Mode> possible = Modes.under(ruleSetId.get());
-        Mode chosen = named.orElse(possible.get(0));
-        OptionValues choices = chosen.under(ruleSetId.get(), GameSettings.choices(settings, chosen))
-                .orElseThrow(() -> new BadInputException(
-                        "error.modeUnderRules",
-                        chosen.id(),
-                        Names.of(ruleSetId.get()),
-                        possible.stream().map(Mode::id).collect(Collectors.joining(", "))));
+        Mode chosen = named.orElse(possible.get().get(0));
+        OptionValues choices =
+                Modes.choicesUnder(rules().orElseThrow(), chosen, GameSettings.choices(settings, chosen));
         return settings.with(GameSettings.MODE, chosen).with(GameSettings.choose(settings, chosen, choices));
     }
 

@@ -10,7 +10,7 @@ import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
 import org.fangkuai.exchange.JsonOutput;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.session.review.ReviewJob;
 import org.fangkuai.text.Language;
@@ -38,9 +38,9 @@ final class ReviewCommand implements Callable<Integer> {
     public Integer call() {
         Replay replay = new FileArgument(file, console).readReplay();
         GameSetup setup = replay.gameStart().setup();
-        boolean finesse = setup.spec().hasFinesse();
+        boolean finesse = setup.spec().hud().shows(HudSpec.Extra.FINESSE);
         List<MoveReview> moveReviews = new ArrayList<>();
-        ReviewJob reviewing = new ReviewJob(setup, PlayedMove.allIn(replay));
+        ReviewJob reviewing = new ReviewJob(setup, replay.moves());
         reviewing
                 .start(task -> new Thread(task, "review").start(), moveReview -> {
                     moveReviews.add(moveReview);

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.exchange.tbp.TbpMessage;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Lines;
@@ -43,7 +44,7 @@ final class TbpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long nanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
-        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
+        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Evaluators.of(Strategy.ATTACK));
         send(new TbpMessage.Info("Fangkuai", Version.current(), "The Fangkuai contributors"));
         FileArgument source = new FileArgument(FileArgument.STANDARD_INPUT, console);
         return source.read(in -> serve(TextInput.open(in), search, nanos, source));

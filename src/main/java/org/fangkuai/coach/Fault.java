@@ -21,7 +21,10 @@ public enum Fault {
     FINISHES_LATER,
     UNEVEN,
     /** The difference shows only in the line that follows. */
-    SEQUEL;
+    SEQUEL,
+    /** These two are only for games that are played for a combo. */
+    BREAKS_COMBO,
+    SHORTENS_COMBO;
 
     /** Whether it throws away what the mode is played for, so that a sound stack is no excuse. */
     boolean spoilsTheGoal() {

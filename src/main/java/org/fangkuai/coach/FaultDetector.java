@@ -8,32 +8,30 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
-import org.fangkuai.bot.Strategy;
 import org.fangkuai.bot.search.BeamSearch;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.engine.Snapshot;
-import org.fangkuai.rules.Button;
+import org.fangkuai.mode.Strategy;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.RuleSet;
 
 /** Finds what really differs between a played move and a better one. Each check names a fault that only the played one has. */
 final class FaultDetector {
-    private final Snapshot game;
+    private final Position position;
     private final Strategy strategy;
     private final PlacementAnalysis played;
     private final PlacementAnalysis better;
     private final boolean finishesSooner;
 
-    private FaultDetector(Snapshot game, Strategy strategy, BeamSearch.Line own, BeamSearch.Line best) {
-        this.game = game;
+    private FaultDetector(Position position, Strategy strategy, BeamSearch.Line own, BeamSearch.Line best) {
+        this.position = position;
         this.strategy = strategy;
-        played = PlacementAnalysis.of(game.board(), own.first());
-        better = PlacementAnalysis.of(game.board(), best.first());
+        played = PlacementAnalysis.of(position, own.first());
+        better = PlacementAnalysis.of(position, best.first());
         finishesSooner = best.finishes()
                 && (!own.finishes() || best.moves().size() < own.moves().size());
     }
 
-    static Reason between(Snapshot game, Strategy strategy, BeamSearch.Line played, BeamSearch.Line better) {
-        return new FaultDetector(game, strategy, played, better).first();
+    static Reason between(Position position, Strategy strategy, BeamSearch.Line played, BeamSearch.Line better) {
+        return new FaultDetector(position, strategy, played, better).first();
     }
 
     private Reason first() {
@@ -63,27 +61,24 @@ final class FaultDetector {
             case FINISHES_LATER -> when.apply(finishesSooner);
             case UNEVEN -> when.apply(played.unevenness() >= better.unevenness() + 2);
             case SEQUEL -> when.apply(true);
+            case BREAKS_COMBO, SHORTENS_COMBO -> Optional.empty();
         };
     }
 
     private boolean topsOut(PlacementAnalysis move) {
-        RuleSet rules = game.rules();
+        RuleSet rules = position.rules();
         Placement place = move.move().placement();
-        List<Shape> next = game.previews().isEmpty()
-                ? rules.randomiser().candidates(rules.rotation())
-                : List.of(EditablePosition.of(game.asSeen())
-                        .after(place)
-                        .pieceQueue()
-                        .queue()
-                        .get(0)
-                        .shape());
+        List<Shape> known = position.play(move.move()).queue();
+        List<Shape> next = known.isEmpty() ? position.upcoming() : known.subList(0, 1);
         return place.bottom() >= rules.bounds().visibleRows()
-                || next.stream()
-                        .noneMatch(shape -> rules.bounds()
-                                .fits(
-                                        move.after(),
-                                        shape.at(
-                                                rules.spawn().x(), rules.spawn().y())));
+                || (!next.isEmpty()
+                        && next.stream()
+                                .noneMatch(shape -> rules.bounds()
+                                        .fits(
+                                                move.after(),
+                                                shape.at(
+                                                        rules.spawn().x(),
+                                                        rules.spawn().y()))));
     }
 
     private boolean missesSpin() {
@@ -110,7 +105,7 @@ final class FaultDetector {
         boolean lost = strategy == Strategy.ATTACK
                 && !played.spins()
                 && PlacementAnalysis.slot(played.after()).isEmpty();
-        return PlacementAnalysis.slot(game.board())
+        return PlacementAnalysis.slot(position.board())
                 .filter(slot -> lost
                         && (better.spins()
                                 || PlacementAnalysis.slot(better.after()).isPresent()))
@@ -140,20 +135,14 @@ final class FaultDetector {
 
     /** The next piece, if it was shown, and if a hold offers no way out. */
     private Optional<Reason> pieceWithoutPlace() {
-        EditablePosition then = EditablePosition.of(game).after(played.move().placement());
-        int shown = game.previews().size()
-                - (then.held().isPresent() && game.pieceQueue().held() == null ? 1 : 0);
-        Piece next = then.queue().get(0);
-        Optional<Piece> other = game.rules().buttons().contains(Button.HOLD)
-                ? then.held()
-                        .or(() -> then.queue().stream().limit(shown).skip(1).findFirst())
-                : Optional.empty();
-        boolean stranded = shown > 0
-                && !played.hasPlaceFor(next)
-                && other.filter(played::hasPlaceFor).isEmpty();
-        return stranded && better.hasPlaceFor(next)
-                ? Optional.of(Reason.of(Fault.NO_PLACE, next.name()))
-                : Optional.empty();
+        Position then = position.play(played.move());
+        boolean holdHelps =
+                then.alternative().map(Shape::piece).filter(played::hasPlaceFor).isPresent();
+        return then.queue().stream()
+                .findFirst()
+                .map(Shape::piece)
+                .filter(next -> !played.hasPlaceFor(next) && !holdHelps && better.hasPlaceFor(next))
+                .map(next -> Reason.of(Fault.NO_PLACE, next.name()));
     }
 
     /** Where fours or spins are played for, a small clear is not why a move is better. */
@@ -169,7 +158,7 @@ final class FaultDetector {
         return played.shafts().stream()
                 .filter(x -> played.shafts().size() > better.shafts().size())
                 .filter(x -> !better.shafts().contains(x)
-                        && !PlacementAnalysis.shafts(game.board()).contains(x))
+                        && !PlacementAnalysis.shafts(position.board()).contains(x))
                 .map(x -> Reason.of(Fault.SHAFT, MoveText.columns(List.of(new Cell(x, 0)))))
                 .findFirst();
     }
@@ -177,9 +166,9 @@ final class FaultDetector {
     /** One row matters only in the upper half of the well. */
     private Optional<Reason> height() {
         int height = played.after().height();
-        int margin = height > game.rules().bounds().visibleRows() / 2 ? 1 : 2;
+        int margin = height > position.rules().bounds().visibleRows() / 2 ? 1 : 2;
         return height >= better.after().height() + margin
-                        && height > game.board().height()
+                        && height > position.board().height()
                 ? Optional.of(Reason.of(Fault.TOO_HIGH, height))
                 : Optional.empty();
     }

@@ -10,7 +10,9 @@ public enum Grade {
     GOOD(0.04),
     INACCURACY(0.45),
     MISTAKE(0.9),
-    BLUNDER(2.4);
+    BLUNDER(2.4),
+    /** The coach found nothing to compare the move with. It counts neither for nor against the player. */
+    UNJUDGED(Double.NaN);
 
     private final double leastLoss;
 
@@ -29,7 +31,7 @@ public enum Grade {
 
     /** A mistake or a blunder. */
     public boolean isMistake() {
-        return compareTo(MISTAKE) >= 0;
+        return this == MISTAKE || this == BLUNDER;
     }
 
     public Message label() {

@@ -3,12 +3,14 @@ package org.fangkuai.coach;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import org.fangkuai.bot.Strategy;
+import org.fangkuai.bot.eval.Evaluator;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.Feature;
 import org.fangkuai.bot.eval.Weights;
 import org.fangkuai.bot.search.BeamSearch;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
 
 /** One way to value moves, in units of a needless hole. */
@@ -21,33 +23,36 @@ final class MoveRater {
     private final BeamSearch beam;
     private final double hole;
 
-    private MoveRater(GameSetup setup, Weights weights, double hole) {
-        beam = new BeamSearch(setup.spec().rules(), setup.handling().kicks(), weights);
+    private MoveRater(GameSetup setup, Evaluator.Factory evaluation, float firstImpression, double hole) {
+        beam = new BeamSearch(setup.spec().rules(), setup.handling().kicks(), evaluation, firstImpression);
         this.hole = hole;
     }
 
     /** By what the mode is played for. */
     static MoveRater ofTheGoal(GameSetup setup) {
-        Strategy strategy = Strategy.of(setup.spec());
+        Strategy strategy = setup.spec().strategy();
         double hole = switch (strategy) {
             case SURVIVAL -> 70;
             case ATTACK -> 3;
             case SPRINT -> 4;
             case DIG -> 5;
             case QUADS -> 12;
+            case COMBO -> 1;
         };
         // A hole that can be mended costs a race no piece, but the time of a soft drop.
-        return new MoveRater(
-                setup, strategy.weights().with(Feature.FIRST_IMPRESSION, strategy == Strategy.SPRINT ? 0.4 : 0), hole);
+        return new MoveRater(setup, Evaluators.of(strategy), strategy == Strategy.SPRINT ? 0.4f : 0, hole);
     }
 
     /** By the soundness of the stack alone. The overhangs that a spin or a perfect clear needs are sound, where those count. */
     static MoveRater ofTheStack(GameSetup setup) {
         ModeSpec spec = setup.spec();
         Weights weights = Weights.named("steady");
-        weights = Strategy.of(spec) == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
+        weights = spec.strategy() == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
         return new MoveRater(
-                setup, spec.rules().scoring().hasSpins() ? weights : weights.with(Feature.CLEARABLE_OVERHANGS, 0), 1);
+                setup,
+                spec.rules().scoring().hasSpins() ? weights : weights.with(Feature.CLEARABLE_OVERHANGS, 0),
+                /* firstImpression= */ 1,
+                /* hole= */ 1);
     }
 
     Comparison compare(LegalMoves legalMoves, Move played) {

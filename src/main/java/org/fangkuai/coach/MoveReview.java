@@ -9,7 +9,7 @@ import org.fangkuai.text.Message;
 /**
  * The coach's word on one placement.
  *
- * @param loss in needless holes
+ * @param loss in needless holes; NaN if the move could not be judged
  * @param advice absent if no move was better
  */
 public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> advice) {
@@ -27,11 +27,23 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
         }
     }
 
-    public Grade grade() {
-        return Grade.of(loss);
+    static MoveReview best(PlayedMove move) {
+        return new MoveReview(move, 0, Optional.empty());
     }
 
-    /** From 0 to 1. */
+    static MoveReview unjudged(PlayedMove move) {
+        return new MoveReview(move, Double.NaN, Optional.empty());
+    }
+
+    public boolean isJudged() {
+        return !Double.isNaN(loss);
+    }
+
+    public Grade grade() {
+        return isJudged() ? Grade.of(loss) : Grade.UNJUDGED;
+    }
+
+    /** From 0 to 1, for a move that was judged. */
     public double accuracy() {
         return grade() == Grade.BEST ? 1 : StrictMath.exp(-HALVING * loss);
     }
@@ -46,6 +58,9 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
     }
 
     public Message sentence() {
+        if (!isJudged()) {
+            return Message.of("review.unjudged");
+        }
         return reason().map(reason -> reason.sentence(playedMove.lock().piece().piece()))
                 .orElse(Message.of(advice.isEmpty() ? "review.nothingBetter" : "review.sound"));
     }

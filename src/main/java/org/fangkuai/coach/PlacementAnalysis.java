@@ -10,19 +10,25 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
+import org.fangkuai.position.Lock;
 import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.Bounds;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.stats.Finesse;
 
 /** What a move does to a well, in the terms that a reason uses. Cells are counted before any row is cleared. */
-record PlacementAnalysis(Board before, Move move, Board filled, Board after) {
+record PlacementAnalysis(Position position, Move move, Board filled, Board after) {
     /** From this depth on, only an I fills a shaft without a hole. */
     private static final int DEEP = 3;
 
-    static PlacementAnalysis of(Board before, Move move) {
-        Board filled = before.with(move.placement());
-        return new PlacementAnalysis(before, move, filled, filled.withoutFullRows());
+    static PlacementAnalysis of(Position position, Move move) {
+        Lock lock = position.lock(move);
+        return new PlacementAnalysis(position, move, lock.filled(), lock.board());
+    }
+
+    Board before() {
+        return position.board();
     }
 
     int rows() {
@@ -36,7 +42,7 @@ record PlacementAnalysis(Board before, Move move, Board filled, Board after) {
     /** The empty cells that were open to the sky, and are no longer. */
     List<Cell> covered() {
         return underThePiece()
-                .filter(cell -> cell.y() >= before.heightOf(cell.x()))
+                .filter(cell -> cell.y() >= before().heightOf(cell.x()))
                 .toList();
     }
 
@@ -44,16 +50,16 @@ record PlacementAnalysis(Board before, Move move, Board filled, Board after) {
     List<Cell> sealed() {
         return IntStream.range(0, Board.WIDTH)
                 .boxed()
-                .flatMap(x -> IntStream.range(0, before.heightOf(x)).mapToObj(y -> new Cell(x, y)))
+                .flatMap(x -> IntStream.range(0, before().heightOf(x)).mapToObj(y -> new Cell(x, y)))
                 .filter(hole -> rows() == 0 && filled.isFree(hole.x(), hole.y()))
-                .filter(hole -> isOpenBeside(before, hole) && !isOpenBeside(filled, hole))
+                .filter(hole -> isOpenBeside(before(), hole) && !isOpenBeside(filled, hole))
                 .toList();
     }
 
     /** The holes that now have more on top of them, of each column the highest. */
     List<Cell> buried() {
         List<Cell> holes = underThePiece()
-                .filter(cell -> cell.y() < before.heightOf(cell.x()))
+                .filter(cell -> cell.y() < before().heightOf(cell.x()))
                 .toList();
         return holes.stream()
                 .filter(hole -> holes.stream().noneMatch(other -> other.x() == hole.x() && other.y() > hole.y()))
@@ -68,9 +74,9 @@ record PlacementAnalysis(Board before, Move move, Board filled, Board after) {
     /** The column that some rows, two at least, were waiting for. */
     OptionalInt wellBefore() {
         return IntStream.range(0, Board.WIDTH)
-                .filter(x -> IntStream.range(before.heightOf(x), before.heightOf(x) + 2)
+                .filter(x -> IntStream.range(before().heightOf(x), before().heightOf(x) + 2)
                         .allMatch(y -> IntStream.range(0, Board.WIDTH)
-                                .noneMatch(other -> other != x && before.isFree(other, y))))
+                                .noneMatch(other -> other != x && before().isFree(other, y))))
                 .findFirst();
     }
 
@@ -99,8 +105,9 @@ record PlacementAnalysis(Board before, Move move, Board filled, Board after) {
     boolean hasPlaceFor(Piece piece) {
         return Finesse.places(piece).stream()
                 .map(place -> Bounds.closed(Integer.MAX_VALUE).landing(after, place.moved(0, after.height())))
-                .anyMatch(place ->
-                        of(after, new Move(place, Spin.NONE, false)).covered().isEmpty());
+                .anyMatch(place -> of(Position.of(position.rules(), after, List.of(piece)), Move.to(place))
+                        .covered()
+                        .isEmpty());
     }
 
     /** The place under an overhang where a T can be spun in to clear two rows. */
@@ -122,7 +129,8 @@ record PlacementAnalysis(Board before, Move move, Board filled, Board after) {
 
     private Stream<Cell> staying() {
         return move.placement().cells().stream()
-                .filter(cell -> !filled.rows().get(cell.y()).isFull());
+                .filter(cell -> cell.y() >= filled.height()
+                        || !filled.rows().get(cell.y()).isFull());
     }
 
     private Stream<Cell> underThePiece() {

@@ -20,7 +20,10 @@ public record Review(List<MoveReview> moveReviews) {
 
     /** The mean of the moves' accuracies, from 0 to 1. */
     public OptionalDouble accuracy() {
-        return moveReviews.stream().mapToDouble(MoveReview::accuracy).average();
+        return moveReviews.stream()
+                .filter(MoveReview::isJudged)
+                .mapToDouble(MoveReview::accuracy)
+                .average();
     }
 
     public long count(Grade grade) {
@@ -51,12 +54,12 @@ public record Review(List<MoveReview> moveReviews) {
 
     /** The share of the well that a placement left free: by the stack's mean height, its peak and its rows with holes alike. */
     public static double room(PlayedMove playedMove) {
-        Board board = playedMove.lock().filled().withoutFullRows();
+        Board board = playedMove.lock().lock().board();
         int bulk = IntStream.range(0, Board.WIDTH).map(board::heightOf).sum();
         long rowsWithHoles = IntStream.range(0, board.height())
                 .filter(y -> IntStream.range(0, Board.WIDTH).anyMatch(x -> board.isFree(x, y) && y < board.heightOf(x)))
                 .count();
         double taken = ((double) bulk / Board.WIDTH + board.height() + (double) rowsWithHoles) / 3;
-        return Math.max(0, 1 - taken / playedMove.seen().rules().bounds().visibleRows());
+        return Math.max(0, 1 - taken / playedMove.position().rules().bounds().visibleRows());
     }
 }

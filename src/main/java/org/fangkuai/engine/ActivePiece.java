@@ -65,4 +65,9 @@ public record ActivePiece(
                 new Depth(Math.min(depth.row + 1, to.bottom()), depth.landed || rests, depth.resets, depth.lifts);
         return new ActivePiece(to, lastMove, rests, steppedAt, resting ? movedAt : now, leftGroundAt, raised);
     }
+
+    /** After the goal replaced the stack under it. */
+    ActivePiece overNewStack(boolean rests, long now) {
+        return rests == resting ? this : new ActivePiece(placement, lastMove, rests, now, now, now, depth);
+    }
 }

@@ -18,7 +18,7 @@ public record Counters(long score, int lines, int pieces, int attack, ComboState
         return new Counters(score + points, lines, pieces, attack, comboState);
     }
 
-    Counters afterLock(LineClear clear, RuleSet rules) {
+    public Counters afterLock(LineClear clear, RuleSet rules) {
         int linesAfter = lines + clear.lines();
         long points = rules.scoring().points(clear, level(rules), rules.levels().level(score, linesAfter));
         return new Counters(

@@ -3,99 +3,129 @@ package org.fangkuai.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
+import org.fangkuai.position.Lock;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.RuleSet;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A game taken back to the moment before its piece came, to be changed and played on. It keeps the counts, the chain and the
- * bag, and has no goal, no garbage waiting and no key down.
+ * A game taken back to the moment before its piece spawned, to be changed and played on. It keeps the counters, the
+ * goal and the pieces to come. No garbage is waiting in it, and no key is down.
+ *
+ * @param elapsed the time played so far, which a goal may be counting
  */
 public record EditablePosition(
-        RuleSet rules, LiveSettings liveSettings, Board board, PieceQueue pieceQueue, Counters counters) {
+        RuleSet rules,
+        Goal goal,
+        long elapsed,
+        LiveSettings liveSettings,
+        Board board,
+        PieceQueue pieceQueue,
+        Counters counters) {
+
     public static EditablePosition of(Snapshot game) {
         RuleSet rules = game.rules();
-        PieceQueue pieceQueue = game.piece()
+        PieceQueue pieces = game.piece()
                 .map(piece -> game.pieceQueue().returning(asDealt(piece.shape(), rules)))
                 .orElse(game.pieceQueue());
-        return new EditablePosition(rules, game.liveSettings(), game.board(), pieceQueue, game.counters());
+        return new EditablePosition(
+                rules, game.goal(), game.elapsed(), game.liveSettings(), game.board(), pieces, game.counters());
+    }
+
+    /** A position as a game without a goal. The pieces after its queue are random. */
+    public static EditablePosition of(Position position, Counters counters, LiveSettings settings) {
+        PieceQueue.Source source = new PieceQueue.Source(position.randomiser(), 0, counters.pieces());
+        PieceQueue pieces =
+                PieceQueue.given(position.queue(), source, position.rules()).withHeld(position.held());
+        return new EditablePosition(position.rules(), Goal.ENDLESS, 0, settings, position.board(), pieces, counters);
+    }
+
+    /** For free play, which no clock or line count should end. */
+    public EditablePosition withoutGoal() {
+        return new EditablePosition(rules, Goal.ENDLESS, 0, liveSettings, board, pieceQueue, counters);
     }
 
     public EditablePosition with(Board other) {
-        return new EditablePosition(rules, liveSettings, other, pieceQueue, counters);
+        return new EditablePosition(rules, goal, elapsed, liveSettings, other, pieceQueue, counters);
     }
 
-    /** The rules must have the same shapes. */
+    /** The other rules must have the same shapes. */
     public EditablePosition under(RuleSet other) {
-        return new EditablePosition(other, liveSettings, board, pieceQueue, counters);
+        return new EditablePosition(other, goal, elapsed, liveSettings, board, pieceQueue, counters);
     }
 
     public EditablePosition with(Handling handling) {
-        return new EditablePosition(rules, liveSettings.with(handling), board, pieceQueue, counters);
+        return new EditablePosition(rules, goal, elapsed, liveSettings.with(handling), board, pieceQueue, counters);
     }
 
-    /** After these the randomiser begins afresh. */
+    /** After these pieces the randomiser begins afresh. */
     public EditablePosition withQueue(List<Piece> pieces) {
-        List<Shape> shapes = pieces.stream().map(rules.rotation()::spawnShape).toList();
-        return new EditablePosition(rules, liveSettings, board, pieceQueue.withQueue(shapes, rules), counters);
+        return with(pieceQueue.withQueue(
+                pieces.stream().map(rules.rotation()::spawnShape).toList(), rules));
     }
 
     public EditablePosition withHeld(Optional<Piece> piece) {
-        return new EditablePosition(
-                rules,
-                liveSettings,
-                board,
-                pieceQueue.withHeld(piece.map(rules.rotation()::spawnShape).orElse(null)),
-                counters);
+        return with(pieceQueue.withHeld(piece.map(rules.rotation()::spawnShape).orElse(null)));
     }
 
-    /** The pieces that have been dealt, from the one that will fall. */
+    /** The pieces that have been dealt, beginning with the one that will fall. */
     public List<Piece> queue() {
-        return pieceQueue.queue().stream().map(QueuedPiece::piece).toList();
+        return pieceQueue.pieces().stream().map(QueuedPiece::piece).toList();
     }
 
     public Optional<Piece> held() {
         return Optional.ofNullable(pieceQueue.held()).map(QueuedPiece::piece);
     }
 
-    /** The well and the pieces after a placement of the next piece, or else of the one that a hold brings. */
+    /** The board and the pieces after a placement of the next piece, or else of the one that a hold brings. */
     public EditablePosition after(Placement placement) {
         PieceQueue left = pieceQueue.withoutNext(rules);
         if (pieceQueue.next().piece() != placement.piece()) {
             left = left.holding(pieceQueue.next()).withoutNext(rules);
         }
-        Board filled = board.with(placement.cells(), new Block(placement.piece(), left.taken()));
-        return new EditablePosition(rules, liveSettings, filled.withoutFullRows(), left.afterLock(), counters);
+        Lock lock = Lock.of(rules, board, Move.to(placement), counters.comboState(), left.taken());
+        return with(lock.board()).with(left.afterLock());
     }
 
-    /** A game at time 0, in which the piece has just come. If it has no room, that game is over. */
+    /** A game at time 0, in which the piece has just spawned. If it has no room, that game is over. */
     public Game start() {
-        Game game = new Game(new Snapshot(
-                rules,
-                Goal.ENDLESS,
-                liveSettings,
-                0,
-                0,
-                board,
-                null,
-                0,
-                pieceQueue,
-                counters,
-                GarbageQueue.NONE,
-                0,
-                Set.of(),
-                Motion.of(rules.timing(), 0),
-                null));
+        Game game = new Game(beforeSpawn(0, -elapsed, GarbageQueue.NONE, null));
         game.advanceTo(0);
         return game;
     }
 
+    /** This position as a moment of a game in which no piece is falling. The outcome is null unless it is over. */
+    public Snapshot beforeSpawn(long time, long startsAt, GarbageQueue incoming, @Nullable Outcome outcome) {
+        return new Snapshot(
+                rules,
+                goal,
+                liveSettings,
+                startsAt,
+                time,
+                board,
+                null,
+                time,
+                pieceQueue,
+                counters,
+                incoming,
+                0,
+                Set.of(),
+                Motion.of(rules.timing(), time),
+                outcome);
+    }
+
+    private EditablePosition with(PieceQueue other) {
+        return new EditablePosition(rules, goal, elapsed, liveSettings, board, other, counters);
+    }
+
     private static Shape asDealt(Shape shape, RuleSet rules) {
-        return rules.randomiser().candidates(rules.rotation()).contains(shape)
+        return rules.randomiser().dealsAnyOrientation()
                 ? shape
                 : rules.rotation().spawnShape(shape.piece());
     }

@@ -2,6 +2,7 @@ package org.fangkuai.engine;
 
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
+import org.fangkuai.position.Lock;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.LineClear;
 
@@ -22,12 +23,23 @@ public sealed interface Event {
     /**
      * A piece became part of the stack.
      *
-     * @param filled the well with the piece in it, before full rows were removed
      * @param sent rows of attack that were left after cancelling incoming garbage
      * @param nextPieceAt when the entry delay ends
      */
-    record Locked(long time, Placement piece, Board filled, LineClear clear, int sent, long nextPieceAt)
-            implements Event {}
+    record Locked(long time, Lock lock, int sent, long nextPieceAt) implements Event {
+        public Placement piece() {
+            return lock.piece();
+        }
+
+        /** The board with the piece in it, before full rows were removed. */
+        public Board filled() {
+            return lock.filled();
+        }
+
+        public LineClear clear() {
+            return lock.clear();
+        }
+    }
 
     record LevelReached(int level, long score) implements Event {}
 
@@ -35,9 +47,6 @@ public sealed interface Event {
 
     /** A loss was forgiven. */
     record BoardEmptied() implements Event {}
-
-    /** Something that happened in the second well of a match. */
-    record Rival(Event event) implements Event {}
 
     record Ended(Outcome outcome) implements Event {}
 }

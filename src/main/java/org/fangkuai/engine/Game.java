@@ -5,15 +5,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.fangkuai.board.Board;
+import org.fangkuai.board.Row;
 import org.fangkuai.rules.Button;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game's timeline. It jumps from one due moment to the next, so how its time is sliced never changes the result.
  */
-public final class Game implements Playable {
+public final class Game {
     private final List<Event> events = new ArrayList<>();
-    private final Goal.GoalContext context = new GameContext();
+    private final GoalContext context = new GameContext();
     private final long startsAt;
     private final LockedStack stack;
     private final PieceController controller;
@@ -44,7 +45,6 @@ public final class Game implements Playable {
         return game;
     }
 
-    @Override
     public Snapshot snapshot() {
         return controller.snapshot(goal, motion, outcome);
     }
@@ -64,29 +64,31 @@ public final class Game implements Playable {
                 Math.min(startsAt + goal.due(), Math.min(controller.spawnAt(), motion.due(controller))));
     }
 
-    /** The opponent has lost. */
-    public List<Event> win() {
-        end(Outcome.FINISHED);
-        return takeEvents();
-    }
-
-    @Override
+    /** Does everything that falls due until {@code time}, that moment included, and returns what happened. */
     public List<Event> advanceTo(long time) {
         runUntil(time);
         return takeEvents();
     }
 
-    @Override
+    /**
+     * Advances to an input's stamp, applies the input, and returns what happened.
+     *
+     * @throws IllegalArgumentException if the stamp is in the past, where the input would have given another game
+     */
     public List<Event> apply(long time, Input input) {
+        if (time < time()) {
+            throw new IllegalArgumentException(input + " is stamped " + time + ", but the game is at " + time());
+        }
         runUntil(time);
         if (outcome == null) {
             accept(input);
             judge();
-            runUntil(controller.now());
+            runUntil(time);
         }
         return takeEvents();
     }
 
+    /** At one instant the goal acts first, then a piece spawns, and then the piece moves. */
     private void runUntil(long time) {
         while (outcome == null) {
             long goalDue = startsAt + goal.due();
@@ -99,6 +101,8 @@ public final class Game implements Playable {
                 goal = goal.act(context);
             } else if (controller.spawnAt() > controller.now()) {
                 motion = motion.act(controller);
+            } else if (controller.isOutOfPieces()) {
+                end(goal.whenOutOfPieces());
             } else if (controller.spawn()) {
                 motion = motion.spawned(controller);
             }
@@ -107,19 +111,21 @@ public final class Game implements Playable {
     }
 
     private void accept(Input input) {
-        if (input instanceof Input.Press press) {
+        if (input instanceof PlayerInput.Press press) {
             press(press.button());
-        } else if (input instanceof Input.Release release) {
+        } else if (input instanceof PlayerInput.Release release) {
             release(EnumSet.of(release.button()));
-        } else if (input instanceof Input.ReleaseAll) {
+        } else if (input instanceof PlayerInput.ReleaseAll) {
             release(EnumSet.allOf(Button.class));
-        } else if (input instanceof Input.SetDifficulty change) {
+        } else if (input instanceof PlayerInput.SetDifficulty change) {
             controller.prefer(liveSettings -> liveSettings.with(change.difficulty()));
-        } else if (input instanceof Input.SetHandling change) {
+        } else if (input instanceof PlayerInput.SetHandling change) {
             controller.prefer(liveSettings -> liveSettings.with(change.handling()));
-        } else if (input instanceof Input.Attack attack) {
+        } else if (input instanceof RefereeInput.Attack attack) {
             stack.receive(attack.rows(), controller.now());
-        } else if (input instanceof Input.End) {
+        } else if (input instanceof RefereeInput.Win) {
+            end(Outcome.FINISHED);
+        } else if (input instanceof PlayerInput.End) {
             end(Outcome.ENDED);
         }
     }
@@ -168,7 +174,7 @@ public final class Game implements Playable {
         return taken;
     }
 
-    private final class GameContext implements Goal.GoalContext {
+    private final class GameContext implements GoalContext {
         @Override
         public Board board() {
             return stack.board();
@@ -185,8 +191,18 @@ public final class Game implements Playable {
         }
 
         @Override
-        public void raise(int hole) {
-            controller.raise(hole);
+        public void raise(Row row) {
+            controller.raise(row);
+        }
+
+        @Override
+        public void setBoard(Board board) {
+            controller.setBoard(board);
+        }
+
+        @Override
+        public void fail() {
+            end(Outcome.FAILED);
         }
 
         @Override

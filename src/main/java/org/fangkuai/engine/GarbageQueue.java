@@ -3,14 +3,10 @@ package org.fangkuai.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.fangkuai.rules.Time;
 
 /** The rows of garbage that wait to rise, oldest first. */
 public record GarbageQueue(List<Waiting> rows) {
     public static final GarbageQueue NONE = new GarbageQueue(List.of());
-
-    private static final long WAIT = Time.millis(500);
-    private static final int MAX_PER_LOCK = 8;
 
     /** Ten times what it takes to lose. More would change nothing, and only cost time. */
     private static final int MAX_WAITING = 400;
@@ -22,9 +18,14 @@ public record GarbageQueue(List<Waiting> rows) {
         rows = List.copyOf(rows);
     }
 
-    GarbageQueue plus(int count, int hole, long now) {
+    /** So many rows, of which nothing else is known. */
+    public static GarbageQueue of(int count) {
+        return NONE.plus(count, 0, 0);
+    }
+
+    GarbageQueue plus(int count, int hole, long readyAt) {
         List<Waiting> more = new ArrayList<>(rows);
-        more.addAll(Collections.nCopies(Math.min(count, MAX_WAITING - rows.size()), new Waiting(hole, now + WAIT)));
+        more.addAll(Collections.nCopies(Math.min(count, MAX_WAITING - rows.size()), new Waiting(hole, readyAt)));
         return new GarbageQueue(more);
     }
 
@@ -38,10 +39,7 @@ public record GarbageQueue(List<Waiting> rows) {
     }
 
     /** The rows that a lock at this moment lets in. */
-    List<Waiting> ready(long now) {
-        return rows.stream()
-                .limit(MAX_PER_LOCK)
-                .filter(row -> row.readyAt() <= now)
-                .toList();
+    List<Waiting> ready(long now, int max) {
+        return rows.stream().limit(max).filter(row -> row.readyAt() <= now).toList();
     }
 }

@@ -1,31 +1,15 @@
 package org.fangkuai.engine;
 
-import org.fangkuai.board.Board;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Time;
 
-/** What a game is played for. A goal is a value: one that must remember something returns its successor. */
+/** What a game is played for. A goal is immutable: one that must remember something returns its successor. */
 public interface Goal {
     /** Play until the stack reaches the top. */
     Goal ENDLESS = new Goal() {};
 
-    /** What a goal may see and do. */
-    interface GoalContext {
-        Board board();
-
-        Counters counters();
-
-        /** A number from 0 to {@code sides - 1}, from the garbage stream. */
-        int nextInt(int sides);
-
-        /** Pushes a row of garbage in from below. */
-        void raise(int hole);
-
-        /** Ends the game as a success. */
-        void finish();
-    }
-
-    default Goal begin(GoalContext context) {
+    /** Called once, before the first piece. */
+    default Goal begin(GoalContext game) {
         return this;
     }
 
@@ -35,20 +19,26 @@ public interface Goal {
     }
 
     /** Called at the moment that was {@link #due()}. */
-    default Goal act(GoalContext context) {
+    default Goal act(GoalContext game) {
         return this;
     }
 
-    default Goal afterLock(LineClear clear, GoalContext context) {
+    /** Called when a piece has locked and its lines have gone, before the next piece comes. */
+    default Goal afterLock(LineClear clear, GoalContext game) {
         return this;
     }
 
-    /** Whether a loss only empties the well. */
+    /** How the game ends if its pieces run out. */
+    default Outcome whenOutOfPieces() {
+        return Outcome.FAILED;
+    }
+
+    /** Whether a top-out only empties the board. */
     default boolean forgivesLoss() {
         return false;
     }
 
-    /** The rows or the time that is left, for a goal that counts down. */
+    /** The lines or the time that is left, for a goal that counts down. */
     default long remaining(Snapshot game) {
         return 0;
     }

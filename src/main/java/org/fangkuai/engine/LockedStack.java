@@ -2,12 +2,11 @@ package org.fangkuai.engine;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
-import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Row;
-import org.fangkuai.rules.LineClear;
+import org.fangkuai.position.Lock;
+import org.fangkuai.position.Move;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
 
@@ -58,42 +57,47 @@ final class LockedStack {
     }
 
     /**
-     * Sets a piece that fits, and settles all that follows from it.
+     * Locks a piece that fits, and settles the score, the attack and the garbage that follow.
      *
      * @param elapsed the time played, on which a console's entry delay depends
      * @return when the next piece is due
      */
     long lock(ActivePiece piece, int serial, long now, long elapsed) {
         Placement placement = piece.placement();
-        List<Cell> inside = placement.cells().stream()
-                .filter(cell -> cell.y() < rules.bounds().rows())
-                .toList();
-        Board filled = board.with(inside, new Block(placement.piece(), serial));
-        LineClear clear = rules.scoring().judge(filled, placement, piece.lastMove(), counters.comboState());
+        Move move = new Move(placement, rules.scoring().spin(board, placement, piece.lastMove()), false);
+        Lock lock = Lock.of(rules, board, move, counters.comboState(), serial);
         Counters before = counters;
-        board = filled.withoutFullRows();
-        counters = counters.afterLock(clear, rules);
+        board = lock.board();
+        counters = counters.afterLock(lock.clear(), rules);
 
         int attack = counters.attack() - before.attack();
         int sent = Math.max(0, attack - incoming.rows().size());
         incoming = incoming.withoutOldest(attack);
-        long nextPieceAt = now + rules.timing().entryDelay(elapsed, placement, clear.lines());
-        events.accept(new Event.Locked(now, placement, filled, clear, sent, nextPieceAt));
+        long nextPieceAt = now
+                + rules.timing()
+                        .entryDelay()
+                        .after(elapsed, placement, lock.clear().lines());
+        events.accept(new Event.Locked(now, lock, sent, nextPieceAt));
         if (counters.level(rules) > before.level(rules)) {
             events.accept(new Event.LevelReached(counters.level(rules), counters.score()));
         }
-        if (clear.lines() == 0) {
+        if (lock.clear().lines() == 0) {
             letGarbageIn(now);
         }
         return nextPieceAt;
     }
 
     void receive(int rows, long now) {
-        incoming = incoming.plus(rows, garbageRandom.nextInt(Board.WIDTH), now);
+        incoming = incoming.plus(
+                rows, garbageRandom.nextInt(Board.WIDTH), now + rules.garbage().delay());
     }
 
-    void raise(int hole) {
-        board = board.raisedBy(Row.garbage(hole));
+    void setBoard(Board other) {
+        board = other;
+    }
+
+    void raise(Row row) {
+        board = board.raisedBy(row);
         events.accept(new Event.GarbageRose());
     }
 
@@ -103,8 +107,8 @@ final class LockedStack {
     }
 
     private void letGarbageIn(long now) {
-        List<GarbageQueue.Waiting> ready = incoming.ready(now);
-        ready.forEach(row -> raise(row.hole()));
+        List<GarbageQueue.Waiting> ready = incoming.ready(now, rules.garbage().maxPerLock());
+        ready.forEach(row -> raise(Row.garbage(row.hole())));
         incoming = incoming.withoutOldest(ready.size());
     }
 }

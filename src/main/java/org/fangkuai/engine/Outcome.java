@@ -7,5 +7,7 @@ public enum Outcome {
     /** The stack reached the top. */
     LOST,
     /** The player ended it. */
-    ENDED
+    ENDED,
+    /** The goal can no longer be reached. */
+    FAILED
 }

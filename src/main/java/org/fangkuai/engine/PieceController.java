@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
+import org.fangkuai.board.Row;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.LastMove;
@@ -18,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The falling piece over its {@link LockedStack}, and all that can be done to it. When that happens is up to a {@link Motion}. */
 final class PieceController {
-    /** Without this limit, kicks could lift a piece that never lands as fast as it falls. */
-    private static final int MAX_LIFTS = 15;
 
     private final RuleSet rules;
     private final long startsAt;
@@ -112,6 +112,10 @@ final class PieceController {
         stack.empty();
     }
 
+    boolean isOutOfPieces() {
+        return pieceQueue.isEmpty();
+    }
+
     /** Brings the next piece, and tells whether there was room for it. */
     boolean spawn() {
         Spawn spawn = rules.spawn();
@@ -150,13 +154,13 @@ final class PieceController {
             return false;
         }
         Placement from = falling.placement();
-        boolean mayLift = falling.depth().lifts() < MAX_LIFTS;
+        boolean mayLift = falling.depth().lifts() < rules.rotation().kicks().maxLifts();
         List<Placement> attempts =
                 rules.rotation().attempts(from, quarterTurns, handling().kicks());
         for (int index = 0; index < attempts.size(); index++) {
             Placement to = attempts.get(index);
             if (stack.fits(to) && (mayLift || to.y() <= from.y())) {
-                falling = falling.steered(to, LastMove.rotation(quarterTurns, index), rests(to), now);
+                falling = falling.steered(to, rules.rotation().kicks().lastMove(quarterTurns, index), rests(to), now);
                 events.accept(new Event.Rotated());
                 return true;
             }
@@ -197,7 +201,7 @@ final class PieceController {
     }
 
     boolean hold() {
-        if (falling == null || pieceQueue.holdUsed()) {
+        if (falling == null || !pieceQueue.canHold()) {
             return false;
         }
         pieceQueue = pieceQueue.holding(
@@ -219,12 +223,20 @@ final class PieceController {
     }
 
     /** Garbage that reaches the falling piece pushes it up. */
-    void raise(int hole) {
-        stack.raise(hole);
+    void raise(Row row) {
+        stack.raise(row);
         if (falling != null) {
             Placement to = falling.placement().moved(0, stack.fits(falling.placement()) ? 0 : 1);
             blocked |= !stack.fits(to);
             falling = falling.overGarbage(to, rests(to), now);
+        }
+    }
+
+    void setBoard(Board board) {
+        stack.setBoard(board);
+        if (falling != null) {
+            blocked |= !stack.fits(falling.placement());
+            falling = falling.overNewStack(rests(falling.placement()), now);
         }
     }
 

@@ -1,10 +1,13 @@
 package org.fangkuai.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fangkuai.board.Shape;
+import org.fangkuai.rules.NoMorePieces;
 import org.fangkuai.rules.Randomiser;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
@@ -13,85 +16,116 @@ import org.jspecify.annotations.Nullable;
 /**
  * The pieces that are not yet part of the stack.
  *
- * @param queue those dealt, the next one first
- * @param taken the serial of the piece that last entered the well
+ * @param pieces those that have been dealt, the next one first
+ * @param taken the serial of the piece that last entered the board
  * @param holdUsed whether hold was used since the last lock
  */
 public record PieceQueue(
-        List<QueuedPiece> queue, int taken, @Nullable QueuedPiece held, boolean holdUsed, Source source) {
-    /** Where further pieces come from, and how many have come. */
+        List<QueuedPiece> pieces, int taken, @Nullable QueuedPiece held, boolean holdUsed, Source source) {
+
+    /**
+     * Where further pieces come from.
+     *
+     * @param random the state of a {@link SeededRandom}
+     * @param count how many pieces have been dealt
+     */
     public record Source(Randomiser randomiser, long random, int count) {}
 
     public PieceQueue {
-        queue = List.copyOf(queue);
+        pieces = List.copyOf(pieces);
     }
 
     static PieceQueue of(RuleSet rules, StartingPosition position, long seed) {
         Randomiser randomiser = rules.randomiser();
-        List<QueuedPiece> queue = new ArrayList<>();
         for (Shape shape : position.queue()) {
             randomiser = randomiser.after(shape.piece());
-            queue.add(new QueuedPiece(shape, queue.size()));
         }
-        Source source = new Source(
-                randomiser, SeededRandom.of(seed, SeededRandom.Stream.PIECES).state(), queue.size());
-        QueuedPiece held = position.held() == null ? null : new QueuedPiece(position.held(), 0);
-        return new PieceQueue(queue, 0, held, false, source).refilled(rules);
+        long random = SeededRandom.of(seed, SeededRandom.Stream.PIECES).state();
+        return given(position.queue(), new Source(randomiser, random, 0), rules).withHeld(position.held());
     }
 
+    /** Some given shapes, followed by what a source deals. */
+    static PieceQueue given(List<Shape> shapes, Source source, RuleSet rules) {
+        List<QueuedPiece> pieces = IntStream.range(0, shapes.size())
+                .mapToObj(index -> new QueuedPiece(shapes.get(index), source.count + index))
+                .toList();
+        Source rest = new Source(source.randomiser, source.random, source.count + shapes.size());
+        return new PieceQueue(pieces, 0, null, false, rest).refilled(rules);
+    }
+
+    /** Whether there is nothing left to play, not even in hold. */
+    boolean isEmpty() {
+        return pieces.isEmpty() && held == null;
+    }
+
+    /** Hold works once per piece, and only if there is another piece to play. */
+    public boolean canHold() {
+        return !holdUsed && !isEmpty();
+    }
+
+    /** When the queue has ended, the held piece is the last to be played. */
     Shape next() {
-        return queue.get(0).shape();
+        return (pieces.isEmpty() ? requireNonNull(held) : pieces.get(0)).shape();
     }
 
     PieceQueue withoutNext(RuleSet rules) {
-        return new PieceQueue(queue.subList(1, queue.size()), queue.get(0).serial(), held, holdUsed, source)
+        if (pieces.isEmpty()) {
+            return new PieceQueue(pieces, requireNonNull(held).serial(), null, holdUsed, source);
+        }
+        return new PieceQueue(pieces.subList(1, pieces.size()), pieces.get(0).serial(), held, holdUsed, source)
                 .refilled(rules);
     }
 
-    /** Puts the falling piece in hold, in a given shape. The one that was there becomes the next. */
+    /** Puts the falling piece in hold, in a given shape. The piece that was there becomes the next. */
     PieceQueue holding(Shape shape) {
         List<QueuedPiece> swapped =
-                Stream.concat(Stream.ofNullable(held), queue.stream()).toList();
+                Stream.concat(Stream.ofNullable(held), pieces.stream()).toList();
         return new PieceQueue(swapped, taken, new QueuedPiece(shape, taken), true, source);
     }
 
-    /** What is left in a bag can be counted from the pieces so far, unless some of those are hidden. */
+    /** The pieces that the rules let the player see. */
+    List<QueuedPiece> previews(RuleSet rules) {
+        return pieces.subList(0, Math.min(pieces.size(), rules.previews()));
+    }
+
+    /** What the player can know of the pieces after the previews. A bag can be counted unless some of it is hidden. */
+    Randomiser knownRandomiser(RuleSet rules) {
+        return pieces.size() <= rules.previews() ? source.randomiser : rules.randomiser();
+    }
+
+    /** This queue without what the player cannot know. */
     PieceQueue asSeen(RuleSet rules) {
-        Randomiser known = queue.size() == rules.previews() ? source.randomiser() : rules.randomiser();
-        return new PieceQueue(
-                        queue.subList(0, rules.previews()), taken, held, holdUsed, new Source(known, 0, source.count()))
-                .refilled(rules);
+        Source known = new Source(knownRandomiser(rules), 0, source.count);
+        return new PieceQueue(previews(rules), taken, held, holdUsed, known).refilled(rules);
     }
 
     /** Puts the falling piece back, as the next. */
     PieceQueue returning(Shape shape) {
-        List<QueuedPiece> longer = Stream.concat(Stream.of(new QueuedPiece(shape, taken)), queue.stream())
+        List<QueuedPiece> longer = Stream.concat(Stream.of(new QueuedPiece(shape, taken)), pieces.stream())
                 .toList();
         return new PieceQueue(longer, taken, held, holdUsed, source);
     }
 
+    /** After these shapes the randomiser begins afresh. */
     PieceQueue withQueue(List<Shape> shapes, RuleSet rules) {
-        List<QueuedPiece> given = IntStream.range(0, shapes.size())
-                .mapToObj(index -> new QueuedPiece(shapes.get(index), source.count() + index))
-                .toList();
-        Source afresh = new Source(rules.randomiser(), source.random(), source.count() + shapes.size());
-        return new PieceQueue(given, taken, held, false, afresh).refilled(rules);
+        PieceQueue other = given(shapes, new Source(rules.randomiser(), source.random, source.count), rules);
+        return new PieceQueue(other.pieces, taken, held, false, other.source);
     }
 
     PieceQueue withHeld(@Nullable Shape shape) {
-        return new PieceQueue(queue, taken, shape == null ? null : new QueuedPiece(shape, 0), false, source);
+        return new PieceQueue(pieces, taken, shape == null ? null : new QueuedPiece(shape, 0), false, source);
     }
 
     PieceQueue afterLock() {
-        return new PieceQueue(queue, taken, held, false, source);
+        return new PieceQueue(pieces, taken, held, false, source);
     }
 
     private PieceQueue refilled(RuleSet rules) {
-        List<QueuedPiece> dealt = new ArrayList<>(queue);
-        SeededRandom random = new SeededRandom(source.random());
-        Randomiser rest = source.randomiser();
-        int count = source.count();
-        while (dealt.size() < Math.max(1, rules.previews())) {
+        List<QueuedPiece> dealt = new ArrayList<>(pieces);
+        SeededRandom random = new SeededRandom(source.random);
+        Randomiser rest = source.randomiser;
+        int count = source.count;
+        while (dealt.size() < Math.max(1, rules.previews()) && !(rest instanceof NoMorePieces)) {
             Randomiser.Deal deal = rest.deal(rules.rotation(), random);
             dealt.add(new QueuedPiece(deal.shape(), count++));
             rest = deal.rest();

@@ -3,8 +3,11 @@ package org.fangkuai.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
+import org.fangkuai.board.Shape;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.RuleSet;
@@ -98,6 +101,11 @@ public record Snapshot(
         return rules.gravity().interval(level(), liveSettings.difficulty());
     }
 
+    /** What the goal still asks for, if it counts down: lines, or microseconds up to the largest {@code int}. */
+    public int remaining() {
+        return (int) Math.min(Integer.MAX_VALUE, goal.remaining(this));
+    }
+
     public Optional<Placement> piece() {
         return Optional.ofNullable(falling).map(ActivePiece::placement);
     }
@@ -109,6 +117,20 @@ public record Snapshot(
 
     /** The next pieces, as far as the player may see them. */
     public List<QueuedPiece> previews() {
-        return pieceQueue.queue().subList(0, rules.previews());
+        return pieceQueue.previews(rules);
+    }
+
+    /** What the player knows of the board and the pieces. The falling piece, if any, is the first of the queue. */
+    public Position position() {
+        Stream<Shape> current = piece().stream().map(piece -> rules.rotation().spawnShape(piece.piece()));
+        QueuedPiece held = pieceQueue.held();
+        return new Position(
+                rules,
+                board,
+                Stream.concat(current, previews().stream().map(QueuedPiece::shape))
+                        .toList(),
+                held == null ? null : held.shape(),
+                counters.comboState(),
+                pieceQueue.knownRandomiser(rules));
     }
 }

@@ -27,4 +27,9 @@ public record StartingPosition(
     public StartingPosition {
         queue = List.copyOf(queue);
     }
+
+    /** A board with some first pieces, an empty hold and no score. */
+    public static StartingPosition of(Board board, List<Shape> queue) {
+        return new StartingPosition(board, queue, null, null, 0, 0);
+    }
 }

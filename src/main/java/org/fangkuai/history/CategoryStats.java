@@ -37,7 +37,7 @@ public record CategoryStats(
     public static CategoryStats in(History history, LeaderboardKey wanted) throws SQLException {
         List<LeaderboardKey> categories = history.categories().stream()
                 .sorted(Comparator.comparing(
-                        category -> Modes.ALL.indexOf(category.setup().mode())))
+                        category -> Modes.ALL.indexOf(Modes.setupOf(category).mode())))
                 .toList();
         Optional<LeaderboardKey> shown = categories.stream()
                 .min(Comparator.comparing((LeaderboardKey category) -> !category.equals(wanted))
@@ -56,7 +56,8 @@ public record CategoryStats(
     }
 
     public Stat stat() {
-        return category.map(shown -> shown.setup().spec().ranking().stat()).orElse(Stat.SCORE);
+        return category.map(shown -> Modes.setupOf(shown).spec().ranking().stat())
+                .orElse(Stat.SCORE);
     }
 
     /** The mean of a figure over the twelve latest games that end before an index, or as many as there are. */

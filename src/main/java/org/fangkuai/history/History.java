@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
@@ -73,7 +74,7 @@ public final class History implements AutoCloseable {
     }
 
     public List<HistoryEntry> best(LeaderboardKey category, int count) throws SQLException {
-        String order = category.setup().spec().ranking().beats(0, 1) ? "result, number" : "result DESC, number";
+        String order = Modes.setupOf(category).spec().ranking().beats(0, 1) ? "result, number" : "result DESC, number";
         return sql.select(RANKED + order + " LIMIT ?", History::game, category.key(), count);
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fangkuai.io.AtomicFiles;
 import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Names;
 
@@ -74,7 +75,7 @@ public final class HistoryExport {
                 new JsonPrimitive(
                         game.playedAt().truncatedTo(ChronoUnit.SECONDS).toString()),
                 new JsonPrimitive(game.info().name()),
-                new JsonPrimitive(Names.of(category.setup().spec().ruleSetId())),
+                new JsonPrimitive(Modes.setupOf(category).spec().rulesName()),
                 new JsonPrimitive(category.mode()),
                 new JsonPrimitive(options),
                 new JsonPrimitive(category.difficulty().number()),

@@ -8,15 +8,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
-import org.fangkuai.bot.Strategy;
-import org.fangkuai.bot.eval.VisibleState;
-import org.fangkuai.bot.search.BestFirstSearch;
+import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
-import org.fangkuai.rules.ComboState;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.KickStyle;
-import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
-import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.text.BadInputException;
 
 /** Deals a random queue from which a blueprint can be built, with the help of the hold. */
@@ -26,14 +23,13 @@ public final class OpenerDealer {
     /** How far a build has come, the piece in hold, and those left in the bag. */
     private record State(OpenerShape left, Optional<Piece> held, Set<Piece> bag, boolean mayHold) {}
 
-    private final RuleSet rules = Modern.atLevelOne();
-    private final BestFirstSearch search;
+    private final MoveGenerators generators;
     private final SeededRandom random;
     private final boolean inBags;
     private final Set<State> seen = new HashSet<>();
 
     private OpenerDealer(KickStyle kicks, long seed, boolean inBags) {
-        search = new BestFirstSearch(rules, kicks, Strategy.ATTACK.weights());
+        generators = new MoveGenerators(OpenerShape.RULES, kicks);
         random = SeededRandom.of(seed, SeededRandom.Stream.PIECES);
         this.inBags = inBags;
     }
@@ -84,20 +80,13 @@ public final class OpenerDealer {
     }
 
     private Stream<OpenerShape> placed(OpenerShape left, Piece piece) {
-        VisibleState visible = new VisibleState(
-                left.board(),
-                List.of(rules.rotation().spawnShape(piece)),
-                null,
-                false,
-                List.of(),
-                ComboState.NONE,
-                0,
-                0,
-                new MovementLimit.Free());
-        return left.parts().stream().noneMatch(part -> part.piece() == piece)
-                ? Stream.empty()
-                : search.movesIn(visible).stream()
-                        .flatMap(move -> left.partMadeBy(move.placement()).stream())
-                        .map(left::after);
+        if (left.parts().stream().noneMatch(part -> part.piece() == piece)) {
+            return Stream.empty();
+        }
+        Position position = Position.of(OpenerShape.RULES, left.board(), List.of(piece));
+        return generators.moves(position, new MovementLimit.Free()).stream()
+                .map(Move::placement)
+                .filter(placement -> left.partMadeBy(placement).isPresent())
+                .map(left::after);
     }
 }

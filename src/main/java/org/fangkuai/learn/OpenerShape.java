@@ -3,7 +3,6 @@ package org.fangkuai.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fangkuai.board.Block;
@@ -11,7 +10,10 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Row;
+import org.fangkuai.position.Lock;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
+import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.text.BadInputException;
 
@@ -19,6 +21,9 @@ import org.fangkuai.text.BadInputException;
 public record OpenerShape(Board board, List<Part> parts) {
     /** Four bags. */
     public static final int MAX_PARTS = 28;
+
+    /** Openers are defined for the Modern rotation and spawn. */
+    static final RuleSet RULES = Modern.atLevelOne();
 
     /** A piece's sorted cells. Rows that will have been cleared before it is placed may lie between them. */
     public record Part(Piece piece, List<Cell> cells) {
@@ -52,18 +57,21 @@ public record OpenerShape(Board board, List<Part> parts) {
         return parts.stream().filter(part -> part.isMadeBy(placement)).findFirst();
     }
 
-    /** What is left when a part has been placed and the full rows have gone. */
-    public OpenerShape after(Part placed) {
-        Board filled = board.with(placed.cells, new Block(placed.piece, 0));
-        UnaryOperator<Cell> sunk = cell -> cell.plus(0, -(int)
-                filled.rows().stream().limit(cell.y()).filter(Row::isFull).count());
+    /** What is left when a placement has made one of the parts and the full rows have gone. */
+    public OpenerShape after(Placement placement) {
+        Lock lock = lock(board, placement);
         return new OpenerShape(
-                filled.withoutFullRows(),
+                lock.board(),
                 parts.stream()
-                        .filter(part -> !part.equals(placed))
+                        .filter(part -> !part.isMadeBy(placement))
                         .map(part -> new Part(
-                                part.piece, part.cells.stream().map(sunk).toList()))
+                                part.piece,
+                                part.cells.stream().map(lock::afterClear).toList()))
                         .toList());
+    }
+
+    private static Lock lock(Board board, Placement placement) {
+        return Position.of(RULES, board, List.of(placement.piece())).lock(Move.to(placement));
     }
 
     /** Placements in the rows that they would have if none were cleared. It stops at one that does not fit. */
@@ -74,7 +82,7 @@ public record OpenerShape(Board board, List<Part> parts) {
         List<Part> parts = new ArrayList<>();
         Board board = start;
         for (Placement placement : sequence) {
-            if (!Modern.atLevelOne().bounds().fits(board, placement)) {
+            if (!RULES.bounds().fits(board, placement)) {
                 break;
             }
             parts.add(new Part(
@@ -82,13 +90,14 @@ public record OpenerShape(Board board, List<Part> parts) {
                     placement.cells().stream()
                             .map(cell -> new Cell(cell.x(), firstRows.get(cell.y())))
                             .toList()));
-            Board filled = board.with(placement);
+            Lock lock = lock(board, placement);
+            Board filled = lock.filled();
             for (int y = filled.height() - 1; y >= 0; y--) {
                 if (filled.rows().get(y).isFull()) {
                     firstRows.remove(y);
                 }
             }
-            board = filled.withoutFullRows();
+            board = lock.board();
         }
         return parts;
     }

@@ -2,99 +2,121 @@ package org.fangkuai.match;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
-import org.fangkuai.engine.Playable;
+import org.fangkuai.engine.RefereeInput;
 import org.fangkuai.engine.Snapshot;
-import org.jspecify.annotations.Nullable;
+import org.fangkuai.rules.Time;
 
 /**
- * One game, or two that attack each other. Both wells advance together from one due moment to the next, so how its time
- * is sliced changes nothing here either. The second well takes inputs, and gives events, in a wrapper.
+ * One or more boards that play at the same time, and their referee. Each board is a {@link Game} of its own. The referee
+ * carries attacks between them, and declares the last one that is left the winner.
+ *
+ * <p>All boards advance together from one due moment to the next, so the result does not depend on how time is sliced.
  */
 public final class Match implements Playable {
-    private final Game own;
-    private final @Nullable Game rival;
+    private final List<Game> games;
+    private final GarbageRouter router;
 
-    /** Everything about a match at one moment. */
-    public record State(Snapshot own, Optional<Snapshot> rival) {}
-
-    public Match(State from) {
-        own = new Game(from.own());
-        rival = from.rival().map(Game::new).orElse(null);
+    public Match(MatchState from, GarbageRouter router) {
+        this.games = from.boards().stream().map(Game::new).toList();
+        this.router = router;
     }
 
-    public State state() {
-        return new State(own.snapshot(), Optional.ofNullable(rival).map(Game::snapshot));
+    /** A match of one board. */
+    public static Match alone(Snapshot board) {
+        return new Match(MatchState.of(board), GarbageRouter.NONE);
     }
 
     @Override
-    public Snapshot snapshot() {
-        return own.snapshot();
+    public MatchState state() {
+        return new MatchState(games.stream().map(Game::snapshot).toList());
     }
 
+    @Override
     public long time() {
-        return own.time();
+        long time = 0;
+        for (Game game : games) {
+            time = Math.max(time, game.time());
+        }
+        return time;
     }
 
-    /** The next moment at which something happens in the first well without an input. */
+    /** The next moment at which something happens on any board without an input. */
     public long due() {
-        return own.due();
+        long due = Time.NEVER;
+        for (Game game : games) {
+            due = game.isOver() ? due : Math.min(due, game.due());
+        }
+        return due;
     }
 
     public boolean isOver() {
-        return own.isOver();
+        return games.stream().allMatch(Game::isOver);
     }
 
     @Override
-    public List<Event> advanceTo(long time) {
-        if (rival == null) {
-            return own.advanceTo(time);
-        }
-        List<Event> events = new ArrayList<>();
+    public List<SeatEvent> advanceTo(long time) {
+        List<SeatEvent> events = new ArrayList<>();
         long moment;
         do {
-            moment = Math.min(time, Math.min(own.due(), rival.due()));
-            exchange(rival, own.advanceTo(moment), rival.advanceTo(moment), events);
-        } while (moment < time && !own.isOver());
+            // A board that is alone has nothing to wait for.
+            moment = games.size() == 1 ? time : Math.min(time, due());
+            List<SeatEvent> step = new ArrayList<>();
+            for (int seat = 0; seat < games.size(); seat++) {
+                step.addAll(at(seat, games.get(seat).advanceTo(moment)));
+            }
+            events.addAll(refereed(step));
+        } while (moment < time && !isOver());
         return events;
     }
 
     @Override
-    public List<Event> apply(long time, Input input) {
-        if (rival == null) {
-            return own.apply(time, input);
+    public List<SeatEvent> apply(long time, int seat, Input input) {
+        if (time < time()) {
+            throw new IllegalArgumentException(input + " is stamped " + time + ", but the match is at " + time());
         }
-        List<Event> events = advanceTo(time);
-        if (input instanceof Input.Rival theirs) {
-            exchange(rival, List.of(), rival.apply(time, theirs.input()), events);
-        } else {
-            exchange(rival, own.apply(time, input), List.of(), events);
-        }
+        List<SeatEvent> events = advanceTo(time);
+        events.addAll(refereed(at(seat, games.get(seat).apply(time, input))));
         return events;
     }
 
-    private void exchange(Game other, List<Event> ownEvents, List<Event> rivalEvents, List<Event> all) {
-        all.addAll(ownEvents);
-        all.addAll(affect(own, rivalEvents));
-        Stream.concat(rivalEvents.stream(), affect(other, ownEvents).stream())
-                .map(Event.Rival::new)
-                .forEach(all::add);
-    }
-
-    /** What the events of one well do to the other. */
-    private static List<Event> affect(Game target, List<Event> events) {
-        List<Event> caused = new ArrayList<>();
-        for (Event event : events) {
-            if (event instanceof Event.Locked lock && lock.sent() > 0) {
-                caused.addAll(target.apply(target.time(), new Input.Attack(lock.sent())));
-            } else if (event instanceof Event.Ended) {
-                caused.addAll(target.win());
+    /** The events of one instant, followed by what the referee makes of them. */
+    private List<SeatEvent> refereed(List<SeatEvent> events) {
+        List<SeatEvent> all = new ArrayList<>(events);
+        for (SeatEvent each : events) {
+            if (each.event() instanceof Event.Locked lock && lock.sent() > 0) {
+                List<Integer> opponents =
+                        playing().stream().filter(seat -> seat != each.seat()).toList();
+                router.targets(each.seat(), opponents)
+                        .forEach(target -> all.addAll(tell(target, new RefereeInput.Attack(lock.sent()))));
             }
         }
-        return caused;
+        if (events.stream().anyMatch(each -> each.event() instanceof Event.Ended) && hasLastOneStanding()) {
+            all.addAll(tell(playing().get(0), new RefereeInput.Win()));
+        }
+        return all;
+    }
+
+    /** Once someone has reached the goal of a race, the others play on to their own ends. */
+    private boolean hasLastOneStanding() {
+        return playing().size() == 1 && state().winners().isEmpty();
+    }
+
+    private List<Integer> playing() {
+        return IntStream.range(0, games.size())
+                .filter(seat -> !games.get(seat).isOver())
+                .boxed()
+                .toList();
+    }
+
+    private List<SeatEvent> tell(int seat, RefereeInput input) {
+        return at(seat, games.get(seat).apply(time(), input));
+    }
+
+    private static List<SeatEvent> at(int seat, List<Event> events) {
+        return events.stream().map(event -> new SeatEvent(seat, event)).toList();
     }
 }

@@ -1,26 +1,34 @@
 package org.fangkuai.match;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.text.Message;
 
 /**
- * The score of a match.
+ * The rounds that each seat has won.
  *
- * @param forfeit why the rival gave up, if it did
+ * @param wins by seat; a seat that is missing has won none
+ * @param decided whether the match is over
+ * @param forfeit why a computer player gave up, if one did
  */
-public record MatchScore(int won, int lost, boolean decided, Optional<Message> forfeit) {
-    public static final MatchScore NONE = new MatchScore(0, 0, false, Optional.empty());
+public record MatchScore(Map<Integer, Integer> wins, boolean decided, Optional<Message> forfeit) {
+    public static final MatchScore NONE = new MatchScore(Map.of(), false, Optional.empty());
 
-    /** Giving up decides the match. A round that both lose at once counts for neither. */
-    public MatchScore after(Match.State end, int firstTo, Optional<Message> rivalsForfeit) {
-        int wins = won + (end.own().outcome() == Outcome.FINISHED ? 1 : 0);
-        int losses = lost + (end.rival().orElseThrow().outcome() == Outcome.FINISHED ? 1 : 0);
-        boolean givenUp = end.own().outcome() == Outcome.ENDED || rivalsForfeit.isPresent();
-        return new MatchScore(wins, losses, givenUp || Math.max(wins, losses) >= firstTo, rivalsForfeit);
+    public MatchScore {
+        wins = Map.copyOf(wins);
     }
 
-    public MatchScore reversed() {
-        return new MatchScore(lost, won, decided, forfeit);
+    public int winsOf(int seat) {
+        return wins.getOrDefault(seat, 0);
+    }
+
+    /** The score after a round. One that nobody wins counts for nobody. A player who gives up ends the match. */
+    public MatchScore after(MatchState end, int firstTo, Optional<Message> forfeited) {
+        Map<Integer, Integer> more = new HashMap<>(wins);
+        end.winners().forEach(seat -> more.merge(seat, 1, Integer::sum));
+        boolean givenUp = end.board(Playable.FIRST_SEAT).outcome() == Outcome.ENDED || forfeited.isPresent();
+        return new MatchScore(more, givenUp || more.values().stream().anyMatch(won -> won >= firstTo), forfeited);
     }
 }

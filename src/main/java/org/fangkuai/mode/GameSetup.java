@@ -1,27 +1,49 @@
 package org.fangkuai.mode;
 
 import java.util.OptionalLong;
-import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.RulesRevision;
 
 /**
  * A game as the player asks for it.
  *
  * @param givenSeed a seed from outside the mode's options, such as the command line
+ * @param revision the current one, unless the game comes from an older replay
  */
 public record GameSetup(
-        Mode mode, OptionValues choices, OptionalLong givenSeed, Difficulty difficulty, Handling handling) {
+        Mode mode,
+        OptionValues choices,
+        OptionalLong givenSeed,
+        Difficulty difficulty,
+        Handling handling,
+        RulesRevision revision) {
+
     public GameSetup {
         choices = choices.settledFor(mode);
     }
 
+    /** A new game, under today's rules. */
+    public GameSetup(
+            Mode mode, OptionValues choices, OptionalLong givenSeed, Difficulty difficulty, Handling handling) {
+        this(mode, choices, givenSeed, difficulty, handling, RulesRevision.CURRENT);
+    }
+
     public GameSetup with(Handling other) {
-        return new GameSetup(mode, choices, givenSeed, difficulty, other);
+        return new GameSetup(mode, choices, givenSeed, difficulty, other, revision);
+    }
+
+    public GameSetup with(OptionValues other) {
+        return new GameSetup(mode, other, givenSeed, difficulty, handling, revision);
     }
 
     public ModeSpec spec() {
-        return mode.spec(choices);
+        return mode.spec(choices).under(revision);
+    }
+
+    /** The setup of one seat. A bot has the default handling, and an outside program expects the default kicks. */
+    public GameSetup ofSeat(int seat) {
+        return spec().seats().at(seat) == Opponent.PERSON ? this : with(Handling.DEFAULT);
     }
 
     /** The seed that every game of this setup has, if it is fixed. */
@@ -30,9 +52,9 @@ public record GameSetup(
         return givenSeed.isPresent() || chosen.isEmpty() ? givenSeed : OptionalLong.of(Long.parseLong(chosen));
     }
 
-    /** A game of this setup on an empty well. */
+    /** A game of this setup, from the mode's own starting position. */
     public GameStart gameStart(long seedUnlessFixed) {
-        return new GameStart(this, seed().orElse(seedUnlessFixed), StartingPosition.EMPTY);
+        return new GameStart(this, seed().orElse(seedUnlessFixed), spec().start());
     }
 
     /** The games with which one of this setup is compared, given the easiest difficulty that it used. */

@@ -1,25 +1,28 @@
 package org.fangkuai.mode;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.GameConfig;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.match.Match;
-import org.fangkuai.mode.builtin.Versus;
+import org.fangkuai.match.MatchState;
 
-/** All that decides a game apart from its inputs. */
+/** Everything that decides a game apart from its inputs. The setup includes the revision of the rules. */
 public record GameStart(GameSetup setup, long seed, StartingPosition position) {
-    /** A rival gets the same pieces. */
+    /** A board for each of the mode's seats. All get the same pieces. */
     public Match newMatch() {
-        Optional<Snapshot> rival = setup.spec().hasRival()
-                ? Optional.of(new GameStart(Versus.rivalsSetup(setup), seed, position)
+        Seats seats = setup.spec().seats();
+        List<Snapshot> boards = IntStream.range(0, seats.count())
+                .mapToObj(seat -> new GameStart(setup.ofSeat(seat), seed, position)
                         .newGame()
                         .snapshot())
-                : Optional.empty();
-        return new Match(new Match.State(newGame().snapshot(), rival));
+                .toList();
+        return new Match(new MatchState(boards), seats.router());
     }
 
+    /** The first seat's board alone. */
     public Game newGame() {
         ModeSpec spec = setup.spec();
         return Game.start(

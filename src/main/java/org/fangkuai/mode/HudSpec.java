@@ -1,36 +1,43 @@
 package org.fangkuai.mode;
 
 import java.util.List;
+import java.util.Set;
 import org.fangkuai.stats.Stat;
 
 /**
- * What a mode shows beside the well.
+ * What a mode shows on and beside the board.
  *
- * @param headlines the figures that get a card each
- * @param details the figures that are listed under the rows
+ * @param headlines the statistics that get a card each
+ * @param details the statistics that are listed together, under the lines cleared
  */
-public record HudSpec(List<Stat> headlines, List<Stat> details, Style style) {
-    /** The manner of a rule set's screen. */
-    public enum Style {
-        /** A ghost, and a word for a big clear. */
-        PLAIN,
-        /** At first the DOS theme and no ghost; and a second Esc that ends the game. */
-        DOS,
-        /** No ghost, and a count of each piece. */
-        CONSOLE,
-        /** A ghost, and a name for every clear. */
-        COMPETITIVE
+public record HudSpec(List<Stat> headlines, List<Stat> details, Set<Extra> extras) {
+    /** The parts of the screen that a mode may ask for. */
+    public enum Extra {
+        /** The ghost piece, unless the player has turned it off. */
+        GHOST,
+        /** The ghost piece, only if the player has turned it on for modes like this one. */
+        GHOST_ON_REQUEST,
+        /** The DOS theme and its layout, unless the player has chosen a theme. */
+        DOS_SCREEN,
+        /** Every clear is announced, and not only quads and spins. */
+        CLEAR_NAMES,
+        /** Finesse faults are counted. This needs the Modern spawn and rotation. */
+        FINESSE,
+        /** The time at every tenth line, which the replay keeps too. */
+        SPLITS,
+        /** How many of each piece have come. */
+        PIECE_COUNTS,
+        /** While the game is played, each piece fades from the stack soon after it locks. */
+        FADING_STACK
     }
 
-    public static HudSpec race() {
-        return competitive(List.of(Stat.STOPWATCH, Stat.LINES_LEFT), Stat.PIECES, Stat.PPS, Stat.KPP);
+    public HudSpec {
+        headlines = List.copyOf(headlines);
+        details = List.copyOf(details);
+        extras = Set.copyOf(extras);
     }
 
-    public static HudSpec scoreAndLevel(Style style, Stat... details) {
-        return new HudSpec(List.of(Stat.SCORE, Stat.LEVEL), List.of(details), style);
-    }
-
-    public static HudSpec competitive(List<Stat> headlines, Stat... details) {
-        return new HudSpec(headlines, List.of(details), Style.COMPETITIVE);
+    public boolean shows(Extra extra) {
+        return extras.contains(extra);
     }
 }

@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
-import org.fangkuai.rules.Handling;
 
 /** Games that are ranked together. Any other option, or a known seed, makes another category. */
 public record LeaderboardKey(String mode, OptionValues choices, OptionalLong seed, Difficulty difficulty) {
@@ -31,10 +29,5 @@ public record LeaderboardKey(String mode, OptionValues choices, OptionalLong see
         key.add(seed.isPresent() ? Long.toString(seed.getAsLong()) : NO_SEED);
         new TreeMap<>(choices.values()).forEach((option, value) -> key.add(option + "=" + value));
         return key.toString();
-    }
-
-    /** A setup whose games are ranked here. */
-    public GameSetup setup() {
-        return new GameSetup(Modes.recorded(mode), choices, seed, difficulty, Handling.DEFAULT);
     }
 }

@@ -1,24 +1,36 @@
 package org.fangkuai.mode;
 
 import java.util.List;
-import java.util.Optional;
-import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.text.Message;
 
-/** A way to play. To add one, implement this and list it in {@link Modes}. */
+/** A way to play. To add one, implement this and list it in {@code Modes}; docs/architecture.md has an example. */
 public interface Mode {
-    /** Its name in commands, in settings and in the bundles. */
+    /** Its name in commands, settings, replays and the bundles. Once released, it can never change. */
     String id();
 
-    /** What the player may choose. One choice may decide which others there are. */
+    /** What the player may choose. One choice may decide which other options there are. */
     default List<Option> options(OptionValues choices) {
         return List.of();
     }
 
     ModeSpec spec(OptionValues choices);
 
-    /** The choices with which this mode plays under a rule set, if it can. */
-    default Optional<OptionValues> under(RuleSetId ruleSetId, OptionValues choices) {
-        return spec(choices).ruleSetId() == ruleSetId ? Optional.of(choices) : Optional.empty();
+    /** The same choices with the built-in bot in every other seat, for a game that is only watched. */
+    default OptionValues withBotsOnly(OptionValues choices) {
+        return choices;
+    }
+
+    default Message name() {
+        return Message.of("mode." + id() + ".name");
+    }
+
+    /** One sentence, for the chooser and the start screen. */
+    default Message summary() {
+        return Message.of("mode." + id() + ".sentence");
+    }
+
+    /** The help's paragraph on how the mode is played, ends and is ranked. */
+    default Message help() {
+        return Message.of("mode." + id() + ".help");
     }
 }

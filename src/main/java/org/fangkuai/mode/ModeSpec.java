@@ -1,46 +1,54 @@
 package org.fangkuai.mode;
 
+import java.util.Set;
 import org.fangkuai.engine.Goal;
-import org.fangkuai.mode.goals.ClearLines;
-import org.fangkuai.rules.Button;
+import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.rules.RuleSet;
-import org.fangkuai.rules.Time;
-import org.fangkuai.rules.Timing;
-import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.rules.RulesRevision;
 
-/** What a mode comes to, once its options are chosen. */
-public record ModeSpec(RuleSetId ruleSetId, RuleSet rules, Goal goal, Ranking ranking, HudSpec display) {
-    private static final long COUNTDOWN = 2 * Time.SECOND;
+/**
+ * Everything that a mode declares about its games, once its options are chosen. The rest of the program reads this, and
+ * never asks which mode or rule set it has.
+ *
+ * @param rulesName the name of the rule set, for exports only
+ * @param countdown the time before the first piece
+ * @param endsByItself whether a game ends even for a player who makes no mistake
+ */
+public record ModeSpec(
+        String rulesName,
+        RuleSet rules,
+        RulesHelp help,
+        StartingPosition start,
+        Goal goal,
+        Ranking ranking,
+        Seats seats,
+        long countdown,
+        boolean endsByItself,
+        Strategy strategy,
+        HudSpec hud,
+        Set<Control> controls) {
 
-    /** A game against the clock has a countdown, and restarts at a tap. */
-    public boolean isTimed() {
-        return ranking.isTimed();
+    public ModeSpec {
+        controls = Set.copyOf(controls);
     }
 
-    public long countdown() {
-        return isTimed() || hasRival() ? COUNTDOWN : 0;
+    public boolean has(Control control) {
+        return controls.contains(control);
     }
 
-    public boolean hasRival() {
-        return ranking == Ranking.WINS;
-    }
-
-    /** Whether it plays as a console does: without the player's handling, and with its own bindings if there are any. */
-    public boolean isConsole() {
-        return rules.timing() instanceof Timing.Framed;
-    }
-
-    /** Whether it is a race to a number of rows, which is timed at each ten. */
-    public boolean hasSplits() {
-        return ranking == Ranking.FASTEST && goal instanceof ClearLines;
-    }
-
-    /** Whether extra presses are counted. */
-    public boolean hasFinesse() {
-        return ruleSetId == RuleSetId.MODERN;
-    }
-
-    public boolean hasHold() {
-        return rules.buttons().contains(Button.HOLD);
+    ModeSpec under(RulesRevision revision) {
+        return new ModeSpec(
+                rulesName,
+                revision.restore().apply(rules),
+                help,
+                start,
+                goal,
+                ranking,
+                seats,
+                countdown,
+                endsByItself,
+                strategy,
+                hud,
+                controls);
     }
 }

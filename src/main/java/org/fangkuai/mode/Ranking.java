@@ -1,50 +1,45 @@
 package org.fangkuai.mode;
 
-import java.util.OptionalLong;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.stats.Stat;
 
-/** What games of a mode are ranked by. */
-public enum Ranking {
-    SCORE(Stat.SCORE),
-    /** The score when time is up. */
-    SCORE_IN_TIME(Stat.SCORE),
-    /** The time to the goal; a game that misses it has no result. */
-    FASTEST(Stat.STOPWATCH),
-    LONGEST(Stat.STOPWATCH),
-    /** Rounds against a rival, which are won and not ranked. */
-    WINS(Stat.STOPWATCH),
-    NONE(Stat.SCORE);
+/**
+ * What the games of a mode are ranked by.
+ *
+ * @param stat the figure that a result is shown as; a ranked one must be a count or a time
+ * @param needsGoal whether a game that misses its goal has no result
+ */
+public record Ranking(Stat stat, Order order, boolean needsGoal) {
+    public static final Ranking SCORE = highest(Stat.SCORE);
+    public static final Ranking LONGEST = highest(Stat.STOPWATCH);
+    public static final Ranking FASTEST = new Ranking(Stat.STOPWATCH, Order.LOWEST_FIRST, true);
 
-    private final Stat stat;
+    /** Rounds against opponents are won or lost, and not ranked. */
+    public static final Ranking WINS = new Ranking(Stat.STOPWATCH, Order.UNRANKED, true);
 
-    Ranking(Stat stat) {
-        this.stat = stat;
+    public static final Ranking NONE = new Ranking(Stat.SCORE, Order.UNRANKED, false);
+
+    /** Which results are the better ones. */
+    public enum Order {
+        HIGHEST_FIRST,
+        LOWEST_FIRST,
+        UNRANKED
     }
 
-    /** The figure that a result is shown as. */
-    public Stat stat() {
-        return stat;
-    }
-
-    public OptionalLong result(Outcome outcome, long score, long elapsed) {
-        return switch (this) {
-            case SCORE, SCORE_IN_TIME -> OptionalLong.of(score);
-            case FASTEST -> outcome == Outcome.FINISHED ? OptionalLong.of(elapsed) : OptionalLong.empty();
-            case LONGEST -> OptionalLong.of(elapsed);
-            case WINS, NONE -> OptionalLong.empty();
-        };
-    }
-
-    public boolean beats(long result, long best) {
-        return this == FASTEST ? result < best : result > best;
+    public static Ranking highest(Stat stat) {
+        return new Ranking(stat, Order.HIGHEST_FIRST, false);
     }
 
     public boolean ranks() {
-        return this != WINS && this != NONE;
+        return order != Order.UNRANKED;
     }
 
-    boolean isTimed() {
-        return this != SCORE && ranks();
+    /** Whether a game that ended in this way has a result. */
+    public boolean counts(Outcome outcome) {
+        return ranks() && (!needsGoal || outcome == Outcome.FINISHED);
+    }
+
+    public boolean beats(long result, long best) {
+        return order == Order.LOWEST_FIRST ? result < best : result > best;
     }
 }

@@ -22,10 +22,10 @@ public final class MoveGenerator {
     public static final int MAX_MOVES = 800;
 
     private static final int SLOTS = 5 * PieceTables.STRIDE;
-    private static final int FIFTH_OFFSET = 4;
+
     private static final long NEIGHBOURS = 0b101;
 
-    public final PieceTables tables;
+    final PieceTables tables;
 
     private final long[] free = new long[SLOTS];
     private final long[] reach = new long[SLOTS];
@@ -33,6 +33,7 @@ public final class MoveGenerator {
     private final int kind;
     private final Spawn spawn;
     private final boolean spins;
+    private final int farKick;
     private final int spawnSlot;
     private final int spawnRow;
 
@@ -52,6 +53,7 @@ public final class MoveGenerator {
         this.kind = kind;
         tables = new PieceTables(rules, shape.piece(), style);
         spawn = rules.spawn();
+        farKick = rules.rotation().kicks().farKick().orElse(tables.kicks);
         spins = shape.piece() == Piece.T && rules.scoring().hasSpins();
         Placement start = shape.at(spawn.x(), spawn.y());
         spawnSlot = tables.slot(start);
@@ -264,7 +266,7 @@ public final class MoveGenerator {
             return Spin.NONE;
         }
         boolean facesBoth = ((corners | corners << 4) >>> turn & 3) == 3;
-        return facesBoth || turnedInto(slot, 1L << row, FIFTH_OFFSET) != 0 ? Spin.FULL : Spin.MINI;
+        return facesBoth || turnedInto(slot, 1L << row, farKick) != 0 ? Spin.FULL : Spin.MINI;
     }
 
     /** The piece is turned at its spawn, and must then find room at each row that it passes. */

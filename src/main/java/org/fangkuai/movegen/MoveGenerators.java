@@ -1,13 +1,16 @@
 package org.fangkuai.movegen;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
-import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class MoveGenerators {
     public static final int NONE = -1;
 
-    public final RuleSet rules;
+    private final RuleSet rules;
 
     private final MoveGenerator[] generators;
     private final int[] found = new int[MoveGenerator.MAX_MOVES];
@@ -37,7 +40,29 @@ public final class MoveGenerators {
         return shapes.stream().mapToInt(shape -> 1 << of(shape)).sum();
     }
 
-    public MoveGenerator generator(int kind) {
+    public RuleSet rules() {
+        return rules;
+    }
+
+    public Piece piece(int kind) {
+        return generators[kind].tables.piece;
+    }
+
+    public PieceTables tables(int kind) {
+        return generators[kind].tables;
+    }
+
+    public boolean canSpawn(int kind, long[] columns) {
+        return generators[kind].canSpawn(columns);
+    }
+
+    /** Writes the {@link MoveCode}s of a piece from its spawn into an array, and returns how many there are. */
+    public int list(int kind, long[] columns, MovementLimit movement, int[] moves) {
+        generators[kind].explore(columns, movement);
+        return generators[kind].list(columns, moves);
+    }
+
+    MoveGenerator generator(int kind) {
         return generators[kind];
     }
 
@@ -53,16 +78,28 @@ public final class MoveGenerators {
         return MoveCode.row(code) >= rules.bounds().visibleRows();
     }
 
-    public int code(Move move, VisibleState visible) {
+    /** The {@link MoveCode} of a move, which must be one of the position's. */
+    public int code(Move move, Position position) {
         int kind = of(
                 move.hold()
-                        ? visible.alternative().orElseThrow()
-                        : visible.queue().get(0));
+                        ? position.alternative().orElseThrow()
+                        : position.queue().get(0));
         return MoveCode.of(
                 kind,
                 generators[kind].tables.slot(move.placement()),
                 move.placement().bottom(),
                 move.spin());
+    }
+
+    /** Every move of a position: those of its first piece, and those of the piece that a hold brings. */
+    public List<Move> moves(Position position, MovementLimit movement) {
+        Optional<Shape> first = position.queue().stream().findFirst();
+        List<Move> moves = new ArrayList<>();
+        first.ifPresent(shape -> moves.addAll(moves(position.board(), shape, null, movement, false)));
+        position.alternative()
+                .filter(other -> !first.equals(Optional.of(other)))
+                .ifPresent(other -> moves.addAll(moves(position.board(), other, null, movement, true)));
+        return moves;
     }
 
     /** Where a piece can lock, from where it is or else from its spawn. */

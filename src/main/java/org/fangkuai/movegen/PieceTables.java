@@ -17,14 +17,14 @@ import org.fangkuai.rules.RuleSet;
  * of the piece's lower left corner, and has spare slots on both sides, so that no kick needs a test for the walls.
  */
 public final class PieceTables {
-    public static final int STRIDE = 16;
+    static final int STRIDE = 16;
     static final int PAD = 4;
     public static final int CELLS = 4;
 
     /** Above this, the rows of a well without a ceiling no longer matter. */
     private static final int OPEN_ROWS = 40;
 
-    public final Piece piece;
+    final Piece piece;
     final int turns;
 
     /** The turns that differ in their outline. Any other is the twin of the one that many before it. */
@@ -33,7 +33,7 @@ public final class PieceTables {
     /** By turn and cell, from the corner. */
     final int[] cellX;
 
-    public final int[] cellY;
+    final int[] cellY;
     final int[] width;
 
     /** By turn, the rows at which the corner may lie. */
@@ -105,6 +105,22 @@ public final class PieceTables {
         return shape.at(slot % STRIDE - PAD - corner.x(), row - corner.y());
     }
 
+    /** The number of rows that the piece spans in a slot. */
+    public int height(int slot) {
+        return cellY[slot / STRIDE * CELLS + CELLS - 1] + 1;
+    }
+
+    /** How many of the piece's cells lie in some rows, which are given as bits from its lowest row up. */
+    public int cellsIn(int slot, long rows) {
+        int first = slot / STRIDE * CELLS;
+        int count = 0;
+        for (int cell = first; cell < first + CELLS; cell++) {
+            count += (int) (rows >>> cellY[cell] & 1);
+        }
+        return count;
+    }
+
+    /** Puts the piece's cells into a {@link Bitboard}. */
     public void set(long[] columns, int slot, int row) {
         int first = slot / STRIDE * CELLS;
         int x = slot % STRIDE - PAD;

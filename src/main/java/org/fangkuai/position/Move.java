@@ -6,9 +6,14 @@ import org.fangkuai.rules.Spin;
 /**
  * Where a piece is to lock.
  *
- * @param hold whether it is the piece that a hold brings
+ * @param hold whether the player holds first, so that it is the other piece that is placed
  */
 public record Move(Placement placement, Spin spin, boolean hold) {
+    /** A move without a spin or a hold. */
+    public static Move to(Placement placement) {
+        return new Move(placement, Spin.NONE, false);
+    }
+
     /** Whether it puts the same piece in the same cells. */
     public boolean covers(Placement other) {
         return placement.piece() == other.piece() && placement.cells().equals(other.cells());

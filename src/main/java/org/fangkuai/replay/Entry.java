@@ -6,7 +6,7 @@ import org.fangkuai.engine.Input;
 public sealed interface Entry {
     long time();
 
-    record Stamped(long time, Input input) implements Entry {}
+    record Stamped(long time, int seat, Input input) implements Entry {}
 
     /** The {@link StateHash} of the game after all earlier entries. */
     record Check(long time, int hash) implements Entry {}

@@ -4,47 +4,52 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Input;
-import org.fangkuai.engine.Playable;
-import org.fangkuai.engine.Snapshot;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.match.Match;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.match.Playable;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameStart;
-import org.fangkuai.stats.Statistics;
+import org.fangkuai.stats.MatchStatistics;
 
-/** A game that writes down what is done to it. At the limits of a replay it ends the game. */
+/** A match that writes down its inputs. When it reaches the limits of a replay, it ends the game. */
 public final class Recorder implements Playable {
     private static final int LOCKS_PER_CHECK = 10;
-    private static final int ENTRIES_TO_CLOSE = 1000;
+
+    /** Room for the entries that end the game. */
+    private static final int SPARE_ENTRIES = 1000;
 
     private final ReplayInfo info;
     private final GameStart gameStart;
-    private final Match game;
+    private final Match match;
     private final List<Entry> entries;
-    private boolean ranked;
-    private Statistics statistics;
-    private long time;
+    private boolean ranked = true;
+    private MatchStatistics statistics;
     private int locksSinceCheck;
 
     public Recorder(ReplayInfo info, GameStart gameStart) {
-        this(info, gameStart, gameStart.newMatch(), Statistics.NONE, List.of());
-        ranked = true;
+        this(info, gameStart, gameStart.newMatch(), MatchStatistics.NONE, List.of());
     }
 
-    private Recorder(ReplayInfo info, GameStart gameStart, Match game, Statistics statistics, List<Entry> entries) {
+    private Recorder(
+            ReplayInfo info, GameStart gameStart, Match match, MatchStatistics statistics, List<Entry> entries) {
         this.info = info;
         this.gameStart = gameStart;
-        this.game = game;
+        this.match = match;
         this.statistics = statistics;
         this.entries = new ArrayList<>(entries);
     }
 
     /** Plays an unfinished game to where it stopped, which takes a while for a long one. */
     public static Recorder continuing(Replay replay) {
-        ReplayPlayer cursor = ReplayPlayer.atStart(replay);
-        cursor.skipTo(replay.length());
-        Recorder recorder = new Recorder(
-                replay.info(), replay.gameStart(), new Match(cursor.state()), cursor.statistics(), replay.entries());
+        ReplayPlayer player = ReplayPlayer.atStart(replay);
+        Match match = player.skipToTheEnd();
+        // If the game ends sooner than it was recorded to, the entries after its end have no place in it.
+        List<Entry> entries = replay.entries().stream()
+                .takeWhile(entry -> entry.time() <= match.time())
+                .toList();
+        Recorder recorder = new Recorder(replay.info(), replay.gameStart(), match, player.statistics(), entries);
         recorder.ranked = replay.ranked();
-        recorder.time = replay.length();
         return recorder;
     }
 
@@ -53,20 +58,21 @@ public final class Recorder implements Playable {
     }
 
     @Override
-    public Snapshot snapshot() {
-        return game.snapshot();
+    public MatchState state() {
+        return match.state();
     }
 
-    public Match.State state() {
-        return game.state();
+    @Override
+    public long time() {
+        return match.time();
     }
 
-    public Statistics statistics() {
+    public MatchStatistics statistics() {
         return statistics;
     }
 
     public boolean isOver() {
-        return game.isOver();
+        return match.isOver();
     }
 
     public boolean isRanked() {
@@ -78,48 +84,65 @@ public final class Recorder implements Playable {
     }
 
     @Override
-    public List<Event> advanceTo(long until) {
+    public List<SeatEvent> advanceTo(long until) {
+        List<SeatEvent> events = new ArrayList<>(note(match.advanceTo(Math.min(until, Replay.LONGEST))));
         if (until > Replay.LONGEST) {
-            return apply(Replay.LONGEST, new Input.End());
+            events.addAll(end());
         }
-        return game.isOver() ? List.of() : note(game.advanceTo(until));
+        return events;
     }
 
     @Override
-    public List<Event> apply(long stamp, Input wanted) {
-        List<Event> events = new ArrayList<>(advanceTo(stamp));
-        if (!game.isOver()) {
-            Input input = entries.size() < Replay.MAX_ENTRIES - ENTRIES_TO_CLOSE ? wanted : new Input.End();
-            entries.add(new Entry.Stamped(time, input));
-            events.addAll(note(game.apply(time, input)));
+    public List<SeatEvent> apply(long stamp, int seat, Input input) {
+        List<SeatEvent> events = advanceTo(stamp);
+        if (!isOver()) {
+            events.addAll(entries.size() < Replay.MAX_ENTRIES - SPARE_ENTRIES ? record(stamp, seat, input) : end());
+        }
+        return events;
+    }
+
+    /** Ends the game now. The seats give up in their order, until the match is over. */
+    public List<SeatEvent> end() {
+        List<SeatEvent> events = new ArrayList<>();
+        for (int seat = 0; !isOver(); seat++) {
+            events.addAll(record(time(), seat, new PlayerInput.End()));
         }
         return events;
     }
 
     /** The game so far, to go on with later. */
     public Replay soFar() {
-        return new Replay(info, gameStart, ranked, entries, time, null);
+        return new Replay(info, gameStart, ranked, entries, time(), null);
     }
 
-    /** The game as it ended, or as it is dropped. */
+    /** The game as it ended, or as it is abandoned. */
     public Replay closed() {
-        Snapshot end = game.snapshot();
         List<Entry> all = new ArrayList<>(entries);
-        all.add(new Entry.Check(time, StateHash.of(game.state())));
-        return new Replay(
-                info, gameStart, ranked, all, time, Summary.of(gameStart.setup().spec(), end, statistics));
+        all.add(check());
+        Summary summary = Summary.of(gameStart.setup().spec(), snapshot(), statistics.of(FIRST_SEAT));
+        return new Replay(info, gameStart, ranked, all, time(), summary);
     }
 
-    private List<Event> note(List<Event> events) {
-        time = game.time();
+    /** The match comes first, so that an input which it refuses is not written down. */
+    private List<SeatEvent> record(long stamp, int seat, Input input) {
+        List<SeatEvent> events = match.apply(stamp, seat, input);
+        entries.add(new Entry.Stamped(stamp, seat, input));
+        return note(events);
+    }
+
+    private List<SeatEvent> note(List<SeatEvent> events) {
         statistics = statistics.after(events);
-        for (Event event : events) {
-            locksSinceCheck += event instanceof Event.Locked ? 1 : 0;
+        for (SeatEvent each : events) {
+            locksSinceCheck += each.seat() == FIRST_SEAT && each.event() instanceof Event.Locked ? 1 : 0;
         }
         if (locksSinceCheck >= LOCKS_PER_CHECK) {
             locksSinceCheck = 0;
-            entries.add(new Entry.Check(time, StateHash.of(game.state())));
+            entries.add(check());
         }
         return events;
+    }
+
+    private Entry check() {
+        return new Entry.Check(time(), StateHash.of(match.state()));
     }
 }

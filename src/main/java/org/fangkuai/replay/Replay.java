@@ -3,6 +3,7 @@ package org.fangkuai.replay;
 import java.util.List;
 import java.util.OptionalLong;
 import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,8 @@ public record Replay(
         boolean ranked,
         List<Entry> entries,
         long length,
-        @Nullable Summary summary) {
+        @Nullable Summary summary)
+        implements GameRecord {
     public static final int MAX_HOURS = 24;
     public static final long LONGEST = MAX_HOURS * 3600 * Time.SECOND;
     public static final int MAX_ENTRIES = 2_000_000;
@@ -39,10 +41,26 @@ public record Replay(
                 null);
     }
 
-    /** The figure by which the game is ranked, if it is. */
+    @Override
+    public List<PlayedMove> moves(int seat) {
+        return ReplayPlayer.atStart(this).movesToTheEnd(seat);
+    }
+
+    @Override
+    public Playback playback() {
+        return ReplayPlayer.atStart(this);
+    }
+
+    /** A finished game counts under the easiest difficulty that it used. */
+    @Override
+    public LeaderboardKey category() {
+        return summary == null ? GameRecord.super.category() : gameStart.setup().category(summary.easiest());
+    }
+
+    /** The figure by which the game is ranked, if it is ranked. */
     public OptionalLong result() {
-        return ranked && summary != null && summary.outcome() != null
-                ? gameStart.setup().spec().ranking().result(summary.outcome(), summary.score(), summary.elapsed())
+        return ranked && summary != null
+                ? summary.result(gameStart.setup().spec().ranking())
                 : OptionalLong.empty();
     }
 }

@@ -3,100 +3,152 @@ package org.fangkuai.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.GarbageRouter;
 import org.fangkuai.match.Match;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.match.Playable;
+import org.fangkuai.match.SeatEvent;
+import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Time;
-import org.fangkuai.stats.Statistics;
+import org.fangkuai.stats.MatchStatistics;
 
-/** A replay being played again. It only moves forward; a {@link SeekIndex} gives a new one for any moment. */
-public final class ReplayPlayer {
+/** Plays a {@link Replay} by feeding its inputs to the engine, and compares the result with its hashes. */
+public final class ReplayPlayer implements Playback {
     /** Long stretches are played in steps, so that their events need not all be held at once. */
     private static final long STRIDE = 10 * Time.SECOND;
 
-    /** All that a cursor needs to go on from a moment. */
-    record Mark(Match.State game, Statistics statistics, int next) {}
-
     private final Replay replay;
-    private final Match game;
-    private Statistics statistics;
+    private final GarbageRouter router;
+    private final Match match;
+    private MatchStatistics statistics;
     private int next;
+    private long reached;
     private OptionalLong firstMismatch = OptionalLong.empty();
 
-    ReplayPlayer(Replay replay, Mark from) {
+    private ReplayPlayer(Replay replay, GarbageRouter router, MatchState state, MatchStatistics statistics, int next) {
         this.replay = replay;
-        game = new Match(from.game());
-        statistics = from.statistics();
-        next = from.next();
+        this.router = router;
+        this.match = new Match(state, router);
+        this.statistics = statistics;
+        this.next = next;
     }
 
     static ReplayPlayer atStart(Replay replay) {
-        Match game = replay.gameStart().newMatch();
-        Statistics statistics = Statistics.NONE.after(game.advanceTo(0));
-        return new ReplayPlayer(replay, new Mark(game.state(), statistics, 0));
+        Match match = replay.gameStart().newMatch();
+        MatchStatistics statistics = MatchStatistics.NONE.after(match.advanceTo(0));
+        GarbageRouter router = replay.gameStart().setup().spec().seats().router();
+        return new ReplayPlayer(replay, router, match.state(), statistics, 0);
     }
 
-    public Snapshot game() {
-        return game.snapshot();
+    @Override
+    public MatchState state() {
+        return match.state();
     }
 
-    public Match.State state() {
-        return game.state();
-    }
-
-    public Statistics statistics() {
+    @Override
+    public MatchStatistics statistics() {
         return statistics;
     }
 
-    /** Plays all up to a moment, the inputs stamped with it included. */
-    public List<Event> advanceTo(long moment) {
-        long until = Math.min(moment, replay.length());
-        List<Event> events = new ArrayList<>();
-        for (; next < replay.entries().size() && replay.entries().get(next).time() <= until; next++) {
-            events.addAll(play(replay.entries().get(next)));
+    @Override
+    public List<SeatEvent> advanceTo(long moment) {
+        reached = Math.min(moment, replay.length());
+        List<SeatEvent> events = new ArrayList<>();
+        while (nextEntryTime() <= reached) {
+            events.addAll(playNextEntry());
         }
-        events.addAll(game.advanceTo(until));
+        events.addAll(match.advanceTo(reached));
         statistics = statistics.after(events);
         return events;
     }
 
-    boolean hasMore() {
-        return !game.isOver() && (next < replay.entries().size() || game.due() <= replay.length());
+    @Override
+    public Supplier<Playback> bookmark() {
+        MatchState state = match.state();
+        MatchStatistics soFar = statistics;
+        int entry = next;
+        return () -> new ReplayPlayer(replay, router, state, soFar, entry);
+    }
+
+    @Override
+    public OptionalLong firstMismatch() {
+        return firstMismatch.isEmpty() && reached == replay.length() && !endsAsRecorded()
+                ? OptionalLong.of(reached)
+                : firstMismatch;
+    }
+
+    /** Plays to the end, and returns the match as it then stands. */
+    Match skipToTheEnd() {
+        for (long moment = STRIDE; moment < replay.length(); moment += STRIDE) {
+            advanceTo(moment);
+        }
+        advanceTo(replay.length());
+        return match;
+    }
+
+    /** Plays to the end one step at a time, so as to catch the moment at which each piece was first seen. */
+    List<PlayedMove> movesToTheEnd(int seat) {
+        List<PlayedMove> moves = new ArrayList<>();
+        Snapshot seen = board(seat);
+        while (!match.isOver() && Math.min(nextEntryTime(), match.due()) <= replay.length()) {
+            boolean looksAgain = seen.falling() == null;
+            for (Event event : SeatEvent.of(seat, step())) {
+                if (event instanceof Event.Locked lock) {
+                    boolean wins = board(seat).outcome() == Outcome.FINISHED;
+                    MoveStart before = new MoveStart.Recorded(seen);
+                    moves.add(new PlayedMove(
+                            moves.size() + 1, before, lock, statistics.of(seat).finesse(), wins));
+                }
+                looksAgain |= changesWhatIsSeen(event, seen);
+            }
+            seen = looksAgain ? board(seat) : seen;
+        }
+        return List.copyOf(moves);
+    }
+
+    /** A hold shows something new only if it brings a piece that was not in the previews. */
+    private static boolean changesWhatIsSeen(Event event, Snapshot seen) {
+        return event instanceof Event.Locked
+                || event instanceof Event.GarbageRose
+                || event instanceof Event.BoardEmptied
+                || (event instanceof Event.Held && seen.position().alternative().isEmpty());
+    }
+
+    private Snapshot board(int seat) {
+        return match.state().board(seat);
     }
 
     /** Plays the next entry, or else what falls due before it. */
-    List<Event> step() {
-        List<Event> events =
-                next < replay.entries().size() && replay.entries().get(next).time() < game.due()
-                        ? play(replay.entries().get(next++))
-                        : game.advanceTo(game.due());
+    private List<SeatEvent> step() {
+        List<SeatEvent> events = nextEntryTime() < match.due() ? playNextEntry() : match.advanceTo(match.due());
         statistics = statistics.after(events);
         return events;
     }
 
-    void skipTo(long moment) {
-        for (long reached = game.time() + STRIDE; reached < moment; reached += STRIDE) {
-            advanceTo(reached);
-        }
-        advanceTo(moment);
+    private long nextEntryTime() {
+        return next < replay.entries().size() ? replay.entries().get(next).time() : Time.NEVER;
     }
 
-    Mark mark() {
-        return new Mark(game.state(), statistics, next);
-    }
-
-    OptionalLong firstMismatch() {
-        return firstMismatch;
-    }
-
-    private List<Event> play(Entry entry) {
+    private List<SeatEvent> playNextEntry() {
+        Entry entry = replay.entries().get(next++);
         if (entry instanceof Entry.Stamped stamped) {
-            return game.apply(stamped.time(), stamped.input());
+            return match.apply(stamped.time(), stamped.seat(), stamped.input());
         }
-        List<Event> events = game.advanceTo(entry.time());
-        if (firstMismatch.isEmpty() && ((Entry.Check) entry).hash() != StateHash.of(game.state())) {
+        List<SeatEvent> events = match.advanceTo(entry.time());
+        if (firstMismatch.isEmpty() && ((Entry.Check) entry).hash() != StateHash.of(match.state())) {
             firstMismatch = OptionalLong.of(entry.time());
         }
         return events;
+    }
+
+    private boolean endsAsRecorded() {
+        ModeSpec spec = replay.gameStart().setup().spec();
+        Summary recorded = replay.summary();
+        return recorded == null
+                || recorded.equals(Summary.of(spec, match.snapshot(), statistics.of(Playable.FIRST_SEAT)));
     }
 }

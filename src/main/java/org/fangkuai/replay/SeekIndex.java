@@ -4,47 +4,46 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.rules.Time;
 
-/** A replay that has been played through once, so that any moment of it is quick to reach. */
+/** A game that has been played through once, so that any moment of it is quick to reach. */
 public final class SeekIndex {
-    private static final long BETWEEN_MARKS = 2 * Time.SECOND;
+    private static final long BETWEEN_BOOKMARKS = 2 * Time.SECOND;
 
-    private final Replay replay;
-    private final List<ReplayPlayer.Mark> marks = new ArrayList<>();
+    private final GameRecord game;
+    private final List<Supplier<Playback>> bookmarks = new ArrayList<>();
     private final long[] locks;
     private final Snapshot end;
     private final OptionalLong firstMismatch;
 
-    public SeekIndex(Replay replay) {
-        this.replay = replay;
-        ReplayPlayer cursor = ReplayPlayer.atStart(replay);
+    public SeekIndex(GameRecord game) {
+        this.game = game;
+        Playback playback = game.playback();
         LongStream.Builder lockTimes = LongStream.builder();
-        for (long moment = 0; moment < replay.length() + BETWEEN_MARKS; moment += BETWEEN_MARKS) {
-            for (Event event : cursor.advanceTo(moment)) {
+        for (long moment = 0; moment < game.length() + BETWEEN_BOOKMARKS; moment += BETWEEN_BOOKMARKS) {
+            for (Event event : SeatEvent.of(Playable.FIRST_SEAT, playback.advanceTo(moment))) {
                 if (event instanceof Event.Locked lock) {
                     lockTimes.add(lock.time());
                 }
             }
-            marks.add(cursor.mark());
+            bookmarks.add(playback.bookmark());
         }
         locks = lockTimes.build().distinct().toArray();
-        end = cursor.game();
-        Summary recorded = replay.summary();
-        boolean endsAlike = recorded == null
-                || recorded.equals(Summary.of(replay.gameStart().setup().spec(), end, cursor.statistics()));
-        firstMismatch = endsAlike || cursor.firstMismatch().isPresent()
-                ? cursor.firstMismatch()
-                : OptionalLong.of(replay.length());
+        end = playback.state().board(Playable.FIRST_SEAT);
+        firstMismatch = playback.firstMismatch();
     }
 
-    public Replay replay() {
-        return replay;
+    public GameRecord game() {
+        return game;
     }
 
+    /** The first seat's board at the end. */
     public Snapshot end() {
         return end;
     }
@@ -54,21 +53,21 @@ public final class SeekIndex {
         return firstMismatch;
     }
 
-    public ReplayPlayer at(long moment) {
-        ReplayPlayer cursor = new ReplayPlayer(replay, marks.get((int)
-                (Math.max(0, Math.min(moment, replay.length())) / BETWEEN_MARKS)));
-        cursor.advanceTo(moment);
-        return cursor;
+    public Playback at(long moment) {
+        long within = Math.max(0, Math.min(moment, game.length()));
+        Playback playback = bookmarks.get((int) (within / BETWEEN_BOOKMARKS)).get();
+        playback.advanceTo(within);
+        return playback;
     }
 
-    /** The first lock after a moment, or the end. */
+    /** The time of the first seat's next lock after a moment, or else the end. */
     public long lockAfter(long moment) {
         int found = Arrays.binarySearch(locks, moment);
         int index = found < 0 ? -found - 1 : found + 1;
-        return index < locks.length ? locks[index] : replay.length();
+        return index < locks.length ? locks[index] : game.length();
     }
 
-    /** The last lock before a moment, or the beginning. */
+    /** The time of its last lock before a moment, or else the beginning. */
     public long lockBefore(long moment) {
         int found = Arrays.binarySearch(locks, moment);
         int index = (found < 0 ? -found - 1 : found) - 1;

@@ -3,7 +3,7 @@ package org.fangkuai.replay;
 import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.match.Match;
+import org.fangkuai.match.MatchState;
 
 /** FNV-1a over the listed parts of a game. Replays hold these hashes, so the list can never change. */
 final class StateHash {
@@ -15,8 +15,12 @@ final class StateHash {
 
     private StateHash() {}
 
-    static int of(Match.State match) {
-        return of(match.own()) + PRIME * match.rival().map(StateHash::of).orElse(0);
+    static int of(MatchState match) {
+        int hash = 0;
+        for (int seat = match.seats() - 1; seat >= 0; seat--) {
+            hash = of(match.board(seat)) + PRIME * hash;
+        }
+        return hash;
     }
 
     private static int of(Snapshot game) {

@@ -1,20 +1,25 @@
 package org.fangkuai.replay;
 
 import java.util.List;
+import java.util.OptionalLong;
 import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.Difficulty;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a game ended, which a history can take from a replay without playing it.
  *
- * @param outcome null if it was dropped before its end
+ * @param outcome null if the game was abandoned before its end
  * @param elapsed the time played
- * @param splits the time played at each ten lines, in a race to a number of lines
+ * @param splits the time played at every tenth line, in a mode that shows these
+ * @param rankedStat the statistic that the mode ranks by, if that is neither the score nor the time
  */
 public record Summary(
         @Nullable Outcome outcome,
@@ -24,13 +29,16 @@ public record Summary(
         int pieces,
         long elapsed,
         Difficulty easiest,
-        List<Long> splits) {
+        List<Long> splits,
+        OptionalLong rankedStat) {
+
     public Summary {
         splits = List.copyOf(splits);
     }
 
     static Summary of(ModeSpec spec, Snapshot end, Statistics statistics) {
         Counters counters = end.counters();
+        Stat stat = spec.ranking().stat();
         return new Summary(
                 end.outcome(),
                 counters.score(),
@@ -39,6 +47,20 @@ public record Summary(
                 counters.pieces(),
                 end.elapsed(),
                 end.liveSettings().easiest(),
-                spec.hasSplits() ? statistics.splits(end) : List.of());
+                spec.hud().shows(HudSpec.Extra.SPLITS) ? statistics.splits(end) : List.of(),
+                stat == Stat.SCORE || stat == Stat.STOPWATCH
+                        ? OptionalLong.empty()
+                        : OptionalLong.of(Math.round(stat.value(end, statistics).orElse(0))));
+    }
+
+    OptionalLong result(Ranking ranking) {
+        if (outcome == null || !ranking.counts(outcome)) {
+            return OptionalLong.empty();
+        }
+        return switch (ranking.stat()) {
+            case SCORE -> OptionalLong.of(score);
+            case STOPWATCH -> OptionalLong.of(elapsed);
+            default -> rankedStat;
+        };
     }
 }

@@ -4,12 +4,6 @@ package org.fangkuai.rules;
 public enum LastMove {
     NO_ROTATION,
     ROTATION,
-    /** A quarter turn that used the fifth offset. */
-    FAR_KICK;
-
-    private static final int FIFTH = 4;
-
-    public static LastMove rotation(int quarterTurns, int offsetIndex) {
-        return quarterTurns % 2 == 1 && offsetIndex == FIFTH ? FAR_KICK : ROTATION;
-    }
+    /** A rotation by the kick that always makes a T-spin a full one. See {@link Kicks#farKick}. */
+    FAR_KICK
 }

@@ -4,15 +4,16 @@ import java.util.List;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 
-/** Chooses the pieces. It is a value: what it must remember is in the randomiser that each deal returns. */
+/** Chooses the pieces. It is immutable: each deal returns the randomiser for the pieces after it. */
 public interface Randomiser {
 
     /** A shape, and the randomiser for those after it. */
     record Deal(Shape shape, Randomiser rest) {}
 
+    /** Must not be called on a {@link NoMorePieces}. */
     Deal deal(RotationSystem rotation, SeededRandom random);
 
-    /** The shapes that can come next. */
+    /** The shapes that can come next.  */
     default List<Shape> candidates(RotationSystem rotation) {
         return Piece.ALL.stream().map(rotation::spawnShape).toList();
     }
@@ -20,5 +21,15 @@ public interface Randomiser {
     /** The randomiser after a piece that it did not choose. */
     default Randomiser after(Piece given) {
         return this;
+    }
+
+    /** Whether a piece that has come cannot come again until all other candidates have. */
+    default boolean avoidsRepeats() {
+        return false;
+    }
+
+    /** Whether pieces arrive in any orientation, and not only in their first. */
+    default boolean dealsAnyOrientation() {
+        return false;
     }
 }

@@ -18,23 +18,45 @@ public record RuleSet(
         Timing timing,
         Gravity gravity,
         LevelProgression levels,
-        Scoring scoring) {
+        Scoring scoring,
+        GarbageRule garbage) {
     public RuleSet {
         buttons = Set.copyOf(buttons);
     }
 
-    public RuleSet withAids(int shownPieces, boolean hold) {
+    public boolean hasHold() {
+        return buttons.contains(Button.HOLD);
+    }
+
+    public RuleSet withPreviews(int count) {
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, count, buttons, timing, gravity, levels, scoring, garbage);
+    }
+
+    public RuleSet withButton(Button button, boolean enabled) {
         Set<Button> changed = EnumSet.copyOf(buttons);
-        if (hold) {
-            changed.add(Button.HOLD);
+        if (enabled) {
+            changed.add(button);
         } else {
-            changed.remove(Button.HOLD);
+            changed.remove(button);
         }
-        return new RuleSet(bounds, spawn, rotation, randomiser, shownPieces, changed, timing, gravity, levels, scoring);
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, previews, changed, timing, gravity, levels, scoring, garbage);
+    }
+
+    public RuleSet withRandomiser(Randomiser other) {
+        return new RuleSet(
+                bounds, spawn, rotation, other, previews, buttons, timing, gravity, levels, scoring, garbage);
+    }
+
+    public RuleSet withGarbage(GarbageRule other) {
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring, other);
     }
 
     public RuleSet withGravity(Gravity other) {
-        return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, other, levels, scoring);
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, previews, buttons, timing, other, levels, scoring, garbage);
     }
 
     /** Without gravity and without a lock timer. */
@@ -42,20 +64,23 @@ public record RuleSet(
         RuleSet weightless = withGravity(Gravity.none());
         return timing instanceof Timing.Continuous timed && timing.hasLockDelay()
                 ? weightless.withTiming(
-                        new Timing.Continuous(new LockRule.OnlyByDrop(), timed.softDrop(), timed.clearDelay()))
+                        new Timing.Continuous(new LockRule.OnlyByDrop(), timed.softDrop(), timed.entryDelay()))
                 : weightless;
     }
 
     public RuleSet withLevels(LevelProgression other) {
-        return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, other, scoring);
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, other, scoring, garbage);
     }
 
     public RuleSet withTiming(Timing other) {
-        return new RuleSet(bounds, spawn, rotation, randomiser, previews, buttons, other, gravity, levels, scoring);
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, previews, buttons, other, gravity, levels, scoring, garbage);
     }
 
     public RuleSet withSpawn(Spawn other) {
-        return new RuleSet(bounds, other, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring);
+        return new RuleSet(
+                bounds, other, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring, garbage);
     }
 
     /** The same rules with another number of visible rows. The spawn keeps its distance from the top. */
@@ -63,6 +88,7 @@ public record RuleSet(
         int change = visibleRows - bounds.visibleRows();
         Bounds resized = new Bounds(visibleRows, bounds.rows() + change, bounds.openTop());
         Spawn moved = new Spawn(spawn.x(), spawn.y() + change, spawn.stepsDown(), spawn.needsRoom());
-        return new RuleSet(resized, moved, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring);
+        return new RuleSet(
+                resized, moved, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring, garbage);
     }
 }

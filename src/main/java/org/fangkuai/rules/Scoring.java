@@ -9,8 +9,13 @@ public interface Scoring {
     /** The points for a lock. {@code levelAfter} counts the rows of this clear, but not its points. */
     long points(LineClear clear, int levelBefore, int levelAfter);
 
-    /** Names a lock, given the well with the piece set in it and its full rows still there. */
-    default LineClear judge(Board filled, Placement piece, LastMove lastMove, ComboState comboState) {
+    /** Whether a piece that locks on a board makes a spin. The board does not yet hold the piece. */
+    default Spin spin(Board board, Placement piece, LastMove lastMove) {
+        return Spin.NONE;
+    }
+
+    /** What a lock achieves, given the board with the piece in it and its full rows still there. */
+    default LineClear judge(Board filled, Spin spin, ComboState comboState) {
         return LineClear.plain(filled.fullRows());
     }
 

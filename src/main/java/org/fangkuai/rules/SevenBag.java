@@ -19,4 +19,9 @@ public record SevenBag(List<Piece> left) implements Randomiser {
     public List<Shape> candidates(RotationSystem rotation) {
         return left.stream().map(rotation::spawnShape).toList();
     }
+
+    @Override
+    public boolean avoidsRepeats() {
+        return true;
+    }
 }

@@ -20,4 +20,9 @@ public enum UniformRandomiser implements Randomiser {
     public List<Shape> candidates(RotationSystem rotation) {
         return this == SHAPES ? rotation.shapes() : Randomiser.super.candidates(rotation);
     }
+
+    @Override
+    public boolean dealsAnyOrientation() {
+        return this == SHAPES;
+    }
 }

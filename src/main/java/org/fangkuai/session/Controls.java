@@ -3,16 +3,19 @@ package org.fangkuai.session;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.PhysicalKey;
-import org.fangkuai.mode.HudSpec;
+import org.fangkuai.match.Playable;
+import org.fangkuai.mode.Control;
+import org.fangkuai.mode.Seats;
 import org.fangkuai.rules.Button;
 
 /**
@@ -26,7 +29,7 @@ public final class Controls {
 
     private final LiveSession game;
     private final Consumer<Action> commands;
-    private final UnaryOperator<Input> seat;
+    private final Function<Seats, OptionalInt> seat;
     private final Map<PhysicalKey, Action> down = new LinkedHashMap<>();
     private Status seen = Status.READY;
     private long seenSince;
@@ -35,15 +38,15 @@ public final class Controls {
 
     /** Actions other than the game's buttons are handed to {@code commands}. */
     public Controls(LiveSession game, Consumer<Action> commands) {
-        this(game, commands, input -> input);
+        this(game, commands, seats -> OptionalInt.of(Playable.FIRST_SEAT));
     }
 
     /** Those of a person who plays the second well, which are only buttons. */
     public static Controls ofRival(LiveSession game) {
-        return new Controls(game, command -> {}, Input.Rival::new);
+        return new Controls(game, command -> {}, Seats::secondPerson);
     }
 
-    private Controls(LiveSession game, Consumer<Action> commands, UnaryOperator<Input> seat) {
+    private Controls(LiveSession game, Consumer<Action> commands, Function<Seats, OptionalInt> seat) {
         this.seat = seat;
         this.game = game;
         this.commands = commands;
@@ -62,9 +65,9 @@ public final class Controls {
             return;
         }
         if (heldElsewhere) {
-            game.apply(seat.apply(new Input.Release(button.get())), nanos);
+            send(new PlayerInput.Release(button.get()), nanos);
         }
-        game.apply(seat.apply(new Input.Press(button.get())), nanos);
+        send(new PlayerInput.Press(button.get()), nanos);
         follow(nanos);
     }
 
@@ -75,7 +78,7 @@ public final class Controls {
         if (action == null || down.containsValue(action)) {
             return;
         }
-        action.button().ifPresent(button -> game.apply(seat.apply(new Input.Release(button)), nanos));
+        action.button().ifPresent(button -> send(new PlayerInput.Release(button), nanos));
         if (action == Action.RESTART) {
             restartHeldSince = OptionalLong.empty();
         }
@@ -128,7 +131,7 @@ public final class Controls {
             begin(action, nanos);
         } else if (action == Action.PAUSE
                 && source.equals(ESCAPE)
-                && game.spec().display().style() == HudSpec.Style.DOS) {
+                && game.spec().has(Control.ESCAPE_TWICE_ENDS)) {
             commands.accept(escapeEnds ? Action.END : Action.PAUSE);
             escapeEnds = game.status() == Status.PAUSED;
         } else {
@@ -137,7 +140,7 @@ public final class Controls {
     }
 
     private void begin(Action action, long nanos) {
-        boolean instant = action == Action.RESTART && game.spec().isTimed();
+        boolean instant = action == Action.RESTART && game.spec().has(Control.INSTANT_RESTART);
         boolean resultIsFresh = game.status() == Status.OVER && nanos - seenSince < RESULT_GUARD;
         if (game.status().isInProgress() && action == Action.RESTART && !instant) {
             restartHeldSince = OptionalLong.of(nanos);
@@ -160,7 +163,11 @@ public final class Controls {
             down.values().stream()
                     .flatMap(action -> action.button().stream())
                     .filter(button -> button.columns() != 0)
-                    .forEach(button -> game.apply(seat.apply(new Input.Press(button)), nanos));
+                    .forEach(button -> send(new PlayerInput.Press(button), nanos));
         }
+    }
+
+    private void send(PlayerInput input, long nanos) {
+        seat.apply(game.spec().seats()).ifPresent(taken -> game.apply(taken, input, nanos));
     }
 }

@@ -3,11 +3,9 @@ package org.fangkuai.session;
 import java.util.List;
 import java.util.function.LongSupplier;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.engine.Event;
-import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.mode.builtin.Versus;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Handling;
@@ -20,7 +18,7 @@ public final class DemoSession extends WatchedSession {
     private final BotFactory botFactory;
     private final LongSupplier seeds;
 
-    private List<BotPlayer> pilots = List.of();
+    private List<BotPlayer> players = List.of();
     private Recorder game;
     private ModeSpec spec;
     private long time;
@@ -34,16 +32,12 @@ public final class DemoSession extends WatchedSession {
 
     /** Stands at the beginning of a new game. The bot has a handling of its own. */
     public void load(GameSetup wanted) {
-        GameSetup setup = new GameSetup(
-                wanted.mode(),
-                Versus.againstABot(wanted.choices()),
-                wanted.givenSeed(),
-                wanted.difficulty(),
-                Handling.DEFAULT);
+        GameSetup setup =
+                wanted.with(wanted.mode().withBotsOnly(wanted.choices())).with(Handling.DEFAULT);
         game = new Recorder(ReplayInfos.now(Bot.NAME), setup.gameStart(seeds.getAsLong()));
         game.unrank();
         spec = setup.spec();
-        pilots = botFactory.demo(game.gameStart());
+        players = botFactory.demo(game.gameStart());
         time = 0;
         pause();
     }
@@ -68,11 +62,10 @@ public final class DemoSession extends WatchedSession {
     @Override
     boolean advanceBy(long step) {
         long until = time + step;
-        List<Event> events = BotPlayer.advance(game, pilots, until, /* waits= */ true);
-        Snapshot now = game.snapshot();
-        time = now.isOver() ? until : now.time();
+        List<SeatEvent> events = BotPlayer.advance(game, players, until, /* waits= */ true);
+        time = game.isOver() ? until : game.time();
         recent.fade(time);
         events.forEach(event -> recent.add(time, event));
-        return time < now.time() + Time.SECOND;
+        return time < game.time() + Time.SECOND;
     }
 }

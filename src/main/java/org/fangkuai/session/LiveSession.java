@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import org.fangkuai.engine.Event;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.history.PersonalBests;
-import org.fangkuai.match.Match;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.match.Playable;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.ModeSpec;
@@ -29,7 +30,8 @@ public final class LiveSession {
 
     private final LongSupplier seeds;
     private final ReplaySink sink;
-    private final Opponents company;
+    private final OpponentSession opponents;
+    private final HintService hints;
     private final RecentEvents recent = new RecentEvents();
     private PersonalBests bests = PersonalBests.NONE;
     private GameSetup chosen;
@@ -42,7 +44,8 @@ public final class LiveSession {
     private long keptAt;
 
     public LiveSession(GameSetup setup, LongSupplier seeds, ReplaySink sink, BotFactory botFactory) {
-        company = new Opponents(botFactory);
+        opponents = new OpponentSession(botFactory);
+        hints = new HintService(botFactory);
         this.seeds = seeds;
         this.sink = sink;
         chosen = setup;
@@ -59,10 +62,19 @@ public final class LiveSession {
     }
 
     public ViewState frame() {
-        Match.State boards = game.state();
-        ViewState.Stakes stakes = new ViewState.Stakes(bests, result, company.rounds(), company.hint(boards.own()));
+        MatchState boards = game.state();
+        ViewState.Stakes stakes = new ViewState.Stakes(
+                bests, result, opponents.score(), hints.hintFor(boards.board(Playable.FIRST_SEAT)));
         return new ViewState(
-                game.gameStart(), spec, status, boards, game.statistics(), clock.time(), recent.moments(), stakes);
+                game.gameStart(),
+                spec,
+                status,
+                boards,
+                game.statistics(),
+                Playable.FIRST_SEAT,
+                clock.time(),
+                recent.moments(),
+                stakes);
     }
 
     /** Whether anything changes with time, so that pulses are needed. */
@@ -81,7 +93,7 @@ public final class LiveSession {
         if (status.isInProgress()) {
             if (next.difficulty() != before.difficulty()
                     && next.difficulty() != game.snapshot().liveSettings().difficulty()) {
-                apply(new Input.SetDifficulty(next.difficulty()), nanos);
+                apply(new PlayerInput.SetDifficulty(next.difficulty()), nanos);
             }
             adoptHandling(nanos);
         } else if (!next.category(next.difficulty()).equals(before.category(before.difficulty()))) {
@@ -92,7 +104,7 @@ public final class LiveSession {
     /** Starts a new game. One in progress is kept as abandoned. */
     public void start(long nanos) {
         reset(new Recorder(sink.sign(), chosen.gameStart(seeds.getAsLong())), Status.PLAYING);
-        company.join(game.gameStart(), /* fromAFile= */ false);
+        opponents.join(game.gameStart(), /* fromAFile= */ false);
         clock.skipTo(nanos);
         note(game.advanceTo(0));
     }
@@ -103,7 +115,7 @@ public final class LiveSession {
         if (other.isOver()) {
             rank();
         } else {
-            company.join(other.gameStart(), /* fromAFile= */ true);
+            opponents.join(other.gameStart(), /* fromAFile= */ true);
             releaseAll();
             keep();
             adoptHandling(nanos);
@@ -128,26 +140,33 @@ public final class LiveSession {
         pulse(nanos);
         if (status.isInProgress()) {
             game.unrank();
-            company.askForHint(game);
+            hints.ask(game);
         }
     }
 
     /** Ends any program that plays the rival. The game itself is kept. */
     public void close() {
-        company.leave(/* matchGoesOn= */ false);
+        opponents.leave(/* matchGoesOn= */ false);
     }
 
     public void end(long nanos) {
-        apply(new Input.End(), nanos);
+        pulse(nanos);
+        if (status.isInProgress()) {
+            note(game.end());
+        }
     }
 
-    /** Buttons count only in play; other inputs also in a pause. */
-    public void apply(Input input, long nanos) {
+    /** Applies an input of the player in the first seat. */
+    public void apply(PlayerInput input, long nanos) {
+        apply(Playable.FIRST_SEAT, input, nanos);
+    }
+
+    /** Buttons count only during play. Other inputs also count in a pause. */
+    public void apply(int seat, PlayerInput input, long nanos) {
         pulse(nanos);
-        boolean isButton =
-                input instanceof Input.Press || input instanceof Input.Release || input instanceof Input.Rival;
+        boolean isButton = input instanceof PlayerInput.Press || input instanceof PlayerInput.Release;
         if (isButton ? status == Status.PLAYING : status.isInProgress()) {
-            note(game.apply(clock.time(), input));
+            note(game.apply(clock.time(), seat, input));
         }
         if (!isButton) {
             keep();
@@ -163,7 +182,8 @@ public final class LiveSession {
         } else if (isMoving()) {
             clock.advanceTo(nanos);
             recent.fade(clock.time());
-            note(company.advance(game, clock.time()));
+            note(opponents.advance(game, clock.time()));
+            hints.follow(game);
             if (clock.time() - keptAt >= KEPT_EVERY) {
                 keep();
             }
@@ -179,15 +199,14 @@ public final class LiveSession {
     }
 
     private void releaseAll() {
-        note(game.apply(clock.time(), new Input.ReleaseAll()));
-        if (spec.hasRival()) {
-            note(game.apply(clock.time(), new Input.Rival(new Input.ReleaseAll())));
+        for (int seat = 0; seat < spec.seats().count(); seat++) {
+            note(game.apply(clock.time(), seat, new PlayerInput.ReleaseAll()));
         }
     }
 
     private void adoptHandling(long nanos) {
         if (!chosen.handling().equals(game.snapshot().liveSettings().handling())) {
-            apply(new Input.SetHandling(chosen.handling()), nanos);
+            apply(new PlayerInput.SetHandling(chosen.handling()), nanos);
         }
     }
 
@@ -199,10 +218,11 @@ public final class LiveSession {
         if (status.isInProgress()) {
             sink.keep(game.closed());
         }
-        company.leave(status == Status.OVER && nextStatus == Status.PLAYING);
+        hints.clear();
+        opponents.leave(status == Status.OVER && nextStatus == Status.PLAYING);
         game = next;
         spec = next.gameStart().setup().spec();
-        keptAt = next.snapshot().time();
+        keptAt = next.time();
         clock = new GameClock(keptAt);
         status = nextStatus;
         result = null;
@@ -216,12 +236,10 @@ public final class LiveSession {
         }
     }
 
-    private void note(List<Event> events) {
-        for (Event event : events) {
-            recent.add(clock.time(), event);
-            if (event instanceof Event.Ended) {
-                rank();
-            }
+    private void note(List<SeatEvent> events) {
+        events.forEach(event -> recent.add(clock.time(), event));
+        if (game.isOver() && status != Status.OVER) {
+            rank();
         }
     }
 
@@ -234,7 +252,7 @@ public final class LiveSession {
         if (result.isBest()) {
             bests = bests.with(category, new PersonalBests.Best(result.value().getAsLong(), summary.splits()));
         }
-        company.score(game);
+        opponents.endRound(game);
         sink.keep(replay);
     }
 }

@@ -9,12 +9,15 @@ import java.util.function.UnaryOperator;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.builtin.ScenarioMode;
+import org.fangkuai.replay.MoveStart;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
@@ -116,7 +119,7 @@ public final class PracticeSession {
         return !recent.isEmpty() || (!game.isOver() && game.due() < Time.NEVER);
     }
 
-    public void apply(Input input, long nanos) {
+    public void apply(PlayerInput input, long nanos) {
         pulse(nanos);
         note(game.apply(clock.time(), input));
     }
@@ -133,7 +136,7 @@ public final class PracticeSession {
 
     /** Pulses are about to stop, so no key stays down and no effect in mid-air. */
     public void rest() {
-        note(game.apply(clock.time(), new Input.ReleaseAll()));
+        note(game.apply(clock.time(), new PlayerInput.ReleaseAll()));
         atRest = true;
         recent.clear();
     }
@@ -148,10 +151,14 @@ public final class PracticeSession {
     private void note(List<Event> events) {
         statistics = statistics.after(events);
         for (Event event : events) {
-            recent.add(clock.time(), event);
+            recent.add(clock.time(), new SeatEvent(Playable.FIRST_SEAT, event));
             if (event instanceof Event.Locked lock) {
-                untold = Optional.of(
-                        new PlayedMove(game.snapshot().counters().pieces(), seen, lock, statistics.finesse(), false));
+                untold = Optional.of(new PlayedMove(
+                        game.snapshot().counters().pieces(),
+                        new MoveStart.Recorded(seen),
+                        lock,
+                        statistics.finesse(),
+                        false));
                 remember(present);
                 present = editable();
                 seen = game.snapshot();

@@ -3,7 +3,7 @@ package org.fangkuai.session;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import org.fangkuai.engine.Event;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.rules.Time;
 
 /** The latest events of a game, kept for as long as an effect can last. */
@@ -14,8 +14,8 @@ final class RecentEvents {
     private final Deque<ViewState.Moment> moments = new ArrayDeque<>();
     private long count;
 
-    void add(long time, Event event) {
-        moments.add(new ViewState.Moment(++count, time, event));
+    void add(long time, SeatEvent event) {
+        moments.add(new ViewState.Moment(++count, time, event.seat(), event.event()));
         if (moments.size() > MAX) {
             moments.remove();
         }

@@ -1,27 +1,27 @@
 package org.fangkuai.session;
 
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.replay.ReplayPlayer;
+import org.fangkuai.replay.Playback;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
 
 /** Shows a replay in real time. */
 public final class ReplaySession extends WatchedSession {
-    private SeekIndex timeline;
+    private SeekIndex index;
     private ModeSpec spec;
-    private ReplayPlayer cursor;
+    private Playback playback;
     private long time;
 
-    public ReplaySession(SeekIndex timeline) {
-        this.timeline = timeline;
-        spec = timeline.replay().gameStart().setup().spec();
-        cursor = timeline.at(0);
+    public ReplaySession(SeekIndex index) {
+        this.index = index;
+        spec = index.game().gameStart().setup().spec();
+        playback = index.at(0);
     }
 
     /** Stands at the beginning of another replay. */
     public void load(SeekIndex other) {
-        timeline = other;
-        spec = other.replay().gameStart().setup().spec();
+        index = other;
+        spec = other.game().gameStart().setup().spec();
         pause();
         seek(0);
     }
@@ -29,11 +29,11 @@ public final class ReplaySession extends WatchedSession {
     @Override
     public ViewState frame() {
         return ViewState.watched(
-                timeline.replay().gameStart(),
+                index.game().gameStart(),
                 spec,
                 isPlaying(),
-                cursor.state(),
-                cursor.statistics(),
+                playback.state(),
+                playback.statistics(),
                 time,
                 recent.moments());
     }
@@ -43,7 +43,7 @@ public final class ReplaySession extends WatchedSession {
     }
 
     public long length() {
-        return timeline.replay().length();
+        return index.game().length();
     }
 
     @Override
@@ -55,26 +55,26 @@ public final class ReplaySession extends WatchedSession {
 
     public void seek(long moment) {
         time = Math.max(0, Math.min(moment, length()));
-        cursor = timeline.at(time);
+        playback = index.at(time);
         recent.clear();
     }
 
     /** To the moment at which the next piece locks. */
     public void stepForward() {
         pause();
-        seek(timeline.lockAfter(position()));
+        seek(index.lockAfter(position()));
     }
 
     public void stepBack() {
         pause();
-        seek(timeline.lockBefore(position()));
+        seek(index.lockBefore(position()));
     }
 
     @Override
     boolean advanceBy(long step) {
         time += step;
         recent.fade(time);
-        cursor.advanceTo(time).forEach(event -> recent.add(time, event));
+        playback.advanceTo(time).forEach(event -> recent.add(time, event));
         return time < length() + Time.SECOND;
     }
 }

@@ -1,82 +1,100 @@
 package org.fangkuai.session;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.history.PersonalBests;
-import org.fangkuai.match.Match;
 import org.fangkuai.match.MatchScore;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.position.Move;
+import org.fangkuai.stats.MatchStatistics;
 import org.fangkuai.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that there is to show of a game at one moment.
+ * Everything there is to show of a game at one moment, as seen from one seat.
  *
- * @param time the game's time, but running on after its end so that effects can finish
- * @param recent the events that an effect may still be showing, oldest first
+ * @param time the game's time, which here runs on after the end so that effects can finish
+ * @param moments the events of all seats that an effect may still be showing, oldest first
  */
 public record ViewState(
         GameStart gameStart,
         ModeSpec spec,
         Status status,
-        Match.State boards,
-        Statistics statistics,
+        MatchState boards,
+        MatchStatistics allStatistics,
+        int seat,
         long time,
-        List<Moment> recent,
+        List<Moment> moments,
         Stakes stakes) {
+
     /**
      * An event, and the time of the pulse or key that brought it.
      *
      * @param number rises with each event, also from one game to the next
      */
-    public record Moment(long number, long time, Event event) {}
+    public record Moment(long number, long time, int seat, Event event) {}
 
     /**
-     * What only a game that is played has.
+     * What only a game that is being played has.
      *
      * @param result null until the game is over
      */
-    public record Stakes(PersonalBests bests, @Nullable GameResult result, MatchScore rounds, Optional<Move> hint) {}
+    public record Stakes(PersonalBests bests, @Nullable GameResult result, MatchScore rounds, Optional<Move> hint) {
+        static Stakes of(MatchScore rounds) {
+            return new Stakes(PersonalBests.NONE, null, rounds, Optional.empty());
+        }
+    }
 
     static ViewState watched(
             GameStart gameStart,
             ModeSpec spec,
             boolean playing,
-            Match.State boards,
-            Statistics statistics,
+            MatchState boards,
+            MatchStatistics statistics,
             long time,
-            List<Moment> recent) {
-        MatchScore rounds = spec.hasRival() ? MatchScore.NONE.after(boards, 1, Optional.empty()) : MatchScore.NONE;
-        return new ViewState(
-                gameStart,
-                spec,
-                playing ? Status.REPLAYING : Status.STILL,
-                boards,
-                statistics,
-                time,
-                recent,
-                new Stakes(PersonalBests.NONE, null, rounds, Optional.empty()));
+            List<Moment> moments) {
+        Stakes stakes = Stakes.of(MatchScore.NONE.after(boards, 1, Optional.empty()));
+        Status status = playing ? Status.REPLAYING : Status.STILL;
+        return new ViewState(gameStart, spec, status, boards, statistics, Playable.FIRST_SEAT, time, moments, stakes);
     }
 
-    /** One well that is studied or practised on. */
+    /** One board that is studied or practised on. */
     public static ViewState alone(
-            GameStart gameStart, ModeSpec spec, Snapshot game, Statistics statistics, long time, List<Moment> recent) {
-        Stakes none = new Stakes(PersonalBests.NONE, null, MatchScore.NONE, Optional.empty());
-        Status status = recent.isEmpty() ? Status.STILL : Status.REPLAYING;
-        return new ViewState(
-                gameStart, spec, status, new Match.State(game, Optional.empty()), statistics, time, recent, none);
+            GameStart gameStart, ModeSpec spec, Snapshot game, Statistics statistics, long time, List<Moment> moments) {
+        MatchStatistics own = new MatchStatistics(Map.of(Playable.FIRST_SEAT, statistics));
+        return watched(gameStart, spec, !moments.isEmpty(), MatchState.of(game), own, time, moments);
+    }
+
+    /** The same moment as seen from an opponent's seat, which has no bests and no hint. */
+    public ViewState atSeat(int other) {
+        return other == seat
+                ? this
+                : new ViewState(
+                        gameStart, spec, status, boards, allStatistics, other, time, moments, Stakes.of(stakes.rounds));
     }
 
     public Snapshot game() {
-        return boards.own();
+        return boards.board(seat);
+    }
+
+    public Statistics statistics() {
+        return allStatistics.of(seat);
+    }
+
+    /** This seat's recent events, oldest first. */
+    public List<Moment> recent() {
+        return boards.seats() == 1
+                ? moments
+                : moments.stream().filter(moment -> moment.seat == seat).toList();
     }
 
     public GameSetup setup() {
@@ -89,26 +107,6 @@ public record ViewState(
 
     public @Nullable GameResult result() {
         return stakes.result;
-    }
-
-    /** The same moment in the second well. */
-    public Optional<ViewState> rival() {
-        return boards.rival().map(other -> {
-            List<Moment> theirs = recent.stream()
-                    .flatMap(moment -> moment.event instanceof Event.Rival wrapped
-                            ? Stream.of(new Moment(moment.number, moment.time, wrapped.event()))
-                            : Stream.empty())
-                    .toList();
-            return new ViewState(
-                    gameStart,
-                    spec,
-                    status,
-                    new Match.State(other, Optional.empty()),
-                    Statistics.NONE,
-                    time,
-                    theirs,
-                    new Stakes(PersonalBests.NONE, null, stakes.rounds.reversed(), Optional.empty()));
-        });
     }
 
     /** The best result with which this game is compared. */

@@ -1,6 +1,6 @@
 package org.fangkuai.session;
 
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.format.ReplayFormat;
@@ -18,8 +18,8 @@ public final class WarmUp {
         for (int piece = 0; piece < PIECES; piece++) {
             game.advanceTo(game.snapshot().time() + Time.SECOND);
             for (Button button : Button.values()) {
-                game.apply(game.snapshot().time(), new Input.Press(button));
-                game.apply(game.snapshot().time(), new Input.Release(button));
+                game.apply(game.snapshot().time(), new PlayerInput.Press(button));
+                game.apply(game.snapshot().time(), new PlayerInput.Release(button));
             }
         }
         ReplayFormat.write(game.closed());

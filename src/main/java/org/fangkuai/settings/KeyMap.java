@@ -11,8 +11,8 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.json.Json;
+import org.fangkuai.mode.Control;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.builtin.Versus;
 import org.fangkuai.text.Names;
 
 /** The settings that hold one set of a device's bindings. Each set has its own buttons, and all share the commands. */
@@ -51,12 +51,14 @@ public record KeyMap(Device device, Scope scope) {
 
     /** The bindings that hold in a game. */
     public static KeyBindings inEffect(Settings settings, Device device, GameSetup setup) {
-        if (device == Device.KEYBOARD && Versus.isForTwoPeople(setup)) {
+        if (device == Device.KEYBOARD && setup.spec().seats().secondPerson().isPresent()) {
             return new KeyMap(device, Scope.LEFT).bindings(settings);
         }
         return new KeyMap(
                         device,
-                        setup.spec().isConsole() && settings.get(ownForConsole(device)) ? Scope.CONSOLE : Scope.GENERAL)
+                        setup.spec().has(Control.CONSOLE_BINDINGS) && settings.get(ownForConsole(device))
+                                ? Scope.CONSOLE
+                                : Scope.GENERAL)
                 .bindings(settings);
     }
 

@@ -29,14 +29,12 @@ public final class LookSettings {
 
     private LookSettings() {}
 
-    public static Look look(Settings settings, HudSpec.Style style) {
-        boolean ghost = switch (style) {
-            case PLAIN, COMPETITIVE -> settings.get(GHOST);
-            case DOS -> settings.get(RETRO_GHOST);
-            case CONSOLE -> false;
-        };
+    public static Look look(Settings settings, HudSpec hud) {
+        boolean ghost = hud.shows(HudSpec.Extra.GHOST)
+                ? settings.get(GHOST)
+                : hud.shows(HudSpec.Extra.GHOST_ON_REQUEST) && settings.get(RETRO_GHOST);
         return new Look(
-                settings.get(THEME).orElse(style == HudSpec.Style.DOS ? Theme.DOS : Theme.NIGHT),
+                settings.get(THEME).orElse(hud.shows(HudSpec.Extra.DOS_SCREEN) ? Theme.DOS : Theme.NIGHT),
                 settings.get(GRID),
                 ghost,
                 settings.get(COLOUR_BLIND),

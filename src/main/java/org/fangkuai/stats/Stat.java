@@ -26,7 +26,9 @@ public enum Stat {
     /** The score at the first change of level. */
     TRANSITION(Unit.COUNT),
     /** The pieces since the last I. */
-    DROUGHT(Unit.COUNT);
+    DROUGHT(Unit.COUNT),
+    /** The most clears in a row that have followed a first one. */
+    MAX_COMBO(Unit.COUNT);
 
     /** How a figure is written. The value of a time is in microseconds, whatever its precision. */
     public enum Unit {
@@ -67,6 +69,8 @@ public enum Stat {
             case TRANSITION ->
                 statistics.transitionScore().stream().asDoubleStream().findAny();
             case DROUGHT -> known(statistics.drought());
+
+            case MAX_COMBO -> known(statistics.clears().maxCombo());
         };
     }
 

@@ -23,8 +23,8 @@ public record Statistics(
         Map<Piece, Integer> spawned,
         int drought,
         FinesseTracker finesse) {
-    public static final Statistics NONE =
-            new Statistics(0, 0, new Clears(0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
+    public static final Statistics NONE = new Statistics(
+            0, 0, new Clears(0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
     public static final int LINES_PER_SPLIT = 10;
     public static final int MAX_SPLITS = 100;
 
@@ -33,13 +33,14 @@ public record Statistics(
      *
      * @param splits the moments at which each ten were reached
      */
-    public record Clears(int lines, int inQuads, List<Long> splits) {
+    public record Clears(int lines, int inQuads, int maxCombo, List<Long> splits) {
         Clears after(Event.Locked lock) {
             int cleared = lock.clear().lines();
             boolean passesASplit = (lines + cleared) / LINES_PER_SPLIT > splits.size() && splits.size() < MAX_SPLITS;
             return new Clears(
                     lines + cleared,
                     inQuads + (cleared >= 4 ? cleared : 0),
+                    Math.max(maxCombo, lock.clear().combo()),
                     passesASplit
                             ? Stream.concat(splits.stream(), Stream.of(lock.time()))
                                     .toList()
@@ -64,7 +65,7 @@ public record Statistics(
         return statistics;
     }
 
-    private Statistics after(Event event) {
+    Statistics after(Event event) {
         Optional<Piece> came =
                 event instanceof Event.Spawned spawn ? Optional.of(spawn.piece().piece()) : Optional.empty();
         return new Statistics(

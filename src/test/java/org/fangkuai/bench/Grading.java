@@ -9,7 +9,6 @@ import java.util.stream.LongStream;
 import org.fangkuai.coach.Coach;
 import org.fangkuai.coach.PlantedBlunders;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.testing.GameDriver;
 
 /** Reviews the bot's games with blunders planted in them, and prints how many of each kind of move are called mistakes. */
@@ -30,7 +29,7 @@ public final class Grading {
                     .mapToObj(seed -> PlantedBlunders.play(setup, seed, PIECES, Integer.parseInt(arguments[0])))
                     .flatMap(game -> {
                         Coach coach = new Coach(setup);
-                        return PlayedMove.allIn(game.replay()).stream()
+                        return game.replay().moves().stream()
                                 .map(playedMove -> new Graded(
                                         game.blunders().contains(playedMove.number()),
                                         coach.judge(playedMove).grade().isMistake()));

@@ -36,14 +36,11 @@ public final class Ladder {
         GameSetup setup = GameDriver.setup("versus");
         Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(seed));
         BotPlayer.advance(
-                game,
-                List.of(pilot(BotPlayer.Seat.OWN, own, setup, seed), pilot(BotPlayer.Seat.RIVAL, rival, setup, -seed)),
-                600 * Time.SECOND,
-                true);
+                game, List.of(pilot(0, own, setup, seed), pilot(1, rival, setup, -seed)), 600 * Time.SECOND, true);
         return game.snapshot().outcome() == Outcome.FINISHED;
     }
 
-    private static BotPlayer pilot(BotPlayer.Seat seat, Opponent opponent, GameSetup setup, long seed) {
+    private static BotPlayer pilot(int seat, Opponent opponent, GameSetup setup, long seed) {
         BotLevel skill = BotLevel.of(opponent);
         return new BotPlayer(seat, MoveSource.of(skill, setup, seed), skill.delay(), Runnable::run);
     }

@@ -34,15 +34,16 @@ public final class Strength {
                             Bot.of(setup, InputSpeed.DEFAULT),
                             () -> Bot.Budget.steps(Long.parseLong(arguments[0])),
                             1000);
-                    return new Played(game.snapshot(), game.statistics());
+                    return new Played(game.snapshot(), game.statistics().of(0));
                 })
                 .toList();
         print("score", games, game -> game.end.counters().score());
         print("pieces", games, game -> game.end.counters().pieces());
-        print("rows", games, game -> game.end.counters().lines());
+        print("lines", games, game -> game.end.counters().lines());
+        print("max combo", games, game -> game.statistics.clears().maxCombo());
         print("attack", games, game -> game.end.counters().attack());
         print(
-                "% by fours",
+                "% by quads",
                 games,
                 game -> 100.0
                         * game.statistics.clears().inQuads()

@@ -17,6 +17,7 @@ import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.path.Pathfinder;
@@ -24,10 +25,11 @@ import org.fangkuai.bot.path.Route;
 import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.RefereeInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.movegen.MoveGeneratorTest;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.SeekIndex;
@@ -166,8 +168,9 @@ class BotTest {
                         piece.name(),
                         BoardText.format(board).toArray(String[]::new))
                 .now();
-        Pathfinder pathfinder =
-                new Bot(game.rules(), KickStyle.SRS, Strategy.SURVIVAL.weights(), InputSpeed.DEFAULT).pathfinder(game);
+        Pathfinder pathfinder = new Bot(
+                        game.rules(), KickStyle.SRS, Evaluators.of(Strategy.SURVIVAL), InputSpeed.DEFAULT)
+                .pathfinder(game);
 
         assertThat(pathfinder.moves()).isNotEmpty().allSatisfy(move -> {
             Game copy = new Game(game);
@@ -188,9 +191,10 @@ class BotTest {
 
     @Test
     void itIsShownNeitherTheDiceNorAHiddenPiece() {
-        Snapshot one = GameDriver.modern("TOLJSZIII").input(new Input.Attack(2)).now();
+        Snapshot one =
+                GameDriver.modern("TOLJSZIII").input(new RefereeInput.Attack(2)).now();
         Snapshot other =
-                GameDriver.modern("TOLJSZOOO").input(new Input.Attack(2)).now();
+                GameDriver.modern("TOLJSZOOO").input(new RefereeInput.Attack(2)).now();
 
         assertThat(one.asSeen()).isEqualTo(other.asSeen());
         assertThat(List.of(
@@ -201,8 +205,8 @@ class BotTest {
 
     @Test
     void theSearchKeepsItsWorkForTheNextMove() {
-        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
-        BestFirstSearch fresh = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Strategy.ATTACK.weights());
+        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Evaluators.of(Strategy.ATTACK));
+        BestFirstSearch fresh = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Evaluators.of(Strategy.ATTACK));
         TbpPosition before = new TbpPosition(
                 Board.EMPTY, BoardText.parsePieces("IOLJSZ", 9), null, ComboState.NONE, Set.of(Piece.T));
         search.consider(

@@ -21,6 +21,7 @@ import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.Teleport;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Timing;
@@ -115,6 +116,7 @@ public final class Tuner {
     private double score(Weights weights, long firstSeed) {
         return LongStream.range(firstSeed, firstSeed + games)
                 .mapToDouble(seed -> switch (strategy) {
+                    case COMBO -> throw new IllegalArgumentException("The combo evaluator has no weights to tune");
                     case ATTACK ->
                         play(GameDriver.setup("zen"), seed, weights, 300)
                                         .counters()

@@ -13,6 +13,7 @@ import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.text.Lines;
+import org.fangkuai.text.Names;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,6 +120,6 @@ class MainTest {
         GameSetup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), OptionalLong.empty());
 
         assertThat(setup.mode().id()).isEqualTo(mode);
-        assertThat(setup.spec().ruleSetId()).isEqualTo(ruleSetId);
+        assertThat(setup.spec().rulesName()).isEqualTo(Names.of(ruleSetId));
     }
 }

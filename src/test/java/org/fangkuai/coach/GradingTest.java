@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.position.Move;
-import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.session.review.ReviewJob;
@@ -40,8 +40,8 @@ class GradingTest {
                 (game.blunders().contains(moveReview.playedMove().number()) ? planted : own).add(moveReview.grade());
                 moveReview
                         .better()
-                        .ifPresent(better ->
-                                assertPlayable(setup, moveReview.playedMove().seen(), better));
+                        .ifPresent(better -> assertPlayable(
+                                setup, moveReview.playedMove().before().game(), better));
             }
         }
 
@@ -92,7 +92,7 @@ class GradingTest {
         Replay replay =
                 PlantedBlunders.play(GameDriver.setup("marathon"), 3, 20, 1).replay();
         List<MoveReview> threaded = new ArrayList<>();
-        new ReviewJob(replay.gameStart().setup(), PlayedMove.allIn(replay))
+        new ReviewJob(replay.gameStart().setup(), replay.moves())
                 .start(task -> new Thread(task).start(), threaded::add)
                 .join();
 
@@ -102,7 +102,7 @@ class GradingTest {
     @Test
     void aCancelledReviewHandsOnNothingMore() {
         Replay replay = Games.dropped(1, "", 6);
-        ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), PlayedMove.allIn(replay));
+        ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), replay.moves());
         List<MoveReview> seen = new ArrayList<>();
         reviewing
                 .start(task -> new Thread(task).start(), moveReview -> {
@@ -117,8 +117,8 @@ class GradingTest {
     /** Keys that are still down from the last piece would swallow a press of the route. */
     private static void assertPlayable(GameSetup setup, Snapshot seen, Move move) {
         Game game = new Game(seen);
-        if (!setup.spec().isConsole()) {
-            game.apply(seen.time(), new Input.ReleaseAll());
+        if (!Pathfinder.dependsOnHeldKeys(setup.spec().rules())) {
+            game.apply(seen.time(), new PlayerInput.ReleaseAll());
         }
         Route route = Bot.of(setup, InputSpeed.DEFAULT)
                 .pathfinder(game.snapshot())
@@ -136,7 +136,7 @@ class GradingTest {
     }
 
     static List<MoveReview> moveReviews(Replay replay) {
-        return PlayedMove.allIn(replay).stream()
+        return replay.moves().stream()
                 .map(new Coach(replay.gameStart().setup())::judge)
                 .toList();
     }

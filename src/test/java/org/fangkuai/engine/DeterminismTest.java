@@ -64,13 +64,15 @@ class DeterminismTest {
         Snapshot start = script.setup().gameStart(script.seed()).newGame().snapshot();
         Course course = play(script, () -> Time.NEVER);
 
+        // In Combo, the six wall cells of a cleared line come back on top.
+        int regrown = script.setup().mode().id().equals("combo") ? 6 : 0;
         long expected = cells(start.board());
         for (Event event : course.events()) {
             if (event instanceof Event.Locked lock) {
                 expected += lock.piece().cells().stream()
                         .filter(cell -> cell.y() < start.rules().bounds().rows())
                         .count();
-                expected -= (long) Board.WIDTH * lock.clear().lines();
+                expected -= (long) (Board.WIDTH - regrown) * lock.clear().lines();
             } else if (event instanceof Event.GarbageRose) {
                 expected += Board.WIDTH - 1;
             } else if (event instanceof Event.BoardEmptied) {
@@ -90,7 +92,7 @@ class DeterminismTest {
                 .filter(Event.Locked.class::isInstance)
                 .forEach(lock -> everywhere.add(((Event.Locked) lock).piece().piece()));
         course.end().piece().ifPresent(piece -> everywhere.add(piece.piece()));
-        Stream.concat(pieceQueue.queue().stream(), Stream.ofNullable(pieceQueue.held()))
+        Stream.concat(pieceQueue.pieces().stream(), Stream.ofNullable(pieceQueue.held()))
                 .forEach(shape -> everywhere.add(shape.piece()));
         assertThat(Piece.ALL)
                 .allSatisfy(piece ->

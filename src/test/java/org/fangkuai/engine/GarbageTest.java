@@ -18,7 +18,7 @@ class GarbageTest {
 
     @Test
     void garbageWaitsHalfASecondAndThenRisesAtALock() {
-        GameDriver play = GameDriver.modern("OOO").input(new Input.Attack(3));
+        GameDriver play = GameDriver.modern("OOO").input(new RefereeInput.Attack(3));
 
         assertThat(play.keys("499ms drop").now().board().garbageRows()).isZero();
         assertThat(play.keys("1ms").now().board().garbageRows()).isZero();
@@ -28,7 +28,7 @@ class GarbageTest {
     @Test
     void theRowsOfOneAttackShareAHole() {
         List<String> rows = GameDriver.modern("OO")
-                .input(new Input.Attack(4))
+                .input(new RefereeInput.Attack(4))
                 .keys("500ms drop")
                 .rows();
 
@@ -37,7 +37,8 @@ class GarbageTest {
 
     @Test
     void atMostEightRowsRiseAtALock() {
-        GameDriver play = GameDriver.modern("OOO").input(new Input.Attack(6)).input(new Input.Attack(5));
+        GameDriver play =
+                GameDriver.modern("OOO").input(new RefereeInput.Attack(6)).input(new RefereeInput.Attack(5));
 
         assertThat(play.keys("500ms drop").now().board().garbageRows()).isEqualTo(8);
         assertThat(play.keys("drop").now().board().garbageRows()).isEqualTo(11);
@@ -47,7 +48,7 @@ class GarbageTest {
     @CsvSource({"1, 0, 3", "4, 0, 0", "6, 2, 0"})
     void anAttackFirstCancelsWhatWaitsAndAClearLetsNothingRise(int incoming, int left, int sent) {
         GameDriver play = GameDriver.modern("IO", READY_FOR_A_QUAD)
-                .input(new Input.Attack(incoming))
+                .input(new RefereeInput.Attack(incoming))
                 .keys("600ms " + QUAD);
 
         assertThat(play.now().incoming().rows()).hasSize(left);
@@ -60,13 +61,13 @@ class GarbageTest {
         String[] tower = Collections.nCopies(39, "X.........").toArray(String[]::new);
 
         assertThat(GameDriver.modern("OO", tower)
-                        .input(new Input.Attack(1))
+                        .input(new RefereeInput.Attack(1))
                         .keys("500ms drop")
                         .now()
                         .isOver())
                 .isFalse();
         assertThat(GameDriver.modern("OO", tower)
-                        .input(new Input.Attack(2))
+                        .input(new RefereeInput.Attack(2))
                         .keys("500ms drop")
                         .now()
                         .outcome())
@@ -78,7 +79,7 @@ class GarbageTest {
         String keys = "600ms drop 600ms drop 600ms drop";
 
         assertThat(GameDriver.modern("")
-                        .input(new Input.Attack(2))
+                        .input(new RefereeInput.Attack(2))
                         .keys(keys)
                         .now()
                         .pieceQueue())

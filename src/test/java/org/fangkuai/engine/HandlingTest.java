@@ -27,7 +27,7 @@ class HandlingTest {
 
     @Test
     void releasingBothKeysAtOnceShiftsNothing() {
-        GameDriver play = GameDriver.modern("O").keys("+left +right").input(new Input.ReleaseAll());
+        GameDriver play = GameDriver.modern("O").keys("+left +right").input(new PlayerInput.ReleaseAll());
 
         assertThat(play.keys("400ms").piece().x()).isEqualTo(4);
     }
@@ -112,7 +112,7 @@ class HandlingTest {
 
     @Test
     void aChangeOfDifficultyTakesEffectAtOnceAndTheEasiestIsKept() {
-        GameDriver play = GameDriver.classic("O").keys("300ms").input(new Input.SetDifficulty(Difficulty.HARD));
+        GameDriver play = GameDriver.classic("O").keys("300ms").input(new PlayerInput.SetDifficulty(Difficulty.HARD));
 
         assertThat(play.piece().y()).isEqualTo(17);
         assertThat(play.keys("250ms").piece().y()).isEqualTo(16);
@@ -130,7 +130,7 @@ class HandlingTest {
 
     @Test
     void nothingMovesAfterTheEnd() {
-        GameDriver play = GameDriver.classic("O").keys("+left").input(new Input.End());
+        GameDriver play = GameDriver.classic("O").keys("+left").input(new PlayerInput.End());
         Snapshot end = play.now();
 
         assertThat(play.keys("drop 5000ms right").now()).isEqualTo(end);

@@ -22,7 +22,7 @@ public final class Teleport {
     public static Game lock(Snapshot before, Move move) {
         Game holding = new Game(before);
         if (move.hold()) {
-            holding.apply(0, new Input.Press(Button.HOLD));
+            holding.apply(holding.time(), new PlayerInput.Press(Button.HOLD));
         }
         Snapshot from = holding.snapshot();
         if (from.isOver()) {
@@ -56,14 +56,14 @@ public final class Teleport {
                 Set.of(),
                 from.motion(),
                 null));
-        game.apply(0, new Input.Press(Button.DROP));
+        game.apply(game.time(), new PlayerInput.Press(Button.DROP));
         while (!game.isOver()
                 && (game.snapshot().falling() == null
                         || game.snapshot().counters().pieces()
                                 == from.counters().pieces())) {
             game.advanceTo(game.due());
         }
-        game.apply(0, new Input.ReleaseAll());
+        game.apply(game.time(), new PlayerInput.ReleaseAll());
         return game;
     }
 }

@@ -17,7 +17,6 @@ import org.fangkuai.coach.Opener;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.position.Move;
-import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
@@ -59,7 +58,7 @@ class DrillTest {
 
     @Test
     void placementsAreFollowedThroughTheirClears() {
-        List<Placement> sequence = PlayedMove.allIn(Opener.WHOLE_DT_CANNON.playedIn(GameDriver.setup("zen"))).stream()
+        List<Placement> sequence = Opener.WHOLE_DT_CANNON.playedIn(GameDriver.setup("zen")).moves().stream()
                 .map(playedMove -> playedMove.lock().piece())
                 .toList();
         OpenerShape shape = OpenerShape.of(Board.EMPTY, sequence);
@@ -108,7 +107,7 @@ class DrillTest {
                 || bot.pathfinder(game.start().snapshot()).moves().stream()
                         .map(Move::placement)
                         .anyMatch(place -> left.partMadeBy(place)
-                                .filter(part -> canBuild(left.after(part), game.after(place), bot))
+                                .filter(part -> canBuild(left.after(place), game.after(place), bot))
                                 .isPresent());
     }
 }

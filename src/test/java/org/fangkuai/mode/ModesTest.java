@@ -6,12 +6,13 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Event;
-import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Time;
 import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.stats.Statistics;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.fangkuai.text.Names;
@@ -82,7 +83,7 @@ class ModesTest {
 
         assertThat(play.now().outcome()).isEqualTo(Outcome.FINISHED);
         assertThat(play.now().elapsed()).isEqualTo(120 * Time.SECOND);
-        assertThat(result(Ranking.SCORE_IN_TIME, play.now()).orElseThrow()).isGreaterThan(2000);
+        assertThat(result(Ranking.SCORE, play.now()).orElseThrow()).isGreaterThan(2000);
     }
 
     @ParameterizedTest
@@ -150,7 +151,7 @@ class ModesTest {
 
         assertThat(play.events(Event.BoardEmptied.class)).isNotEmpty();
         assertThat(play.now().counters().pieces()).isEqualTo(40);
-        assertThat(play.input(new Input.End()).now().outcome()).isEqualTo(Outcome.ENDED);
+        assertThat(play.input(new PlayerInput.End()).now().outcome()).isEqualTo(Outcome.ENDED);
     }
 
     @ParameterizedTest
@@ -219,6 +220,9 @@ class ModesTest {
     }
 
     private static OptionalLong result(Ranking ranking, Snapshot end) {
-        return ranking.result(end.outcome(), end.counters().score(), end.elapsed());
+        return ranking.counts(end.outcome())
+                ? OptionalLong.of(
+                        Math.round(ranking.stat().value(end, Statistics.NONE).orElseThrow()))
+                : OptionalLong.empty();
     }
 }

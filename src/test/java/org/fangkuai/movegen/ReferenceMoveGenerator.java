@@ -18,7 +18,6 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.Bounds;
-import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.LastMove;
 import org.fangkuai.rules.RuleSet;
@@ -42,9 +41,7 @@ public final class ReferenceMoveGenerator {
                 LastMove last = at.equals(place) ? how : LastMove.NO_ROTATION;
                 Spin spin = last == LastMove.NO_ROTATION
                         ? Spin.NONE
-                        : rules.scoring()
-                                .judge(board.with(at.cells(), Block.GARBAGE), at, last, ComboState.NONE)
-                                .spin();
+                        : rules.scoring().spin(board, at, last);
                 found.merge(at.cells(), spin, BinaryOperator.maxBy(Comparator.naturalOrder()));
             }
             if (seen.add(at)) {
@@ -66,7 +63,8 @@ public final class ReferenceMoveGenerator {
                 attempts.stream()
                         .filter(to -> bounds.fits(board, to))
                         .findFirst()
-                        .ifPresent(to -> reach.accept(to, LastMove.rotation(turns, attempts.indexOf(to))));
+                        .ifPresent(
+                                to -> reach.accept(to, rules.rotation().kicks().lastMove(turns, attempts.indexOf(to))));
             }
         }
         return found;

@@ -30,7 +30,7 @@ class PlayedMoveTest {
             Step.parseAll("2000ms " + "hold 3000ms drop ".repeat(4)).forEach(step -> step.playIn(game));
 
             assertWhole(game.closed());
-            assertThat(PlayedMove.allIn(game.closed()).stream().map(new Coach(setup)::judge))
+            assertThat(game.closed().moves().stream().map(new Coach(setup)::judge))
                     .hasSize(4);
         }
     }
@@ -47,10 +47,10 @@ class PlayedMoveTest {
     }
 
     private static void assertWhole(Replay replay) {
-        assertThat(PlayedMove.allIn(replay))
+        assertThat(replay.moves())
                 .hasSize(replay.summary().pieces())
                 .allSatisfy(playedMove -> assertThat(playedMove
-                                .seen()
+                                .position()
                                 .board()
                                 .with(playedMove.lock().piece())
                                 .cells())

@@ -11,8 +11,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Button;
@@ -40,13 +40,13 @@ class ReplayTest {
         assertThat(read).isEqualTo(game.closed());
         assertThat(timeline.firstMismatch()).isEmpty();
         new Random(script.seed()).longs(5, 0, read.length() + 1).forEach(moment -> {
-            ReplayPlayer cursor = timeline.at(moment);
+            Playback cursor = timeline.at(moment);
             ReplayPlayer straight = ReplayPlayer.atStart(read);
             straight.advanceTo(moment);
-            assertThat(cursor.game()).isEqualTo(straight.game());
+            assertThat(cursor.state()).isEqualTo(straight.state());
 
             cursor.advanceTo(read.length());
-            assertThat(cursor.game()).isEqualTo(game.snapshot());
+            assertThat(cursor.state()).isEqualTo(game.state());
             assertThat(cursor.statistics()).isEqualTo(game.statistics());
         });
     }
@@ -56,15 +56,15 @@ class ReplayTest {
         Replay original = script.record().closed();
         long moment = new Random(script.seed()).nextLong(original.length() + 1);
         Recorder game = Recorder.continuing(original.takenOver(moment, Games.info(7, "me")));
-        assertThat(game.snapshot()).isEqualTo(new SeekIndex(original).at(moment).game());
+        assertThat(game.state()).isEqualTo(new SeekIndex(original).at(moment).state());
 
         Step.parseAll("left 300ms drop 900ms cw").forEach(step -> step.playIn(game));
-        game.apply(game.snapshot().time(), new Input.End());
+        game.apply(game.snapshot().time(), new PlayerInput.End());
         SeekIndex own = new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.closed())));
 
         assertThat(own.firstMismatch()).isEmpty();
         assertThat(own.end()).isEqualTo(game.snapshot());
-        assertThat(own.replay().result()).isEmpty();
+        assertThat(((Replay) own.game()).result()).isEmpty();
     }
 
     @ParameterizedTest
@@ -107,7 +107,7 @@ class ReplayTest {
     void aChangedInputIsNoticedAtTheNextHash() {
         Replay honest = Games.played("sprint", 1);
         List<Entry> entries = new ArrayList<>(honest.entries());
-        entries.add(0, new Entry.Stamped(2 * Time.SECOND, new Input.Press(Button.HOLD)));
+        entries.add(0, new Entry.Stamped(2 * Time.SECOND, 0, new PlayerInput.Press(Button.HOLD)));
         Entry firstCheck = entries.stream()
                 .filter(Entry.Check.class::isInstance)
                 .findFirst()

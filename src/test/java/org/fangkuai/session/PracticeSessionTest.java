@@ -9,7 +9,7 @@ import java.util.stream.LongStream;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Handling;
 import org.junit.jupiter.api.Test;
@@ -67,8 +67,8 @@ class PracticeSessionTest {
     }
 
     private void tap(Button button) {
-        bench.apply(new Input.Press(button), 0);
-        bench.apply(new Input.Release(button), 0);
+        bench.apply(new PlayerInput.Press(button), 0);
+        bench.apply(new PlayerInput.Release(button), 0);
     }
 
     private static List<Object> facts(EditablePosition editable) {

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.fangkuai.board.BoardText;
@@ -49,7 +50,7 @@ class VersusTest {
     void bothGetTheSamePiecesAnAttackReachesTheOtherWellAndTheReplayHoldsBoth() {
         SessionDriver desk =
                 SessionDriver.playing("versus", "opponent", "expert").run(2000);
-        assertThat(desk.frame().rival().orElseThrow().game().previews())
+        assertThat(desk.frame().atSeat(1).game().previews())
                 .isEqualTo(desk.now().previews());
 
         while (desk.now().incoming().rows().isEmpty()) {
@@ -59,15 +60,10 @@ class VersusTest {
         SeekIndex timeline = new SeekIndex(
                 ReplayFormat.read(ReplayFormat.write(desk.frame().result().replay())));
 
-        assertThat(desk.frame().stakes().rounds()).isEqualTo(new MatchScore(0, 1, false, Optional.empty()));
+        assertThat(desk.frame().stakes().rounds()).isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
         assertThat(timeline.firstMismatch()).isEmpty();
         assertThat(timeline.at(Replay.LONGEST).state()).isEqualTo(desk.frame().boards());
-        assertThat(timeline.at(Replay.LONGEST)
-                        .state()
-                        .rival()
-                        .orElseThrow()
-                        .counters()
-                        .attack())
+        assertThat(timeline.at(Replay.LONGEST).state().board(1).counters().attack())
                 .isPositive();
     }
 
@@ -87,7 +83,7 @@ class VersusTest {
         }
 
         assertThat(scores)
-                .extracting(score -> score.won() + ":" + score.lost() + (score.decided() ? "!" : ""))
+                .extracting(score -> score.winsOf(0) + ":" + score.winsOf(1) + (score.decided() ? "!" : ""))
                 .containsExactly("1:0", "1:1", "2:1!", "0:1");
     }
 
@@ -122,7 +118,7 @@ class VersusTest {
         Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
         Deque<Runnable> thinking = new ArrayDeque<>();
         List<BotPlayer> pilots = List.of(new BotPlayer(
-                BotPlayer.Seat.RIVAL,
+                1,
                 new ExternalBot("sh '" + script + "'", ExternalBot.Patience.DEFAULT, setup, InputSpeed.DEFAULT),
                 0,
                 thinking::add));
@@ -133,21 +129,14 @@ class VersusTest {
             }
         }
 
-        assertThat(BoardText.format(game.state().rival().orElseThrow().board()))
-                .containsExactly("XX........", "XX........");
+        assertThat(BoardText.format(game.state().board(1).board())).containsExactly("XX........", "XX........");
     }
 
     @Test
     void aBotHasTheUsualHandlingWhateverThePlayerHas() {
         GameSetup setup = GameDriver.setup("versus").with(Handling.of(0, 0, KickStyle.SRS_PLUS));
 
-        assertThat(setup.gameStart(1)
-                        .newMatch()
-                        .state()
-                        .rival()
-                        .orElseThrow()
-                        .liveSettings()
-                        .handling())
+        assertThat(setup.gameStart(1).newMatch().state().board(1).liveSettings().handling())
                 .isEqualTo(Handling.DEFAULT);
     }
 
@@ -156,12 +145,13 @@ class VersusTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         SessionDriver desk = against("\"%s\" -cp \"%s\" org.fangkuai.cli.Main tbp --think-ms 10"
                 .formatted(java, System.getProperty("java.class.path")));
-        while (desk.frame().rival().orElseThrow().game().counters().pieces() < 15
+        while (desk.frame().atSeat(1).game().counters().pieces() < 15
                 && !desk.now().isOver()) {
             desk.run(100);
         }
 
-        assertThat(desk.lose().frame().stakes().rounds()).isEqualTo(new MatchScore(0, 1, false, Optional.empty()));
+        assertThat(desk.lose().frame().stakes().rounds())
+                .isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
         assertThat(ProcessHandle.current()
                         .children()
                         .filter(child -> child.info().commandLine().orElse("").contains("cli.Main")))
@@ -192,7 +182,7 @@ class VersusTest {
                 new ExternalBot.Patience(30_000, misdeed.startsWith("sleep") ? 1000 : 30_000, 0),
                 setup,
                 InputSpeed.DEFAULT);
-        try (BotPlayer pilot = new BotPlayer(BotPlayer.Seat.RIVAL, mind, 0, Runnable::run)) {
+        try (BotPlayer pilot = new BotPlayer(1, mind, 0, Runnable::run)) {
             BotPlayer.advance(game, List.of(pilot), 3 * Time.SECOND, false);
 
             assertThat(pilot.forfeit().map(Language.EN::say)).contains(reason);
@@ -223,14 +213,7 @@ class VersusTest {
                 GameDriver.setup("versus", "opponent", "program").gameStart(1));
         desk.game.load(Recorder.continuing(recorded.soFar()), desk.nanos);
 
-        assertThat(desk.tap("P")
-                        .run(3600)
-                        .frame()
-                        .rival()
-                        .orElseThrow()
-                        .game()
-                        .counters()
-                        .pieces())
+        assertThat(desk.tap("P").run(3600).frame().atSeat(1).game().counters().pieces())
                 .isPositive();
     }
 

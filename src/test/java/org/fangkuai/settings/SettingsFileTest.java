@@ -15,7 +15,6 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.io.DataFolder;
-import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
@@ -64,7 +63,8 @@ class SettingsFileTest {
                         KickStyle.SRS_PLUS,
                         17,
                         true));
-        assertThat(LookSettings.look(settings, HudSpec.Style.PLAIN))
+        assertThat(LookSettings.look(
+                        settings, GameDriver.setup("classic").spec().hud()))
                 .isEqualTo(new Look(Theme.CARNIVAL, false, false, true, true, true));
         assertThat(settings.get(WindowSettings.PLACE)).contains(new WindowSettings.Place(-1200, 40, 800, 900));
         assertThat(settings.get(SoundSettings.TUNE)).contains(Tune.FERRY);

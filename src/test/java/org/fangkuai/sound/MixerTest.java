@@ -10,6 +10,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.Event;
+import org.fangkuai.position.Lock;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,8 +99,8 @@ class MixerTest {
     @CsvSource({"1, 440", "2, 523", "6, 880", "40, 1319"})
     void aComboClimbs(int combo, int hertz) {
         LineClear clear = new LineClear(1, Spin.NONE, false, combo, false);
-        List<Cue> cues =
-                Cue.allFor(new Event.Locked(0, Piece.I.facing(Orientation.NORTH).at(1, 0), Board.EMPTY, clear, 0, 0));
+        List<Cue> cues = Cue.allFor(
+                new Event.Locked(0, new Lock(Piece.I.facing(Orientation.NORTH).at(1, 0), Board.EMPTY, clear), 0, 0));
         assertThat(cues).extracting(Cue::effect).containsExactly(SoundEffect.SINGLE, SoundEffect.COMBO);
 
         mixer.play(cues.get(1));

@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
-import org.fangkuai.engine.Input;
+import org.fangkuai.bot.path.Pathfinder;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.history.GameStore;
 import org.fangkuai.replay.Recorder;
@@ -26,12 +27,13 @@ public final class Games {
             new Step.Next().playIn(game);
             for (Step step : Step.parseAll(Stacker.bestKeys(game.snapshot()))) {
                 step.playIn(game);
-                if (!game.gameStart().setup().spec().isConsole()) {
+                if (!Pathfinder.dependsOnHeldKeys(
+                        game.gameStart().setup().spec().rules())) {
                     new Step.Wait(120).playIn(game);
                 }
             }
         }
-        game.apply(game.snapshot().time(), new Input.End());
+        game.apply(game.snapshot().time(), new PlayerInput.End());
         return game.closed();
     }
 
@@ -40,7 +42,7 @@ public final class Games {
         Recorder game =
                 new Recorder(info(number, name), GameDriver.setup("marathon").gameStart(1));
         Step.parseAll("500ms drop ".repeat(pieces)).forEach(step -> step.playIn(game));
-        game.apply(game.snapshot().time(), new Input.End());
+        game.apply(game.snapshot().time(), new PlayerInput.End());
         return game.closed();
     }
 

@@ -8,6 +8,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.engine.RefereeInput;
 import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.builtin.Modes;
@@ -42,11 +44,14 @@ public record RandomPlay(GameSetup setup, long seed, List<Stamped> inputs) {
         while (inputs.size() < 300 && !game.snapshot().isOver()) {
             game.advanceTo(time);
             boolean careful = game.snapshot().falling() != null && random.nextInt(3) == 0;
+            if (!careful) {
+                Input input = anyInput(random);
+                inputs.add(new Stamped(time, input));
+                game.apply(time, input);
+            }
             List<Step> steps = careful
                     ? Step.parseAll(Stacker.bestKeys(game.snapshot()))
-                    : List.of(
-                            new Step.Act(List.of(anyInput(random))),
-                            new Step.Wait(random.nextInt(4) * random.nextInt(150)));
+                    : List.of(new Step.Wait(random.nextInt(4) * random.nextInt(150)));
             for (Step step : steps) {
                 time += step instanceof Step.Wait wait ? Time.millis(wait.millis()) : 0;
                 for (Input input : step instanceof Step.Act act ? act.inputs() : List.<Input>of()) {
@@ -92,11 +97,11 @@ public record RandomPlay(GameSetup setup, long seed, List<Stamped> inputs) {
     private static Input anyInput(Random random) {
         Button button = Button.values()[random.nextInt(Button.values().length)];
         return switch (random.nextInt(30)) {
-            case 0 -> new Input.SetDifficulty(Difficulty.numbered(1 + random.nextInt(3)));
-            case 1 -> new Input.SetHandling(anyHandling(random));
-            case 2 -> new Input.Attack(1 + random.nextInt(2));
-            case 3, 4, 5, 6, 7, 8 -> new Input.ReleaseAll();
-            default -> random.nextBoolean() ? new Input.Press(button) : new Input.Release(button);
+            case 0 -> new PlayerInput.SetDifficulty(Difficulty.numbered(1 + random.nextInt(3)));
+            case 1 -> new PlayerInput.SetHandling(anyHandling(random));
+            case 2 -> new RefereeInput.Attack(1 + random.nextInt(2));
+            case 3, 4, 5, 6, 7, 8 -> new PlayerInput.ReleaseAll();
+            default -> random.nextBoolean() ? new PlayerInput.Press(button) : new PlayerInput.Release(button);
         };
     }
 }

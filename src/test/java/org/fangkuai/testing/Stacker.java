@@ -48,7 +48,7 @@ public final class Stacker {
             return Double.MAX_VALUE;
         }
         Event.Locked lock = locks.get(0);
-        Board board = lock.filled().withoutFullRows();
+        Board board = lock.lock().board();
         double cost = lock.piece().bottom()
                 + lock.piece().shape().height() / 2.0
                 - 2.0 * lock.clear().lines();

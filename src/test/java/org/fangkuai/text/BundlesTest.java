@@ -14,15 +14,16 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fangkuai.coach.Fault;
+import org.fangkuai.coach.Grade;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.history.Ending;
 import org.fangkuai.history.GameQuery;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.PadButton;
-import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.settings.Theme;
 import org.fangkuai.sound.Tune;
+import org.fangkuai.stats.Stat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,15 +87,16 @@ class BundlesTest {
                 .forEach(action -> keys.add("hint." + Names.of(action)));
         Stream.of(PadButton.values()).forEach(button -> keys.add("pad." + Names.of(button)));
         Stream.of(Outcome.values()).forEach(outcome -> keys.add("state." + Names.of(outcome)));
-        Modes.ALL.forEach(
-                mode -> keys.addAll(List.of("mode." + mode.id() + ".name", "mode." + mode.id() + ".sentence")));
+        Stream.of(Stat.values()).forEach(stat -> keys.add("stat." + Names.of(stat)));
+        Stream.of(Grade.values()).forEach(grade -> keys.add(grade.label().key()));
+        Stream.of(Fault.values())
+                .forEach(fault -> Stream.of("name", "reason", "remedy")
+                        .forEach(part -> keys.add("fault." + Names.of(fault) + "." + part)));
         Stream.of(Theme.values()).forEach(theme -> keys.add("theme." + Names.of(theme)));
         Stream.of(Ending.values()).forEach(ending -> keys.add("ending." + Names.of(ending)));
         Stream.of(GameQuery.Order.values()).forEach(order -> keys.add("column." + Names.of(order)));
         Stream.of(Tune.values()).forEach(tune -> keys.add("tune." + Names.of(tune)));
-        for (RuleSetId ruleSetId : RuleSetId.values()) {
-            keys.addAll(List.of("help." + Names.of(ruleSetId) + ".scoring", "help." + Names.of(ruleSetId) + ".levels"));
-        }
+
         assertThat(keys).isSubsetOf(ENGLISH.keySet());
     }
 

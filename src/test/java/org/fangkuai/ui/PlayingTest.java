@@ -168,7 +168,7 @@ class PlayingTest extends WindowTestBase {
         }
 
         assertThat(texts("#points")).containsSubsequence("10", "30", "50", "70");
-        assertThat(text("#levels")).startsWith("Every 30 points");
+        assertThat(text("#levels")).startsWith("The level rises every 30 points");
         click("About");
         assertThat(texts(".about"))
                 .contains(

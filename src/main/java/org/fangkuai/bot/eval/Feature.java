@@ -1,7 +1,5 @@
 package org.fangkuai.bot.eval;
 
-import org.fangkuai.bot.search.BeamSearch;
-
 /** What the bot weighs. Those before {@link #PIECE} describe a position; the others are rewards, which add up along a line. */
 public enum Feature {
     HEIGHT,
@@ -73,8 +71,6 @@ public enum Feature {
     /** For clearing the last row of a race, and more for each piece sooner. */
     FINISH,
 
-    /** No feature: the share of a first move's own position that a {@link BeamSearch} adds to its line, whatever follows. */
-    FIRST_IMPRESSION,
     /** No feature, but tuned with them: the chance in 100 that the search passes over a move for the next best. */
     EXPLORATION
 }

@@ -5,54 +5,114 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Row;
+import org.fangkuai.board.Shape;
 import org.fangkuai.movegen.Bitboard;
+import org.fangkuai.movegen.MoveCode;
 import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.PieceTables;
+import org.fangkuai.position.Position;
+import org.fangkuai.rules.LineClear;
+import org.fangkuai.rules.Scoring;
+import org.fangkuai.rules.Spin;
 
 /**
- * A position in the search, which is copied and changed in place. Each move takes one piece from the queue, and places
- * either that or the one in reserve. With an empty hold the falling piece is the reserve, so a first hold needs no rule.
+ * A {@link Position} in the form that a search needs: bitboards and plain fields, copied and changed in place, because
+ * a search plays millions of moves a second.
+ *
+ * <p>Each move takes one piece from the queue, and places either that or the held one. With an empty hold the falling
+ * piece counts as held, so the first hold needs no rule of its own.
  */
 public final class SearchState {
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
-    public final long[] columns = new long[Board.WIDTH];
-    long garbageRows;
-    public int held;
+    final long[] columns = new long[Board.WIDTH];
+    int held;
 
     /** How many pieces have been taken from the queue since the search began. */
-    public int taken;
+    int taken;
 
+    /** The clears in a row so far. */
     int combo;
+
     boolean backToBack;
     int incoming;
-    public int linesLeft;
+    int linesLeft;
+    boolean goalReached;
 
-    /** Of the last move. */
+    // These describe the last move, and are not copied.
     int landingHeight;
-
     int erodedCells;
+    int lines;
+    int garbageLines;
+    boolean perfectClear;
+    boolean backToBackClear;
 
-    /** Becomes the position of an outlook, and returns the kinds in its queue. */
+    /** A bit for each row that holds garbage. */
+    private long garbageRows;
+
+    /** The {@link Bitboard}, which the caller must not change. */
+    public long[] columns() {
+        return columns;
+    }
+
+    /** The kind of the held piece, or {@link MoveGenerators#NONE}. */
+    public int held() {
+        return held;
+    }
+
+    public int taken() {
+        return taken;
+    }
+
+    /** Becomes the position that a player sees, and returns the kinds in its queue. */
     public int[] begin(VisibleState visible, MoveGenerators generators) {
-        boolean fallingIsHeld =
-                visible.holds() && visible.held() == null && visible.queue().size() > 1;
-        System.arraycopy(Bitboard.of(visible.board()), 0, columns, 0, Board.WIDTH);
-        List<Row> rows = visible.board().rows();
+        Position position = visible.position();
+        List<Shape> queue = position.queue();
+        boolean fallingIsHeld = position.rules().hasHold() && position.held() == null && queue.size() > 1;
+        System.arraycopy(Bitboard.of(position.board()), 0, columns, 0, Board.WIDTH);
+        List<Row> rows = position.board().rows();
         garbageRows = IntStream.range(0, rows.size())
                 .filter(y -> rows.get(y).hasGarbage())
                 .mapToLong(y -> 1L << y)
                 .sum();
-        held = generators.of(fallingIsHeld ? visible.queue().get(0) : visible.held());
-        combo = visible.comboState().clears();
-        backToBack = visible.comboState().difficult();
+        held = generators.of(fallingIsHeld ? queue.get(0) : position.held());
+        combo = position.comboState().clears();
+        backToBack = position.comboState().difficult();
         incoming = visible.incoming();
         linesLeft = visible.linesLeft();
-        return visible.queue().stream()
+        return queue.stream()
                 .skip(fallingIsHeld ? 1 : 0)
                 .mapToInt(generators::of)
                 .toArray();
     }
 
+    /** Counts pieces that were taken in the real game, so that positions of earlier searches are found again. */
+    public void skip(int pieces) {
+        taken += pieces;
+    }
+
+    /** Plays a {@link MoveCode}. {@code next} is the kind of the piece that it takes from the queue. */
+    public void play(MoveGenerators generators, int move, int next) {
+        int kind = MoveCode.kind(move);
+        int slot = MoveCode.slot(move);
+        int row = MoveCode.row(move);
+        PieceTables tables = generators.tables(kind);
+        tables.set(columns, slot, row);
+        held = held == kind ? next : held;
+        taken++;
+        landingHeight = 2 * row + tables.height(slot) - 1;
+        long full = Bitboard.fullRows(columns);
+        lines = Long.bitCount(full);
+        if (full == 0) {
+            erodedCells = 0;
+            combo = 0;
+        } else {
+            erodedCells = lines * tables.cellsIn(slot, full >>> row);
+            clear(full, MoveCode.spin(move), generators.rules().scoring());
+        }
+    }
+
+    /** Whether the board and the hold are the same. */
     public boolean isLike(SearchState other) {
         return held == other.held && Arrays.equals(columns, other.columns);
     }
@@ -66,6 +126,7 @@ public final class SearchState {
         backToBack = other.backToBack;
         incoming = other.incoming;
         linesLeft = other.linesLeft;
+        goalReached = other.goalReached;
     }
 
     /** Equal positions with the same next piece have the same key, which is never 0. */
@@ -78,5 +139,24 @@ public final class SearchState {
         }
         key *= MIX;
         return (key ^ key >>> 32) | 1;
+    }
+
+    private void clear(long full, Spin spin, Scoring scoring) {
+        goalReached |= linesLeft > 0 && linesLeft <= lines;
+        linesLeft -= lines;
+        garbageLines = Long.bitCount(full & garbageRows);
+        Bitboard.remove(columns, full);
+        garbageRows = Bitboard.without(garbageRows, full);
+        long left = 0;
+        for (long column : columns) {
+            left |= column;
+        }
+        boolean difficult = lines >= 4 || spin != Spin.NONE;
+        perfectClear = left == 0;
+        backToBackClear = difficult && backToBack;
+        LineClear clear = new LineClear(Math.min(4, lines), spin, perfectClear, combo, backToBackClear);
+        incoming = Math.max(0, incoming - scoring.attack(clear));
+        backToBack = difficult && scoring.hasSpins();
+        combo++;
     }
 }

@@ -10,10 +10,11 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.text.Names;
 
 /** What each feature is worth. One that is not listed is worth nothing. */
-public record Weights(Map<Feature, Double> values) {
+public record Weights(Map<Feature, Double> values) implements Evaluator.Factory {
     public Weights {
         values = Collections.unmodifiableMap(new EnumMap<>(values));
     }
@@ -25,6 +26,11 @@ public record Weights(Map<Feature, Double> values) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @Override
+    public Evaluator create(MoveGenerators generators) {
+        return new WeightedEvaluator(generators, this);
     }
 
     public Weights with(Feature feature, double weight) {

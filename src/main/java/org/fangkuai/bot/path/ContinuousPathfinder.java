@@ -10,19 +10,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
-import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.Button;
-import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.Gravity;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.LastMove;
@@ -48,7 +45,7 @@ public final class ContinuousPathfinder implements Pathfinder {
     private final long gap;
     private final MovementLimit movement;
 
-    public ContinuousPathfinder(Snapshot game, MoveGenerators generators, InputSpeed inputSpeed) {
+    ContinuousPathfinder(Snapshot game, MoveGenerators generators, InputSpeed inputSpeed) {
         this.game = game;
         this.generators = generators;
         rules = game.rules();
@@ -65,8 +62,8 @@ public final class ContinuousPathfinder implements Pathfinder {
     public List<Move> moves() {
         Placement piece = game.piece().orElseThrow();
         List<Move> moves = new ArrayList<>(generators.moves(game.board(), piece.shape(), piece, movement, false));
-        if (!game.pieceQueue().holdUsed()) {
-            VisibleState.of(game, movement)
+        if (game.pieceQueue().canHold()) {
+            game.position()
                     .alternative()
                     .filter(other -> other.piece() != piece.piece())
                     .ifPresent(other -> moves.addAll(generators.moves(game.board(), other, null, movement, true)));
@@ -100,17 +97,17 @@ public final class ContinuousPathfinder implements Pathfinder {
 
     @Override
     public Optional<Route> route(Move move) {
-        List<Route.Press> opening = new ArrayList<>();
+        List<Route.Press> holding = new ArrayList<>();
         Game copy = new Game(game);
         if (move.hold()) {
-            tap(opening, game.time(), Button.HOLD);
-            opening.forEach(press -> copy.apply(press.time(), press.input()));
+            tap(holding, game.time(), Button.HOLD);
+            holding.forEach(press -> copy.apply(press.time(), press.input()));
         }
         Snapshot ready = copy.snapshot();
         return ready.piece()
                 .flatMap(from ->
                         straight(from, move).or(() -> search(from, move, false)).or(() -> search(from, move, true)))
-                .map(buttons -> timed(opening, buttons, ready))
+                .map(buttons -> timed(holding, buttons, ready))
                 .filter(presses -> Route.outcome(game, presses)
                         .filter(lock -> move.covers(lock.piece()))
                         .isPresent())
@@ -181,7 +178,7 @@ public final class ContinuousPathfinder implements Pathfinder {
                 boolean turned = button.columns() == 0 && at.y() == to.y();
                 return Optional.of(new Step(
                         at,
-                        turned ? LastMove.rotation(button.quarterTurns(), index) : LastMove.NO_ROTATION,
+                        turned ? rules.rotation().kicks().lastMove(button.quarterTurns(), index) : LastMove.NO_ROTATION,
                         from,
                         button,
                         1));
@@ -194,28 +191,37 @@ public final class ContinuousPathfinder implements Pathfinder {
         if (move.spin() == Spin.NONE) {
             return move.covers(landing(step.at));
         }
-        return move.covers(step.at)
-                && rules.scoring()
-                                .judge(
-                                        game.board().with(step.at.cells(), Block.GARBAGE),
-                                        step.at,
-                                        step.lastMove,
-                                        ComboState.NONE)
-                                .spin()
-                        == move.spin();
+        return move.covers(step.at) && rules.scoring().spin(game.board(), step.at, step.lastMove) == move.spin();
     }
 
-    private List<Route.Press> timed(List<Route.Press> opening, List<Button> buttons, Snapshot ready) {
+    private List<Route.Press> timed(List<Route.Press> holding, List<Button> buttons, Snapshot ready) {
         long untilGravity = requireNonNull(ready.falling()).steppedAt() + ready.dropInterval() - ready.time() - 1;
         long pause = Math.max(0, Math.min(gap, untilGravity / (buttons.size() + 1))) / Time.MILLISECOND;
-        List<Route.Press> presses = new ArrayList<>(opening);
+        List<Route.Press> presses = new ArrayList<>(holding);
         long time = ready.time();
         for (Button button : buttons) {
             time += Time.millis(button == Button.DOWN ? pause / SOFT_DROPS_PER_GAP : pause);
             tap(presses, time, button);
         }
-        tap(presses, time + Time.millis(pause), Button.DROP);
+        time += Time.millis(pause);
+        if (rules.buttons().contains(Button.DROP)) {
+            tap(presses, time, Button.DROP);
+        } else {
+            softDropUntilLock(presses, time);
+        }
         return presses;
+    }
+
+    /** Without a hard drop, soft drop is held until the piece locks. If it never does, the route will be rejected. */
+    private void softDropUntilLock(List<Route.Press> presses, long time) {
+        presses.add(new Route.Press(time, new PlayerInput.Press(Button.DOWN)));
+        Game copy = new Game(game);
+        presses.forEach(press -> copy.apply(press.time(), press.input()));
+        int locked = game.counters().pieces();
+        while (!copy.isOver() && copy.snapshot().counters().pieces() == locked && copy.due() < Time.NEVER) {
+            copy.advanceTo(copy.due());
+        }
+        presses.add(new Route.Press(Math.max(time, copy.time()), new PlayerInput.Release(Button.DOWN)));
     }
 
     private Placement landing(Placement piece) {
@@ -235,7 +241,7 @@ public final class ContinuousPathfinder implements Pathfinder {
     }
 
     private static void tap(List<Route.Press> presses, long time, Button button) {
-        presses.add(new Route.Press(time, new Input.Press(button)));
-        presses.add(new Route.Press(time, new Input.Release(button)));
+        presses.add(new Route.Press(time, new PlayerInput.Press(button)));
+        presses.add(new Route.Press(time, new PlayerInput.Release(button)));
     }
 }

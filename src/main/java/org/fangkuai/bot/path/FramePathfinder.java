@@ -25,7 +25,7 @@ public final class FramePathfinder implements Pathfinder {
     private final int framesPerTap;
     private final Map<List<Cell>, Route> routes = new LinkedHashMap<>();
 
-    public FramePathfinder(Snapshot game, Timing.Framed timing, MoveGenerators generators, InputSpeed inputSpeed) {
+    FramePathfinder(Snapshot game, Timing.Framed timing, MoveGenerators generators, InputSpeed inputSpeed) {
         this.game = game;
         this.timing = timing;
         framesPerTap = inputSpeed.tapsPerSecond() == InputSpeed.AUTO_SHIFT

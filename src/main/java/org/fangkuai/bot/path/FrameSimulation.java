@@ -9,7 +9,7 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.Button;
@@ -117,7 +117,7 @@ final class FrameSimulation {
 
     private void hold(Button button, boolean down) {
         if (down ? held.add(button) : held.remove(button)) {
-            Input input = down ? new Input.Press(button) : new Input.Release(button);
+            PlayerInput input = down ? new PlayerInput.Press(button) : new PlayerInput.Release(button);
             presses.add(new Route.Press(game.time(), input));
             note(game.apply(game.time(), input));
         }

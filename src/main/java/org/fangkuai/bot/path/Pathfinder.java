@@ -2,11 +2,27 @@ package org.fangkuai.bot.path;
 
 import java.util.List;
 import java.util.Optional;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.Timing;
 
 /** What can be done with the falling piece, and how. */
 public interface Pathfinder {
+    /** The pathfinder for a game's timing. A piece must be falling. */
+    static Pathfinder of(Snapshot game, MoveGenerators generators, InputSpeed speed) {
+        return game.rules().timing() instanceof Timing.Framed framed
+                ? new FramePathfinder(game, framed, generators, speed)
+                : new ContinuousPathfinder(game, generators, speed);
+    }
+
+    /** Whether the keys that are down when a piece spawns decide what it can reach, as a console's charged shift does. */
+    static boolean dependsOnHeldKeys(RuleSet rules) {
+        return rules.timing() instanceof Timing.Framed;
+    }
+
     List<Move> moves();
 
     /** Those of the moves that a person can make at the present gravity and handling. */

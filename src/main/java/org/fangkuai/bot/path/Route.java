@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.position.Move;
 
 /** A move, and the inputs that make it, each with the game's time at which it is due. */
 public record Route(Move move, List<Press> presses) {
-    public record Press(long time, Input input) {}
+    public record Press(long time, PlayerInput input) {}
 
     public Route {
         presses = List.copyOf(presses);

@@ -7,11 +7,8 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import org.fangkuai.bot.eval.Evaluator;
-import org.fangkuai.bot.eval.Feature;
-import org.fangkuai.bot.eval.Rewards;
 import org.fangkuai.bot.eval.SearchState;
 import org.fangkuai.bot.eval.VisibleState;
-import org.fangkuai.bot.eval.Weights;
 import org.fangkuai.movegen.MoveGenerator;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
@@ -55,22 +52,21 @@ public final class BeamSearch {
             Move first) {}
 
     private final MoveGenerators generators;
-    private final Rewards rewards;
+
     private final Evaluator evaluator;
     private final float firstImpression;
-    private final boolean races;
+
     private final SearchState start = new SearchState();
     private final SearchState trial = new SearchState();
     private final int[] found = new int[MoveGenerator.MAX_MOVES];
     private MovementLimit movement = new MovementLimit.Free();
     private int[] queue = {};
 
-    public BeamSearch(RuleSet rules, KickStyle style, Weights weights) {
+    /** {@code firstImpression} is the share of a first move's own position that counts for its line, whatever follows. */
+    public BeamSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation, float firstImpression) {
         generators = new MoveGenerators(rules, style);
-        rewards = new Rewards(generators, weights);
-        evaluator = new Evaluator(generators, weights);
-        firstImpression = weights.of(Feature.FIRST_IMPRESSION);
-        races = weights.of(Feature.FINISH) != 0;
+        evaluator = evaluation.create(generators);
+        this.firstImpression = firstImpression;
     }
 
     /** The moves by how long their lines stay in one shared beam, the most promising first. */
@@ -87,18 +83,18 @@ public final class BeamSearch {
         Node best = last.get(0);
         double value = Double.NEGATIVE_INFINITY;
         for (Node node : last.subList(0, Math.min(TRIED_BEYOND, last.size()))) {
-            double expected = isFinished(node.at)
+            double expected = evaluator.isWon(node.at)
                     ? node.value
                     : layers.size() < queue.length
                             ? LOSS * (queue.length - layers.size() + 1)
-                            : visible.upcoming().stream()
+                            : visible.position().upcoming().stream()
                                     .mapToDouble(shape -> bestWith(node, generators.of(shape)))
                                     .average()
-                                    .orElseThrow();
+                                    .orElse(node.value);
             best = expected > value ? node : best;
             value = Math.max(value, expected);
         }
-        return new Line(movesTo(best), value, isFinished(best.at));
+        return new Line(movesTo(best), value, evaluator.isWon(best.at));
     }
 
     /** Each is sorted, best first. They end early if every line is lost. */
@@ -121,10 +117,11 @@ public final class BeamSearch {
     private Node root(VisibleState visible, Move move) {
         SearchState at = new SearchState();
         at.copy(start);
-        int code = generators.code(move, visible);
-        float reward = rewards.play(at, code, queue[0]);
+        int code = generators.code(move, visible.position());
+        at.play(generators, code, queue[0]);
+        float reward = evaluator.reward(at, code);
         float worth = worth(at);
-        reward += firstImpression * worth + (generators.locksOut(code) ? LOSS * (queue.length + 2) : 0);
+        reward += firstImpression * worth + (loses(at, code) ? LOSS * (queue.length + 2) : 0);
         return new Node(at, reward, reward + worth, code, move.hold(), null, move);
     }
 
@@ -136,10 +133,10 @@ public final class BeamSearch {
     private List<Node> expand(List<Node> layer, int next, int width) {
         List<Node> kept = new ArrayList<>();
         for (Node node : layer) {
-            int held = node.at.held;
-            if (isFinished(node.at)) {
+            int held = node.at.held();
+            if (evaluator.isWon(node.at)) {
                 keep(node, kept, width);
-            } else if (generators.generator(next).canSpawn(node.at.columns)) {
+            } else if (generators.canSpawn(next, node.at.columns())) {
                 tryAll(node, next, next, kept, width);
                 if (held != MoveGenerators.NONE && held != next) {
                     tryAll(node, held, next, kept, width);
@@ -150,13 +147,13 @@ public final class BeamSearch {
     }
 
     private void tryAll(Node from, int kind, int next, List<Node> kept, int width) {
-        MoveGenerator generator = generators.generator(kind);
-        generator.explore(from.at.columns, movement);
-        for (int index = generator.list(from.at.columns, found) - 1; index >= 0; index--) {
+
+        for (int index = generators.list(kind, from.at.columns(), movement, found) - 1; index >= 0; index--) {
             trial.copy(from.at);
-            float reward = from.reward + rewards.play(trial, found[index], next);
+            trial.play(generators, found[index], next);
+            float reward = from.reward + evaluator.reward(trial, found[index]);
             float value = reward + worth(trial);
-            if ((kept.size() < width || value > kept.get(width - 1).value) && !generators.locksOut(found[index])) {
+            if ((kept.size() < width || value > kept.get(width - 1).value) && !loses(trial, found[index])) {
                 SearchState at = new SearchState();
                 at.copy(trial);
                 keep(new Node(at, reward, value, found[index], kind != next, from, from.first), kept, width);
@@ -180,11 +177,11 @@ public final class BeamSearch {
     }
 
     private float worth(SearchState at) {
-        return isFinished(at) ? 0 : evaluator.evaluate(at);
+        return evaluator.isWon(at) ? 0 : evaluator.value(at);
     }
 
-    private boolean isFinished(SearchState at) {
-        return races && start.linesLeft > 0 && at.linesLeft <= 0;
+    private boolean loses(SearchState after, int move) {
+        return generators.locksOut(move) || evaluator.isLost(after);
     }
 
     private List<Move> movesTo(Node last) {

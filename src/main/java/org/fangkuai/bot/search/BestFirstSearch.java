@@ -2,20 +2,15 @@ package org.fangkuai.bot.search;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.fangkuai.board.Shape;
 import org.fangkuai.bot.eval.Evaluator;
-import org.fangkuai.bot.eval.Feature;
-import org.fangkuai.bot.eval.Rewards;
 import org.fangkuai.bot.eval.SearchState;
 import org.fangkuai.bot.eval.VisibleState;
-import org.fangkuai.bot.eval.Weights;
 import org.fangkuai.movegen.MoveGenerator;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
@@ -23,7 +18,6 @@ import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
-import org.fangkuai.rules.SevenBag;
 
 /**
  * A best-first search. Each step walks down from the root, mostly by the best move and now and then by a lesser one,
@@ -39,7 +33,7 @@ public final class BestFirstSearch {
     private static final int MOVES_REMEMBERED = 24;
 
     private final MoveGenerators generators;
-    private final Rewards rewards;
+
     private final Evaluator evaluator;
     private final int exploration;
     private final int everyPiece;
@@ -65,35 +59,29 @@ public final class BestFirstSearch {
     /** A move, and what the search expects of it. */
     public record Rated(Move move, double value) {}
 
-    public BestFirstSearch(RuleSet rules, KickStyle style, Weights weights) {
+    public BestFirstSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation) {
         generators = new MoveGenerators(rules, style);
-        rewards = new Rewards(generators, weights);
-        evaluator = new Evaluator(generators, weights);
+
+        evaluator = evaluation.create(generators);
         evaluator.setMovement(movement);
-        exploration = Math.min(90, Math.round(weights.of(Feature.EXPLORATION)));
+        exploration = evaluator.exploration();
         everyPiece = generators.allOf(rules.randomiser().candidates(rules.rotation()));
-        drawsFromABag = rules.randomiser() instanceof SevenBag;
+        drawsFromABag = rules.randomiser().avoidsRepeats();
     }
 
     /** The moves from the spawn of the falling piece, and of the one that a hold brings. */
     public List<Move> movesIn(VisibleState visible) {
-        Shape falling = visible.queue().get(0);
-        List<Move> moves = new ArrayList<>(generators.moves(visible.board(), falling, null, visible.movement(), false));
-        visible.alternative()
-                .filter(other -> !other.equals(falling))
-                .ifPresent(other ->
-                        moves.addAll(generators.moves(visible.board(), other, null, visible.movement(), true)));
-        return moves;
+        return generators.moves(visible.position(), visible.movement());
     }
 
     /** Turns to a position and weighs some moves in it, which is the first step. What is known of their sequels is kept. */
     public void consider(VisibleState visible, List<Move> moves) {
         follow(start.begin(visible, generators), visible.movement());
-        upcoming = generators.allOf(visible.upcoming());
+        upcoming = generators.allOf(visible.position().upcoming());
         root = tree.begin(queue[0]);
         rootMoves.clear();
         for (Move move : moves) {
-            int code = generators.code(move, visible);
+            int code = generators.code(move, visible.position());
             if (rootMoves.putIfAbsent(code, move) == null) {
                 offer(start, code, queue[0], moves.size(), true);
             }
@@ -150,7 +138,7 @@ public final class BestFirstSearch {
             evaluator.setMovement(movement);
         }
         tree.makeRoom();
-        start.taken += shift;
+        start.skip(shift);
         queue = next;
     }
 
@@ -168,17 +156,27 @@ public final class BestFirstSearch {
             pathEdges[depth++] = edge;
             if (!chance) {
                 bag = known(walker) == MoveGenerators.NONE ? without(bag, tree.nextPiece[node]) : bag;
-                rewards.play(walker, tree.move[edge], tree.nextPiece[node]);
+                walker.play(generators, tree.move[edge], tree.nextPiece[node]);
                 int next = known(walker);
-                if (tree.child[edge] == SearchTree.NONE || tree.nextPiece[tree.child[edge]] != next) {
-                    tree.child[edge] = next == MoveGenerators.NONE ? chance(bag) : choice(next);
+                if (next == MoveGenerators.NONE && bag == 0) {
+                    // The queue has ended, so this move keeps the value that it has.
+                    depth--;
+                    break;
                 }
+                expand(edge, next, bag);
             }
             node = tree.child[edge];
         }
         steps = Math.max(steps, before + 1);
         while (depth-- > 0) {
             tree.refresh(pathNodes[depth], pathEdges[depth]);
+        }
+    }
+
+    /** Gives an edge its child, unless it already has one for the same next piece. */
+    private void expand(int edge, int next, int bag) {
+        if (tree.child[edge] == SearchTree.NONE || tree.nextPiece[tree.child[edge]] != next) {
+            tree.child[edge] = next == MoveGenerators.NONE ? chance(bag) : choice(next);
         }
     }
 
@@ -191,7 +189,7 @@ public final class BestFirstSearch {
     }
 
     private int known(SearchState at) {
-        int index = at.taken - start.taken;
+        int index = at.taken() - start.taken();
         return index < queue.length ? queue[index] : MoveGenerators.NONE;
     }
 
@@ -224,10 +222,10 @@ public final class BestFirstSearch {
             node = tree.begin(next);
             tree.name(node, key);
             steps++;
-            if (generators.generator(next).canSpawn(walker.columns)) {
+            if (generators.canSpawn(next, walker.columns())) {
                 offerAll(next, next);
-                if (walker.held != MoveGenerators.NONE && walker.held != next) {
-                    offerAll(walker.held, next);
+                if (walker.held() != MoveGenerators.NONE && walker.held() != next) {
+                    offerAll(walker.held(), next);
                 }
             }
         }
@@ -235,9 +233,8 @@ public final class BestFirstSearch {
     }
 
     private void offerAll(int kind, int next) {
-        MoveGenerator generator = generators.generator(kind);
-        generator.explore(walker.columns, movement);
-        for (int index = generator.list(walker.columns, found) - 1; index >= 0; index--) {
+
+        for (int index = generators.list(kind, walker.columns(), movement, found) - 1; index >= 0; index--) {
             offer(walker, found[index], next, MOVES_KEPT, false);
         }
     }
@@ -245,13 +242,17 @@ public final class BestFirstSearch {
     /** At the root it looks for earlier work, and sees whether the next piece will have room. */
     private void offer(SearchState from, int move, int next, int max, boolean atRoot) {
         trial.copy(from);
-        float reward = rewards.play(trial, move, next);
-        boolean lost = generators.locksOut(move);
+        trial.play(generators, move, next);
+        boolean fails = evaluator.isLost(trial);
+        if (fails && !atRoot) {
+            return;
+        }
+        float reward = evaluator.reward(trial, move);
+        boolean lost = fails || generators.locksOut(move);
         int child = SearchTree.NONE;
         if (atRoot) {
             int following = known(trial);
-            lost |= following != MoveGenerators.NONE
-                    && !generators.generator(following).canSpawn(trial.columns);
+            lost |= following != MoveGenerators.NONE && !generators.canSpawn(following, trial.columns());
             child = tree.find(trial.key(following));
         }
         reward += lost ? SearchTree.LOST : 0;
@@ -259,7 +260,7 @@ public final class BestFirstSearch {
                 max,
                 move,
                 reward,
-                reward + (child == SearchTree.NONE ? evaluator.evaluate(trial) : tree.valueOf(child)),
+                reward + (child == SearchTree.NONE ? evaluator.value(trial) : tree.valueOf(child)),
                 child);
     }
 }

@@ -10,8 +10,8 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.StartingPosition;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.replay.Replay;
 
 /** Games as pages, and pages as something to play. */
 public final class Pages {
@@ -20,7 +20,7 @@ public final class Pages {
     /** The well, under a quiz of the pieces that can be seen. */
     public static Page of(Snapshot game) {
         EditablePosition editable = EditablePosition.of(game);
-        List<Piece> seen = editable.queue().subList(0, game.previews().size() + (game.falling() == null ? 0 : 1));
+        List<Piece> seen = editable.queue().subList(0, game.position().queue().size());
         return of(editable.board(), editable.held(), seen);
     }
 
@@ -29,17 +29,17 @@ public final class Pages {
         return new Page(board, Optional.empty(), quiz.comment());
     }
 
-    /** A page for each piece, and one for the well that the last has left. */
-    public static List<Page> of(Replay replay) {
-        List<PlayedMove> playedMoves = PlayedMove.allIn(replay);
-        Board last = playedMoves.isEmpty()
-                ? replay.gameStart().newGame().snapshot().board()
-                : playedMoves.get(playedMoves.size() - 1).lock().filled().withoutFullRows();
+    /** A page for each piece, and one for the board that the last has left. */
+    public static List<Page> of(GameRecord game) {
+        List<PlayedMove> moves = game.moves();
+        Board last = moves.isEmpty()
+                ? game.gameStart().newGame().snapshot().board()
+                : moves.get(moves.size() - 1).lock().lock().board();
         return Stream.concat(
-                        playedMoves.stream()
-                                .map(playedMove -> new Page(
-                                        playedMove.seen().board(),
-                                        Optional.of(playedMove.lock().piece()),
+                        moves.stream()
+                                .map(move -> new Page(
+                                        move.position().board(),
+                                        Optional.of(move.lock().piece()),
                                         "")),
                         Stream.of(new Page(last, Optional.empty(), "")))
                 .toList();

@@ -16,14 +16,12 @@ import org.fangkuai.json.Json;
 import org.fangkuai.json.JsonFields;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.builtin.ScenarioMode;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
-import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.RuleSet;
-import org.fangkuai.rules.UniformRandomiser;
-import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 
@@ -44,13 +42,11 @@ public final class ScenarioReader {
     }
 
     private static GameSetup setup(JsonFields fields) {
-        RuleSetId ruleSetId =
-                fields.text("rules", name -> Names.parse(name, RuleSetId.class)).orElse(RuleSetId.CLASSIC);
-        int level = ruleSetId.hasStartingLevel()
-                ? fields.integer("level", ruleSetId.lowestStart(), ruleSetId.highestStart(), ruleSetId.lowestStart())
-                : 0;
-        int speedStep = fields.integer(
-                "speedStep", 1, StartingPosition.MAX_POINTS, LevelProgression.ByScore.DEFAULT_SPEED_STEP);
+        OptionValues rules = fields.text("rules", ScenarioMode::under).orElse(OptionValues.NONE);
+        int level = ScenarioMode.startingLevel(rules)
+                .map(range -> fields.integer("level", range.min(), range.max(), range.defaultNumber()))
+                .orElse(0);
+        int speedStep = fields.integer("speedStep", 1, StartingPosition.MAX_POINTS, ScenarioMode.DEFAULT_SPEED_STEP);
         Handling handling = Handling.of(
                 fields.integer("das", 0, Handling.LONGEST, Handling.DEFAULT.das()),
                 fields.integer("arr", 0, Handling.LONGEST, Handling.DEFAULT.arr()),
@@ -58,7 +54,7 @@ public final class ScenarioReader {
                         .orElse(KickStyle.SRS));
         return new GameSetup(
                 new ScenarioMode(),
-                ScenarioMode.choices(ruleSetId, level, speedStep, /* levelStays= */ false),
+                ScenarioMode.withSpeedStep(ScenarioMode.withLevel(rules, level), speedStep),
                 OptionalLong.empty(),
                 Difficulty.numbered(fields.integer("difficulty", 1, Difficulty.values().length, 1)),
                 handling);
@@ -88,7 +84,7 @@ public final class ScenarioReader {
     private static List<Shape> numberedShapes(JsonElement value, RuleSet rules) {
         List<Shape> shapes = rules.rotation().shapes();
         List<Shape> queue = Json.list(value, number -> shapes.get(Json.integer(number, 0, shapes.size() - 1)));
-        if (!queue.isEmpty() && !rules.randomiser().equals(UniformRandomiser.SHAPES)) {
+        if (!queue.isEmpty() && !rules.randomiser().dealsAnyOrientation()) {
             throw new BadInputException("error.noShapeNumbers");
         }
         if (queue.size() > StartingPosition.MAX_QUEUED) {

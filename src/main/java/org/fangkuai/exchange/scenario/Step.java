@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.fangkuai.engine.Input;
-import org.fangkuai.engine.Playable;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
@@ -20,7 +20,7 @@ public sealed interface Step {
     void playIn(Playable game);
 
     /** Inputs that take no time. */
-    record Act(List<Input> inputs) implements Step {
+    record Act(List<PlayerInput> inputs) implements Step {
         @Override
         public void playIn(Playable game) {
             long now = game.snapshot().time();
@@ -79,9 +79,9 @@ public sealed interface Step {
                 .orElseThrow(() -> new BadInputException("error.step", number, Message.excerpt(word)));
         return new Act(
                 switch (sign) {
-                    case '+' -> List.of(new Input.Press(button));
-                    case '-' -> List.of(new Input.Release(button));
-                    default -> List.of(new Input.Press(button), new Input.Release(button));
+                    case '+' -> List.of(new PlayerInput.Press(button));
+                    case '-' -> List.of(new PlayerInput.Release(button));
+                    default -> List.of(new PlayerInput.Press(button), new PlayerInput.Release(button));
                 });
     }
 }

@@ -8,18 +8,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.bot.eval.VisibleState;
-import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.RotationSystem;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.SevenBag;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.text.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -41,30 +40,30 @@ public record TbpPosition(
         bag = Collections.unmodifiableSet(EnumSet.copyOf(bag.isEmpty() ? Piece.ALL : bag));
     }
 
-    public static TbpPosition of(VisibleState visible) {
+    public static TbpPosition of(Position position) {
+        Shape held = position.held();
         return new TbpPosition(
-                visible.board(),
-                visible.queue().stream().map(Shape::piece).toList(),
-                visible.held() == null ? null : visible.held().piece(),
-                visible.comboState(),
-                visible.upcoming().stream().map(Shape::piece).collect(Collectors.toSet()));
+                position.board(),
+                position.queue().stream().map(Shape::piece).toList(),
+                held == null ? null : held.piece(),
+                position.comboState(),
+                position.upcoming().stream().map(Shape::piece).collect(Collectors.toSet()));
+    }
+
+    public Position position() {
+        RotationSystem rotation = RULES.rotation();
+        return new Position(
+                RULES,
+                board,
+                queue.stream().map(rotation::spawnShape).toList(),
+                hold == null ? null : rotation.spawnShape(hold),
+                comboState,
+                new SevenBag(List.copyOf(bag)));
     }
 
     /** Empty while no piece is known. */
     public Optional<VisibleState> visible() {
-        RotationSystem rotation = RULES.rotation();
-        return Optional.of(queue)
-                .filter(pieces -> !pieces.isEmpty())
-                .map(pieces -> new VisibleState(
-                        board,
-                        pieces.stream().map(rotation::spawnShape).toList(),
-                        hold == null ? null : rotation.spawnShape(hold),
-                        true,
-                        bag.stream().map(rotation::spawnShape).toList(),
-                        comboState,
-                        0,
-                        0,
-                        new MovementLimit.Free()));
+        return queue.isEmpty() ? Optional.empty() : Optional.of(VisibleState.of(position()));
     }
 
     public TbpPosition plus(Piece piece) {
@@ -77,24 +76,14 @@ public record TbpPosition(
                 board, Stream.concat(queue.stream(), Stream.of(piece)).toList(), hold, comboState, left);
     }
 
-    /** A move of another piece than the falling one implies a hold. */
+    /** The protocol does not say whether a move holds: it does if its piece is not the falling one. */
     public TbpPosition after(Move move) {
-        Placement placement = move.placement();
-        boolean holds = queue.isEmpty() || queue.get(0) != placement.piece();
-        int taken = holds && hold == null ? 2 : 1;
-        if (queue.size() < taken
-                || (holds && (hold == null ? queue.get(1) : hold) != placement.piece())
-                || !RULES.bounds().fits(board, placement)) {
+        Position position = position();
+        Move implied = position.moveTo(move.placement(), move.spin());
+        if (queue.isEmpty() || !position.allows(implied)) {
             throw new BadInputException("error.tbp.impossible");
         }
-        Board filled = board.with(placement.cells(), new Block(placement.piece(), 0));
-        ComboState extended = comboState.after(comboState.extend(filled.fullRows(), move.spin(), false));
-        return new TbpPosition(
-                filled.withoutFullRows(),
-                queue.subList(taken, queue.size()),
-                holds ? queue.get(0) : hold,
-                extended,
-                bag);
+        return of(position.play(implied));
     }
 
     /** The pieces whose arrival makes this position into another, if nothing else has changed. */

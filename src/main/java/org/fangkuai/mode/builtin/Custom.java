@@ -3,15 +3,15 @@ package org.fangkuai.mode.builtin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.fangkuai.engine.Goal;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.ClearGarbage;
 import org.fangkuai.mode.goals.ClearLines;
 import org.fangkuai.mode.goals.RisingGarbage;
@@ -29,15 +29,15 @@ import org.fangkuai.text.Names;
 record Custom() implements Mode {
     private static final Option RULES =
             Option.Pick.ofConstants("rules", List.of(RuleSetId.values()), RuleSetId.CLASSIC);
-    private static final Option GOAL = Option.Pick.ofConstants("goal", List.of(Aim.values()), Aim.ENDLESS);
-    private static final Option ROWS = new Option.Range("rows", 1, 1000, 40);
+    private static final Option GOAL = Option.Pick.ofConstants("goal", List.of(GoalKind.values()), GoalKind.ENDLESS);
+    private static final Option LINES = new Option.Range("rows", 1, 1000, 40);
     private static final Option SECONDS = new Option.Range("seconds", 10, 3600, 120);
     private static final Option SPEED_STEP =
             new Option.Range("speedStep", 1, 100_000, LevelProgression.ByScore.DEFAULT_SPEED_STEP);
     private static final Option DROP_MILLIS = new Option.Range("dropMs", 17, 10_000, 500);
     private static final int MAX_PREVIEWS = 6;
 
-    private enum Aim {
+    private enum GoalKind {
         ENDLESS,
         CLEAR,
         TIMED,
@@ -45,7 +45,7 @@ record Custom() implements Mode {
         SURVIVE
     }
 
-    private enum Fall {
+    private enum GravityKind {
         BY_LEVEL,
         CONSTANT,
         INSTANT,
@@ -62,9 +62,8 @@ record Custom() implements Mode {
         return "custom";
     }
 
-    @Override
-    public Optional<OptionValues> under(RuleSetId ruleSetId, OptionValues choices) {
-        return Optional.of(choices.with(RULES.key(), Names.of(ruleSetId)));
+    static OptionValues under(RuleSetId ruleSetId, OptionValues choices) {
+        return choices.with(RULES.key(), Names.of(ruleSetId));
     }
 
     @Override
@@ -72,8 +71,8 @@ record Custom() implements Mode {
         RuleSetId ruleSetId = choices.constant(RULES, RuleSetId.class);
         List<Option> options = new ArrayList<>(List.of(RULES, GOAL));
         options.addAll(
-                switch (choices.constant(GOAL, Aim.class)) {
-                    case CLEAR, DIG -> List.of(ROWS);
+                switch (choices.constant(GOAL, GoalKind.class)) {
+                    case CLEAR, DIG -> List.of(LINES);
                     case TIMED -> List.of(SECONDS);
                     case ENDLESS, SURVIVE -> List.of();
                 });
@@ -82,7 +81,7 @@ record Custom() implements Mode {
                 previews(ruleSetId),
                 hold(ruleSetId),
                 gravity(ruleSetId)));
-        if (choices.constant(gravity(ruleSetId), Fall.class) == Fall.CONSTANT) {
+        if (choices.constant(gravity(ruleSetId), GravityKind.class) == GravityKind.CONSTANT) {
             options.add(DROP_MILLIS);
         }
         options.add(new Option.Seed());
@@ -92,40 +91,39 @@ record Custom() implements Mode {
     @Override
     public ModeSpec spec(OptionValues choices) {
         RuleSetId ruleSetId = choices.constant(RULES, RuleSetId.class);
-        RuleSet rules = rules(ruleSetId, choices);
-        HudSpec.Style style = Modes.styleOf(ruleSetId);
-        HudSpec race =
-                new HudSpec(List.of(Stat.STOPWATCH, Stat.LINES_LEFT), List.of(Stat.SCORE, Stat.LEVEL, Stat.PPS), style);
-        List<Stat> pace = List.of(Stat.LEVEL, Stat.PPS);
-        return switch (choices.constant(GOAL, Aim.class)) {
-            case ENDLESS ->
-                new ModeSpec(ruleSetId, rules, Goal.ENDLESS, Ranking.SCORE, HudSpec.scoreAndLevel(style, Stat.TIME));
-            case CLEAR -> new ModeSpec(ruleSetId, rules, new ClearLines(choices.number(ROWS)), Ranking.FASTEST, race);
-            case DIG -> new ModeSpec(ruleSetId, rules, ClearGarbage.of(choices.number(ROWS)), Ranking.FASTEST, race);
-            case TIMED ->
-                new ModeSpec(
-                        ruleSetId,
-                        rules,
-                        new TimeLimit(choices.number(SECONDS) * Time.SECOND),
-                        Ranking.SCORE_IN_TIME,
-                        new HudSpec(List.of(Stat.TIME_LEFT, Stat.SCORE), pace, style));
+        ModeSpecBuilder spec = Presets.of(ruleSetId, rules(ruleSetId, choices));
+        ModeSpecBuilder withGoal = switch (choices.constant(GOAL, GoalKind.class)) {
+            case ENDLESS -> spec;
+            case CLEAR ->
+                race(spec)
+                        .goal(new ClearLines(choices.number(LINES)))
+                        .strategy(Strategy.SPRINT)
+                        .show(HudSpec.Extra.SPLITS);
+            case DIG -> race(spec).goal(ClearGarbage.of(choices.number(LINES))).strategy(Strategy.DIG);
+            case TIMED -> timed(spec, Stat.TIME_LEFT).goal(new TimeLimit(choices.number(SECONDS) * Time.SECOND));
             case SURVIVE ->
-                new ModeSpec(
-                        ruleSetId,
-                        rules,
-                        RisingGarbage.START,
-                        Ranking.LONGEST,
-                        new HudSpec(List.of(Stat.STOPWATCH, Stat.SCORE), pace, style));
+                timed(spec, Stat.STOPWATCH)
+                        .goal(RisingGarbage.START)
+                        .ranking(Ranking.LONGEST)
+                        .strategy(Strategy.DIG);
         };
+        return withGoal.build();
+    }
+
+    private static ModeSpecBuilder race(ModeSpecBuilder spec) {
+        return Presets.race(spec).details(Stat.SCORE, Stat.LEVEL, Stat.PPS);
+    }
+
+    private static ModeSpecBuilder timed(ModeSpecBuilder spec, Stat clock) {
+        return spec.againstTheClock().headlines(clock, Stat.SCORE).details(Stat.LEVEL, Stat.PPS);
     }
 
     private static RuleSet rules(RuleSetId ruleSetId, OptionValues choices) {
         RuleSet rules = ruleSetId
                 .rules(choices.number(level(ruleSetId)), choices.number(SPEED_STEP))
-                .withAids(
-                        choices.number(previews(ruleSetId)),
-                        choices.constant(hold(ruleSetId), Switch.class) == Switch.ON);
-        return switch (choices.constant(gravity(ruleSetId), Fall.class)) {
+                .withPreviews(choices.number(previews(ruleSetId)))
+                .withButton(Button.HOLD, choices.constant(hold(ruleSetId), Switch.class) == Switch.ON);
+        return switch (choices.constant(gravity(ruleSetId), GravityKind.class)) {
             case BY_LEVEL -> rules;
             case CONSTANT -> rules.withGravity(new Gravity.Constant(Time.millis(choices.number(DROP_MILLIS))));
             case INSTANT -> rules.withGravity(new Gravity.Constant(Gravity.INSTANT));
@@ -148,16 +146,16 @@ record Custom() implements Mode {
     }
 
     private static Option hold(RuleSetId ruleSetId) {
-        boolean defaultValue = ruleSetId.defaultRules().buttons().contains(Button.HOLD);
+        boolean defaultValue = ruleSetId.defaultRules().hasHold();
         return Option.Pick.ofConstants("hold", List.of(Switch.values()), defaultValue ? Switch.ON : Switch.OFF);
     }
 
     /** An instant fall can be played only where a piece may rest before it locks. */
     private static Option gravity(RuleSetId ruleSetId) {
         boolean mayRest = ruleSetId.defaultRules().timing().hasLockDelay();
-        List<Fall> kinds = Arrays.stream(Fall.values())
-                .filter(kind -> kind != Fall.INSTANT || mayRest)
+        List<GravityKind> kinds = Arrays.stream(GravityKind.values())
+                .filter(kind -> kind != GravityKind.INSTANT || mayRest)
                 .toList();
-        return Option.Pick.ofConstants("gravity", kinds, Fall.BY_LEVEL);
+        return Option.Pick.ofConstants("gravity", kinds, GravityKind.BY_LEVEL);
     }
 }

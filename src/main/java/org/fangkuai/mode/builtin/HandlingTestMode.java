@@ -3,6 +3,7 @@ package org.fangkuai.mode.builtin;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
+import org.fangkuai.rules.sets.Modern;
 
 /** Zen in a low well, in which to feel a change of handling. It is not in the chooser. */
 public record HandlingTestMode() implements Mode {
@@ -15,7 +16,6 @@ public record HandlingTestMode() implements Mode {
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-        ModeSpec zen = new Zen().spec(choices);
-        return new ModeSpec(zen.ruleSetId(), zen.rules().withHeight(ROWS), zen.goal(), zen.ranking(), zen.display());
+        return Zen.under(Modern.atLevelOne().withHeight(ROWS));
     }
 }

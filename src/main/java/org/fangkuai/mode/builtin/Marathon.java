@@ -3,12 +3,11 @@ package org.fangkuai.mode.builtin;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fangkuai.engine.Goal;
-import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
-import org.fangkuai.mode.Ranking;
 import org.fangkuai.mode.goals.ClearLines;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
@@ -18,7 +17,7 @@ import org.fangkuai.stats.Stat;
 record Marathon() implements Mode {
     private static final String ENDLESS = "endless";
     private static final Option LEVEL = Option.Pick.ofNumbers("level", IntStream.rangeClosed(1, 15), 1);
-    private static final Option ROWS = new Option.Pick("rows", List.of("150", ENDLESS), "150");
+    private static final Option LINES = new Option.Pick("rows", List.of("150", ENDLESS), "150");
 
     @Override
     public String id() {
@@ -27,13 +26,17 @@ record Marathon() implements Mode {
 
     @Override
     public List<Option> options(OptionValues choices) {
-        return List.of(LEVEL, ROWS);
+        return List.of(LEVEL, LINES);
     }
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-        Goal goal = choices.get(ROWS).equals(ENDLESS) ? Goal.ENDLESS : new ClearLines(choices.number(ROWS));
-        HudSpec display = HudSpec.scoreAndLevel(HudSpec.Style.COMPETITIVE, Stat.TIME, Stat.PPS);
-        return new ModeSpec(RuleSetId.MODERN, Modern.rules(choices.number(LEVEL)), goal, Ranking.SCORE, display);
+        return builder(choices).build();
+    }
+
+    static ModeSpecBuilder builder(OptionValues choices) {
+        return Presets.of(RuleSetId.MODERN, Modern.rules(choices.number(LEVEL)))
+                .goal(choices.get(LINES).equals(ENDLESS) ? Goal.ENDLESS : new ClearLines(choices.number(LINES)))
+                .details(Stat.TIME, Stat.PPS);
     }
 }

@@ -1,17 +1,22 @@
 package org.fangkuai.mode.builtin;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.OptionValues;
+import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
-/** All modes, in the order of the chooser. */
+/** All modes, and ways to find one. */
 public final class Modes {
+    /** In the order of the chooser. */
     public static final List<Mode> ALL = List.of(
             new ClassicMode(),
             new RetroMode(),
@@ -41,14 +46,35 @@ public final class Modes {
                 .orElseThrow(() -> new BadInputException("error.replay.mode", Message.excerpt(id)));
     }
 
-    static HudSpec.Style styleOf(RuleSetId ruleSetId) {
-        return under(ruleSetId).get(0).spec(OptionValues.NONE).display().style();
+    /** A setup whose games are ranked under a key. */
+    public static GameSetup setupOf(LeaderboardKey key) {
+        return new GameSetup(recorded(key.mode()), key.choices(), key.seed(), key.difficulty(), Handling.DEFAULT);
     }
 
-    /** The modes that can be played under a rule set, its usual one first. */
-    public static List<Mode> under(RuleSetId ruleSetId) {
+    /** The modes that can be played under a rule set, its default one first. An unknown name is refused. */
+    public static List<Mode> under(String rulesName) {
+        String name = Names.of(Names.parse(rulesName, RuleSetId.class));
         return ALL.stream()
-                .filter(mode -> mode.under(ruleSetId, OptionValues.NONE).isPresent())
+                .filter(mode -> mode instanceof Custom
+                        || mode.spec(OptionValues.NONE).rulesName().equals(name))
                 .toList();
+    }
+
+    /** The choices with which a mode plays under a rule set. If it cannot, the error lists the modes that can. */
+    public static OptionValues choicesUnder(String rulesName, Mode mode, OptionValues choices) {
+        RuleSetId id = Names.parse(rulesName, RuleSetId.class);
+        List<Mode> possible = under(rulesName);
+        if (!possible.contains(mode)) {
+            String others = possible.stream().map(Mode::id).collect(Collectors.joining(", "));
+            throw new BadInputException("error.modeUnderRules", mode.id(), Names.of(id), others);
+        }
+        return mode instanceof Custom ? Custom.under(id, choices) : choices;
+    }
+
+    /** The name of a mode's rule set, unless the mode's own name says it or the player chooses it. */
+    public static Optional<Message> rulesLabel(Mode mode) {
+        return Optional.of(mode.spec(OptionValues.NONE).rulesName())
+                .filter(name -> !name.equals(mode.id()) && !(mode instanceof Custom))
+                .map(name -> Message.of("value." + name));
     }
 }

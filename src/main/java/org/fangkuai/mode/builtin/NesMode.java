@@ -2,13 +2,10 @@ package org.fangkuai.mode.builtin;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.fangkuai.engine.Goal;
-import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
-import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.sets.Nes;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Stat;
@@ -30,8 +27,8 @@ record NesMode() implements Mode {
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-        HudSpec display =
-                HudSpec.scoreAndLevel(HudSpec.Style.CONSOLE, Stat.QUAD_RATE, Stat.BURNS, Stat.TRANSITION, Stat.DROUGHT);
-        return new ModeSpec(RuleSetId.NES, Nes.rules(choices.number(LEVEL)), Goal.ENDLESS, Ranking.SCORE, display);
+        return Presets.of(RuleSetId.NES, Nes.rules(choices.number(LEVEL)))
+                .details(Stat.QUAD_RATE, Stat.BURNS, Stat.TRANSITION, Stat.DROUGHT)
+                .build();
     }
 }

@@ -1,9 +1,8 @@
 package org.fangkuai.mode.builtin;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.fangkuai.engine.Goal;
-import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
@@ -12,27 +11,41 @@ import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.RuleSetId;
-import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Names;
 
-/** A rule set as it is, without a goal or a rank, which is what a scenario and the bot command play. It is not in the chooser. */
+/** A rule set as it is, without a goal or a rank. Scenarios, the bot command and free practice play it. */
 public record ScenarioMode() implements Mode {
+    public static final int DEFAULT_SPEED_STEP = LevelProgression.ByScore.DEFAULT_SPEED_STEP;
+
     private static final Option RULES =
             Option.Pick.ofConstants("rules", List.of(RuleSetId.values()), RuleSetId.CLASSIC);
-    private static final Option SPEED_STEP =
-            new Option.Range("speedStep", 1, Integer.MAX_VALUE, LevelProgression.ByScore.DEFAULT_SPEED_STEP);
-
+    private static final Option SPEED_STEP = new Option.Range("speedStep", 1, Integer.MAX_VALUE, DEFAULT_SPEED_STEP);
     private static final Option LEVEL_STAYS = Option.Pick.ofNumbers("levelStays", IntStream.of(0, 1), 0);
 
-    public static final OptionValues MODERN_AT_LEVEL_ONE =
-            choices(RuleSetId.MODERN, 1, LevelProgression.ByScore.DEFAULT_SPEED_STEP, /* levelStays= */ true);
+    /** The Modern rules at a level that stays at 1. */
+    public static final OptionValues MODERN_AT_LEVEL_ONE = forBot(under(Names.of(RuleSetId.MODERN)), 1);
 
-    public static OptionValues choices(RuleSetId ruleSetId, int level, int speedStep, boolean levelStays) {
-        return OptionValues.NONE
-                .with(LEVEL_STAYS.key(), levelStays ? "1" : "0")
-                .with(RULES.key(), Names.of(ruleSetId))
-                .with(level(ruleSetId).key(), Integer.toString(level))
-                .with(SPEED_STEP.key(), Integer.toString(speedStep));
+    /** The default choices under a rule set. An unknown name is refused. */
+    public static OptionValues under(String rulesName) {
+        return OptionValues.NONE.with(RULES.key(), RULES.check(rulesName));
+    }
+
+    /** The starting level, if the chosen rule set has one. */
+    public static Optional<Option.Range> startingLevel(OptionValues choices) {
+        return Optional.of(ruleSet(choices)).filter(RuleSetId::hasStartingLevel).map(ScenarioMode::level);
+    }
+
+    public static OptionValues withLevel(OptionValues choices, int level) {
+        return choices.with(level(ruleSet(choices)).key(), Integer.toString(level));
+    }
+
+    public static OptionValues withSpeedStep(OptionValues choices, int speedStep) {
+        return choices.with(SPEED_STEP.key(), Integer.toString(speedStep));
+    }
+
+    /** The bot plays the Modern rules for attack, and so at a level that stays. */
+    public static OptionValues forBot(OptionValues choices, int level) {
+        return withLevel(choices, level).with(LEVEL_STAYS.key(), ruleSet(choices) == RuleSetId.MODERN ? "1" : "0");
     }
 
     @Override
@@ -42,25 +55,26 @@ public record ScenarioMode() implements Mode {
 
     @Override
     public List<Option> options(OptionValues choices) {
-        return List.of(RULES, level(choices.constant(RULES, RuleSetId.class)), SPEED_STEP, LEVEL_STAYS);
+        return List.of(RULES, level(ruleSet(choices)), SPEED_STEP, LEVEL_STAYS);
     }
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-        RuleSetId ruleSetId = choices.constant(RULES, RuleSetId.class);
-        RuleSet rules = ruleSetId.rules(choices.number(level(ruleSetId)), choices.number(SPEED_STEP));
-        if (choices.number(LEVEL_STAYS) == 1) {
-            rules = rules.withLevels(new LevelProgression.Fixed(choices.number(level(ruleSetId))));
-        }
-        return new ModeSpec(
-                ruleSetId,
-                rules,
-                Goal.ENDLESS,
-                Ranking.NONE,
-                HudSpec.scoreAndLevel(Modes.styleOf(ruleSetId), Stat.TIME));
+        RuleSetId id = ruleSet(choices);
+        int level = choices.number(level(id));
+        RuleSet rules = id.rules(level, choices.number(SPEED_STEP));
+        return Presets.of(
+                        id,
+                        choices.number(LEVEL_STAYS) == 1 ? rules.withLevels(new LevelProgression.Fixed(level)) : rules)
+                .ranking(Ranking.NONE)
+                .build();
     }
 
-    private static Option level(RuleSetId ruleSetId) {
-        return new Option.Range("level", ruleSetId.lowestStart(), ruleSetId.highestStart(), ruleSetId.lowestStart());
+    private static RuleSetId ruleSet(OptionValues choices) {
+        return choices.constant(RULES, RuleSetId.class);
+    }
+
+    private static Option.Range level(RuleSetId id) {
+        return new Option.Range("level", id.lowestStart(), id.highestStart(), id.lowestStart());
     }
 }

@@ -7,14 +7,12 @@ import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
-import org.fangkuai.mode.Ranking;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.ClearLines;
-import org.fangkuai.rules.sets.Modern;
-import org.fangkuai.rules.sets.RuleSetId;
 
 /** A number of rows, as fast as possible. */
 record Sprint() implements Mode {
-    private static final Option ROWS = Option.Pick.ofNumbers("rows", IntStream.of(20, 40, 100), 40);
+    private static final Option LINES = Option.Pick.ofNumbers("rows", IntStream.of(20, 40, 100), 40);
 
     @Override
     public String id() {
@@ -23,17 +21,15 @@ record Sprint() implements Mode {
 
     @Override
     public List<Option> options(OptionValues choices) {
-        return List.of(ROWS);
+        return List.of(LINES);
     }
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-
-        return new ModeSpec(
-                RuleSetId.MODERN,
-                Modern.atLevelOne(),
-                new ClearLines(choices.number(ROWS)),
-                Ranking.FASTEST,
-                HudSpec.race());
+        return Presets.race(Presets.modern())
+                .goal(new ClearLines(choices.number(LINES)))
+                .strategy(Strategy.SPRINT)
+                .show(HudSpec.Extra.SPLITS)
+                .build();
     }
 }

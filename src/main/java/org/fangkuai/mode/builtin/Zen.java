@@ -1,12 +1,11 @@
 package org.fangkuai.mode.builtin;
 
-import java.util.List;
 import org.fangkuai.engine.Goal;
-import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
+import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Stat;
@@ -27,7 +26,15 @@ record Zen() implements Mode {
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-        HudSpec display = HudSpec.competitive(List.of(Stat.SCORE), Stat.TIME, Stat.PIECES);
-        return new ModeSpec(RuleSetId.MODERN, Modern.atLevelOne().unhurried(), FORGIVING, Ranking.NONE, display);
+        return under(Modern.atLevelOne());
+    }
+
+    static ModeSpec under(RuleSet rules) {
+        return Presets.of(RuleSetId.MODERN, rules.unhurried())
+                .goal(FORGIVING)
+                .ranking(Ranking.NONE)
+                .headlines(Stat.SCORE)
+                .details(Stat.TIME, Stat.PIECES)
+                .build();
     }
 }

@@ -1,6 +1,7 @@
 package org.fangkuai.mode.goals;
 
 import org.fangkuai.engine.Goal;
+import org.fangkuai.engine.GoalContext;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.LineClear;
 

@@ -1,6 +1,7 @@
 package org.fangkuai.mode.goals;
 
 import org.fangkuai.engine.Goal;
+import org.fangkuai.engine.GoalContext;
 import org.fangkuai.rules.Time;
 
 /** A garbage row rises every so often, and each wait is 2% shorter than the one before. */

@@ -3,6 +3,7 @@ package org.fangkuai.replay.format;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
@@ -13,11 +14,11 @@ import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.OptionValues;
-import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.RulesRevision;
 import org.fangkuai.text.BadInputException;
 
 /** An {@link GameStart} in a replay file. */
@@ -43,8 +44,8 @@ final class HeaderCodec {
         write(out, gameStart.position(), setup.spec().rules().rotation().shapes());
     }
 
-    static GameStart read(ByteReader in) {
-        Mode mode = Modes.recorded(in.text());
+    static GameStart read(ByteReader in, Function<String, Mode> modes, RulesRevision revision) {
+        Mode mode = modes.apply(in.text());
         OptionValues choices = OptionValues.NONE;
         for (int left = in.integer(MAX_OPTIONS); left > 0; left--) {
             choices = choices.with(in.text(), in.text());
@@ -55,7 +56,8 @@ final class HeaderCodec {
                 choices,
                 in.flag() ? OptionalLong.of(seed) : OptionalLong.empty(),
                 readDifficulty(in),
-                readHandling(in));
+                readHandling(in),
+                revision);
         if (!setup.choices().values().entrySet().containsAll(choices.values().entrySet())) {
             throw new BadInputException("error.replay.options");
         }

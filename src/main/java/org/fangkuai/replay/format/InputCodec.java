@@ -3,6 +3,8 @@ package org.fangkuai.replay.format;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.engine.RefereeInput;
 import org.fangkuai.replay.Entry;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Button;
@@ -16,9 +18,9 @@ final class InputCodec {
 
     /** The inputs that a code says all about, by their codes. */
     private static final List<Input> PLAIN = Stream.<Stream<Input>>of(
-                    BUTTONS.stream().map(Input.Press::new),
-                    BUTTONS.stream().map(Input.Release::new),
-                    Stream.of(new Input.ReleaseAll(), new Input.End()))
+                    BUTTONS.stream().map(PlayerInput.Press::new),
+                    BUTTONS.stream().map(PlayerInput.Release::new),
+                    Stream.of(new PlayerInput.ReleaseAll(), new PlayerInput.End()))
             .flatMap(inputs -> inputs)
             .toList();
 
@@ -33,8 +35,13 @@ final class InputCodec {
     /** The same, in microseconds. */
     private static final int NUDGE = 23;
 
-    /** The input of the code that follows is for the second well. */
-    private static final int RIVAL = 24;
+    /** The input of the code that follows is for the second seat. Without such a prefix it is for the first. */
+    private static final int SECOND_SEAT = 24;
+
+    /** The same for any seat, whose number comes between the two codes. */
+    private static final int SEAT = 25;
+
+    private static final int WIN = 26;
 
     private static final int CODE_BITS = 5;
     private static final int LARGEST_ATTACK = 40;
@@ -46,7 +53,7 @@ final class InputCodec {
         long time = from;
         for (Entry entry : entries) {
             if (entry instanceof Entry.Stamped stamped) {
-                write(out, entry.time() - time, stamped.input());
+                write(out, entry.time() - time, stamped);
             } else {
                 token(out, entry.time() - time, CHECK).word(((Entry.Check) entry).hash());
             }
@@ -56,7 +63,7 @@ final class InputCodec {
     }
 
     /** Adds entries to a list, and returns the moment that they reach. */
-    static long read(ByteReader in, long from, List<Entry> entries) {
+    static long read(ByteReader in, long from, int seats, List<Entry> entries) {
         long time = from;
         while (in.hasMore()) {
             long token = in.number(Replay.LONGEST << CODE_BITS);
@@ -65,7 +72,11 @@ final class InputCodec {
             if (code == CHECK) {
                 entries.add(new Entry.Check(time, in.word()));
             } else if (code != WAIT && code != NUDGE) {
-                entries.add(new Entry.Stamped(time, readInput(in, code)));
+                Entry.Stamped entry = readStamped(in, time, code);
+                if (entry.seat() >= seats) {
+                    throw in.damaged();
+                }
+                entries.add(entry);
             }
             if (time > Replay.LONGEST || entries.size() > Replay.MAX_ENTRIES) {
                 throw new BadInputException("error.replay.tooLong", Replay.MAX_HOURS, Replay.MAX_ENTRIES);
@@ -74,18 +85,32 @@ final class InputCodec {
         return time;
     }
 
+    private static void write(ByteWriter out, long delay, Entry.Stamped entry) {
+        switch (entry.seat()) {
+            case 0 -> write(out, delay, entry.input());
+            case 1 -> write(token(out, delay, SECOND_SEAT), 0, entry.input());
+            default -> write(token(out, delay, SEAT).number(entry.seat()), 0, entry.input());
+        }
+    }
+
     private static void write(ByteWriter out, long delay, Input input) {
-        if (input instanceof Input.SetDifficulty change) {
+        if (input instanceof PlayerInput.SetDifficulty change) {
             HeaderCodec.write(token(out, delay, DIFFICULTY), change.difficulty());
-        } else if (input instanceof Input.SetHandling change) {
+        } else if (input instanceof PlayerInput.SetHandling change) {
             HeaderCodec.write(token(out, delay, HANDLING), change.handling());
-        } else if (input instanceof Input.Rival theirs) {
-            write(token(out, delay, RIVAL), 0, theirs.input());
-        } else if (input instanceof Input.Attack attack) {
+        } else if (input instanceof RefereeInput.Attack attack) {
             token(out, delay, ATTACK).number(attack.rows());
         } else {
-            token(out, delay, PLAIN.indexOf(input));
+            token(out, delay, input instanceof RefereeInput.Win ? WIN : PLAIN.indexOf(input));
         }
+    }
+
+    private static Entry.Stamped readStamped(ByteReader in, long time, int code) {
+        if (code != SECOND_SEAT && code != SEAT) {
+            return new Entry.Stamped(time, 0, readInput(in, code));
+        }
+        int seat = code == SECOND_SEAT ? 1 : in.integer(Integer.MAX_VALUE);
+        return new Entry.Stamped(time, seat, readInput(in, in.integer(WIN)));
     }
 
     private static Input readInput(ByteReader in, int code) {
@@ -93,10 +118,10 @@ final class InputCodec {
             return PLAIN.get(code);
         }
         return switch (code) {
-            case DIFFICULTY -> new Input.SetDifficulty(HeaderCodec.readDifficulty(in));
-            case HANDLING -> new Input.SetHandling(HeaderCodec.readHandling(in));
-            case RIVAL -> new Input.Rival(readInput(in, in.integer(ATTACK)));
-            case ATTACK -> new Input.Attack(in.integer(LARGEST_ATTACK));
+            case DIFFICULTY -> new PlayerInput.SetDifficulty(HeaderCodec.readDifficulty(in));
+            case HANDLING -> new PlayerInput.SetHandling(HeaderCodec.readHandling(in));
+            case WIN -> new RefereeInput.Win();
+            case ATTACK -> new RefereeInput.Attack(in.integer(LARGEST_ATTACK));
             default -> throw in.damaged();
         };
     }

@@ -4,15 +4,20 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.replay.Entry;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.replay.Summary;
+import org.fangkuai.rules.RulesRevision;
 import org.fangkuai.stats.Statistics;
 import org.fangkuai.text.BadInputException;
 
@@ -23,20 +28,26 @@ public final class ReplayFormat {
     private static final int MARK = 0x464B521A;
     private static final int VERSION = 1;
 
-    /** Rises when a rule is corrected in a way that changes how recorded inputs play. */
-    private static final int RULES_REVISION = 1;
-
     private static final int HEADER = 1;
     private static final int INPUTS = 2;
     private static final int SUMMARY = 3;
     private static final List<Optional<Outcome>> OUTCOMES = List.of(
-            Optional.empty(), Optional.of(Outcome.FINISHED), Optional.of(Outcome.LOST), Optional.of(Outcome.ENDED));
+            Optional.empty(),
+            Optional.of(Outcome.FINISHED),
+            Optional.of(Outcome.LOST),
+            Optional.of(Outcome.ENDED),
+            Optional.of(Outcome.FAILED));
 
     /** The end of the year 9999. */
     private static final long LATEST = 253_402_300_799_999L;
 
     /** As much of a game as its file holds whole, and the number of bytes that this takes. */
     public record Salvage(Replay replay, int bytes) {}
+
+    /** The modes and the revisions of the rules that a file may name. The revisions are in order, from number 1. */
+    public record Catalogue(Function<String, Mode> modes, List<RulesRevision> revisions) {
+        public static final Catalogue BUILT_IN = new Catalogue(Modes::recorded, RulesRevision.ALL);
+    }
 
     private record Chunk(int kind, ByteReader content) {}
 
@@ -45,7 +56,7 @@ public final class ReplayFormat {
     public static byte[] write(Replay replay) {
         ReplayInfo info = replay.info();
         ByteWriter header = new ByteWriter()
-                .number(RULES_REVISION)
+                .number(replay.gameStart().setup().revision().number())
                 .number(info.id())
                 .text(info.name())
                 .number(info.playedAt());
@@ -67,7 +78,12 @@ public final class ReplayFormat {
 
     /** A whole replay. Anything less is refused. */
     public static Replay read(byte[] file) {
-        Salvage salvage = read(file, false);
+        return read(file, Catalogue.BUILT_IN);
+    }
+
+    /** The same, for a reader that knows other modes or revisions than the built-in ones. */
+    public static Replay read(byte[] file, Catalogue known) {
+        Salvage salvage = read(file, known, false);
         if (salvage.replay().summary() == null) {
             throw new BadInputException("error.replay.cutShort", Integer.toString(file.length));
         }
@@ -79,7 +95,7 @@ public final class ReplayFormat {
 
     /** An unfinished game, whose last chunk a crash may have torn. */
     public static Salvage salvage(byte[] file) {
-        return read(file, true);
+        return read(file, Catalogue.BUILT_IN, true);
     }
 
     /** Whether a refused file is sound, and only too new for this version. */
@@ -88,11 +104,13 @@ public final class ReplayFormat {
                 .contains(error.reason().key());
     }
 
-    private static Salvage read(byte[] file, boolean mayBeTorn) {
+    private static Salvage read(byte[] file, Catalogue known, boolean mayBeTorn) {
         ByteReader in = new ByteReader(ByteBuffer.wrap(file));
         ByteReader header = header(in, file.length);
+        RulesRevision revision = revision(header, known.revisions);
         ReplayInfo info = new ReplayInfo(header.anyNumber(), header.text(), header.number(LATEST));
-        GameStart gameStart = HeaderCodec.read(header);
+        GameStart gameStart = HeaderCodec.read(header, known.modes, revision);
+        int seats = gameStart.setup().spec().seats().count();
         List<Entry> entries = new ArrayList<>();
         boolean ranked = true;
         long length = 0;
@@ -106,7 +124,7 @@ public final class ReplayFormat {
             ByteReader content = next.get().content();
             if (next.get().kind() == INPUTS) {
                 ranked = content.flag();
-                length = InputCodec.read(content, length, entries);
+                length = InputCodec.read(content, length, seats, entries);
             } else if (next.get().kind() == SUMMARY) {
                 summary = summary(content);
             }
@@ -124,8 +142,14 @@ public final class ReplayFormat {
         if (first.kind() != HEADER) {
             throw in.damaged();
         }
-        refuseNewer(first.content().number(Long.MAX_VALUE), RULES_REVISION);
+
         return first.content();
+    }
+
+    private static RulesRevision revision(ByteReader header, List<RulesRevision> known) {
+        long number = header.number(Long.MAX_VALUE);
+        refuseNewer(number, known.size());
+        return known.get((int) number - 1);
     }
 
     private static void refuseNewer(long number, int newestKnown) {
@@ -158,6 +182,7 @@ public final class ReplayFormat {
         HeaderCodec.write(out, summary.easiest());
         out.number(summary.splits().size());
         summary.splits().forEach(out::number);
+        summary.rankedStat().ifPresent(out::number);
         return chunk(SUMMARY, out);
     }
 
@@ -173,7 +198,8 @@ public final class ReplayFormat {
                 HeaderCodec.readDifficulty(in),
                 Stream.generate(() -> in.number(Replay.LONGEST))
                         .limit(in.integer(Statistics.MAX_SPLITS))
-                        .toList());
+                        .toList(),
+                in.hasMore() ? OptionalLong.of(in.number(Long.MAX_VALUE)) : OptionalLong.empty());
     }
 
     private static byte[] chunk(int kind, ByteWriter content) {

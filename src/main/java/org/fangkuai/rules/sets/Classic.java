@@ -6,6 +6,8 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.rules.Bounds;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.EntryDelay;
+import org.fangkuai.rules.GarbageRule;
 import org.fangkuai.rules.Kicks;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.LockRule;
@@ -22,8 +24,10 @@ import org.fangkuai.rules.UniformRandomiser;
 public final class Classic {
     static final Set<Button> BUTTONS =
             Set.of(Button.LEFT, Button.RIGHT, Button.DOWN, Button.DROP, Button.CW, Button.CCW);
-    static final Timing TIMING =
-            new Timing.Continuous(new LockRule.OnFailedStep(), new SoftDrop.Steady(Time.millis(50)), Time.millis(200));
+    static final Timing TIMING = new Timing.Continuous(
+            new LockRule.OnFailedStep(),
+            new SoftDrop.Steady(Time.millis(50)),
+            new EntryDelay.Fixed(0, Time.millis(200)));
 
     private static final RotationSystem ROTATION =
             RotationSystem.inTheBox(piece -> piece == Piece.I ? Orientation.WEST : Orientation.NORTH, Kicks.NONE);
@@ -42,7 +46,8 @@ public final class Classic {
                 TIMING,
                 Classic::dropInterval,
                 new LevelProgression.ByScore(speedStep),
-                (clear, levelBefore, levelAfter) -> Scoring.lookUp(clear.lines(), 0, 10, 30, 50, 70));
+                (clear, levelBefore, levelAfter) -> Scoring.lookUp(clear.lines(), 0, 10, 30, 50, 70),
+                GarbageRule.DEFAULT);
     }
 
     private static long dropInterval(int level, Difficulty difficulty) {

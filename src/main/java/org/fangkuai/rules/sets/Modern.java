@@ -4,6 +4,8 @@ import java.util.EnumSet;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.rules.Bounds;
 import org.fangkuai.rules.Button;
+import org.fangkuai.rules.EntryDelay;
+import org.fangkuai.rules.GarbageRule;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.LockRule;
 import org.fangkuai.rules.RotationSystem;
@@ -37,10 +39,11 @@ public final class Modern {
                 SevenBag.FULL,
                 /* previews= */ 5,
                 EnumSet.allOf(Button.class),
-                new Timing.Continuous(new LockRule.AfterDelay(Time.millis(500), 15), SOFT_DROP, 0),
+                new Timing.Continuous(new LockRule.AfterDelay(Time.millis(500), 15), SOFT_DROP, EntryDelay.NONE),
                 (level, difficulty) -> Scoring.lookUp(level - 1, INTERVALS),
                 new LevelProgression.ByLines(startingLevel, 10 * startingLevel),
-                new ModernScoring());
+                new ModernScoring(),
+                GarbageRule.DEFAULT);
     }
 
     public static RuleSet atLevelOne() {

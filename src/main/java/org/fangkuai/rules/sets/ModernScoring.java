@@ -21,9 +21,17 @@ record ModernScoring() implements Scoring {
     private static final int PERFECT_CLEAR_ATTACK = 10;
 
     @Override
-    public LineClear judge(Board filled, Placement piece, LastMove lastMove, ComboState comboState) {
-        int rows = filled.fullRows();
-        return comboState.extend(rows, spin(filled, piece, lastMove), rows == filled.height());
+    public Spin spin(Board board, Placement piece, LastMove lastMove) {
+        if (piece.piece() != Piece.T || lastMove == LastMove.NO_ROTATION || filledCorners(board, piece, 4) < 3) {
+            return Spin.NONE;
+        }
+        return lastMove == LastMove.FAR_KICK || filledCorners(board, piece, 2) == 2 ? Spin.FULL : Spin.MINI;
+    }
+
+    @Override
+    public LineClear judge(Board filled, Spin spin, ComboState comboState) {
+        int lines = filled.fullRows();
+        return comboState.extend(lines, spin, lines == filled.height());
     }
 
     @Override
@@ -67,13 +75,6 @@ record ModernScoring() implements Scoring {
 
     private static int perfectClearBonus(LineClear clear) {
         return clear.perfect() ? lookUp(clear.lines(), 0, 800, 1200, 1800, clear.backToBack() ? 3200 : 2000) : 0;
-    }
-
-    private static Spin spin(Board board, Placement piece, LastMove lastMove) {
-        if (piece.piece() != Piece.T || lastMove == LastMove.NO_ROTATION || filledCorners(board, piece, 4) < 3) {
-            return Spin.NONE;
-        }
-        return lastMove == LastMove.FAR_KICK || filledCorners(board, piece, 2) == 2 ? Spin.FULL : Spin.MINI;
     }
 
     /** Looks at the first {@code count} corners, beginning with the two beside the T's point. */

@@ -6,9 +6,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.Bounds;
 import org.fangkuai.rules.Button;
+import org.fangkuai.rules.GarbageRule;
 import org.fangkuai.rules.Kicks;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.LineClear;
@@ -21,6 +23,8 @@ import org.fangkuai.rules.Timing;
 /** The NTSC console game, frame for frame. */
 public final class Nes {
     private static final long FRAME = 16_639;
+    private static final int CLEAR_STEPS = 5;
+    private static final int FRAMES_PER_CLEAR_STEP = 4;
     private static final int[] FRAMES_PER_ROW = {
         48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1
     };
@@ -79,10 +83,19 @@ public final class Nes {
                         /* shiftDelay= */ 16,
                         /* shiftRepeat= */ 6,
                         /* softDropRepeat= */ 2,
-                        /* firstStep= */ 97),
+                        /* firstStep= */ 97,
+                        Nes::entryDelay),
                 (level, difficulty) -> FRAME * Scoring.lookUp(level, FRAMES_PER_ROW),
                 new LevelProgression.ByLines(startingLevel, linesToFirstStep(startingLevel)),
-                SCORING);
+                SCORING,
+                GarbageRule.DEFAULT);
+    }
+
+    /** A higher lock waits longer. The clear animation steps on every fourth frame of the game, so its length varies. */
+    private static long entryDelay(long elapsed, Placement locked, int linesCleared) {
+        long entry = Math.min(18, 10 + 2 * ((locked.y() + 2) / 4));
+        long clear = CLEAR_STEPS * FRAMES_PER_CLEAR_STEP - elapsed / FRAME % FRAMES_PER_CLEAR_STEP;
+        return (linesCleared > 0 ? clear + entry : entry) * FRAME;
     }
 
     private static int linesToFirstStep(int start) {

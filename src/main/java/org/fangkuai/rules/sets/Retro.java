@@ -8,6 +8,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.Bounds;
+import org.fangkuai.rules.GarbageRule;
 import org.fangkuai.rules.Kicks;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.RotationSystem;
@@ -48,7 +49,8 @@ public final class Retro {
                 Classic.TIMING,
                 (level, difficulty) -> TIMER_TICK * Math.max(1, 21 - 2L * level),
                 new LevelProgression.ByScore(speedStep),
-                (clear, levelBefore, levelAfter) -> 10L * clear.lines());
+                (clear, levelBefore, levelAfter) -> 10L * clear.lines(),
+                GarbageRule.DEFAULT);
     }
 
     private static List<Shape> shapes(Piece piece, int... boxes) {

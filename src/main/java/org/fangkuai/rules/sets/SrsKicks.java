@@ -2,6 +2,7 @@ package org.fangkuai.rules.sets;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Shape;
@@ -10,6 +11,9 @@ import org.fangkuai.rules.Kicks;
 
 /** The kicks of SRS and SRS+, half turns included. */
 final class SrsKicks implements Kicks {
+    private static final int FIFTH_OFFSET = 4;
+    private static final int MAX_LIFTS = 15;
+
     private static final Map<String, List<Cell>> JLSTZ = table("""
             N>E 0,0 -1,0 -1,1 0,-2 -1,-2
             E>N 0,0 1,0 1,-1 0,2 1,2
@@ -57,6 +61,16 @@ final class SrsKicks implements Kicks {
             default -> JLSTZ;
         };
         return table.getOrDefault(initial(from) + ">" + initial(to), IN_PLACE);
+    }
+
+    @Override
+    public OptionalInt farKick() {
+        return OptionalInt.of(FIFTH_OFFSET);
+    }
+
+    @Override
+    public int maxLifts() {
+        return MAX_LIFTS;
     }
 
     private static char initial(Shape shape) {

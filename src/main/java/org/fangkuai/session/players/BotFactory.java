@@ -6,15 +6,16 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.BotLevel;
-import org.fangkuai.bot.Strategy;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Opponent;
-import org.fangkuai.mode.builtin.Versus;
+import org.fangkuai.mode.Seats;
 import org.fangkuai.position.Move;
 
 /**
@@ -28,33 +29,38 @@ public record BotFactory(Executor threads, Supplier<InputSpeed> inputSpeed, Supp
     private static final int HINT_STEPS = 2000;
     private static final int DEMO_STEPS = 1200;
 
-    /** Empty if a person plays the second well, or there is none. A game that came from a file never starts a program. */
-    public Optional<BotPlayer> rival(GameStart gameStart, boolean fromAFile) {
-        return Versus.opponent(gameStart.setup())
-                .filter(opponent -> opponent != Opponent.PERSON)
-                .map(opponent -> {
-                    BotLevel skill = BotLevel.of(opponent);
-                    GameSetup setup = Versus.rivalsSetup(gameStart.setup());
-                    MoveSource mind = opponent == Opponent.PROGRAM && !fromAFile
-                            ? new ExternalBot(program.get(), ExternalBot.Patience.DEFAULT, setup, skill.inputSpeed())
-                            : MoveSource.of(skill, setup, gameStart.seed());
-                    return new BotPlayer(BotPlayer.Seat.RIVAL, mind, skill.delay(), threads);
-                });
+    /** A player for each seat that no person takes. A game that came from a file never starts an outside program. */
+    public List<BotPlayer> opponents(GameStart gameStart, boolean fromAFile) {
+        Seats seats = gameStart.setup().spec().seats();
+        return IntStream.range(0, seats.count())
+                .filter(seat -> seats.at(seat) != Opponent.PERSON)
+                .mapToObj(seat -> opponent(gameStart, seat, seats.at(seat), fromAFile))
+                .toList();
+    }
+
+    private BotPlayer opponent(GameStart gameStart, int seat, Opponent opponent, boolean fromAFile) {
+        BotLevel level = BotLevel.of(opponent);
+        GameSetup setup = gameStart.setup().ofSeat(seat);
+        // Two bots of one level must not make the same misdrops.
+        MoveSource source = opponent == Opponent.PROGRAM && !fromAFile
+                ? new ExternalBot(program.get(), ExternalBot.Patience.DEFAULT, setup, level.inputSpeed())
+                : MoveSource.of(level, setup, gameStart.seed() + seat - 1);
+        return new BotPlayer(seat, source, level.delay(), threads);
     }
 
     /** The pilots of a game in which no person plays. */
     public List<BotPlayer> demo(GameStart gameStart) {
-        BotLevel skill = new BotLevel(Strategy.of(gameStart.setup().spec()), 0, inputSpeed.get(), DEMO_STEPS, 0);
-        List<BotPlayer> pilots = new ArrayList<>(
-                List.of(new BotPlayer(BotPlayer.Seat.OWN, MoveSource.of(skill, gameStart.setup(), 0), 0, threads)));
-        rival(gameStart, /* fromAFile= */ true).ifPresent(pilots::add);
-        return pilots;
+        BotLevel level = new BotLevel(gameStart.setup().spec().strategy(), 0, inputSpeed.get(), DEMO_STEPS, 0);
+        List<BotPlayer> players = new ArrayList<>(
+                List.of(new BotPlayer(Playable.FIRST_SEAT, MoveSource.of(level, gameStart.setup(), 0), 0, threads)));
+        players.addAll(opponents(gameStart, /* fromAFile= */ true));
+        return players;
     }
 
     /** The bot's move, among those that a person can make. */
     public CompletableFuture<Optional<Move>> hint(GameSetup setup, Snapshot game) {
-        InputSpeed hands = inputSpeed.get();
+        InputSpeed speed = inputSpeed.get();
         return CompletableFuture.supplyAsync(
-                () -> Bot.of(setup, hands).advise(game, Bot.Budget.steps(HINT_STEPS)), threads);
+                () -> Bot.of(setup, speed).advise(game, Bot.Budget.steps(HINT_STEPS)), threads);
     }
 }

@@ -9,10 +9,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import org.fangkuai.bot.path.Route;
-import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
@@ -21,17 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one well of a game that runs in real time. Its mind thinks on another thread, and its presses come at their stamps. */
 public final class BotPlayer implements AutoCloseable {
-    /** Which well it plays. */
-    public enum Seat {
-        OWN,
-        RIVAL
-    }
 
     /** What its mind was asked about: the game as it will be when the pilot is ready to move. */
     private record Question(Snapshot game, CompletableFuture<Optional<Route>> answer) {}
 
-    private final Seat seat;
-    private final MoveSource mind;
+    private final int seat;
+    private final MoveSource source;
     private final long delay;
     private final Executor thread;
     private final CompletableFuture<Void> prepared;
@@ -41,12 +36,12 @@ public final class BotPlayer implements AutoCloseable {
     private long idleUntil;
 
     /** It looks at each piece for {@code delay} before it moves. Only one task at a time is given to the executor. */
-    public BotPlayer(Seat seat, MoveSource mind, long delay, Executor thread) {
+    public BotPlayer(int seat, MoveSource source, long delay, Executor thread) {
         this.seat = seat;
-        this.mind = mind;
+        this.source = source;
         this.delay = delay;
         this.thread = thread;
-        prepared = CompletableFuture.runAsync(mind::prepare, thread);
+        prepared = CompletableFuture.runAsync(source::prepare, thread);
     }
 
     /**
@@ -54,19 +49,19 @@ public final class BotPlayer implements AutoCloseable {
      *
      * @param waits whether the game stops for a mind that is late, and so may not get as far as asked
      */
-    public static List<Event> advance(Recorder game, List<BotPlayer> pilots, long until, boolean waits) {
-        List<Event> events = new ArrayList<>();
+    public static List<SeatEvent> advance(Recorder game, List<BotPlayer> players, long until, boolean waits) {
+        List<SeatEvent> events = new ArrayList<>();
         while (!game.isOver()) {
-            long next = pilots.stream()
-                    .mapToLong(pilot -> pilot.due(game, waits))
+            long next = players.stream()
+                    .mapToLong(player -> player.due(game, waits))
                     .min()
                     .orElse(Time.NEVER);
             events.addAll(game.advanceTo(Math.min(next, until)));
             boolean acted = false;
-            for (BotPlayer pilot : pilots) {
-                acted |= next <= until && pilot.due(game, waits) <= next && pilot.act(game, events);
+            for (BotPlayer player : players) {
+                acted |= next <= until && player.due(game, waits) <= next && player.act(game, events);
             }
-            if (next > until || (!acted && pilots.stream().anyMatch(pilot -> pilot.due(game, waits) <= next))) {
+            if (next > until || (!acted && players.stream().anyMatch(player -> player.due(game, waits) <= next))) {
                 break;
             }
         }
@@ -81,15 +76,18 @@ public final class BotPlayer implements AutoCloseable {
     /** It does not wait for a program to end. */
     @Override
     public void close() {
-        thread.execute(mind::close);
+        thread.execute(source::close);
     }
 
     private Snapshot board(Recorder game) {
-        return seat == Seat.OWN ? game.snapshot() : game.state().rival().orElseThrow();
+        return game.state().board(seat);
     }
 
     private long due(Recorder game, boolean waits) {
         Snapshot now = board(game);
+        if (now.isOver()) {
+            return Time.NEVER;
+        }
         if (!presses.isEmpty()) {
             return Math.max(now.time(), presses.element().time());
         }
@@ -100,11 +98,10 @@ public final class BotPlayer implements AutoCloseable {
     }
 
     /** Tells whether there was anything that it could do. */
-    private boolean act(Recorder game, List<Event> events) {
+    private boolean act(Recorder game, List<SeatEvent> events) {
         Snapshot now = board(game);
         if (!presses.isEmpty()) {
-            Input input = presses.remove().input();
-            events.addAll(game.apply(now.time(), seat == Seat.OWN ? input : new Input.Rival(input)));
+            events.addAll(game.apply(now.time(), seat, presses.remove().input()));
         } else if (question == null && now.falling() != null) {
             ask(now, delay);
         } else if (question != null && question.answer.isDone()) {
@@ -120,7 +117,7 @@ public final class BotPlayer implements AutoCloseable {
         foreseen.advanceTo(now.time() + wait);
         Snapshot then =
                 foreseen.snapshot().counters().pieces() == now.counters().pieces() ? foreseen.snapshot() : now;
-        question = new Question(then, prepared.thenApplyAsync(ready -> mind.decide(then), thread));
+        question = new Question(then, prepared.thenApplyAsync(ready -> source.decide(then), thread));
     }
 
     /** An answer that came after the piece had fallen further is asked for again. */
@@ -139,7 +136,7 @@ public final class BotPlayer implements AutoCloseable {
                 throw error;
             }
             forfeit = Optional.of(cause.reason());
-            presses.add(new Route.Press(now.time(), new Input.End()));
+            presses.add(new Route.Press(now.time(), new PlayerInput.End()));
         }
     }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.fangkuai.board.Piece;
 import org.fangkuai.bot.Bot;
-import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
@@ -30,7 +29,7 @@ public final class ExternalBot implements MoveSource {
 
     private final String command;
     private final Patience patience;
-    private final Supplier<Bot> hands;
+    private final Supplier<Bot> bot;
     private final List<TbpMessage> unsent = new ArrayList<>();
     private final CompletableFuture<BotProcess> process = new CompletableFuture<>();
     private Optional<TbpPosition> told = Optional.empty();
@@ -43,7 +42,7 @@ public final class ExternalBot implements MoveSource {
     public ExternalBot(String command, Patience patience, GameSetup setup, InputSpeed inputSpeed) {
         this.command = command;
         this.patience = patience;
-        hands = new Lazy<>(() -> Bot.of(setup, inputSpeed));
+        bot = new Lazy<>(() -> Bot.of(setup, inputSpeed));
     }
 
     @Override
@@ -59,8 +58,8 @@ public final class ExternalBot implements MoveSource {
 
     @Override
     public Optional<Route> decide(Snapshot game) {
-        Pathfinder pathfinder = hands.get().pathfinder(game);
-        TbpPosition now = TbpPosition.of(VisibleState.of(game.asSeen(), pathfinder.movement()));
+        Pathfinder pathfinder = bot.get().pathfinder(game);
+        TbpPosition now = TbpPosition.of(game.position());
         if (!asked.equals(Optional.of(now))) {
             ask(now);
         }
@@ -88,7 +87,7 @@ public final class ExternalBot implements MoveSource {
 
     /** Whether a suggestion was legal from the spawn, and is out of reach only since the piece has fallen meanwhile. */
     private boolean couldHaveMoved(TbpPosition now) {
-        return hands.get().movesFromTheSpawn(now.visible().orElseThrow()).stream()
+        return bot.get().movesFromTheSpawn(now.visible().orElseThrow()).stream()
                 .anyMatch(own -> suggested.stream().anyMatch(move -> own.covers(move.placement())));
     }
 

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.BotLevel;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Snapshot;
@@ -23,14 +24,14 @@ public interface MoveSource extends AutoCloseable {
     @Override
     default void close() {}
 
-    static MoveSource of(BotLevel skill, GameSetup setup, long seed) {
+    static MoveSource of(BotLevel level, GameSetup setup, long seed) {
         Supplier<Bot> bot = new Lazy<>(() -> new Bot(
-                setup.spec().rules(), setup.handling().kicks(), skill.strategy().weights(), skill.inputSpeed()));
+                setup.spec().rules(), setup.handling().kicks(), Evaluators.of(level.strategy()), level.inputSpeed()));
         SeededRandom random = SeededRandom.of(seed, SeededRandom.Stream.MISDROPS);
         return game -> {
             Pathfinder pathfinder = bot.get().pathfinder(game);
             return pathfinder.firstOf(
-                    skill.withMisdrops(bot.get().rank(game, pathfinder, Bot.Budget.steps(skill.steps())), random));
+                    level.withMisdrops(bot.get().rank(game, pathfinder, Bot.Budget.steps(level.steps())), random));
         };
     }
 }

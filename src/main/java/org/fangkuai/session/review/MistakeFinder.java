@@ -14,6 +14,7 @@ import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.history.GameStore;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ public final class MistakeFinder {
     }
 
     /** What the history is to keep of a whole review. */
-    public static GameStore.Use<Boolean> keeping(Replay replay, Review review) {
+    public static GameStore.Use<Boolean> keeping(GameRecord replay, Review review) {
         return history -> review.accuracy().isPresent()
                 && history.reviews().add(replay.info().id(), review.accuracy().getAsDouble(), review.mistakes());
     }
@@ -67,13 +68,13 @@ public final class MistakeFinder {
 
     private List<Mistake> positionsIn(HistoryEntry game) {
         return replayOf(game).stream()
-                .flatMap(replay -> PlayedMove.allIn(replay).stream()
+                .flatMap(replay -> replay.moves().stream()
                         .map(playedMove -> new Mistake(game.info().id(), replay.gameStart(), playedMove)))
                 .toList();
     }
 
     private void review(Replay replay, DoubleConsumer progress) {
-        List<PlayedMove> playedMoves = PlayedMove.allIn(replay);
+        List<PlayedMove> playedMoves = replay.moves();
         List<MoveReview> moveReviews = new ArrayList<>();
         ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), playedMoves);
         running = reviewing;

@@ -86,7 +86,7 @@ public final class DemoController extends Controller {
         Pickers.fill(
                 demoModes,
                 Modes.ALL,
-                mode -> texts.of(Formats.name(mode)),
+                mode -> texts.of(mode.name()),
                 model.state().setupProperty().map(GameSetup::mode),
                 mode -> begin(GameSettings.setup(context.settings().current().get(), mode, OptionalLong.empty())));
         Views.returnFocus(toolbar, boardController::focusBoard);

@@ -3,13 +3,13 @@ package org.fangkuai.ui.game;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.match.MatchScore;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.Ranking;
-import org.fangkuai.mode.builtin.Versus;
 import org.fangkuai.session.GameResult;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Stat;
@@ -34,7 +34,7 @@ record Banner(
             case PAUSED -> Optional.of(paused(keys, escapeEnds, pauseNote));
             case OVER ->
                 Optional.of(
-                        frame.spec().hasRival()
+                        frame.spec().seats().hasOpponents()
                                 ? roundOver(frame, keys)
                                 : over(frame, requireNonNull(frame.result()), keys));
             case PLAYING, RESUMING, REPLAYING, STILL -> Optional.empty();
@@ -42,18 +42,13 @@ record Banner(
     }
 
     private static Banner ready(GameSetup setup, KeyBindings keys) {
-        Message sentence = Formats.sentence(setup.mode());
+        Message sentence = setup.mode().summary();
         Message note = setup.seed().isPresent()
                 ? Message.of(
                         "state.withSeed", sentence, Long.toString(setup.seed().getAsLong()))
                 : sentence;
         return new Banner(
-                Formats.name(setup.mode()),
-                Optional.empty(),
-                note,
-                false,
-                Action.START.label(),
-                press(keys, Action.START));
+                setup.mode().name(), Optional.empty(), note, false, Action.START.label(), press(keys, Action.START));
     }
 
     private static Banner paused(KeyBindings keys, boolean escapeEnds, Message note) {
@@ -81,16 +76,21 @@ record Banner(
     private static Banner roundOver(ViewState frame, KeyBindings keys) {
         MatchScore rounds = frame.stakes().rounds();
         boolean won = frame.game().outcome() == Outcome.FINISHED;
-        boolean drawn = !won && frame.boards().rival().orElseThrow().outcome() != Outcome.FINISHED;
-        Message title = Versus.isForTwoPeople(frame.setup())
-                ? Message.of(rounds.decided() ? "match.wonBy" : "match.roundWonBy", won ? 1 : 2)
+        boolean drawn = frame.boards().winners().isEmpty();
+        Message title = frame.setup().spec().seats().secondPerson().isPresent()
+                ? Message.of(
+                        rounds.decided() ? "match.wonBy" : "match.roundWonBy",
+                        1 + frame.boards().winners().stream().findFirst().orElse(0))
                 : Message.of("match." + (rounds.decided() ? "match" : "round") + (won ? "Won" : "Lost"));
         return new Banner(
                 drawn ? Message.of("match.drawn") : title,
-                Optional.of(rounds.won() + " : " + rounds.lost()),
+                Optional.of(IntStream.range(0, frame.boards().seats())
+                        .mapToObj(seat -> Integer.toString(rounds.winsOf(seat)))
+                        .collect(Collectors.joining(" : "))),
                 rounds.forfeit()
                         .map(reason -> Message.of("match.forfeit", reason))
-                        .orElse(Message.of("match.firstTo", Versus.firstTo(frame.setup()))),
+                        .orElse(Message.of(
+                                "match.firstTo", frame.setup().spec().seats().firstTo())),
                 won && rounds.decided(),
                 Message.of(rounds.decided() ? "state.again" : "match.nextRound"),
                 press(keys, Action.START));
@@ -100,7 +100,7 @@ record Banner(
         if (!result.replay().ranked()) {
             return Message.of("result.unranked");
         }
-        if (result.ranking() == Ranking.FASTEST && result.value().isEmpty()) {
+        if (result.ranking().needsGoal() && result.value().isEmpty()) {
             return Message.of("result.rowsToGo", frame.game().goal().remaining(frame.game()));
         }
         if (result.earlierBest().isEmpty()) {

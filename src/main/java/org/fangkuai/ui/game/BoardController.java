@@ -23,7 +23,6 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.mode.builtin.Versus;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Stat;
@@ -229,12 +228,12 @@ public final class BoardController extends Controller {
     private void bindMatch() {
         wins.textProperty()
                 .bind(state.frameProperty()
-                        .map(frame -> Integer.toString(frame.stakes().rounds().won())));
+                        .map(frame -> Integer.toString(frame.stakes().rounds().winsOf(frame.seat()))));
         if (use == Use.RIVAL) {
             player.textProperty()
                     .bind(state.setupProperty()
                             .flatMap(setup -> texts.of(Formats.value(
-                                    Names.of(Versus.opponent(setup).orElseThrow())))));
+                                    Names.of(setup.spec().seats().opponents().get(0))))));
             boardFrame.setFocusTraversable(false);
         } else {
             player.textProperty().bind(texts.of("card.wins"));
@@ -265,10 +264,10 @@ public final class BoardController extends Controller {
         int previews = spec.rules().previews();
         BoardLayout.Cut cut = use == Use.STUDIED
                 ? BoardLayout.Cut.STUDY
-                : spec.hasRival() ? BoardLayout.Cut.SLIM : BoardLayout.Cut.FULL;
+                : spec.seats().hasOpponents() ? BoardLayout.Cut.SLIM : BoardLayout.Cut.FULL;
         layout.setShape(BoardPicture.shownRows(spec.rules().bounds()), cut);
         layout.getChildren().stream().skip(1).forEach(card -> card.setManaged(false));
-        place(holdCard, spec.hasHold(), HPos.LEFT);
+        place(holdCard, spec.rules().hasHold(), HPos.LEFT);
         place(nextCard, previews > 0, HPos.RIGHT);
         previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_A_PREVIEW) + "em;");
         if (use != Use.STUDIED) {
@@ -279,22 +278,22 @@ public final class BoardController extends Controller {
 
     /** A long queue or a hold sends the figures to the left. */
     private void arrangeStats(ModeSpec spec) {
-        HudSpec display = spec.display();
+        HudSpec display = spec.hud();
         List<Stat> headlines = display.headlines();
         Stat timer = headlines.contains(Stat.TIME_LEFT) ? Stat.TIME_LEFT : Stat.STOPWATCH;
-        HPos stats = spec.rules().previews() > 1 || spec.hasHold() ? HPos.LEFT : HPos.RIGHT;
-        place(winsCard, spec.hasRival(), HPos.LEFT);
+        HPos stats = spec.rules().previews() > 1 || spec.rules().hasHold() ? HPos.LEFT : HPos.RIGHT;
+        place(winsCard, spec.seats().hasOpponents(), HPos.LEFT);
         place(clockCard, headlines.contains(timer), stats);
         place(goalCard, headlines.contains(Stat.LINES_LEFT), stats);
         place(scoreCard, headlines.contains(Stat.SCORE), stats);
         place(levelCard, headlines.contains(Stat.LEVEL), stats);
-        place(splitsCard, spec.hasSplits(), stats);
-        place(detailsCard, !spec.hasRival(), stats);
-        place(countsCard, display.style() == HudSpec.Style.CONSOLE && stats == HPos.RIGHT, HPos.LEFT);
+        place(splitsCard, spec.hud().shows(HudSpec.Extra.SPLITS), stats);
+        place(detailsCard, !spec.seats().hasOpponents(), stats);
+        place(countsCard, display.shows(HudSpec.Extra.PIECE_COUNTS) && stats == HPos.RIGHT, HPos.LEFT);
         place(
                 keysCard,
-                !spec.hasRival(),
-                stats == HPos.LEFT || display.style() == HudSpec.Style.DOS ? HPos.RIGHT : HPos.LEFT);
+                !spec.seats().hasOpponents(),
+                stats == HPos.LEFT || display.shows(HudSpec.Extra.DOS_SCREEN) ? HPos.RIGHT : HPos.LEFT);
         clockTitle.textProperty().bind(texts.of("card." + Names.of(timer)));
         follow(clock, timer, clockCard);
         follow(linesLeft, Stat.LINES_LEFT, goalCard);

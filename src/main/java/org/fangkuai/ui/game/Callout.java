@@ -87,6 +87,6 @@ record Callout(List<Message> lines, boolean large, double opacity) {
     private static boolean isNamed(LineClear clear, ModeSpec spec) {
         return clear.isDifficult()
                 || clear.spin() != Spin.NONE
-                || (clear.lines() > 0 && spec.display().style() == HudSpec.Style.COMPETITIVE);
+                || (clear.lines() > 0 && spec.hud().shows(HudSpec.Extra.CLEAR_NAMES));
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.stats.Finesse;
 import org.fangkuai.stats.FinesseTracker;
@@ -25,11 +26,11 @@ final class Details {
         ModeSpec spec = state.specProperty().get();
         List<Node> lines = rows.getChildren();
         lines.clear();
-        spec.display().details().forEach(stat -> lines.add(row(texts, state, stat)));
+        spec.hud().details().forEach(stat -> lines.add(row(texts, state, stat)));
         if (spec.ranking().ranks() && withBest) {
             lines.add(new StatRow(texts.of("stat.best"), StatBindings.best(state)));
         }
-        if (spec.hasFinesse() && withFinesse) {
+        if (spec.hud().shows(HudSpec.Extra.FINESSE) && withFinesse) {
             lines.add(finesse(texts, state));
         }
     }

@@ -18,7 +18,6 @@ import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.builtin.Versus;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.session.Controls;
@@ -165,7 +164,7 @@ public final class GameViewModel {
     }
 
     private Optional<Action> rivalsButton(PhysicalKey source) {
-        if (!Versus.isForTwoPeople(state.setupProperty().get())) {
+        if (!state.setupProperty().get().spec().seats().secondPerson().isPresent()) {
             return Optional.empty();
         }
         Optional<Action> action = source.device() == Device.KEYBOARD

@@ -16,7 +16,7 @@ import org.fangkuai.engine.Event;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.Control;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
@@ -56,12 +56,12 @@ final class KeyHints {
     }
 
     private void fill(ModeSpec spec, KeyBindings keys) {
-        HudSpec.Style style = spec.display().style();
-        boolean bothTurns = lights || style == HudSpec.Style.COMPETITIVE || style == HudSpec.Style.CONSOLE;
+
+        boolean bothTurns = lights || spec.has(Control.ALL_ROTATION_HINTS);
         List<Action> actions = new ArrayList<>(bothTurns ? List.of(Action.CW, Action.CCW, Action.HALF) : List.of());
         actions.addAll(List.of(Action.DOWN, Action.DROP, Action.HOLD));
-        if (!lights && !spec.hasRival()) {
-            actions.add(spec.isTimed() ? Action.RESTART : Action.PAUSE);
+        if (!lights && !spec.seats().hasOpponents()) {
+            actions.add(spec.has(Control.INSTANT_RESTART) ? Action.RESTART : Action.PAUSE);
         }
         grid.getChildren().clear();
         addRow(keys, Message.of("keys.move"), Action.LEFT, Action.RIGHT);

@@ -11,8 +11,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.mode.builtin.Versus;
 import org.fangkuai.settings.KeyMap;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Views;
@@ -24,21 +22,26 @@ final class RivalBoard {
 
     static void attach(Pane boards, Context context, GameState own, ObservableValue<Appearance> appearance) {
         own.specProperty().subscribe(spec -> {
-            if (spec.hasRival() && boards.getChildren().size() == 1) {
+            if (spec.seats().hasOpponents() && boards.getChildren().size() == 1) {
                 boards.getChildren().add(load(context, own, appearance));
             }
         });
     }
 
     private static Node load(Context context, GameState own, ObservableValue<Appearance> appearance) {
-        GameState state = new GameState(own.frameProperty().get().rival().orElseThrow());
-        own.frameProperty().subscribe(frame -> frame.rival().ifPresent(state::update));
+        GameState state = new GameState(own.frameProperty().get().atSeat(1));
+        own.frameProperty().subscribe(frame -> {
+            if (frame.boards().seats() > 1) {
+                state.update(frame.atSeat(1));
+            }
+        });
         BoardController board = new BoardController(context, state, appearance, BoardController.Use.RIVAL);
         Parent root = Views.load("board.fxml", Parent.class, board);
         HBox.setHgrow(root, Priority.ALWAYS);
-        Views.showWhile(own.specProperty().map(ModeSpec::hasRival), root);
+        Views.showWhile(own.specProperty().map(spec -> spec.seats().hasOpponents()), root);
 
-        ObservableValue<Boolean> twoPeople = own.setupProperty().map(Versus::isForTwoPeople);
+        ObservableValue<Boolean> twoPeople = own.setupProperty()
+                .map(setup -> setup.spec().seats().secondPerson().isPresent());
         Node second =
                 keys(context, own, context.settings().current().map(KeyMap.SECOND_PLAYER::bindings), "value.person");
         Views.showWhile(twoPeople, second);

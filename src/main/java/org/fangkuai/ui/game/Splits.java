@@ -11,6 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.stats.Statistics;
@@ -39,7 +40,7 @@ final class Splits {
 
     /** The latest few, with the one that comes next. */
     static List<Split> of(ViewState frame) {
-        if (!frame.spec().hasSplits()) {
+        if (!frame.spec().hud().shows(HudSpec.Extra.SPLITS)) {
             return List.of();
         }
         Snapshot game = frame.game();

@@ -14,12 +14,8 @@ import javafx.stage.Window;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.rules.LevelProgression;
-import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.session.ViewState;
-import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
 import org.fangkuai.text.Version;
 import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.game.GameViewModel;
@@ -32,7 +28,6 @@ import org.fangkuai.ui.kit.Views;
 
 /** How to play the chosen game, with the real keys and the rules' own points, and what this program is. */
 public final class HelpController extends Controller {
-    private static final int MAX_ROWS_AT_ONCE = 4;
 
     private final GameViewModel game;
     private final GamepadModel pads;
@@ -81,28 +76,19 @@ public final class HelpController extends Controller {
     public void turnTo(boolean aboutPage) {
         ViewState frame = game.state().frameProperty().get();
         ModeSpec spec = frame.spec();
-        String rules = "help." + Names.of(spec.ruleSetId());
-        mode.textProperty().bind(texts.of(Formats.name(frame.setup().mode())));
-        sentence.textProperty().bind(texts.of(Formats.sentence(frame.setup().mode())));
-        scoring.textProperty().bind(texts.of(rules + ".scoring"));
-        levels.textProperty().bind(texts.of(levels(spec.rules().levels(), rules)));
+
+        mode.textProperty().bind(texts.of(frame.setup().mode().name()));
+        sentence.textProperty().bind(texts.of(frame.setup().mode().help()));
+        scoring.textProperty().bind(texts.of(spec.help().scoring()));
+        levels.textProperty().bind(texts.of(spec.help().levels()));
         fillKeys(spec.rules());
-        fillPoints(spec.ruleSetId().defaultRules());
+        fillPoints(spec.help().points());
         pages.getSelectionModel().select(aboutPage ? about : howToPlay);
     }
 
     @FXML
     private void initialize() {
         version.textProperty().bind(texts.of("about.version", Version.current()));
-    }
-
-    private static Message levels(LevelProgression levels, String rules) {
-        if (levels instanceof LevelProgression.ByScore byScore) {
-            return Message.of(rules + ".levels", byScore.speedStep());
-        }
-        return levels instanceof LevelProgression.ByLines byRows
-                ? Message.of(rules + ".levels", byRows.start(), byRows.firstStep())
-                : Message.of("help.fixedLevel");
     }
 
     private void fillKeys(RuleSet rules) {
@@ -122,15 +108,13 @@ public final class HelpController extends Controller {
         }
     }
 
-    private void fillPoints(RuleSet rules) {
-        int lowest = rules.levels().level(0, 0);
+    private void fillPoints(List<Long> byLines) {
         points.getChildren().clear();
-        for (int rows = 1; rows <= MAX_ROWS_AT_ONCE; rows++) {
-            long worth = rules.scoring().points(LineClear.plain(rows), lowest, lowest);
+        for (int lines = 1; lines <= byLines.size(); lines++) {
             points.addColumn(
-                    rows - 1,
-                    Views.label(texts.of("help.rows", rows), "hint"),
-                    Views.label(texts.of(Message.verbatim(Formats.count(worth))), "number", "points"));
+                    lines - 1,
+                    Views.label(texts.of("help.rows", lines), "hint"),
+                    Views.label(Formats.count(byLines.get(lines - 1)), "number", "points"));
         }
     }
 }

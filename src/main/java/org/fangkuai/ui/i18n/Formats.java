@@ -10,11 +10,10 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.LeaderboardKey;
-import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Option;
-import org.fangkuai.replay.Replay;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.ReplayInfo;
-import org.fangkuai.replay.Summary;
 import org.fangkuai.rules.Time;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
@@ -59,21 +58,15 @@ public final class Formats {
         return Message.of("stat." + Names.of(stat));
     }
 
-    public static Message name(Mode mode) {
-        return Message.of("mode." + mode.id() + ".name");
-    }
-
-    public static Message name(Replay replay) {
-        GameSetup setup = replay.gameStart().setup();
-        Summary summary = replay.summary();
-        return name(setup.category(summary == null ? setup.difficulty() : summary.easiest()));
+    public static Message name(GameRecord game) {
+        return name(game.category());
     }
 
     /** The mode, with its options and difficulty. Of many options, only those that were changed are named. */
     public static Message name(LeaderboardKey category) {
-        GameSetup setup = category.setup();
+        GameSetup setup = Modes.setupOf(category);
         List<Option> options = setup.mode().options(setup.choices());
-        List<Message> parts = new ArrayList<>(List.of(name(setup.mode())));
+        List<Message> parts = new ArrayList<>(List.of(setup.mode().name()));
         for (Option option : options) {
             String value = setup.choices().get(option);
             if (!(option instanceof Option.Seed) && (options.size() <= 2 || !value.equals(option.defaultValue()))) {
@@ -108,10 +101,6 @@ public final class Formats {
     public static String date(Language language, String patternKey, ReplayInfo game) {
         return DateTimeFormatter.ofPattern(language.say(patternKey), language.locale())
                 .format(Instant.ofEpochMilli(game.playedAt()).atZone(ZoneId.systemDefault()));
-    }
-
-    public static Message sentence(Mode mode) {
-        return Message.of("mode." + mode.id() + ".sentence");
     }
 
     private static String clock(long millis) {

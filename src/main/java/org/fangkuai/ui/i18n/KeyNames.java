@@ -15,7 +15,6 @@ import org.fangkuai.input.Device;
 import org.fangkuai.input.PadButton;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.kit.Views;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -101,7 +100,9 @@ public final class KeyNames {
 
     /** A key drawn as its cap. */
     public static Label cap(Texts texts, Device device, String name) {
-        Label cap = Views.label(texts.of(label(device, name)), "cap");
+        Label cap = new Label();
+        cap.textProperty().bind(texts.of(label(device, name)));
+        cap.getStyleClass().add("cap");
         cap.setMinWidth(Region.USE_PREF_SIZE);
         if (ARROW_ICONS.containsKey(name)) {
             FontIcon arrow = new FontIcon(ARROW_ICONS.get(name));

@@ -9,7 +9,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.fumen.FumenWriter;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
-import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.text.Message;
 
 /** Puts fumens on the clipboard. */
@@ -32,7 +32,7 @@ public final class Fumens {
         copy(context, () -> List.of(Pages.of(position)));
     }
 
-    public static void copy(Context context, Replay game) {
+    public static void copy(Context context, GameRecord game) {
         copy(context, () -> Pages.of(game));
     }
 }

@@ -1,6 +1,7 @@
 package org.fangkuai.ui.kit;
 
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 
 /** What one screen may ask of the window. */
@@ -8,9 +9,9 @@ public interface Navigator {
     /** Goes to the screen from which this one was opened. */
     void back();
 
-    void watch(Replay replay);
+    void watch(GameRecord replay);
 
-    void review(Replay replay);
+    void review(GameRecord replay);
 
     /** Gives a position back, to be played again. */
     void retry(Mistake mistake);

@@ -25,7 +25,6 @@ import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Commands;
 import org.fangkuai.ui.kit.Controller;
@@ -76,7 +75,7 @@ public final class ChooserController extends Controller {
     @FXML
     private void initialize() {
         Callback<ListView<Mode>, ListCell<Mode>> cells = list -> new ModeCell(texts, choice, bests);
-        Pickers.fill(modes, Modes.ALL, mode -> texts.of(Formats.name(mode)), choice.mode(), choice::choose);
+        Pickers.fill(modes, Modes.ALL, mode -> texts.of(mode.name()), choice.mode(), choice::choose);
         // The list makes its cells long before it is opened, and these take a while.
         modes.addEventHandler(ComboBoxBase.ON_SHOWING, event -> modes.setCellFactory(cells));
         Views.explain(modes, texts.of("chooser.hint"));

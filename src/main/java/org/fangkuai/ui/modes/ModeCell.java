@@ -1,7 +1,5 @@
 package org.fangkuai.ui.modes;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.OptionalLong;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContentDisplay;
@@ -14,9 +12,7 @@ import org.fangkuai.history.PersonalBests;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Views;
@@ -42,28 +38,23 @@ final class ModeCell extends ListCell<Mode> {
             setGraphic(null);
             return;
         }
-        Label name = Views.label(texts.of(Formats.name(mode)), "mode-name");
+        Label name = Views.label(texts.of(mode.name()), "mode-name");
         Label rules = Views.label(texts.of(rules(mode)), "hint");
         rules.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(rules, Priority.ALWAYS);
         HBox heading =
                 new HBox(name, rules, Views.label(texts.of(() -> best(mode), bests, choice.setup()), "mode-best"));
         heading.getStyleClass().add("mode-heading");
-        VBox lines = new VBox(heading, Views.label(texts.of(Formats.sentence(mode)), "hint"));
+        VBox lines = new VBox(heading, Views.label(texts.of(mode.summary()), "hint"));
         lines.getStyleClass().add("mode-cell");
         setGraphic(lines);
         accessibleTextProperty().bind(name.textProperty());
     }
 
-    /** The rule set, where the mode's name does not say it. */
-    private Message rules(Mode mode) {
-        List<String> families = Arrays.stream(RuleSetId.values())
-                .filter(ruleSetId -> Modes.under(ruleSetId).contains(mode))
-                .map(Names::of)
-                .toList();
-        return families.size() == 1 && !families.contains(mode.id())
-                ? Message.of("chooser.rules", Message.of("value." + families.get(0)))
-                : Message.NONE;
+    private static Message rules(Mode mode) {
+        return Modes.rulesLabel(mode)
+                .map(name -> Message.of("chooser.rules", name))
+                .orElse(Message.NONE);
     }
 
     private Message best(Mode mode) {

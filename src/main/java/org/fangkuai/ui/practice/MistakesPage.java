@@ -10,14 +10,12 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import org.fangkuai.board.Board;
-import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.input.Action;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Button;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.kit.Context;
 import org.fangkuai.ui.kit.Navigator;
 import org.fangkuai.ui.kit.Views;
@@ -159,16 +157,15 @@ public final class MistakesPage extends PracticePage {
 
     private void stage(Optional<Mistake> position) {
         position.ifPresentOrElse(
-                mistake -> model.act(() -> bench.open(
-                        mistake.gameStart(),
-                        EditablePosition.of(mistake.playedMove().seen()))),
+                mistake -> model.act(() ->
+                        bench.open(mistake.gameStart(), mistake.playedMove().toRetry())),
                 () -> open(editable -> editable.with(Board.EMPTY).withHeld(Optional.empty())));
     }
 
     private static Message origin(Mistake from) {
         return Message.of(
                 "mistakes.origin",
-                Formats.name(from.gameStart().setup().mode()),
+                from.gameStart().setup().mode().name(),
                 from.playedMove().number());
     }
 }

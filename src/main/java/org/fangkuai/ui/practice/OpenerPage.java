@@ -69,8 +69,9 @@ public final class OpenerPage extends PracticePage {
     @Override
     void placed(PlayedMove playedMove) {
         Attempt now = attempt.get().orElseThrow();
-        Optional<OpenerShape> left =
-                now.left.partMadeBy(playedMove.lock().piece()).map(now.left::after);
+        Optional<OpenerShape> left = now.left
+                .partMadeBy(playedMove.lock().piece())
+                .map(part -> now.left.after(playedMove.lock().piece()));
         if (left.isEmpty()) {
             missed.set(missed.get() + 1);
             news.set(Optional.of(Message.of(

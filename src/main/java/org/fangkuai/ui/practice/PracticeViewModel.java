@@ -8,7 +8,7 @@ import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.engine.Input;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
@@ -102,7 +102,7 @@ final class PracticeViewModel {
                 .filter(action -> !down.containsValue(action))
                 .flatMap(Action::button)
                 .ifPresent(button -> activity.get()
-                        .ifPresent(page -> act(() -> page.bench.apply(new Input.Release(button), ticker.now()))));
+                        .ifPresent(page -> act(() -> page.bench.apply(new PlayerInput.Release(button), ticker.now()))));
     }
 
     /** Does something to the game, and shows what came of it. */
@@ -128,7 +128,7 @@ final class PracticeViewModel {
 
     private void press(PracticePage page, Button button) {
         if (page.takes(button)) {
-            act(() -> page.bench.apply(new Input.Press(button), ticker.now()));
+            act(() -> page.bench.apply(new PlayerInput.Press(button), ticker.now()));
         }
     }
 

@@ -19,7 +19,6 @@ import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.kit.Controller;
 
@@ -65,7 +64,7 @@ public final class AllGamesController extends Controller {
         Pickers.fill(
                 modeFilter,
                 anyOr(Modes.ALL.stream().map(Mode::id)),
-                mode -> texts.of(mode.map(Modes::named).map(Formats::name).orElse(Message.of("records.anyMode"))),
+                mode -> texts.of(mode.map(Modes::named).map(Mode::name).orElse(Message.of("records.anyMode"))),
                 query.map(GameQuery::mode),
                 mode -> query.set(query.get().withMode(mode)));
         Pickers.fill(

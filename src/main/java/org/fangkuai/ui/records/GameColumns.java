@@ -13,6 +13,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -93,7 +94,7 @@ final class GameColumns {
         return switch (column) {
             case "place" -> Integer.toString(games.indexOf(game) + 1);
             case "result" ->
-                Formats.stat(game.category().setup().spec().ranking().stat(), game.result());
+                Formats.stat(Modes.setupOf(game.category()).spec().ranking().stat(), game.result());
             case "playedAt" -> Formats.date(texts.language().getValue(), "format.dateTime", game.info());
             case "category" -> texts.say(Formats.name(game.category()));
             case "ending" -> texts.say(Message.of("ending." + Names.of(game.ending())));

@@ -18,13 +18,14 @@ public record Diagram(Snapshot game, List<Mark> marks) {
         marks.add(new Mark.Placed(moveReview.playedMove().lock().piece(), Grades.colour(moveReview.grade())));
         moveReview.better().ifPresent(move -> marks.add(new Mark.Better(move.placement())));
         moveReview.reason().ifPresent(reason -> marks.add(new Mark.Crossed(reason.cells())));
-        return new Diagram(moveReview.playedMove().seen(), marks);
+        return new Diagram(moveReview.playedMove().before().game(), marks);
     }
 
     /** A move that has no grade yet. */
     public static Diagram of(PlayedMove playedMove) {
         return new Diagram(
-                playedMove.seen(), List.of(new Mark.Placed(playedMove.lock().piece(), "text")));
+                playedMove.before().game(),
+                List.of(new Mark.Placed(playedMove.lock().piece(), "text")));
     }
 
     /** The last of some moves from a position, on the well that the others leave. */

@@ -13,7 +13,7 @@ public final class Grades {
 
     public static Message signed(Grade grade) {
         return switch (grade) {
-            case BEST, GOOD -> grade.label();
+            case BEST, GOOD, UNJUDGED -> grade.label();
             case INACCURACY -> Message.of("review.signed", "?!", grade.label());
             case MISTAKE -> Message.of("review.signed", "?", grade.label());
             case BLUNDER -> Message.of("review.signed", "??", grade.label());
@@ -28,6 +28,6 @@ public final class Grades {
     }
 
     static String colour(Grade grade) {
-        return grade == Grade.GOOD ? "text" : "grade-" + Names.of(grade);
+        return grade == Grade.GOOD || grade == Grade.UNJUDGED ? "text" : "grade-" + Names.of(grade);
     }
 }

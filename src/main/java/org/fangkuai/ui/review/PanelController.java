@@ -11,6 +11,7 @@ import javafx.scene.control.ListView;
 import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.stats.FinesseTracker;
 import org.fangkuai.stats.Stat;
@@ -164,7 +165,7 @@ public final class PanelController extends Controller {
     }
 
     private boolean countsPresses() {
-        return model.replay().getValue().gameStart().setup().spec().hasFinesse();
+        return model.replay().getValue().gameStart().setup().spec().hud().shows(HudSpec.Extra.FINESSE);
     }
 
     @FXML

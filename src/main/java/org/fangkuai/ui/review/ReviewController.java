@@ -20,8 +20,8 @@ import javafx.util.Duration;
 import org.fangkuai.coach.Review;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.mode.GameStart;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Statistics;
 import org.fangkuai.text.Message;
@@ -77,7 +77,7 @@ public final class ReviewController extends Controller {
     private CanvasPane graphPane;
 
     public ReviewController(
-            Context context, Navigator navigator, ObservableValue<Appearance> appearance, Replay first) {
+            Context context, Navigator navigator, ObservableValue<Appearance> appearance, GameRecord first) {
         super(context.texts());
         this.context = context;
         this.navigator = navigator;
@@ -104,7 +104,7 @@ public final class ReviewController extends Controller {
                 root, new SimpleObjectProperty<>(Message.of("title.review")), state.specProperty(), enter, leave);
     }
 
-    public void open(Replay replay, List<PlayedMove> playedMoves) {
+    public void open(GameRecord replay, List<PlayedMove> playedMoves) {
         model.open(replay, playedMoves);
         model.start();
     }
@@ -177,7 +177,7 @@ public final class ReviewController extends Controller {
         return model.playedMove()
                 .map(playedMove -> model.lineStep().get() > 0
                         ? Diagram.of(
-                                playedMove.seen(),
+                                playedMove.before().game(),
                                 model.line().subList(0, model.lineStep().get()))
                         : model.moveReview().getValue().map(Diagram::of).orElseGet(() -> Diagram.of(playedMove)))
                 .orElseGet(() -> new Diagram(
@@ -197,7 +197,7 @@ public final class ReviewController extends Controller {
     }
 
     private void retry() {
-        Replay replay = model.replay().getValue();
+        GameRecord replay = model.replay().getValue();
         model.playedMove()
                 .filter(PlayedMove::canBeRetried)
                 .ifPresent(

@@ -17,8 +17,8 @@ import javafx.collections.ObservableList;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
 import org.fangkuai.position.Move;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.session.review.MistakeFinder;
 import org.fangkuai.session.review.ReviewJob;
 import org.fangkuai.ui.kit.BackgroundTasks;
@@ -27,7 +27,7 @@ import org.fangkuai.ui.kit.Context;
 /** The view model of a review: the verdicts as they come in, the move that is looked at, and the step of its better line. */
 final class ReviewViewModel {
     private final Context context;
-    private final ObjectProperty<Replay> replay;
+    private final ObjectProperty<GameRecord> replay;
     private final ObjectProperty<List<PlayedMove>> playedMoves = new SimpleObjectProperty<>(List.of());
     private final ObservableList<MoveReview> moveReviews = FXCollections.observableArrayList();
     private final ObjectBinding<Review> review =
@@ -43,13 +43,13 @@ final class ReviewViewModel {
     /** Until the player has chosen a move, the first mistake that is found is shown. */
     private boolean chosen;
 
-    ReviewViewModel(Context context, Replay first) {
+    ReviewViewModel(Context context, GameRecord first) {
         this.context = context;
         replay = new SimpleObjectProperty<>(first);
     }
 
     /** What has been graded of the same game is kept. */
-    void open(Replay game, List<PlayedMove> moves) {
+    void open(GameRecord game, List<PlayedMove> moves) {
         if (!game.equals(replay.get()) || playedMoves.get().isEmpty()) {
             stop();
             select(0);
@@ -61,7 +61,7 @@ final class ReviewViewModel {
         }
     }
 
-    ObservableValue<Replay> replay() {
+    ObservableValue<GameRecord> replay() {
         return replay;
     }
 

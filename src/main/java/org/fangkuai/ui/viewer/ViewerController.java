@@ -1,6 +1,7 @@
 package org.fangkuai.ui.viewer;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -14,6 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.MouseEvent;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
@@ -41,7 +43,7 @@ public final class ViewerController extends Controller {
     private final Navigator navigator;
     private final ReplaySession playback;
     private final WatchViewModel model;
-    private final ObjectProperty<Replay> replay;
+    private final ObjectProperty<GameRecord> replay;
 
     @FXML
     private Parent screen;
@@ -76,7 +78,7 @@ public final class ViewerController extends Controller {
         this.navigator = navigator;
         playback = new ReplaySession(first);
         model = new WatchViewModel(context, playback);
-        replay = new SimpleObjectProperty<>(first.replay());
+        replay = new SimpleObjectProperty<>(first.game());
     }
 
     public ScreenView load(ObservableValue<Appearance> appearance) {
@@ -95,7 +97,7 @@ public final class ViewerController extends Controller {
 
     /** A countdown is not worth watching. */
     public void open(SeekIndex timeline) {
-        replay.set(timeline.replay());
+        replay.set(timeline.game());
         speed.setValue(1.0);
         playback.load(timeline);
         playback.seek(timeline.end().startsAt() - 1);
@@ -132,7 +134,7 @@ public final class ViewerController extends Controller {
         seekBar.setValue((double) playback.position());
         following = false;
         position.setText(clock(playback.position() - countdown) + " / " + clock(playback.length() - countdown));
-        takeOver.setDisable(frame.game().isOver());
+        takeOver.setDisable(frame.game().isOver() || withInputs().isEmpty());
     }
 
     private void seek(long moment) {
@@ -157,13 +159,13 @@ public final class ViewerController extends Controller {
     @FXML
     private void takeOver() {
         model.pause();
-        navigator.takeOver(replay.get(), playback.position());
+        withInputs().ifPresent(own -> navigator.takeOver(own, playback.position()));
     }
 
     @FXML
     private void saveAs() {
         model.pause();
-        navigator.saveAs(replay.get());
+        withInputs().ifPresent(navigator::saveAs);
     }
 
     @FXML
@@ -181,7 +183,12 @@ public final class ViewerController extends Controller {
         Fumens.copy(context, replay.get());
     }
 
-    private static Message caption(Replay replay, Language language) {
+    /** Only a game whose inputs are known can be saved as a replay, or played on. */
+    private Optional<Replay> withInputs() {
+        return replay.get() instanceof Replay own ? Optional.of(own) : Optional.empty();
+    }
+
+    private static Message caption(GameRecord replay, Language language) {
 
         return Stream.of(replay.info().name(), Formats.date(language, "format.dateTime", replay.info()))
                 .filter(part -> !part.isEmpty())

@@ -19,10 +19,7 @@ final class AppearanceChoice {
         ObjectProperty<Appearance> appearance = new SimpleObjectProperty<>();
         ObservableValue<Language> language = context.texts().language();
         // Reading the style sheets is slow, so it is done only when what they depend on has really changed.
-        spec.flatMap(shown -> context.settings()
-                        .current()
-                        .map(settings ->
-                                LookSettings.look(settings, shown.display().style())))
+        spec.flatMap(shown -> context.settings().current().map(settings -> LookSettings.look(settings, shown.hud())))
                 .flatMap(look -> language.map(spoken -> Map.entry(look, spoken)))
                 .subscribe(chosen -> appearance.set(Appearance.of(
                         chosen.getKey(),

@@ -12,7 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.learn.Mistake;
-import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.SeekIndex;
@@ -135,10 +135,10 @@ final class Screens implements Navigator {
     }
 
     @Override
-    public void review(Replay replay) {
+    public void review(GameRecord replay) {
         context.tasks()
                 .run(
-                        () -> PlayedMove.allIn(replay),
+                        () -> replay.moves(),
                         playedMoves -> {
                             if (review == null) {
                                 ReviewController controller = new ReviewController(context, this, appearance, replay);
@@ -165,7 +165,7 @@ final class Screens implements Navigator {
     }
 
     @Override
-    public void watch(Replay replay) {
+    public void watch(GameRecord replay) {
         context.tasks().run(() -> new SeekIndex(replay), this::show, context.notices()::post);
     }
 

@@ -94,7 +94,7 @@ final class WindowCommands {
     /** A pause hides the well of a game that will be ranked, and a copy would show it. */
     private static boolean mayBeCopied(ViewState frame) {
         return frame.status() == Status.OVER
-                || (frame.status().isInProgress() && frame.spec().ranking() == Ranking.NONE);
+                || (frame.status().isInProgress() && frame.spec().ranking().equals(Ranking.NONE));
     }
 
     @FunctionalInterface

@@ -10,8 +10,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Counters;
-import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.replay.Entry;
@@ -49,7 +49,7 @@ class ReplayFormatTest {
         assertThat(timeline.end().counters())
                 .extracting(Counters::score, Counters::lines)
                 .containsExactly(score, rows);
-        assertThat(timeline.replay().info().name()).isEqualTo("方小块");
+        assertThat(timeline.game().info().name()).isEqualTo("方小块");
     }
 
     @Test
@@ -98,7 +98,8 @@ class ReplayFormatTest {
 
     @Test
     void whatIsBeyondTheLimitsIsRefused() {
-        List<Entry> flood = Collections.nCopies(Replay.MAX_ENTRIES + 1, new Entry.Stamped(0, new Input.ReleaseAll()));
+        List<Entry> flood =
+                Collections.nCopies(Replay.MAX_ENTRIES + 1, new Entry.Stamped(0, 0, new PlayerInput.ReleaseAll()));
 
         assertThat(Stream.of(
                         new Replay(game.info(), game.gameStart(), true, List.of(), Replay.LONGEST + 1, game.summary()),

@@ -1,0 +1,221 @@
+package org.fangkuai.bot.eval;
+
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
+import org.fangkuai.movegen.Bitboard;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.rules.Spawn;
+
+/** Says what a position is worth, by the features that have a weight. */
+public final class BoardFeatures {
+    private static final int MAX_COVERED = 6;
+    private static final int DEEPEST_WELL = 8;
+    private static final int REACH_MARGIN = 3;
+    private static final int SLOT_PATTERN = 0b101;
+
+    private final MoveGenerators generators;
+    private final int rows;
+    private final float[] weights;
+    private final boolean seeksSlots;
+    private final boolean sumsWells;
+    private final boolean allowsNotches;
+    private final boolean allowsOverhangs;
+    private final long[] columns = new long[Board.WIDTH];
+    private final int[] heights = new int[Board.WIDTH];
+
+    /** By column, the height up to which a piece can comfortably be shifted across it. */
+    private final int[] passable = new int[Board.WIDTH];
+
+    /** A bit for each column that has a hole. */
+    private int roofed;
+
+    BoardFeatures(MoveGenerators generators, Weights given) {
+        this.generators = generators;
+        rows = generators.rules().bounds().visibleRows();
+        weights = given.toArray();
+        seeksSlots = given.of(Feature.T_SLOT_2) != 0;
+        sumsWells = given.of(Feature.WELL_SUMS) != 0;
+        allowsNotches = given.of(Feature.NOTCHES) != 0;
+        allowsOverhangs = given.of(Feature.CLEARABLE_OVERHANGS) != 0;
+    }
+
+    void setMovement(MovementLimit movement) {
+        Spawn spawn = generators.rules().spawn();
+        for (int x = 0; x < Board.WIDTH; x++) {
+            int fallen = movement instanceof MovementLimit.Falling falling
+                    ? falling.fallen().get(Math.abs(x - spawn.x()))
+                    : 0;
+            passable[x] = spawn.y() - 1 - fallen - REACH_MARGIN;
+        }
+        passable[0] = rows;
+        passable[Board.WIDTH - 1] = rows;
+    }
+
+    float evaluate(SearchState at) {
+        System.arraycopy(at.columns, 0, columns, 0, Board.WIDTH);
+        survey();
+        Piece held = at.held == MoveGenerators.NONE ? Piece.O : generators.piece(at.held);
+        float value = worth(Feature.LANDING_HEIGHT, at.landingHeight)
+                + worth(Feature.ERODED_CELLS, at.erodedCells)
+                + worth(Feature.BACK_TO_BACK, at.backToBack ? 1 : 0)
+                + worth(Feature.T_HELD, held == Piece.T ? 1 : 0)
+                + worth(Feature.I_HELD, held == Piece.I ? 1 : 0);
+        if (roofed != 0 && (allowsNotches || allowsOverhangs)) {
+            value += plannedGaps();
+        }
+        if (seeksSlots) {
+            value += slots(held == Piece.T ? 2 : 1);
+        }
+        return value + heightValue(at.incoming) + holeValue() + surfaceValue() + (sumsWells ? wellSums() : 0);
+    }
+
+    private void survey() {
+        int found = 0;
+        for (int x = Board.WIDTH - 1; x >= 0; x--) {
+            long column = columns[x];
+            heights[x] = Bitboard.height(column);
+            found = found << 1 | (int) (-(column & column + 1) >>> (Long.SIZE - 1));
+        }
+        roofed = found;
+    }
+
+    private float plannedGaps() {
+        int notches = allowsNotches ? SetupPatterns.fillNotches(columns) : 0;
+        int overhangs = allowsOverhangs && notches == 0 ? SetupPatterns.fillOverhang(columns) : 0;
+        survey();
+        return worth(Feature.NOTCHES, notches) + worth(Feature.CLEARABLE_OVERHANGS, overhangs);
+    }
+
+    /** A slot that clears two rows is taken as used, so that its overhang does not count as a fault. */
+    private float slots(int max) {
+        for (int left = roofed; left != 0 && max > 0; left &= left - 1) {
+            int roof = Integer.numberOfTrailingZeros(left);
+            for (int side = -1; side <= 1; side += 2) {
+                int y = slotRow(roof, side);
+                if (y >= 0) {
+                    int cleared = spinInto(roof + side, y);
+                    return weights[Feature.T_SLOT_0.ordinal() + cleared] + (cleared == 2 ? slots(max - 1) : 0);
+                }
+            }
+        }
+        return 0;
+    }
+
+    /** The row of the point of a T that can be spun in under a roof from one side, or -1. */
+    private int slotRow(int roof, int side) {
+        int open = roof + 2 * side;
+        int y = open >= 0 && open < Board.WIDTH ? heights[open] - 1 : -1;
+        return y >= 0 && (columns[roof] >>> y & 7) == SLOT_PATTERN && y >= heights[roof + side] ? y : -1;
+    }
+
+    private int spinInto(int x, int y) {
+        long full = 3L << y;
+        for (int other = 0; other < Board.WIDTH; other++) {
+            full &= columns[other] | (other == x ? 3L : Math.abs(other - x) == 1 ? 2L : 0) << y;
+        }
+        if (Long.bitCount(full) == 2) {
+            for (int other = 0; other < Board.WIDTH; other++) {
+                columns[other] = (columns[other] & (1L << y) - 1) | columns[other] >>> (y + 2) << y;
+            }
+            survey();
+        }
+        return Long.bitCount(full);
+    }
+
+    private float heightValue(int incoming) {
+        int highest = 0;
+        int bulk = 0;
+        int tooHigh = 0;
+        for (int x = 0; x < Board.WIDTH; x++) {
+            highest = Math.max(highest, heights[x]);
+            bulk += heights[x];
+            tooHigh += Math.max(0, heights[x] - passable[x]);
+        }
+        return worth(Feature.HEIGHT, highest)
+                + worth(Feature.BULK, bulk)
+                + worth(Feature.OUT_OF_REACH, tooHigh)
+                + worth(Feature.UPPER_HALF, Math.max(0, highest + incoming - rows / 2))
+                + worth(Feature.UPPER_QUARTER, Math.max(0, highest + incoming - rows * 3 / 4))
+                + worth(Feature.RIGHT_COLUMN, Long.bitCount(columns[Board.WIDTH - 1]))
+                + worth(Feature.LEFT_GAP, Math.max(0, heights[1] - heights[0]));
+    }
+
+    private float holeValue() {
+        int holes = 0;
+        int depth = 0;
+        int covered = 0;
+        int overhangs = 0;
+        int transitions = 0;
+        long holeRows = 0;
+        for (int each = roofed; each != 0; each &= each - 1) {
+            int x = Integer.numberOfTrailingZeros(each);
+            long column = columns[x];
+            long empty = ~column & (1L << heights[x]) - 1;
+            int beside = Math.min(x == 0 ? rows : heights[x - 1], x == Board.WIDTH - 1 ? rows : heights[x + 1]);
+            holes += Long.bitCount(empty);
+            holeRows |= empty;
+            overhangs += Long.bitCount(empty >>> beside);
+            depth += Long.bitCount(column >>> Long.numberOfTrailingZeros(empty));
+            transitions += 2 * Long.bitCount(empty & column >>> 1);
+            for (long left = empty; left != 0; left &= left - 1) {
+                covered += Math.min(MAX_COVERED, heights[x] - Long.numberOfTrailingZeros(left));
+            }
+        }
+        return worth(Feature.HOLES, holes)
+                + worth(Feature.ROWS_WITH_HOLES, Long.bitCount(holeRows))
+                + worth(Feature.HOLE_DEPTH, depth)
+                + worth(Feature.COVERED, covered)
+                + worth(Feature.OVERHANGS, overhangs)
+                + worth(Feature.COLUMN_TRANSITIONS, transitions);
+    }
+
+    private float surfaceValue() {
+        int lowest = heights[0] << 4 | Board.WIDTH;
+        int transitions = -Long.bitCount(columns[0]) - Long.bitCount(columns[Board.WIDTH - 1]);
+        for (int x = 1; x < Board.WIDTH; x++) {
+            lowest = Math.min(lowest, heights[x] << 4 | Board.WIDTH - x);
+            transitions += Long.bitCount(columns[x] ^ columns[x - 1]);
+        }
+        // The lowest column, and of several the one furthest right. For a moment it is filled as its neighbour is.
+        int well = Board.WIDTH - (lowest & 15);
+        int floor = heights[well];
+        long shaft = columns[well];
+        heights[well] = heights[well == 0 ? 1 : well - 1];
+        columns[well] = -1;
+        long fullButForWell = columns[0];
+        int bumps = 0;
+        int squares = 0;
+        for (int x = 1; x < Board.WIDTH; x++) {
+            int step = heights[x] - heights[x - 1];
+            fullButForWell &= columns[x];
+            bumps += Math.abs(step);
+            squares += step * step;
+        }
+        heights[well] = floor;
+        columns[well] = shaft;
+        int depth = Math.min(DEEPEST_WELL, Long.numberOfTrailingZeros(~(fullButForWell >>> heights[well])));
+        return worth(Feature.ROW_TRANSITIONS, transitions)
+                + worth(Feature.BUMPINESS, bumps)
+                + worth(Feature.BUMPINESS_SQUARED, squares)
+                + worth(Feature.WELL_DEPTH, depth)
+                + worth(Feature.READY_FOR_QUAD, depth >= 4 ? 1 : 0)
+                + worth(Feature.WELL_INSET, Math.min(3, Math.min(well, Board.WIDTH - 1 - well)));
+    }
+
+    /** Each cell of a shaft counts once for itself and once for each empty cell straight below it. */
+    private float wellSums() {
+        int sum = 0;
+        for (int x = 0; x < Board.WIDTH; x++) {
+            long shaft = ~columns[x] & (x == 0 ? -1 : columns[x - 1]) & (x == Board.WIDTH - 1 ? -1 : columns[x + 1]);
+            for (; shaft != 0; shaft = shaft >>> 1 & ~columns[x]) {
+                sum += Long.bitCount(shaft);
+            }
+        }
+        return worth(Feature.WELL_SUMS, sum);
+    }
+
+    private float worth(Feature feature, int amount) {
+        return weights[feature.ordinal()] * amount;
+    }
+}

@@ -1,0 +1,81 @@
+package org.fangkuai.bot.eval;
+
+import org.fangkuai.board.Piece;
+import org.fangkuai.movegen.MoveCode;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.rules.LineClear;
+import org.fangkuai.rules.Scoring;
+import org.fangkuai.rules.Spin;
+
+/** Adds up {@link Feature}s by their {@link Weights}. */
+final class WeightedEvaluator implements Evaluator {
+    /** In pieces, well above what the longest race takes. */
+    private static final int LONGEST_RACE = 4000;
+
+    private static final int MAX_EXPLORATION = 90;
+
+    private final MoveGenerators generators;
+    private final Scoring scoring;
+    private final float[] weights;
+    private final BoardFeatures board;
+
+    WeightedEvaluator(MoveGenerators generators, Weights given) {
+        this.generators = generators;
+        scoring = generators.rules().scoring();
+        weights = given.toArray();
+        board = new BoardFeatures(generators, given);
+    }
+
+    @Override
+    public float reward(SearchState after, int move) {
+        Spin spin = MoveCode.spin(move);
+        boolean wastesT = generators.piece(MoveCode.kind(move)) == Piece.T && (spin != Spin.FULL || after.lines < 2);
+        float reward = worth(Feature.PIECE) + (wastesT ? worth(Feature.WASTED_T) : 0);
+        if (after.lines == 0) {
+            return reward;
+        }
+        boolean finishes = after.goalReached && after.linesLeft + after.lines > 0;
+        return reward + clear(after, spin) + (finishes ? worth(Feature.FINISH) * (LONGEST_RACE - after.taken) : 0);
+    }
+
+    @Override
+    public float value(SearchState at) {
+        return board.evaluate(at);
+    }
+
+    @Override
+    public int exploration() {
+        return Math.min(MAX_EXPLORATION, Math.round(worth(Feature.EXPLORATION)));
+    }
+
+    @Override
+    public boolean isWon(SearchState after) {
+        return after.goalReached && worth(Feature.FINISH) != 0;
+    }
+
+    @Override
+    public void setMovement(MovementLimit movement) {
+        board.setMovement(movement);
+    }
+
+    private float clear(SearchState after, Spin spin) {
+        if (after.perfectClear && worth(Feature.PERFECT_CLEAR) != 0) {
+            return worth(Feature.PERFECT_CLEAR);
+        }
+        float reward = worth(Feature.GARBAGE_CLEARED) * after.garbageLines
+                + switch (spin) {
+                    case NONE -> weights[Feature.CLEAR_1.ordinal() + Math.min(4, after.lines) - 1];
+                    case MINI -> worth(Feature.MINI_CLEAR);
+                    case FULL -> weights[Feature.SPIN_1.ordinal() + Math.min(3, after.lines) - 1];
+                };
+        int comboAttack = scoring.attack(new LineClear(1, Spin.NONE, false, after.combo - 1, false));
+        return reward
+                + worth(Feature.COMBO) * comboAttack
+                + (after.backToBackClear ? worth(Feature.BACK_TO_BACK_CLEAR) : 0);
+    }
+
+    private float worth(Feature feature) {
+        return weights[feature.ordinal()];
+    }
+}

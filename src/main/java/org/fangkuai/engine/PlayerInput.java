@@ -1,0 +1,22 @@
+package org.fangkuai.engine;
+
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
+
+/** What the player of a board can do. */
+public sealed interface PlayerInput extends Input {
+    record Press(Button button) implements PlayerInput {}
+
+    record Release(Button button) implements PlayerInput {}
+
+    /** All buttons go up at once, as at a pause, so that none takes over from another. */
+    record ReleaseAll() implements PlayerInput {}
+
+    record SetDifficulty(Difficulty difficulty) implements PlayerInput {}
+
+    record SetHandling(Handling handling) implements PlayerInput {}
+
+    /** The player ends the game. */
+    record End() implements PlayerInput {}
+}

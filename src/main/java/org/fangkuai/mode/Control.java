@@ -1,0 +1,13 @@
+package org.fangkuai.mode;
+
+/** The ways in which a mode's keys can differ from the default. */
+public enum Control {
+    /** Restart acts at a tap, and need not be held. */
+    INSTANT_RESTART,
+    /** Esc pauses, and a second Esc ends the game. */
+    ESCAPE_TWICE_ENDS,
+    /** The player may keep a separate set of bindings for modes like this one. */
+    CONSOLE_BINDINGS,
+    /** The key hints list every rotation, and not just one. */
+    ALL_ROTATION_HINTS
+}

@@ -1,0 +1,17 @@
+package org.fangkuai.mode;
+
+/** What the bot plays for in a mode, and so what the coach judges moves by. */
+public enum Strategy {
+    /** Staying alive, where nothing but lines scores. */
+    SURVIVAL,
+    /** Garbage sent: T-spins, quads and back-to-back. */
+    ATTACK,
+    /** Clearing a number of lines with the fewest pieces. */
+    SPRINT,
+    /** Clearing garbage rows. */
+    DIG,
+    /** Points from quads, with the right column kept open. */
+    QUADS,
+    /** A clear with every piece. */
+    COMBO
+}

@@ -1,0 +1,79 @@
+package org.fangkuai.mode.builtin;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fangkuai.mode.Control;
+import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.ModeSpecBuilder;
+import org.fangkuai.mode.Ranking;
+import org.fangkuai.mode.RulesHelp;
+import org.fangkuai.mode.Strategy;
+import org.fangkuai.rules.Gravity;
+import org.fangkuai.rules.LevelProgression;
+import org.fangkuai.rules.LineClear;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.sets.Modern;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+
+/** What all modes under one rule set have in common. Each mode starts from one of these, and says how it differs. */
+final class Presets {
+    private static final int MAX_LINES_AT_ONCE = 4;
+
+    private Presets() {}
+
+    /** The Modern rules at a level that stays at 1. */
+    static ModeSpecBuilder modern() {
+        return of(RuleSetId.MODERN, Modern.atLevelOne());
+    }
+
+    /** For one of the rule sets, or a variation of it. */
+    static ModeSpecBuilder of(RuleSetId id, RuleSet rules) {
+        ModeSpecBuilder spec = new ModeSpecBuilder(Names.of(id), rules, help(id, rules));
+        return switch (id) {
+            case CLASSIC -> spec.show(HudSpec.Extra.GHOST);
+            case RETRO ->
+                spec.show(HudSpec.Extra.GHOST_ON_REQUEST, HudSpec.Extra.DOS_SCREEN)
+                        .controls(Control.ESCAPE_TWICE_ENDS);
+            case MODERN ->
+                spec.show(HudSpec.Extra.GHOST, HudSpec.Extra.CLEAR_NAMES, HudSpec.Extra.FINESSE)
+                        .controls(Control.ALL_ROTATION_HINTS)
+                        .strategy(Strategy.ATTACK);
+            case NES ->
+                spec.show(HudSpec.Extra.PIECE_COUNTS)
+                        .controls(Control.CONSOLE_BINDINGS, Control.ALL_ROTATION_HINTS)
+                        .strategy(Strategy.QUADS)
+                        .endsByItself();
+        };
+    }
+
+    /** Makes a game a race to its goal, ranked by time. */
+    static ModeSpecBuilder race(ModeSpecBuilder spec) {
+        return spec.againstTheClock()
+                .ranking(Ranking.FASTEST)
+                .headlines(Stat.STOPWATCH, Stat.LINES_LEFT)
+                .details(Stat.PIECES, Stat.PPS, Stat.KPP);
+    }
+
+    private static RulesHelp help(RuleSetId id, RuleSet rules) {
+        String prefix = "help." + Names.of(id);
+        List<Long> points = IntStream.rangeClosed(1, MAX_LINES_AT_ONCE)
+                .mapToObj(lines -> rules.scoring().points(LineClear.plain(lines), id.lowestStart(), id.lowestStart()))
+                .toList();
+        return new RulesHelp(points, Message.of(prefix + ".scoring"), levels(prefix, rules));
+    }
+
+    /** The rule set's own speeds are described only where they apply. */
+    private static Message levels(String prefix, RuleSet rules) {
+        if (rules.levels() instanceof LevelProgression.Fixed fixed) {
+            return Message.of("help.fixedLevel", fixed.number());
+        }
+        Message rise = rules.levels() instanceof LevelProgression.ByLines byLines
+                ? Message.of("help.levelsByLines", byLines.start(), byLines.firstStep())
+                : Message.of("help.levelsByScore", ((LevelProgression.ByScore) rules.levels()).speedStep());
+        Message speed = Message.of(rules.gravity() instanceof Gravity.Constant ? "help.fixedSpeed" : prefix + ".speed");
+        return Message.of("help.and", rise, speed);
+    }
+}

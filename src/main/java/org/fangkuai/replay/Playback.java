@@ -1,0 +1,24 @@
+package org.fangkuai.replay;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.match.SeatEvent;
+import org.fangkuai.stats.MatchStatistics;
+
+/** A {@link GameRecord} being played through. It only moves forward; a {@link SeekIndex} gives one for any moment. */
+public interface Playback {
+    MatchState state();
+
+    MatchStatistics statistics();
+
+    /** Plays everything up to a moment, that moment included. */
+    List<SeatEvent> advanceTo(long moment);
+
+    /** Makes any number of new playbacks that stand where this one stands now. */
+    Supplier<Playback> bookmark();
+
+    /** The first moment so far at which the game did not play as it was recorded, if there is one. */
+    OptionalLong firstMismatch();
+}
