@@ -14,8 +14,10 @@ class ChoosingTest extends WindowTestBase {
     void theChooserHasASentenceForEachModeAndRemembersTheChoice() {
         open("classic");
         click("#modes");
-        assertThat(texts(".list-view"))
-                .contains("Classic", "Retro", "NES", "Zen", "Custom", "Score all you can in two minutes.");
+        assertThat(texts(".list-view")).contains("Classic", "Retro", "NES", "Score all you can in two minutes.");
+        type(KeyCode.END);
+        assertThat(texts(".list-view")).contains("Zen", "Custom");
+        type(KeyCode.HOME);
 
         click("Sprint", "20");
         assertThat(saved.get(GameSettings.MODE).id()).isEqualTo("sprint");

@@ -26,6 +26,8 @@ public final class Modes {
             new Ultra(),
             new Dig(),
             new Survival(),
+            new Combo(),
+            new Invisible(),
             new Zen(),
             new Versus(),
             new Custom());

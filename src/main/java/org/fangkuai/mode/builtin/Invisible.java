@@ -1,0 +1,29 @@
+package org.fangkuai.mode.builtin;
+
+import java.util.List;
+import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.OptionValues;
+
+/** A Marathon that is played from memory. It has no ghost piece, which would give the stack away. */
+record Invisible() implements Mode {
+    @Override
+    public String id() {
+        return "invisible";
+    }
+
+    @Override
+    public List<Option> options(OptionValues choices) {
+        return new Marathon().options(choices);
+    }
+
+    @Override
+    public ModeSpec spec(OptionValues choices) {
+        return Marathon.builder(choices)
+                .show(HudSpec.Extra.FADING_STACK)
+                .hide(HudSpec.Extra.GHOST)
+                .build();
+    }
+}
