@@ -21,6 +21,8 @@ module org.fangkuai {
     opens org.fangkuai.cli to
             info.picocli,
             javafx.graphics;
+    opens org.fangkuai.ui.board to
+            javafx.fxml;
     opens org.fangkuai.ui.controls to
             javafx.fxml;
     opens org.fangkuai.ui.demo to
@@ -29,7 +31,7 @@ module org.fangkuai {
             javafx.fxml;
     opens org.fangkuai.ui.help to
             javafx.fxml;
-    opens org.fangkuai.ui.kit to
+    opens org.fangkuai.ui.view to
             javafx.fxml;
     opens org.fangkuai.ui.modes to
             javafx.fxml;

@@ -6,6 +6,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.File;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.history.HistoryExport;
 import org.fangkuai.learn.OpenerShape;
@@ -28,6 +30,9 @@ import org.fangkuai.rules.sets.Nes;
 import org.fangkuai.rules.sets.Retro;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Finesse;
+import org.fangkuai.ui.ViewModelTestBase;
+import org.fangkuai.ui.window.PlatformServices;
+import org.fangkuai.ui.window.Services;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -173,6 +178,41 @@ class ArchitectureTest {
                 .check(CODE);
         assertThat(Modes.ALL)
                 .allMatch(mode -> !Modifier.isPublic(mode.getClass().getModifiers()));
+    }
+
+    @Test
+    void noViewModelUsesTheSceneGraph() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*ViewModel(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.fxml..", "org.controlsfx..")
+                .orShould()
+                .dependOnClassesThat()
+                .areAssignableTo(Node.class)
+                .check(CODE);
+    }
+
+    @Test
+    void everyViewModelHasATestOfItsOwn() {
+        assertThat(CODE.stream()
+                        .filter(type -> type.getSimpleName().endsWith("ViewModel")
+                                && !type.getModifiers().contains(JavaModifier.ABSTRACT)))
+                .isNotEmpty()
+                .allSatisfy(type ->
+                        assertThat(Class.forName(type.getName() + "Test")).isAssignableTo(ViewModelTestBase.class));
+    }
+
+    @Test
+    void onlyTheWindowsWiringSeesAllServicesAtOnce() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.fangkuai.ui.window", "org.fangkuai.cli")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Services.class, PlatformServices.class)
+                .check(CODE);
     }
 
     @Test

@@ -181,7 +181,7 @@ class ReadersFuzz {
 
     private static Recorder play(byte[] line) {
         return ScenarioReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8))
-                .play(ReplaySink.NONE.sign());
+                .play(ReplaySink.NONE.newInfo());
     }
 
     private static void refusedOr(Runnable reading) {

@@ -25,15 +25,15 @@ import org.fangkuai.settings.SettingsFile;
 import org.fangkuai.settings.SettingsSaver;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.KeyNames;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.GamepadModel;
-import org.fangkuai.ui.kit.Notices;
-import org.fangkuai.ui.kit.PlatformServices;
-import org.fangkuai.ui.kit.PulseTicker;
-import org.fangkuai.ui.kit.SettingsViewModel;
-import org.fangkuai.ui.kit.SystemFilePicker;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.loop.PulseTicker;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.services.SystemFilePicker;
 import org.fangkuai.ui.theme.Fonts;
 import org.fangkuai.ui.window.MainWindow;
+import org.fangkuai.ui.window.PlatformServices;
+import org.fangkuai.ui.window.Services;
 
 /** The JavaFX application: it wires the window to the real clock, disk, gamepads and speaker. */
 public final class DesktopApp extends Application {
@@ -76,7 +76,7 @@ public final class DesktopApp extends Application {
         closers.push(background::shutdown);
         AsyncGameStore gameStore = new AsyncGameStore(options.dataFolder(), report);
         closers.push(gameStore::close);
-        Context context = Context.of(
+        Services services = Services.of(
                 new SettingsViewModel(options.applyTo(saved), saver::save),
                 notices,
                 pads,
@@ -91,15 +91,15 @@ public final class DesktopApp extends Application {
                         audioMissing,
                         background,
                         new SystemFilePicker()));
-        MainWindow window = new MainWindow(stage, context, options.seed());
-        catchErrors(window.mishaps(ErrorLog.in(options.dataFolder())));
+        MainWindow window = new MainWindow(stage, services, options.seed());
+        catchErrors(window.crashHandler(ErrorLog.in(options.dataFolder())));
         window.show();
         if (!options.asksForAGame()) {
             window.offerUnfinished();
         }
         options.replay().map(Path::of).ifPresent(window::open);
         window.afterFirstFrame(() -> {
-            context.repository().refresh();
+            services.repository().refresh();
             gamepads.start();
             speaker.start();
         });
@@ -111,10 +111,10 @@ public final class DesktopApp extends Application {
     }
 
     /** They are printed as well, for whoever started the game from a terminal. */
-    private static void catchErrors(Thread.UncaughtExceptionHandler mishaps) {
+    private static void catchErrors(Thread.UncaughtExceptionHandler crashHandler) {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
             error.printStackTrace(System.err);
-            mishaps.uncaughtException(thread, error);
+            crashHandler.uncaughtException(thread, error);
         });
     }
 

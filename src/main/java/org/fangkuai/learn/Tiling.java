@@ -10,7 +10,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
 
-/** Splits the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
+/** SplitsCard the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
 final class Tiling {
     /** A large area of one colour can be tried in more ways than anyone would wait for. */
     private static final int MAX_TRIES = 5_000;

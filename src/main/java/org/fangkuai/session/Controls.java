@@ -1,36 +1,30 @@
 package org.fangkuai.session;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.input.HeldKeys;
 import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.match.Playable;
 import org.fangkuai.mode.Control;
+import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Seats;
-import org.fangkuai.rules.Button;
 
-/**
- * The keys and gamepad buttons that are down, and what they do to a game. The system's key repeat is ignored, and no
- * single press can throw a game or its result away.
- */
-public final class Controls {
+/** A live session as the players' keys control it. Key repeat is ignored, and no single press can throw away a game or its result. */
+public final class Controls implements Session {
     private static final long RESTART_HOLD = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long RESULT_GUARD = TimeUnit.MILLISECONDS.toNanos(700);
     private static final PhysicalKey ESCAPE = PhysicalKey.keyboard("ESCAPE");
 
     private final LiveSession game;
     private final Consumer<Action> commands;
-    private final Function<Seats, OptionalInt> seat;
-    private final Map<PhysicalKey, Action> down = new LinkedHashMap<>();
+    private final Map<Integer, HeldKeys> heldBySeat = new TreeMap<>();
     private Status seen = Status.READY;
     private long seenSince;
     private OptionalLong restartHeldSince = OptionalLong.empty();
@@ -38,56 +32,44 @@ public final class Controls {
 
     /** Actions other than the game's buttons are handed to {@code commands}. */
     public Controls(LiveSession game, Consumer<Action> commands) {
-        this(game, commands, seats -> OptionalInt.of(Playable.FIRST_SEAT));
-    }
 
-    /** Those of a person who plays the second well, which are only buttons. */
-    public static Controls ofRival(LiveSession game) {
-        return new Controls(game, command -> {}, Seats::secondPerson);
-    }
-
-    private Controls(LiveSession game, Consumer<Action> commands, Function<Seats, OptionalInt> seat) {
-        this.seat = seat;
         this.game = game;
         this.commands = commands;
     }
 
-    public void press(PhysicalKey source, Action action, long nanos) {
-        if (down.containsKey(source)) {
-            return;
-        }
-        pulse(nanos);
-        boolean heldElsewhere = down.containsValue(action);
-        down.put(source, action);
-        Optional<Button> button = action.button();
-        if (button.isEmpty()) {
-            command(source, action, nanos);
-            return;
-        }
-        if (heldElsewhere) {
-            send(new PlayerInput.Release(button.get()), nanos);
-        }
-        send(new PlayerInput.Press(button.get()), nanos);
-        follow(nanos);
+    /** A key of the player in the first seat. */
+    public void press(PhysicalKey key, Action action, long nanos) {
+        press(Playable.FIRST_SEAT, key, action, nanos);
     }
 
-    /** A button stays down as long as any of its keys does. */
-    public void release(PhysicalKey source, long nanos) {
-        pulse(nanos);
-        Action action = down.remove(source);
-        if (action == null || down.containsValue(action)) {
+    public void press(int seat, PhysicalKey key, Action action, long nanos) {
+        HeldKeys held = heldBySeat.computeIfAbsent(seat, any -> new HeldKeys());
+        if (held.isDown(key)) {
             return;
         }
-        action.button().ifPresent(button -> send(new PlayerInput.Release(button), nanos));
-        if (action == Action.RESTART) {
-            restartHeldSince = OptionalLong.empty();
+        pulse(nanos);
+        held.press(key, action).forEach(input -> send(seat, input, nanos));
+        if (action.button().isEmpty()) {
+            command(key, action, nanos);
+        } else {
+            follow(nanos);
         }
+    }
+
+    public void release(PhysicalKey key, long nanos) {
+        pulse(nanos);
+        heldBySeat.forEach((seat, held) -> held.release(key).ifPresent(action -> {
+            action.button().ifPresent(button -> send(seat, new PlayerInput.Release(button), nanos));
+            if (action == Action.RESTART) {
+                restartHeldSince = OptionalLong.empty();
+            }
+        }));
     }
 
     /** Pauses, and forgets keys whose release will never be heard of: all at a loss of focus, or an unplugged pad's. */
     public void interrupt(Predicate<PhysicalKey> lost, long nanos) {
         game.pause(nanos);
-        down.keySet().removeIf(lost);
+        heldBySeat.values().forEach(held -> held.forget(lost));
         restartHeldSince = OptionalLong.empty();
         follow(nanos);
     }
@@ -99,6 +81,12 @@ public final class Controls {
         follow(nanos);
     }
 
+    @Override
+    public ViewState view() {
+        return game.view();
+    }
+
+    @Override
     public void pulse(long nanos) {
         game.pulse(nanos);
         follow(nanos);
@@ -108,7 +96,8 @@ public final class Controls {
         }
     }
 
-    public boolean needsPulses() {
+    @Override
+    public boolean isMoving() {
         return game.isMoving() || restartHeldSince.isPresent();
     }
 
@@ -160,14 +149,17 @@ public final class Controls {
         if (seen == Status.OVER) {
             restartHeldSince = OptionalLong.empty();
         } else if (seen == Status.PLAYING) {
-            down.values().stream()
-                    .flatMap(action -> action.button().stream())
+            heldBySeat.forEach((seat, held) -> held.buttons().stream()
                     .filter(button -> button.columns() != 0)
-                    .forEach(button -> send(new PlayerInput.Press(button), nanos));
+                    .forEach(button -> send(seat, new PlayerInput.Press(button), nanos)));
         }
     }
 
-    private void send(PlayerInput input, long nanos) {
-        seat.apply(game.spec().seats()).ifPresent(taken -> game.apply(taken, input, nanos));
+    /** A second player's key may still be down when a game without that player starts. */
+    private void send(int seat, PlayerInput input, long nanos) {
+        Seats seats = game.spec().seats();
+        if (seat < seats.count() && seats.at(seat) == Opponent.PERSON) {
+            game.apply(seat, input, nanos);
+        }
     }
 }

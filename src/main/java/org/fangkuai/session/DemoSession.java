@@ -26,7 +26,7 @@ public final class DemoSession extends WatchedSession {
     public DemoSession(BotFactory botFactory, LongSupplier seeds, GameSetup setup) {
         this.botFactory = botFactory;
         this.seeds = seeds;
-        game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(0));
+        game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(0));
         spec = setup.spec();
     }
 
@@ -47,9 +47,9 @@ public final class DemoSession extends WatchedSession {
     }
 
     @Override
-    public ViewState frame() {
+    public ViewState view() {
         return ViewState.watched(
-                game.gameStart(), spec, isPlaying(), game.state(), game.statistics(), time, recent.moments());
+                game.gameStart(), spec, isMoving(), game.state(), game.statistics(), time, recent.events());
     }
 
     @Override

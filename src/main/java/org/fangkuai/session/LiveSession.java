@@ -26,7 +26,7 @@ public final class LiveSession {
     private static final long RESUME_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** The most play that a crash can take away, apart from the time that the disk needs. */
-    private static final long KEPT_EVERY = 2 * Time.SECOND;
+    private static final long AUTOSAVE_INTERVAL = 2 * Time.SECOND;
 
     private final LongSupplier seeds;
     private final ReplaySink sink;
@@ -41,7 +41,7 @@ public final class LiveSession {
     private Status status = Status.READY;
     private @Nullable GameResult result;
     private long resumesAt;
-    private long keptAt;
+    private long savedAt;
 
     public LiveSession(GameSetup setup, LongSupplier seeds, ReplaySink sink, BotFactory botFactory) {
         opponents = new OpponentSession(botFactory);
@@ -61,9 +61,9 @@ public final class LiveSession {
         return spec;
     }
 
-    public ViewState frame() {
+    public ViewState view() {
         MatchState boards = game.state();
-        ViewState.Stakes stakes = new ViewState.Stakes(
+        ViewState.PlayInfo playInfo = new ViewState.PlayInfo(
                 bests, result, opponents.score(), hints.hintFor(boards.board(Playable.FIRST_SEAT)));
         return new ViewState(
                 game.gameStart(),
@@ -73,8 +73,8 @@ public final class LiveSession {
                 game.statistics(),
                 Playable.FIRST_SEAT,
                 clock.time(),
-                recent.moments(),
-                stakes);
+                recent.events(),
+                playInfo);
     }
 
     /** Whether anything changes with time, so that pulses are needed. */
@@ -103,21 +103,21 @@ public final class LiveSession {
 
     /** Starts a new game. One in progress is kept as abandoned. */
     public void start(long nanos) {
-        reset(new Recorder(sink.sign(), chosen.gameStart(seeds.getAsLong())), Status.PLAYING);
+        reset(new Recorder(sink.newInfo(), chosen.gameStart(seeds.getAsLong())), Status.PLAYING);
         opponents.join(game.gameStart(), /* fromAFile= */ false);
         clock.skipTo(nanos);
-        note(game.advanceTo(0));
+        record(game.advanceTo(0));
     }
 
     /** Goes on with a game from elsewhere, which waits paused, with the player's handling and no key held. */
     public void load(Recorder other, long nanos) {
         reset(other, Status.PAUSED);
         if (other.isOver()) {
-            rank();
+            finish();
         } else {
             opponents.join(other.gameStart(), /* fromAFile= */ true);
             releaseAll();
-            keep();
+            autosave();
             adoptHandling(nanos);
         }
     }
@@ -152,7 +152,7 @@ public final class LiveSession {
     public void end(long nanos) {
         pulse(nanos);
         if (status.isInProgress()) {
-            note(game.end());
+            record(game.end());
         }
     }
 
@@ -166,10 +166,10 @@ public final class LiveSession {
         pulse(nanos);
         boolean isButton = input instanceof PlayerInput.Press || input instanceof PlayerInput.Release;
         if (isButton ? status == Status.PLAYING : status.isInProgress()) {
-            note(game.apply(clock.time(), seat, input));
+            record(game.apply(clock.time(), seat, input));
         }
         if (!isButton) {
-            keep();
+            autosave();
         }
     }
 
@@ -182,10 +182,10 @@ public final class LiveSession {
         } else if (isMoving()) {
             clock.advanceTo(nanos);
             recent.fade(clock.time());
-            note(opponents.advance(game, clock.time()));
+            record(opponents.advance(game, clock.time()));
             hints.follow(game);
-            if (clock.time() - keptAt >= KEPT_EVERY) {
-                keep();
+            if (clock.time() - savedAt >= AUTOSAVE_INTERVAL) {
+                autosave();
             }
         }
     }
@@ -194,13 +194,13 @@ public final class LiveSession {
         if (status.isRunning()) {
             status = Status.PAUSED;
             releaseAll();
-            keep();
+            autosave();
         }
     }
 
     private void releaseAll() {
         for (int seat = 0; seat < spec.seats().count(); seat++) {
-            note(game.apply(clock.time(), seat, new PlayerInput.ReleaseAll()));
+            record(game.apply(clock.time(), seat, new PlayerInput.ReleaseAll()));
         }
     }
 
@@ -211,39 +211,39 @@ public final class LiveSession {
     }
 
     private Recorder waiting() {
-        return new Recorder(ReplaySink.NONE.sign(), chosen.gameStart(0));
+        return new Recorder(ReplaySink.NONE.newInfo(), chosen.gameStart(0));
     }
 
     private void reset(Recorder next, Status nextStatus) {
         if (status.isInProgress()) {
-            sink.keep(game.closed());
+            sink.save(game.closed());
         }
         hints.clear();
         opponents.leave(status == Status.OVER && nextStatus == Status.PLAYING);
         game = next;
         spec = next.gameStart().setup().spec();
-        keptAt = next.time();
-        clock = new GameClock(keptAt);
+        savedAt = next.time();
+        clock = new GameClock(savedAt);
         status = nextStatus;
         result = null;
         recent.clear();
     }
 
-    private void keep() {
+    private void autosave() {
         if (status.isInProgress()) {
-            keptAt = clock.time();
-            sink.keep(game.soFar());
+            savedAt = clock.time();
+            sink.save(game.soFar());
         }
     }
 
-    private void note(List<SeatEvent> events) {
+    private void record(List<SeatEvent> events) {
         events.forEach(event -> recent.add(clock.time(), event));
         if (game.isOver() && status != Status.OVER) {
-            rank();
+            finish();
         }
     }
 
-    private void rank() {
+    private void finish() {
         Replay replay = game.closed();
         Summary summary = requireNonNull(replay.summary());
         LeaderboardKey category = game.gameStart().setup().category(summary.easiest());
@@ -253,6 +253,6 @@ public final class LiveSession {
             bests = bests.with(category, new PersonalBests.Best(result.value().getAsLong(), summary.splits()));
         }
         opponents.endRound(game);
-        sink.keep(replay);
+        sink.save(replay);
     }
 }

@@ -25,29 +25,29 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.stats.Statistics;
 
 /** A game for practice, in real time. It is not recorded, and each lock and each change to it can be undone. */
-public final class PracticeSession {
+public final class PracticeSession implements Session {
     private final RecentEvents recent = new RecentEvents();
-    private final Deque<EditablePosition> past = new ArrayDeque<>();
-    private final Deque<EditablePosition> future = new ArrayDeque<>();
+    private final Deque<EditablePosition> undoStack = new ArrayDeque<>();
+    private final Deque<EditablePosition> redoStack = new ArrayDeque<>();
     private GameStart gameStart;
     private ModeSpec spec;
-    private EditablePosition present;
+    private EditablePosition current;
     private Game game;
-    private Snapshot seen;
+    private Snapshot beforeMove;
     private Statistics statistics = Statistics.NONE;
     private GameClock clock = new GameClock(0);
     private Handling handling;
     private boolean gravity;
-    private boolean atRest = true;
-    private Optional<PlayedMove> untold = Optional.empty();
+    private boolean suspended = true;
+    private Optional<PlayedMove> lastMove = Optional.empty();
 
     public PracticeSession(GameStart gameStart) {
         this.gameStart = gameStart;
         spec = gameStart.setup().spec();
         handling = gameStart.setup().handling();
-        present = EditablePosition.of(gameStart.newGame().snapshot());
-        game = staged().start();
-        seen = game.snapshot();
+        current = EditablePosition.of(gameStart.newGame().snapshot());
+        game = playable().start();
+        beforeMove = game.snapshot();
     }
 
     /** The Modern rules at level 1, with no goal. */
@@ -60,8 +60,8 @@ public final class PracticeSession {
     public void open(GameStart of, EditablePosition position) {
         gameStart = of;
         spec = of.setup().spec();
-        past.clear();
-        future.clear();
+        undoStack.clear();
+        redoStack.clear();
         restart(position);
     }
 
@@ -73,33 +73,34 @@ public final class PracticeSession {
         return EditablePosition.of(game.snapshot());
     }
 
-    public ViewState frame() {
-        return ViewState.alone(gameStart, spec, game.snapshot(), statistics, clock.time(), recent.moments());
+    @Override
+    public ViewState view() {
+        return ViewState.alone(gameStart, spec, game.snapshot(), statistics, clock.time(), recent.events());
     }
 
     /** A change that goes on from the last one, as a stroke of the mouse does, is undone together with it. */
-    public void edit(UnaryOperator<EditablePosition> change, boolean goesOn) {
+    public void edit(UnaryOperator<EditablePosition> change, boolean continuesLastEdit) {
         EditablePosition changed = change.apply(editable());
-        if (!goesOn) {
+        if (!continuesLastEdit) {
             remember(editable());
         }
         restart(changed);
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return !undoStack.isEmpty();
     }
 
     public boolean canRedo() {
-        return !future.isEmpty();
+        return !redoStack.isEmpty();
     }
 
     public void undo() {
-        travel(past, future);
+        step(undoStack, redoStack);
     }
 
     public void redo() {
-        travel(future, past);
+        step(redoStack, undoStack);
     }
 
     public void setGravity(boolean on) {
@@ -114,81 +115,82 @@ public final class PracticeSession {
         }
     }
 
-    /** Whether anything changes with time, so that pulses are needed. */
+    @Override
     public boolean isMoving() {
         return !recent.isEmpty() || (!game.isOver() && game.due() < Time.NEVER);
     }
 
     public void apply(PlayerInput input, long nanos) {
         pulse(nanos);
-        note(game.apply(clock.time(), input));
+        record(game.apply(clock.time(), input));
     }
 
+    @Override
     public void pulse(long nanos) {
-        if (atRest) {
+        if (suspended) {
             clock.skipTo(nanos);
-            atRest = false;
+            suspended = false;
         }
         clock.advanceTo(nanos);
         recent.fade(clock.time());
-        note(game.advanceTo(clock.time()));
+        record(game.advanceTo(clock.time()));
     }
 
     /** Pulses are about to stop, so no key stays down and no effect in mid-air. */
-    public void rest() {
-        note(game.apply(clock.time(), new PlayerInput.ReleaseAll()));
-        atRest = true;
+    public void suspend() {
+        record(game.apply(clock.time(), new PlayerInput.ReleaseAll()));
+        suspended = true;
         recent.clear();
     }
 
     /** The last placement, once. */
     public Optional<PlayedMove> takeMove() {
-        Optional<PlayedMove> playedMove = untold;
-        untold = Optional.empty();
+        Optional<PlayedMove> playedMove = lastMove;
+        lastMove = Optional.empty();
         return playedMove;
     }
 
-    private void note(List<Event> events) {
+    private void record(List<Event> events) {
         statistics = statistics.after(events);
         for (Event event : events) {
             recent.add(clock.time(), new SeatEvent(Playable.FIRST_SEAT, event));
             if (event instanceof Event.Locked lock) {
-                untold = Optional.of(new PlayedMove(
+                lastMove = Optional.of(new PlayedMove(
                         game.snapshot().counters().pieces(),
-                        new MoveStart.Recorded(seen),
+                        new MoveStart.Recorded(beforeMove),
                         lock,
                         statistics.finesse(),
                         false));
-                remember(present);
-                present = editable();
-                seen = game.snapshot();
+                remember(current);
+                current = editable();
+                beforeMove = game.snapshot();
             }
         }
     }
 
     private void remember(EditablePosition position) {
-        past.push(position);
-        future.clear();
+        undoStack.push(position);
+        redoStack.clear();
     }
 
-    private void travel(Deque<EditablePosition> toward, Deque<EditablePosition> away) {
+    private void step(Deque<EditablePosition> toward, Deque<EditablePosition> away) {
         if (!toward.isEmpty()) {
-            away.push(present);
+            away.push(current);
             restart(toward.pop());
         }
     }
 
     private void restart(EditablePosition position) {
-        present = position;
-        game = staged().start();
-        seen = game.snapshot();
+        current = position;
+        game = playable().start();
+        beforeMove = game.snapshot();
         statistics = Statistics.NONE;
         clock = new GameClock(0);
         recent.clear();
-        atRest = true;
+        suspended = true;
     }
 
-    private EditablePosition staged() {
-        return present.under(gravity ? spec.rules() : spec.rules().unhurried()).with(handling);
+    private EditablePosition playable() {
+        return current.under(gravity ? spec.rules() : spec.rules().unhurried()).with(handling);
     }
 }

@@ -11,29 +11,29 @@ final class RecentEvents {
     private static final long LASTS = Time.millis(2500);
     private static final int MAX = 400;
 
-    private final Deque<ViewState.Moment> moments = new ArrayDeque<>();
+    private final Deque<ViewState.TimedEvent> events = new ArrayDeque<>();
     private long count;
 
     void add(long time, SeatEvent event) {
-        moments.add(new ViewState.Moment(++count, time, event.seat(), event.event()));
-        if (moments.size() > MAX) {
-            moments.remove();
+        events.add(new ViewState.TimedEvent(++count, time, event.seat(), event.event()));
+        if (events.size() > MAX) {
+            events.remove();
         }
     }
 
     void fade(long time) {
-        moments.removeIf(moment -> time - moment.time() > LASTS);
+        events.removeIf(timed -> time - timed.time() > LASTS);
     }
 
     void clear() {
-        moments.clear();
+        events.clear();
     }
 
     boolean isEmpty() {
-        return moments.isEmpty();
+        return events.isEmpty();
     }
 
-    List<ViewState.Moment> moments() {
-        return List.copyOf(moments);
+    List<ViewState.TimedEvent> events() {
+        return List.copyOf(events);
     }
 }

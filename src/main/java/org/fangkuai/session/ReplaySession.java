@@ -27,15 +27,15 @@ public final class ReplaySession extends WatchedSession {
     }
 
     @Override
-    public ViewState frame() {
+    public ViewState view() {
         return ViewState.watched(
                 index.game().gameStart(),
                 spec,
-                isPlaying(),
+                isMoving(),
                 playback.state(),
                 playback.statistics(),
                 time,
-                recent.moments());
+                recent.events());
     }
 
     public long position() {

@@ -8,17 +8,17 @@ public interface ReplaySink {
     /** Keeps nothing. */
     ReplaySink NONE = new ReplaySink() {
         @Override
-        public ReplayInfo sign() {
+        public ReplayInfo newInfo() {
             return new ReplayInfo(0, "", 0);
         }
 
         @Override
-        public void keep(Replay replay) {}
+        public void save(Replay replay) {}
     };
 
     /** The signature of a game that begins now. */
-    ReplayInfo sign();
+    ReplayInfo newInfo();
 
     /** Takes a game as it stands: now and then while it goes on, and with its summary at its end. It must not wait. */
-    void keep(Replay replay);
+    void save(Replay replay);
 }

@@ -23,20 +23,20 @@ public final class Soundtrack {
         this.chosenTune = chosenTune;
     }
 
-    public void follow(ViewState frame) {
-        for (ViewState.Moment moment : frame.recent()) {
-            if (moment.number() > heard) {
-                heard = moment.number();
-                Cue.allFor(moment.event()).forEach(audio::play);
+    public void follow(ViewState view) {
+        for (ViewState.TimedEvent timed : view.recent()) {
+            if (timed.number() > heard) {
+                heard = timed.number();
+                Cue.allFor(timed.event()).forEach(audio::play);
             }
         }
-        if (frame.status().isInProgress() && (!inGame || frame.time() < time)) {
+        if (view.status().isInProgress() && (!inGame || view.time() < time)) {
             games++;
         }
-        inGame = frame.status().isInProgress();
-        time = frame.time();
+        inGame = view.status().isInProgress();
+        time = view.time();
         Tune tune = chosenTune.get().orElse(Tune.inTurn(games - 1));
-        Music next = new Music(tune, games, frame.game().level(), frame.status() == Status.PLAYING);
+        Music next = new Music(tune, games, view.game().level(), view.status() == Status.PLAYING);
         if (!next.equals(music)) {
             music = next;
             audio.setMusic(next);

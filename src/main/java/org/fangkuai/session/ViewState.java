@@ -20,10 +20,10 @@ import org.fangkuai.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything there is to show of a game at one moment, as seen from one seat.
+ * Everything there is to show of a game at one timed, as seen from one seat.
  *
  * @param time the game's time, which here runs on after the end so that effects can finish
- * @param moments the events of all seats that an effect may still be showing, oldest first
+ * @param events the events of all seats that an effect may still be showing, oldest first
  */
 public record ViewState(
         GameStart gameStart,
@@ -33,24 +33,25 @@ public record ViewState(
         MatchStatistics allStatistics,
         int seat,
         long time,
-        List<Moment> moments,
-        Stakes stakes) {
+        List<TimedEvent> events,
+        PlayInfo playInfo) {
 
     /**
      * An event, and the time of the pulse or key that brought it.
      *
      * @param number rises with each event, also from one game to the next
      */
-    public record Moment(long number, long time, int seat, Event event) {}
+    public record TimedEvent(long number, long time, int seat, Event event) {}
 
     /**
      * What only a game that is being played has.
      *
      * @param result null until the game is over
      */
-    public record Stakes(PersonalBests bests, @Nullable GameResult result, MatchScore rounds, Optional<Move> hint) {
-        static Stakes of(MatchScore rounds) {
-            return new Stakes(PersonalBests.NONE, null, rounds, Optional.empty());
+    public record PlayInfo(
+            PersonalBests bests, @Nullable GameResult result, MatchScore matchScore, Optional<Move> hint) {
+        static PlayInfo of(MatchScore matchScore) {
+            return new PlayInfo(PersonalBests.NONE, null, matchScore, Optional.empty());
         }
     }
 
@@ -61,17 +62,22 @@ public record ViewState(
             MatchState boards,
             MatchStatistics statistics,
             long time,
-            List<Moment> moments) {
-        Stakes stakes = Stakes.of(MatchScore.NONE.after(boards, 1, Optional.empty()));
+            List<TimedEvent> events) {
+        PlayInfo playInfo = PlayInfo.of(MatchScore.NONE.after(boards, 1, Optional.empty()));
         Status status = playing ? Status.REPLAYING : Status.STILL;
-        return new ViewState(gameStart, spec, status, boards, statistics, Playable.FIRST_SEAT, time, moments, stakes);
+        return new ViewState(gameStart, spec, status, boards, statistics, Playable.FIRST_SEAT, time, events, playInfo);
     }
 
     /** One board that is studied or practised on. */
     public static ViewState alone(
-            GameStart gameStart, ModeSpec spec, Snapshot game, Statistics statistics, long time, List<Moment> moments) {
+            GameStart gameStart,
+            ModeSpec spec,
+            Snapshot game,
+            Statistics statistics,
+            long time,
+            List<TimedEvent> events) {
         MatchStatistics own = new MatchStatistics(Map.of(Playable.FIRST_SEAT, statistics));
-        return watched(gameStart, spec, !moments.isEmpty(), MatchState.of(game), own, time, moments);
+        return watched(gameStart, spec, !events.isEmpty(), MatchState.of(game), own, time, events);
     }
 
     /** The same moment as seen from an opponent's seat, which has no bests and no hint. */
@@ -79,7 +85,15 @@ public record ViewState(
         return other == seat
                 ? this
                 : new ViewState(
-                        gameStart, spec, status, boards, allStatistics, other, time, moments, Stakes.of(stakes.rounds));
+                        gameStart,
+                        spec,
+                        status,
+                        boards,
+                        allStatistics,
+                        other,
+                        time,
+                        events,
+                        PlayInfo.of(playInfo.matchScore));
     }
 
     public Snapshot game() {
@@ -91,10 +105,10 @@ public record ViewState(
     }
 
     /** This seat's recent events, oldest first. */
-    public List<Moment> recent() {
+    public List<TimedEvent> recent() {
         return boards.seats() == 1
-                ? moments
-                : moments.stream().filter(moment -> moment.seat == seat).toList();
+                ? events
+                : events.stream().filter(timed -> timed.seat == seat).toList();
     }
 
     public GameSetup setup() {
@@ -102,21 +116,21 @@ public record ViewState(
     }
 
     public PersonalBests bests() {
-        return stakes.bests;
+        return playInfo.bests;
     }
 
     public @Nullable GameResult result() {
-        return stakes.result;
+        return playInfo.result;
     }
 
     /** The best result with which this game is compared. */
     public OptionalLong best() {
-        return stakes.bests.of(category());
+        return playInfo.bests.of(category());
     }
 
     /** The splits against which this game runs, or ran. */
     public List<Long> splitsToBeat() {
-        return stakes.result == null ? stakes.bests.splitsOf(category()) : stakes.result.earlierSplits();
+        return playInfo.result == null ? playInfo.bests.splitsOf(category()) : playInfo.result.earlierSplits();
     }
 
     private LeaderboardKey category() {

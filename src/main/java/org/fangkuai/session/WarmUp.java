@@ -14,7 +14,7 @@ public final class WarmUp {
     private WarmUp() {}
 
     public static void play(GameSetup setup) {
-        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(0));
+        Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(0));
         for (int piece = 0; piece < PIECES; piece++) {
             game.advanceTo(game.snapshot().time() + Time.SECOND);
             for (Button button : Button.values()) {

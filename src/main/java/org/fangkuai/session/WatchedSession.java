@@ -3,7 +3,7 @@ package org.fangkuai.session;
 import java.util.List;
 
 /** A game that is watched and not played, at some speed. Each call that takes a moment takes it in nanoseconds. */
-public abstract class WatchedSession {
+public abstract class WatchedSession implements Session {
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     final RecentEvents recent = new RecentEvents();
@@ -12,9 +12,8 @@ public abstract class WatchedSession {
     private boolean playing;
     private double speed = 1;
 
-    public abstract ViewState frame();
-
-    public final boolean isPlaying() {
+    @Override
+    public final boolean isMoving() {
         return playing;
     }
 
@@ -35,6 +34,7 @@ public abstract class WatchedSession {
         recent.clear();
     }
 
+    @Override
     public final void pulse(long nanos) {
         playing = playing && advanceBy(Math.round(clock.advanceTo(nanos) * speed));
     }

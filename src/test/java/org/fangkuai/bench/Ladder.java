@@ -34,7 +34,7 @@ public final class Ladder {
 
     private static boolean wins(Opponent own, Opponent rival, long seed) {
         GameSetup setup = GameDriver.setup("versus");
-        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(seed));
+        Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(seed));
         BotPlayer.advance(
                 game, List.of(pilot(0, own, setup, seed), pilot(1, rival, setup, -seed)), 600 * Time.SECOND, true);
         return game.snapshot().outcome() == Outcome.FINISHED;

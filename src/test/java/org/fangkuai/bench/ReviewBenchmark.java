@@ -22,7 +22,7 @@ public final class ReviewBenchmark {
         GameSetup setup = GameDriver.setup(arguments[0]);
         List<PlayedMove> playedMoves = new ArrayList<>();
         for (long seed = 1; playedMoves.size() < 1000; seed++) {
-            Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(seed));
+            Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(seed));
             SelfPlay.play(game, Bot.of(setup, InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 1000);
             playedMoves.addAll(game.closed().moves());
         }

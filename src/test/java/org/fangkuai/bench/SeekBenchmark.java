@@ -39,7 +39,7 @@ public class SeekBenchmark {
     @org.openjdk.jmh.annotations.Setup
     public void record() {
         Recorder game =
-                new Recorder(ReplaySink.NONE.sign(), GameDriver.setup("zen").gameStart(1));
+                new Recorder(ReplaySink.NONE.newInfo(), GameDriver.setup("zen").gameStart(1));
         game.advanceTo(0);
         while (game.snapshot().time() < HOUR) {
             Step.parseAll(Stacker.bestKeys(game.snapshot()) + " 333ms").forEach(step -> step.playIn(game));
@@ -51,7 +51,7 @@ public class SeekBenchmark {
     @Benchmark
     public ViewState seek() {
         playback.seek(moments.nextLong(HOUR));
-        return playback.frame();
+        return playback.view();
     }
 
     @Benchmark

@@ -28,7 +28,7 @@ public final class Strength {
         List<Played> games = LongStream.rangeClosed(1, Long.parseLong(arguments[1]))
                 .parallel()
                 .mapToObj(seed -> {
-                    Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(seed));
+                    Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(seed));
                     SelfPlay.play(
                             game,
                             Bot.of(setup, InputSpeed.DEFAULT),

@@ -223,7 +223,7 @@ class BotTest {
     }
 
     private static Recorder play(GameSetup setup, InputSpeed inputSpeed, int steps, int pieces) {
-        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+        Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
         SelfPlay.play(game, Bot.of(setup, inputSpeed), () -> Bot.Budget.steps(steps), pieces);
         return game;
     }

@@ -102,7 +102,7 @@ class FaultDetectorTest {
     }
 
     private static Replay replayOf(String scenario) {
-        return ScenarioReader.read(scenario).play(ReplaySink.NONE.sign()).closed();
+        return ScenarioReader.read(scenario).play(ReplaySink.NONE.newInfo()).closed();
     }
 
     private static MoveReview moveReview(String mode, String queue, String placement, String... rows) {

@@ -23,7 +23,7 @@ public final class ScriptedPlayer {
     private final Bot bot;
 
     public ScriptedPlayer(GameStart gameStart) {
-        game = new Recorder(ReplaySink.NONE.sign(), gameStart);
+        game = new Recorder(ReplaySink.NONE.newInfo(), gameStart);
         bot = Bot.of(gameStart.setup(), InputSpeed.DEFAULT);
         awaitPiece();
     }

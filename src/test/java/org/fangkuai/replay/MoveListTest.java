@@ -50,11 +50,11 @@ class MoveListTest {
             viewer.seek(move.lock().time());
             MatchState expected = exact.at(move.lock().time()).state();
 
-            assertThat(BoardText.format(viewer.frame().game().board()))
+            assertThat(BoardText.format(viewer.view().game().board()))
                     .isEqualTo(BoardText.format(expected.board(0).board()));
-            assertThat(viewer.frame().game().elapsed())
+            assertThat(viewer.view().game().elapsed())
                     .isEqualTo(expected.board(0).elapsed());
-            assertThat(viewer.frame().atSeat(1).game().counters().pieces())
+            assertThat(viewer.view().atSeat(1).game().counters().pieces())
                     .isEqualTo(expected.board(1).counters().pieces());
         }
     }

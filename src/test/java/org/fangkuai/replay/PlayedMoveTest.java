@@ -26,7 +26,7 @@ class PlayedMoveTest {
     void alsoWhenGarbageRisesUnderAPieceOrAHoldIsBlind() {
         for (GameSetup setup :
                 List.of(GameDriver.setup("survival"), GameDriver.setup("custom", "previews", "0", "hold", "on"))) {
-            Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+            Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
             Step.parseAll("2000ms " + "hold 3000ms drop ".repeat(4)).forEach(step -> step.playIn(game));
 
             assertWhole(game.closed());
@@ -38,8 +38,8 @@ class PlayedMoveTest {
     @Test
     void alsoWhenZenEmptiesItsWell() {
         for (int seed = 1; seed <= 10; seed++) {
-            Recorder game =
-                    new Recorder(ReplaySink.NONE.sign(), GameDriver.setup("zen").gameStart(seed));
+            Recorder game = new Recorder(
+                    ReplaySink.NONE.newInfo(), GameDriver.setup("zen").gameStart(seed));
             Step.parseAll("next hold cw drop hold left drop ".repeat(40)).forEach(step -> step.playIn(game));
 
             assertWhole(game.closed());

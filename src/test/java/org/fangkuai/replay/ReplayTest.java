@@ -80,7 +80,7 @@ class ReplayTest {
                 nanos += 4_000_000;
             }
             assertThat((nanos - began) / 1e9).isCloseTo(2.5 / speed, within(0.005));
-            assertThat(playback.frame().game()).isEqualTo(timeline.end());
+            assertThat(playback.view().game()).isEqualTo(timeline.end());
         }
     }
 
@@ -98,7 +98,7 @@ class ReplayTest {
                                 playback::stepBack)
                         .map(step -> {
                             step.run();
-                            return playback.frame().game().counters().pieces();
+                            return playback.view().game().counters().pieces();
                         }))
                 .containsExactly(2, 3, 2, 1, 0, 0);
     }

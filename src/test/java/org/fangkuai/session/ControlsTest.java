@@ -22,15 +22,15 @@ class ControlsTest {
 
     @Test
     void theSystemsKeyRepeatIsIgnored() {
-        SessionDriver desk = SessionDriver.playing("classic")
+        SessionDriver driver = SessionDriver.playing("classic")
                 .press("LEFT")
                 .press("LEFT")
                 .press("LEFT")
                 .press("P")
                 .press("P");
 
-        assertThat(desk.column()).isEqualTo(3);
-        assertThat(desk.game.status()).isEqualTo(Status.PAUSED);
+        assertThat(driver.column()).isEqualTo(3);
+        assertThat(driver.game.status()).isEqualTo(Status.PAUSED);
     }
 
     @Test
@@ -46,11 +46,11 @@ class ControlsTest {
 
     @Test
     void pressesWithinOneFrameAllCountInTheirOrder() {
-        SessionDriver desk = SessionDriver.playing("classic").tap("LEFT", "DOWN", "SPACE", "RIGHT", "DOWN");
+        SessionDriver driver = SessionDriver.playing("classic").tap("LEFT", "DOWN", "SPACE", "RIGHT", "DOWN");
 
-        assertThat(desk.now().board())
+        assertThat(driver.now().board())
                 .isEqualTo(GameDriver.mode("classic").keys("left drop").now().board());
-        assertThat(desk.now().piece())
+        assertThat(driver.now().piece())
                 .get()
                 .extracting(Placement::x, Placement::y)
                 .containsExactly(5, 17);
@@ -58,22 +58,22 @@ class ControlsTest {
 
     @Test
     void aKeyboardAndAPadThatHoldTheSameButtonAreIndependent() {
-        SessionDriver desk =
+        SessionDriver driver =
                 SessionDriver.playing("classic").press("LEFT").press(PAD_LEFT).release("LEFT");
 
-        assertThat(desk.column()).isEqualTo(2);
-        assertThat(desk.now().pressed()).containsExactly(Button.LEFT);
-        assertThat(desk.release(PAD_LEFT).now().pressed()).isEmpty();
+        assertThat(driver.column()).isEqualTo(2);
+        assertThat(driver.now().pressed()).containsExactly(Button.LEFT);
+        assertThat(driver.release(PAD_LEFT).now().pressed()).isEmpty();
     }
 
     @Test
     void anInterruptionPausesAndLeavesNoKeyStuck() {
-        SessionDriver desk = SessionDriver.playing("classic").press("LEFT").press("DOWN");
+        SessionDriver driver = SessionDriver.playing("classic").press("LEFT").press("DOWN");
 
-        desk.controls.interrupt(source -> true, desk.nanos);
+        driver.controls.interrupt(source -> true, driver.nanos);
 
-        assertThat(desk.game.status()).isEqualTo(Status.PAUSED);
-        assertThat(desk.tap("P").run(1500).now().piece())
+        assertThat(driver.game.status()).isEqualTo(Status.PAUSED);
+        assertThat(driver.tap("P").run(1500).now().piece())
                 .get()
                 .extracting(Placement::x, Placement::y)
                 .containsExactly(3, 17);
@@ -81,9 +81,9 @@ class ControlsTest {
 
     @Test
     void outsideTimedModesRestartMustBeHeldForHalfASecond() {
-        SessionDriver desk = SessionDriver.playing("classic").tap("SPACE");
+        SessionDriver driver = SessionDriver.playing("classic").tap("SPACE");
 
-        assertThat(desk.press("R")
+        assertThat(driver.press("R")
                         .run(499)
                         .release("R")
                         .run(100)
@@ -91,48 +91,51 @@ class ControlsTest {
                         .counters()
                         .pieces())
                 .isEqualTo(1);
-        assertThat(desk.press("R").run(500).now().counters().pieces()).isZero();
-        assertThat(desk.tap("SPACE").run(1000).now().counters().pieces())
+        assertThat(driver.press("R").run(500).now().counters().pieces()).isZero();
+        assertThat(driver.tap("SPACE").run(1000).now().counters().pieces())
                 .as("still held")
                 .isEqualTo(1);
     }
 
     @Test
     void inATimedModeRestartIsInstantAndBeginsAfresh() {
-        SessionDriver desk = SessionDriver.playing("sprint")
+        SessionDriver driver = SessionDriver.playing("sprint")
                 .run(2000)
                 .tap("C", "SPACE")
                 .press("LEFT")
                 .run(300)
                 .tap("R");
 
-        assertThat(desk.now().pieceQueue())
+        assertThat(driver.now().pieceQueue())
                 .isEqualTo(GameDriver.setup("sprint")
                         .gameStart(2)
                         .newGame()
                         .snapshot()
                         .pieceQueue());
-        assertThat(desk.now().board()).isEqualTo(Board.EMPTY);
-        assertThat(desk.game.frame().statistics().spawned()).isEmpty();
+        assertThat(driver.now().board()).isEqualTo(Board.EMPTY);
+        assertThat(driver.game.view().statistics().spawned()).isEmpty();
     }
 
     @Test
     void aKeyHeldThroughARestartChargesAfresh() {
-        SessionDriver desk =
+        SessionDriver driver =
                 SessionDriver.playing("classic").press("LEFT").press("R").run(500);
 
-        assertThat(desk.run(166).column()).isEqualTo(3);
-        assertThat(desk.run(1).column()).isEqualTo(2);
+        assertThat(driver.run(166).column()).isEqualTo(3);
+        assertThat(driver.run(1).column()).isEqualTo(2);
     }
 
     @Test
     void hammeredKeysDoNotDismissTheResult() {
-        SessionDriver desk = SessionDriver.playing("classic").lose();
+        SessionDriver driver = SessionDriver.playing("classic").lose();
 
-        assertThat(desk.run(300).tap("SPACE", "ENTER", "R", "ESCAPE", "UP").game.status())
+        assertThat(driver.run(300)
+                        .tap("SPACE", "ENTER", "R", "ESCAPE", "UP")
+                        .game
+                        .status())
                 .isEqualTo(Status.OVER);
-        assertThat(desk.run(2000).tap("SPACE").game.status()).isEqualTo(Status.OVER);
-        assertThat(desk.tap("ENTER").game.status()).isEqualTo(Status.PLAYING);
+        assertThat(driver.run(2000).tap("SPACE").game.status()).isEqualTo(Status.OVER);
+        assertThat(driver.tap("ENTER").game.status()).isEqualTo(Status.PLAYING);
     }
 
     @Test
@@ -156,10 +159,10 @@ class ControlsTest {
 
     @Test
     void aPadsStartButtonStartsPausesAndResumes() {
-        SessionDriver desk = new SessionDriver("classic");
+        SessionDriver driver = new SessionDriver("classic");
 
         assertThat(Stream.generate(() ->
-                                desk.press(PAD_START).release(PAD_START).game.status())
+                                driver.press(PAD_START).release(PAD_START).game.status())
                         .limit(3))
                 .containsExactly(Status.PLAYING, Status.PAUSED, Status.RESUMING);
     }

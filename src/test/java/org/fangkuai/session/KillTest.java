@@ -53,13 +53,13 @@ class KillTest {
         Replay game = Games.dropped(0, "", 8);
         Path source = ReplayFiles.write(scratch.resolve("game.fkr"), game);
         unpackSqlite(scratch);
-        Random moments = new Random(1);
+        Random events = new Random(1);
         List<Long> acknowledged = new ArrayList<>();
         for (int kill = 0; kill < KILLS; kill++) {
             Process saver = saver(scratch, folder, source, kill * NUMBERS_A_RUN);
             try (BufferedReader lines = saver.inputReader()) {
                 acknowledged.add(Long.valueOf(lines.readLine()));
-                LockSupport.parkNanos(moments.nextInt(25_000_000));
+                LockSupport.parkNanos(events.nextInt(25_000_000));
                 saver.toHandle().destroyForcibly();
                 lines.lines().forEach(line -> acknowledged.add(Long.valueOf(line)));
             }

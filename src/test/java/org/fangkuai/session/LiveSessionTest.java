@@ -47,30 +47,30 @@ class LiveSessionTest {
 
     @Test
     void resumingShowsTheWellForASecondBeforeTimeGoesOn() {
-        SessionDriver desk =
+        SessionDriver driver =
                 SessionDriver.playing("classic").run(100).tap("P", "P").run(999).tap("SPACE");
 
-        assertThat(desk.game.status()).isEqualTo(Status.RESUMING);
-        assertThat(desk.now().counters().pieces()).isZero();
-        assertThat(desk.run(51).now().time()).isEqualTo(Time.millis(150));
+        assertThat(driver.game.status()).isEqualTo(Status.RESUMING);
+        assertThat(driver.now().counters().pieces()).isZero();
+        assertThat(driver.run(51).now().time()).isEqualTo(Time.millis(150));
     }
 
     @Test
     void aLongStallPausesAndNoLostTimeIsPlayed() {
-        SessionDriver desk =
+        SessionDriver driver =
                 SessionDriver.playing("classic").run(100).stall(2000).run(1);
 
-        assertThat(desk.game.status()).isEqualTo(Status.PAUSED);
-        assertThat(desk.now().time()).isEqualTo(Time.millis(100));
+        assertThat(driver.game.status()).isEqualTo(Status.PAUSED);
+        assertThat(driver.now().time()).isEqualTo(Time.millis(100));
     }
 
     @Test
     void aPulseStampedBeforeTheLastKeyDoesNotTurnTimeBack() {
-        SessionDriver desk = SessionDriver.playing("classic").stall(30).tap("LEFT");
+        SessionDriver driver = SessionDriver.playing("classic").stall(30).tap("LEFT");
 
-        desk.controls.pulse(desk.nanos - 10_000_000);
+        driver.controls.pulse(driver.nanos - 10_000_000);
 
-        assertThat(desk.run(1).now().time()).isEqualTo(Time.millis(31));
+        assertThat(driver.run(1).now().time()).isEqualTo(Time.millis(31));
     }
 
     @Test
@@ -86,22 +86,22 @@ class LiveSessionTest {
 
     @Test
     void endKeepsTheScoreAsTheBestToBeat() {
-        SessionDriver desk = afterAClear("classic");
-        desk.game.end(desk.nanos);
+        SessionDriver driver = afterAClear("classic");
+        driver.game.end(driver.nanos);
 
-        assertThat(desk.now().counters().lines()).isEqualTo(2);
-        assertThat(desk.frame().result().value()).hasValue(30);
-        assertThat(desk.frame().result().earlierBest()).isEmpty();
-        assertThat(desk.run(1000).tap("ENTER").lose().game.frame().result().earlierBest())
+        assertThat(driver.now().counters().lines()).isEqualTo(2);
+        assertThat(driver.view().result().value()).hasValue(30);
+        assertThat(driver.view().result().earlierBest()).isEmpty();
+        assertThat(driver.run(1000).tap("ENTER").lose().game.view().result().earlierBest())
                 .hasValue(30);
     }
 
     @Test
     void aSprintThatIsGivenUpHasNoResult() {
-        SessionDriver desk = SessionDriver.playing("sprint").run(2500);
-        desk.game.end(desk.nanos);
+        SessionDriver driver = SessionDriver.playing("sprint").run(2500);
+        driver.game.end(driver.nanos);
 
-        assertThat(desk.game.frame().best()).isEmpty();
+        assertThat(driver.game.view().best()).isEmpty();
     }
 
     @Test
@@ -111,26 +111,26 @@ class LiveSessionTest {
                                 SessionDriver.playing("classic"),
                                 SessionDriver.playing("classic").tap("P"),
                                 SessionDriver.playing("classic").lose().run(3000))
-                        .map(desk -> desk.controls.needsPulses()))
+                        .map(driver -> driver.controls.isMoving()))
                 .containsExactly(false, true, false, false);
     }
 
     @Test
     void aGameIsHandedOnEveryTwoSecondsAndAtAPause() {
-        SessionDriver desk = SessionDriver.playing("classic").run(4500).tap("P");
+        SessionDriver driver = SessionDriver.playing("classic").run(4500).tap("P");
 
-        assertThat(desk.kept.stream().map(replay -> Time.toMillis(replay.length())))
+        assertThat(driver.kept.stream().map(replay -> Time.toMillis(replay.length())))
                 .containsExactly(2000L, 4000L, 4500L);
     }
 
     @Test
     void aRestartedGameIsKeptAsAbandonedAndIsNoBest() {
-        SessionDriver desk = afterAClear("classic").press("R").run(500);
+        SessionDriver driver = afterAClear("classic").press("R").run(500);
 
-        assertThat(HistoryEntry.of(desk.kept.get(0), ""))
+        assertThat(HistoryEntry.of(driver.kept.get(0), ""))
                 .extracting(HistoryEntry::ending, HistoryEntry::result)
                 .containsExactly(Ending.ABANDONED, OptionalLong.empty());
-        assertThat(desk.frame().best()).isEmpty();
+        assertThat(driver.view().best()).isEmpty();
     }
 
     @ParameterizedTest
@@ -149,17 +149,17 @@ class LiveSessionTest {
         second.game.load(Recorder.continuing(stored), second.nanos);
 
         assertThat(second.game.status()).isEqualTo(Status.PAUSED);
-        assertThat(second.tap("P").run(9000).frame())
+        assertThat(second.tap("P").run(9000).view())
                 .extracting(ViewState::game, ViewState::statistics)
-                .containsExactly(first.tap("P").run(9000).now(), first.frame().statistics());
+                .containsExactly(first.tap("P").run(9000).now(), first.view().statistics());
     }
 
     /** The first rows have just been cleared, so under Classic and Retro the clear delay is running. */
     private static SessionDriver afterAClear(String mode) {
-        SessionDriver desk = SessionDriver.playing(mode);
-        while (desk.now().counters().lines() == 0) {
-            desk.play(Stacker.bestKeys(desk.now()));
+        SessionDriver driver = SessionDriver.playing(mode);
+        while (driver.now().counters().lines() == 0) {
+            driver.play(Stacker.bestKeys(driver.now()));
         }
-        return desk;
+        return driver;
     }
 }

@@ -17,58 +17,58 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PracticeSessionTest {
-    private final PracticeSession bench =
+    private final PracticeSession session =
             new PracticeSession(PracticeSession.freeSetup(Handling.DEFAULT).gameStart(1));
 
     @Test
     void undoAndRedoRestoreTheHoldTheBagAndTheChain() {
-        bench.edit(
+        session.edit(
                 editable -> editable.with(
                                 BoardText.parse(List.of("XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX")))
                         .withQueue(List.of(Piece.T, Piece.O, Piece.O)),
                 false);
-        List<EditablePosition> positions = new ArrayList<>(List.of(bench.editable()));
+        List<EditablePosition> positions = new ArrayList<>(List.of(session.editable()));
         tap(Button.HOLD);
         for (int piece = 0; piece < 9; piece++) {
             tap(Button.DROP);
-            positions.add(bench.editable());
+            positions.add(session.editable());
         }
         assertThat(positions.get(2).counters().comboState().clears()).isEqualTo(2);
 
         for (int index = 8; index >= 0; index--) {
-            bench.undo();
-            assertThat(facts(bench.editable())).isEqualTo(facts(positions.get(index)));
+            session.undo();
+            assertThat(facts(session.editable())).isEqualTo(facts(positions.get(index)));
         }
         for (int index = 1; index <= 9; index++) {
-            bench.redo();
-            assertThat(facts(bench.editable())).isEqualTo(facts(positions.get(index)));
+            session.redo();
+            assertThat(facts(session.editable())).isEqualTo(facts(positions.get(index)));
         }
-        assertThat(bench.canRedo()).isFalse();
+        assertThat(session.canRedo()).isFalse();
     }
 
     @Test
     void aNewMoveDropsWhatCouldBeRedone() {
         tap(Button.DROP);
-        bench.undo();
+        session.undo();
         tap(Button.DROP);
 
-        assertThat(bench.canRedo()).isFalse();
+        assertThat(session.canRedo()).isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 3"})
     void gravityCanBeSwitched(boolean gravity, int fallen) {
-        bench.setGravity(gravity);
-        int top = bench.frame().game().piece().orElseThrow().y();
-        LongStream.rangeClosed(0, 300).forEach(pulse -> bench.pulse(TimeUnit.MILLISECONDS.toNanos(10 * pulse)));
+        session.setGravity(gravity);
+        int top = session.view().game().piece().orElseThrow().y();
+        LongStream.rangeClosed(0, 300).forEach(pulse -> session.pulse(TimeUnit.MILLISECONDS.toNanos(10 * pulse)));
 
-        assertThat(bench.frame().game().piece().orElseThrow().y()).isEqualTo(top - fallen);
-        assertThat(bench.isMoving()).isEqualTo(gravity);
+        assertThat(session.view().game().piece().orElseThrow().y()).isEqualTo(top - fallen);
+        assertThat(session.isMoving()).isEqualTo(gravity);
     }
 
     private void tap(Button button) {
-        bench.apply(new PlayerInput.Press(button), 0);
-        bench.apply(new PlayerInput.Release(button), 0);
+        session.apply(new PlayerInput.Press(button), 0);
+        session.apply(new PlayerInput.Release(button), 0);
     }
 
     private static List<Object> facts(EditablePosition editable) {

@@ -48,38 +48,39 @@ class VersusTest {
 
     @Test
     void bothGetTheSamePiecesAnAttackReachesTheOtherWellAndTheReplayHoldsBoth() {
-        SessionDriver desk =
+        SessionDriver driver =
                 SessionDriver.playing("versus", "opponent", "expert").run(2000);
-        assertThat(desk.frame().atSeat(1).game().previews())
-                .isEqualTo(desk.now().previews());
+        assertThat(driver.view().atSeat(1).game().previews())
+                .isEqualTo(driver.now().previews());
 
-        while (desk.now().incoming().rows().isEmpty()) {
-            desk.run(100);
+        while (driver.now().incoming().rows().isEmpty()) {
+            driver.run(100);
         }
-        desk.lose();
-        SeekIndex timeline = new SeekIndex(
-                ReplayFormat.read(ReplayFormat.write(desk.frame().result().replay())));
+        driver.lose();
+        SeekIndex index = new SeekIndex(
+                ReplayFormat.read(ReplayFormat.write(driver.view().result().replay())));
 
-        assertThat(desk.frame().stakes().rounds()).isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
-        assertThat(timeline.firstMismatch()).isEmpty();
-        assertThat(timeline.at(Replay.LONGEST).state()).isEqualTo(desk.frame().boards());
-        assertThat(timeline.at(Replay.LONGEST).state().board(1).counters().attack())
+        assertThat(driver.view().playInfo().matchScore())
+                .isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
+        assertThat(index.firstMismatch()).isEmpty();
+        assertThat(index.at(Replay.LONGEST).state()).isEqualTo(driver.view().boards());
+        assertThat(index.at(Replay.LONGEST).state().board(1).counters().attack())
                 .isPositive();
     }
 
     @Test
     void aMatchGoesOnUntilOneHasWonEnoughRounds() {
-        SessionDriver desk = SessionDriver.playing("versus", "opponent", "person", "firstTo", "2");
-        Controls second = Controls.ofRival(desk.game);
+        SessionDriver driver = SessionDriver.playing("versus", "opponent", "person", "firstTo", "2");
+
         List<MatchScore> scores = new ArrayList<>();
         for (boolean firstLoses : new boolean[] {false, true, false, true}) {
-            desk.run(2000);
-            while (!firstLoses && !desk.now().isOver()) {
-                second.press(PhysicalKey.keyboard("UP"), Action.DROP, desk.nanos);
-                second.release(PhysicalKey.keyboard("UP"), desk.nanos);
+            driver.run(2000);
+            while (!firstLoses && !driver.now().isOver()) {
+                driver.controls.press(1, PhysicalKey.keyboard("UP"), Action.DROP, driver.nanos);
+                driver.controls.release(PhysicalKey.keyboard("UP"), driver.nanos);
             }
-            scores.add(desk.lose().frame().stakes().rounds());
-            desk.run(1000).tap("ENTER");
+            scores.add(driver.lose().view().playInfo().matchScore());
+            driver.run(1000).tap("ENTER");
         }
 
         assertThat(scores)
@@ -89,22 +90,22 @@ class VersusTest {
 
     @Test
     void aHintUnranksTheGameAndLastsForItsPiece() {
-        SessionDriver desk = SessionDriver.playing("classic");
-        desk.game.askForHint(desk.nanos);
-        assertThat(desk.frame().stakes().hint().orElseThrow().placement().bottom())
+        SessionDriver driver = SessionDriver.playing("classic");
+        driver.game.askForHint(driver.nanos);
+        assertThat(driver.view().playInfo().hint().orElseThrow().placement().bottom())
                 .isZero();
 
-        assertThat(desk.tap("SPACE").frame().stakes().hint()).isEmpty();
-        assertThat(desk.lose().frame().result().replay().ranked()).isFalse();
+        assertThat(driver.tap("SPACE").view().playInfo().hint()).isEmpty();
+        assertThat(driver.lose().view().result().replay().ranked()).isFalse();
     }
 
     @Test
     void aHintAskedForBetweenPiecesComesWithTheNextAndGoesWithAHoldItDidNotAskFor() {
-        SessionDriver desk = SessionDriver.playing("sprint");
-        desk.game.askForHint(desk.nanos);
-        Move hint = desk.run(2000).frame().stakes().hint().orElseThrow();
+        SessionDriver driver = SessionDriver.playing("sprint");
+        driver.game.askForHint(driver.nanos);
+        Move hint = driver.run(2000).view().playInfo().hint().orElseThrow();
 
-        assertThat(desk.tap("C").frame().stakes().hint().isPresent()).isEqualTo(hint.hold());
+        assertThat(driver.tap("C").view().playInfo().hint().isPresent()).isEqualTo(hint.hold());
     }
 
     @Test
@@ -115,7 +116,7 @@ class VersusTest {
             echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":0,"y":0}}]}'
             """);
         GameSetup setup = GameDriver.setup("versus");
-        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+        Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
         Deque<Runnable> thinking = new ArrayDeque<>();
         List<BotPlayer> pilots = List.of(new BotPlayer(
                 1,
@@ -143,14 +144,14 @@ class VersusTest {
     @Test
     void ourOwnTbpCommandPlaysAsAnOutsideProgram() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        SessionDriver desk = against("\"%s\" -cp \"%s\" org.fangkuai.cli.Main tbp --think-ms 10"
+        SessionDriver driver = against("\"%s\" -cp \"%s\" org.fangkuai.cli.Main tbp --think-ms 10"
                 .formatted(java, System.getProperty("java.class.path")));
-        while (desk.frame().atSeat(1).game().counters().pieces() < 15
-                && !desk.now().isOver()) {
-            desk.run(100);
+        while (driver.view().atSeat(1).game().counters().pieces() < 15
+                && !driver.now().isOver()) {
+            driver.run(100);
         }
 
-        assertThat(desk.lose().frame().stakes().rounds())
+        assertThat(driver.lose().view().playInfo().matchScore())
                 .isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
         assertThat(ProcessHandle.current()
                         .children()
@@ -176,7 +177,7 @@ class VersusTest {
                 %s
                 """.formatted(pid, misdeed));
         GameSetup setup = GameDriver.setup("versus");
-        Recorder game = new Recorder(ReplaySink.NONE.sign(), setup.gameStart(1));
+        Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
         MoveSource mind = new ExternalBot(
                 "sh '" + script + "'",
                 new ExternalBot.Patience(30_000, misdeed.startsWith("sleep") ? 1000 : 30_000, 0),
@@ -196,9 +197,9 @@ class VersusTest {
     void aProgramThatIsNotThereForfeits() {
         assertThat(against("no-such-bot")
                         .run(2500)
-                        .frame()
-                        .stakes()
-                        .rounds()
+                        .view()
+                        .playInfo()
+                        .matchScore()
                         .forfeit()
                         .map(Language.EN::say))
                 .contains("\"no-such-bot\" could not be started");
@@ -206,21 +207,21 @@ class VersusTest {
 
     @Test
     void aGameFromAReplayNeverStartsAProgram() {
-        SessionDriver desk = new SessionDriver("classic");
-        desk.program = "no-such-bot";
+        SessionDriver driver = new SessionDriver("classic");
+        driver.program = "no-such-bot";
         Recorder recorded = new Recorder(
-                ReplaySink.NONE.sign(),
+                ReplaySink.NONE.newInfo(),
                 GameDriver.setup("versus", "opponent", "program").gameStart(1));
-        desk.game.load(Recorder.continuing(recorded.soFar()), desk.nanos);
+        driver.game.load(Recorder.continuing(recorded.soFar()), driver.nanos);
 
-        assertThat(desk.tap("P").run(3600).frame().atSeat(1).game().counters().pieces())
+        assertThat(driver.tap("P").run(3600).view().atSeat(1).game().counters().pieces())
                 .isPositive();
     }
 
     private static SessionDriver against(String program) {
-        SessionDriver desk = new SessionDriver("versus", "opponent", "program");
-        desk.program = program;
-        return desk.tap("ENTER");
+        SessionDriver driver = new SessionDriver("versus", "opponent", "program");
+        driver.program = program;
+        return driver.tap("ENTER");
     }
 
     private static boolean ends(ProcessHandle process) {

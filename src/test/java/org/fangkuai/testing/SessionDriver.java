@@ -36,12 +36,12 @@ public final class SessionDriver {
                 seeds::nextLong,
                 new ReplaySink() {
                     @Override
-                    public ReplayInfo sign() {
+                    public ReplayInfo newInfo() {
                         return new ReplayInfo(kept.size(), "", 0);
                     }
 
                     @Override
-                    public void keep(Replay replay) {
+                    public void save(Replay replay) {
                         kept.add(replay);
                     }
                 },
@@ -108,12 +108,12 @@ public final class SessionDriver {
         return this;
     }
 
-    public ViewState frame() {
-        return game.frame();
+    public ViewState view() {
+        return game.view();
     }
 
     public Snapshot now() {
-        return game.frame().game();
+        return game.view().game();
     }
 
     public int column() {

@@ -28,7 +28,7 @@ class BotWindowTest extends WindowTestBase {
         type(KeyCode.F7, KeyCode.UP, KeyCode.UP, KeyCode.UP);
         pass(1000);
 
-        assertThat(Integer.parseInt(text("#rows"))).isGreaterThan(3);
+        assertThat(Integer.parseInt(text("#lines"))).isGreaterThan(3);
         type(KeyCode.ESCAPE);
         settle();
         assertThat(dataFolder.resolve("replays")).doesNotExist();

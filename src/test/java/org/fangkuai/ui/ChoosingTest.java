@@ -33,11 +33,11 @@ class ChoosingTest extends WindowTestBase {
 
         pass(2000 + 1234);
         type("hold drop");
-        assertThat(text("#clock")).isEqualTo("0:01.234");
+        assertThat(text("#stopwatch")).isEqualTo("0:01.234");
         assertThat(texts("#details")).containsSubsequence("Pieces", "1", "Pieces/s", "0.81", "Keys/piece", "2.00");
 
         type(KeyCode.R);
-        assertThat(text("#clock")).isEqualTo("0:00.000");
+        assertThat(text("#stopwatch")).isEqualTo("0:00.000");
         assertThat(paintedBoard()).isEmpty();
     }
 

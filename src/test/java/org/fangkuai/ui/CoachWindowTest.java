@@ -114,9 +114,10 @@ class CoachWindowTest extends WindowTestBase {
     void anUnexpectedErrorIsLoggedAndShownAndTheGameIsKept() throws IOException {
         play("classic");
         type("drop");
-        Thread.UncaughtExceptionHandler mishaps = window.mishaps(ErrorLog.in(dataFolder));
+        Thread.UncaughtExceptionHandler crashHandler = window.crashHandler(ErrorLog.in(dataFolder));
         onFx(() -> Stream.of("first", "again")
-                .forEach(cause -> mishaps.uncaughtException(Thread.currentThread(), new IllegalStateException(cause))));
+                .forEach(cause ->
+                        crashHandler.uncaughtException(Thread.currentThread(), new IllegalStateException(cause))));
         settle();
 
         assertThat(text(".question"))

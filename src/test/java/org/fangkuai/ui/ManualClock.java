@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
-import org.fangkuai.ui.kit.Ticker;
+import org.fangkuai.ui.loop.Ticker;
 
 /** Time and pulses that move only when a test says so. */
-final class ManualClock {
+public final class ManualClock {
     private static final long PULSE_MILLIS = 10;
 
     private final Map<Ticker, LongConsumer> running = new LinkedHashMap<>();
     private long nanos;
 
-    Ticker newTicker() {
+    public Ticker newTicker() {
         return new Ticker() {
             @Override
             public long now() {
@@ -33,11 +33,11 @@ final class ManualClock {
         };
     }
 
-    boolean isTicking() {
+    public boolean isTicking() {
         return !running.isEmpty();
     }
 
-    void run(long millis) {
+    public void run(long millis) {
         for (long left = millis; left > 0; left -= PULSE_MILLIS) {
             nanos += TimeUnit.MILLISECONDS.toNanos(Math.min(left, PULSE_MILLIS));
             List.copyOf(running.values()).forEach(pulse -> pulse.accept(nanos));

@@ -20,7 +20,7 @@ import org.fangkuai.settings.Theme;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.fangkuai.text.Version;
-import org.fangkuai.ui.kit.PulseTicker;
+import org.fangkuai.ui.loop.PulseTicker;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -76,7 +76,7 @@ class PlayingTest extends WindowTestBase {
             type(keys);
         }
 
-        assertThat(Stream.of("#score", "#level", "#rows", "#nextLevel").map(this::text))
+        assertThat(Stream.of("#score", "#level", "#lines", "#nextLevel").map(this::text))
                 .containsExactly("30", "1", "2", "next at 60");
         pass(200 + 767);
         int height = paintedBoard().size();

@@ -36,23 +36,24 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Look;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.FilePicker;
-import org.fangkuai.ui.kit.GamepadModel;
-import org.fangkuai.ui.kit.Notices;
-import org.fangkuai.ui.kit.PlatformServices;
-import org.fangkuai.ui.kit.SettingsViewModel;
-import org.fangkuai.ui.kit.Ticker;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.loop.Ticker;
+import org.fangkuai.ui.services.FilePicker;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.theme.Fonts;
 import org.fangkuai.ui.theme.Palette;
 import org.fangkuai.ui.window.MainWindow;
+import org.fangkuai.ui.window.PlatformServices;
+import org.fangkuai.ui.window.Services;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,13 +96,17 @@ abstract class WindowTestBase {
     }
 
     void open(String mode) {
-        saved = saved.with(GameSettings.MODE, Modes.named(mode));
+        open(Modes.named(mode));
+    }
+
+    void open(Mode mode) {
+        saved = saved.with(GameSettings.MODE, mode);
         onFx(() -> {
             stage = new Stage();
             Notices notices = new Notices();
             gameStore = new AsyncGameStore(dataFolder, problem -> Platform.runLater(() -> notices.post(problem)));
             SettingsViewModel settings = new SettingsViewModel(saved, changes -> saved = saved.with(changes));
-            Context context = Context.of(
+            Services services = Services.of(
                     settings,
                     notices,
                     pads,
@@ -116,10 +121,10 @@ abstract class WindowTestBase {
                             new SimpleBooleanProperty(),
                             Runnable::run,
                             picker()));
-            window = new MainWindow(stage, context, OptionalLong.empty());
+            window = new MainWindow(stage, services, OptionalLong.empty());
             window.show();
             window.offerUnfinished();
-            context.repository().refresh();
+            services.repository().refresh();
         });
         settle();
     }
@@ -219,14 +224,21 @@ abstract class WindowTestBase {
     }
 
     Image picture(String query) {
+        return picture(find(query, Node.class));
+    }
+
+    Image picture(Node node) {
         SnapshotParameters clear = new SnapshotParameters();
         clear.setFill(Color.TRANSPARENT);
-        return fromFx(() -> find(query, Node.class).snapshot(clear, null));
+        return fromFx(() -> node.snapshot(clear, null));
     }
 
     /** The well as its pixels show it, from the highest row with anything in it: a piece's letter for a block in its colour. */
     List<String> paintedBoard(String query, Theme theme) {
-        Image image = picture(query);
+        return paintedBoard(picture(query), theme);
+    }
+
+    static List<String> paintedBoard(Image image, Theme theme) {
         Palette palette = palette(theme);
         double cell = image.getWidth() / Board.WIDTH;
         return IntStream.range(0, (int) Math.round(image.getHeight() / cell))

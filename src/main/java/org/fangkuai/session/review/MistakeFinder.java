@@ -17,7 +17,6 @@ import org.fangkuai.learn.Mistake;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the mistakes that are due for practice. While there are none it reviews the recent games, newest first. */
 public final class MistakeFinder {
@@ -25,29 +24,22 @@ public final class MistakeFinder {
 
     private final AsyncGameStore gameStore;
     private final Executor threads;
-    private volatile @Nullable ReviewJob running;
-    private volatile boolean cancelled;
 
     public MistakeFinder(AsyncGameStore gameStore, Executor threads) {
         this.gameStore = gameStore;
         this.threads = threads;
     }
 
-    /** Waits for the disk and for the reviews. The progress, from 0 to 1, is that of the game in hand. */
+    /** Blocks until it is done or its thread is interrupted. The progress, from 0 to 1, is that of the current game. */
     public List<Mistake> find(DoubleConsumer progress) {
         Iterator<HistoryEntry> wanting =
                 ask(history -> history.reviews().wanting()).iterator();
         List<Mistake> due = due();
-        while (due.isEmpty() && wanting.hasNext() && !cancelled) {
+        while (due.isEmpty() && wanting.hasNext() && !Thread.currentThread().isInterrupted()) {
             replayOf(wanting.next()).ifPresent(replay -> review(replay, progress));
             due = due();
         }
         return due;
-    }
-
-    public void cancel() {
-        cancelled = true;
-        Optional.ofNullable(running).ifPresent(ReviewJob::cancel);
     }
 
     /** What the history is to keep of a whole review. */
@@ -76,15 +68,11 @@ public final class MistakeFinder {
     private void review(Replay replay, DoubleConsumer progress) {
         List<PlayedMove> playedMoves = replay.moves();
         List<MoveReview> moveReviews = new ArrayList<>();
-        ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), playedMoves);
-        running = reviewing;
-        reviewing
-                .start(threads, moveReview -> {
-                    moveReviews.add(moveReview);
-                    progress.accept((double) moveReviews.size() / playedMoves.size());
-                })
-                .join();
-        if (moveReviews.size() == playedMoves.size()) {
+        new ReviewJob(replay.gameStart().setup(), playedMoves).run(threads, moveReview -> {
+            moveReviews.add(moveReview);
+            progress.accept((double) moveReviews.size() / playedMoves.size());
+        });
+        if (!Thread.currentThread().isInterrupted() && moveReviews.size() == playedMoves.size()) {
             ask(keeping(replay, new Review(moveReviews)));
         }
     }

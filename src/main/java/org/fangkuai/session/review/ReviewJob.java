@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -39,6 +40,18 @@ public final class ReviewJob {
         return CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(() -> work(listener), threads))
                 .limit(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()))
                 .toArray(CompletableFuture<?>[]::new));
+    }
+
+    /** Waits until every move is graded. Interrupting the waiting thread cancels the job. */
+    public void run(Executor threads, Consumer<MoveReview> listener) {
+        try {
+            start(threads, listener).get();
+        } catch (InterruptedException e) {
+            cancel();
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e.getCause());
+        }
     }
 
     public void cancel() {

@@ -30,17 +30,17 @@ public final class CheckedField extends TextField {
      * Connects the field to a value.
      *
      * @param enter takes an entry, or throws {@link BadInputException}
-     * @param complain gets the reason for a refusal, and nothing after a good entry
+     * @param showError gets the reason for a refusal, and nothing after a good entry
      */
-    public void edit(ObservableValue<String> shown, Consumer<String> enter, Consumer<Optional<Message>> complain) {
+    public void edit(ObservableValue<String> shown, Consumer<String> enter, Consumer<Optional<Message>> showError) {
         Runnable commit = () -> {
             refused = false;
             if (!getText().equals(shown.getValue())) {
                 try {
                     enter.accept(getText());
-                    complain.accept(Optional.empty());
+                    showError.accept(Optional.empty());
                 } catch (BadInputException error) {
-                    complain.accept(Optional.of(error.reason()));
+                    showError.accept(Optional.of(error.reason()));
                     refused = keepsRefused && isFocused();
                 }
                 if (!refused) {

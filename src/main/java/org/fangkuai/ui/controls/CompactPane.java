@@ -10,7 +10,7 @@ public final class CompactPane extends VBox {
     private static final double ROOMY_HEIGHT = 590;
 
     public CompactPane() {
-        getStyleClass().add("study");
+        getStyleClass().add("compact-pane");
     }
 
     @Override

@@ -8,7 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a form: a title, an optional hint under it, and a control that the title names. */

@@ -1,7 +1,7 @@
 package org.fangkuai.ui.controls;
 
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

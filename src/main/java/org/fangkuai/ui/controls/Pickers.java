@@ -12,7 +12,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 import org.jspecify.annotations.Nullable;
 
 /** Controls that pick one of some values, and show the value that a model has. */

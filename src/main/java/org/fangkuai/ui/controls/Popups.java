@@ -18,7 +18,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 
 /** Makes the dialogs that pop up over the window. They take its theme and icon, and have one button, Close. */
 public final class Popups {

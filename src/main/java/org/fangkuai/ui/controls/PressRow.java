@@ -11,7 +11,7 @@ import org.fangkuai.coach.FinesseText;
 import org.fangkuai.stats.Finesse;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;

@@ -20,7 +20,7 @@ public final class ResponsiveToolBar extends HBox {
     private double fittedNeed;
 
     public ResponsiveToolBar() {
-        getStyleClass().add("fitting-bar");
+        getStyleClass().add("responsive-bar");
         setMinWidth(0);
         setPrefWidth(0);
         setHgrow(this, Priority.ALWAYS);

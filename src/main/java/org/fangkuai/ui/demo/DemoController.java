@@ -1,9 +1,6 @@
 package org.fangkuai.ui.demo;
 
-import java.util.Map;
-import java.util.OptionalLong;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
@@ -11,31 +8,33 @@ import javafx.scene.control.ToolBar;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.session.DemoSession;
-import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.board.BoardRole;
+import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.board.MatchView;
 import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.game.BoardController;
-import org.fangkuai.ui.game.WatchViewModel;
+import org.fangkuai.ui.controls.PlaybackControls;
 import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Views;
-import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.loop.PlaybackViewModel;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.Views;
 
-/** "Watch the bot": it plays the chosen mode on the game's own board. Its games are kept only if they are saved. */
+/** "Watch the bot": the bot plays the chosen mode. Its games are kept only if the player saves them. */
 public final class DemoController extends Controller {
-    private final Context context;
+    private final DemoViewModel model;
+    private final PlaybackViewModel playback;
+    private final BoardViews boards;
     private final Navigator navigator;
-    private final ObservableValue<GameSetup> chosen;
-    private final DemoSession demo;
-    private final WatchViewModel model;
 
     @FXML
     private Parent screen;
+
+    @FXML
+    private MatchView match;
 
     @FXML
     private BoardController boardController;
@@ -52,49 +51,42 @@ public final class DemoController extends Controller {
     @FXML
     private ComboBox<Mode> demoModes;
 
-    public DemoController(Context context, Navigator navigator, ObservableValue<GameSetup> chosen) {
-        super(context.texts());
-        this.context = context;
+    public DemoController(DemoViewModel model, BoardViews boards, Navigator navigator) {
+        super(boards.texts());
+        this.model = model;
+        this.boards = boards;
         this.navigator = navigator;
-        this.chosen = chosen;
-        demo = new DemoSession(context.botFactory(), context.host().seeds(), chosen.getValue());
-        model = new WatchViewModel(context, demo);
+        playback = model.playback();
     }
 
-    public ScreenView load(ObservableValue<Appearance> appearance) {
-        BoardController board = new BoardController(context, model.state(), appearance, BoardController.Use.DEMO);
+    public ScreenView load() {
+        BoardController board = boards.create(playback.state(), BoardRole.DEMO);
         Parent root = Views.load("demo.fxml", Parent.class, this, board);
-        ObservableValue<Message> caption =
-                model.state().setupProperty().map(setup -> Formats.name(setup.category(setup.difficulty())));
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.demo")),
-                caption,
-                model.state().specProperty(),
+                model.setup().map(setup -> Formats.name(setup.category(setup.difficulty()))),
+                playback.state().specProperty(),
                 board::focusBoard,
-                model::pause);
+                playback::pause);
     }
 
-    public void begin() {
-        begin(chosen.getValue());
+    public void start(GameSetup setup) {
+        model.start(setup);
     }
 
     @FXML
     private void initialize() {
-        model.attach(texts, play, speed);
-        model.attachKeys(screen, this::back, Map.of());
+        match.show(boards, playback.state());
+        PlaybackControls.bind(playback, texts, play, speed);
+        PlaybackControls.bindKeys(playback, screen, this::back);
         Pickers.fill(
                 demoModes,
                 Modes.ALL,
                 mode -> texts.of(mode.name()),
-                model.state().setupProperty().map(GameSetup::mode),
-                mode -> begin(GameSettings.setup(context.settings().current().get(), mode, OptionalLong.empty())));
+                model.setup().map(GameSetup::mode),
+                model::start);
         Views.returnFocus(toolbar, boardController::focusBoard);
-    }
-
-    private void begin(GameSetup setup) {
-        demo.load(setup);
-        model.play();
     }
 
     @FXML
@@ -104,12 +96,11 @@ public final class DemoController extends Controller {
 
     @FXML
     private void restart() {
-        begin(model.state().setupProperty().get());
+        model.restart();
     }
 
     @FXML
     private void saveAs() {
-        model.pause();
-        navigator.saveAs(demo.replay());
+        navigator.saveAs(model.takeReplay());
     }
 }

@@ -28,15 +28,15 @@ record Banner(
         Message title, Optional<String> result, Message note, boolean celebrates, Message button, Message keyHint) {
 
     /** Empty while the game runs. */
-    static Optional<Banner> of(ViewState frame, KeyBindings keys, boolean escapeEnds, Message pauseNote) {
-        return switch (frame.status()) {
-            case READY -> Optional.of(ready(frame.setup(), keys));
+    static Optional<Banner> of(ViewState view, KeyBindings keys, boolean escapeEnds, Message pauseNote) {
+        return switch (view.status()) {
+            case READY -> Optional.of(ready(view.setup(), keys));
             case PAUSED -> Optional.of(paused(keys, escapeEnds, pauseNote));
             case OVER ->
                 Optional.of(
-                        frame.spec().seats().hasOpponents()
-                                ? roundOver(frame, keys)
-                                : over(frame, requireNonNull(frame.result()), keys));
+                        view.spec().seats().hasOpponents()
+                                ? roundOver(view, keys)
+                                : over(view, requireNonNull(view.result()), keys));
             case PLAYING, RESUMING, REPLAYING, STILL -> Optional.empty();
         };
     }
@@ -61,53 +61,54 @@ record Banner(
                 press(keys, escapeEnds ? Action.START : Action.PAUSE));
     }
 
-    private static Banner over(ViewState frame, GameResult result, KeyBindings keys) {
+    private static Banner over(ViewState view, GameResult result, KeyBindings keys) {
         Stat stat = result.ranking().stat();
-        String value = Formats.stat(stat, stat.value(frame.game(), frame.statistics()));
+        String value = Formats.stat(stat, stat.value(view.game(), view.statistics()));
         return new Banner(
-                Message.of("state." + Names.of(requireNonNull(frame.game().outcome()))),
+                Message.of("state." + Names.of(requireNonNull(view.game().outcome()))),
                 Optional.of(value),
-                comparison(frame, result),
+                comparison(view, result),
                 result.beatsEarlierBest(),
                 Message.of("state.again"),
                 press(keys, Action.START));
     }
 
-    private static Banner roundOver(ViewState frame, KeyBindings keys) {
-        MatchScore rounds = frame.stakes().rounds();
-        boolean won = frame.game().outcome() == Outcome.FINISHED;
-        boolean drawn = frame.boards().winners().isEmpty();
-        Message title = frame.setup().spec().seats().secondPerson().isPresent()
+    private static Banner roundOver(ViewState view, KeyBindings keys) {
+        MatchScore matchScore = view.playInfo().matchScore();
+        boolean won = view.game().outcome() == Outcome.FINISHED;
+        boolean drawn = view.boards().winners().isEmpty();
+        Message title = view.setup().spec().seats().secondPerson().isPresent()
                 ? Message.of(
-                        rounds.decided() ? "match.wonBy" : "match.roundWonBy",
-                        1 + frame.boards().winners().stream().findFirst().orElse(0))
-                : Message.of("match." + (rounds.decided() ? "match" : "round") + (won ? "Won" : "Lost"));
+                        matchScore.decided() ? "match.wonBy" : "match.roundWonBy",
+                        1 + view.boards().winners().stream().findFirst().orElse(0))
+                : Message.of("match." + (matchScore.decided() ? "match" : "round") + (won ? "Won" : "Lost"));
         return new Banner(
                 drawn ? Message.of("match.drawn") : title,
-                Optional.of(IntStream.range(0, frame.boards().seats())
-                        .mapToObj(seat -> Integer.toString(rounds.winsOf(seat)))
+                Optional.of(IntStream.range(0, view.boards().seats())
+                        .mapToObj(seat -> Integer.toString(matchScore.winsOf(seat)))
                         .collect(Collectors.joining(" : "))),
-                rounds.forfeit()
+                matchScore
+                        .forfeit()
                         .map(reason -> Message.of("match.forfeit", reason))
                         .orElse(Message.of(
-                                "match.firstTo", frame.setup().spec().seats().firstTo())),
-                won && rounds.decided(),
-                Message.of(rounds.decided() ? "state.again" : "match.nextRound"),
+                                "match.firstTo", view.setup().spec().seats().firstTo())),
+                won && matchScore.decided(),
+                Message.of(matchScore.decided() ? "state.again" : "match.nextRound"),
                 press(keys, Action.START));
     }
 
-    private static Message comparison(ViewState frame, GameResult result) {
+    private static Message comparison(ViewState view, GameResult result) {
         if (!result.replay().ranked()) {
             return Message.of("result.unranked");
         }
         if (result.ranking().needsGoal() && result.value().isEmpty()) {
-            return Message.of("result.rowsToGo", frame.game().goal().remaining(frame.game()));
+            return Message.of("result.rowsToGo", view.game().goal().remaining(view.game()));
         }
         if (result.earlierBest().isEmpty()) {
             return Message.of(
                     "result.summary",
-                    frame.game().counters().lines(),
-                    frame.game().counters().pieces());
+                    view.game().counters().lines(),
+                    view.game().counters().pieces());
         }
         String earlier = Formats.stat(result.ranking().stat(), result.earlierBest());
         return Message.of(result.isBest() ? "result.newBest" : "result.best", earlier);

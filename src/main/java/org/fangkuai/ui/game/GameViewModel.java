@@ -1,10 +1,9 @@
 package org.fangkuai.ui.game;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -12,70 +11,71 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.device.PadEvent;
+import org.fangkuai.history.PersonalBests;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.session.Controls;
 import org.fangkuai.session.GameResult;
 import org.fangkuai.session.LiveSession;
-import org.fangkuai.session.ReplaySink;
 import org.fangkuai.session.Status;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.KeyMap;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.GamepadModel;
-import org.fangkuai.ui.kit.SettingsViewModel;
-import org.fangkuai.ui.kit.Ticker;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.input.InputTarget;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.loop.GameState;
+import org.fangkuai.ui.services.SettingsViewModel;
 
-/** The view model of a playable well. It joins keys and pulses to a {@link LiveSession}, and that to a {@link GameState}. */
-public final class GameViewModel {
-    private final SettingsViewModel settings;
-    private final Ticker ticker;
-    private final LiveSession game;
+/** The view model of a game that is played. It passes keys and commands to a {@link LiveSession}. */
+public final class GameViewModel implements InputTarget {
+    private final LiveSession session;
     private final Controls controls;
-    private final Controls rivalControls;
+    private final GameLoop loop;
+    private final SettingsViewModel settings;
     private final GamepadModel pads;
-    private final GameState state;
     private final ObservableValue<KeyBindings> keyboard;
     private final ObservableValue<KeyBindings> gamepad;
     private final ReadOnlyDoubleWrapper restartProgress = new ReadOnlyDoubleWrapper();
     private final ReadOnlyBooleanWrapper escapeEnds = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<Message> pauseNote = new SimpleObjectProperty<>(Message.NONE);
-    private boolean ticking;
 
     /** Keys that are bound to a command are handed to {@code commands}. */
     public GameViewModel(
-            Context context, ObservableValue<GameSetup> setup, ReplaySink sink, Consumer<Action> commands) {
-        settings = context.settings();
-        ticker = context.host().tickers().get();
-        game = new LiveSession(setup.getValue(), context.host().seeds(), sink, context.botFactory());
-        rivalControls = Controls.ofRival(game);
-        pads = context.pads();
-        controls = new Controls(game, commands);
-        state = new GameState(game.frame());
-        keyboard = state.bindings(settings, Device.KEYBOARD);
-        gamepad = state.bindings(settings, Device.GAMEPAD);
-        context.repository().bests().subscribe(bests -> act(now -> game.setBests(bests)));
-        setup.subscribe((before, next) -> act(now -> game.configure(next, now)));
+            LiveSession session,
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
+            ObservableValue<GameSetup> setup,
+            GamepadModel pads,
+            Consumer<Action> commands) {
+        this.session = session;
+        this.settings = settings;
+        this.pads = pads;
+        controls = new Controls(session, commands);
+        loop = loops.create(controls);
+        keyboard = loop.state().bindings(settings, Device.KEYBOARD);
+        gamepad = loop.state().bindings(settings, Device.GAMEPAD);
+        loop.setAfterStep(this::afterStep);
+        setup.subscribe((before, next) -> loop.update(nanos -> session.configure(next, nanos)));
     }
 
     public GameState state() {
-        return state;
+        return loop.state();
     }
 
-    /** The bindings that hold in this game. */
+    /** The key bindings that apply in this game. */
     public ObservableValue<KeyBindings> bindings(Device device) {
         return device == Device.KEYBOARD ? keyboard : gamepad;
     }
 
-    /** From 0 to 1 while Restart is held. */
+    /** Rises from 0 to 1 while Restart is held. */
     ReadOnlyDoubleProperty restartProgress() {
         return restartProgress.getReadOnlyProperty();
     }
@@ -84,14 +84,18 @@ public final class GameViewModel {
         return escapeEnds.getReadOnlyProperty();
     }
 
-    /** Why a game waits that the player did not pause. */
+    /** Explains a pause that the player did not ask for. */
     ObservableValue<Message> pauseNote() {
         return pauseNote;
     }
 
-    /** Goes on with a game from elsewhere, whose mode becomes the chosen one. It waits paused, under a note. An unranked one may be someone else's, and so leaves the player's options alone. */
+    public void setBests(PersonalBests bests) {
+        loop.update(nanos -> session.setBests(bests));
+    }
+
+    /** Continues a saved game, which starts paused with a note, and selects its mode. An unranked game may be someone else's, so it leaves the player's options as they are. */
     public void load(Recorder other, Message note) {
-        act(now -> game.load(other, now));
+        loop.update(nanos -> session.load(other, nanos));
         Settings chosen = GameSettings.choosing(
                 other.gameStart().setup(), other.snapshot().liveSettings().difficulty());
         if (other.isRanked()) {
@@ -104,106 +108,68 @@ public final class GameViewModel {
 
     /** The replay of the game that has just ended. */
     public Optional<Replay> lastReplay() {
-        return Optional.ofNullable(game.frame().result()).map(GameResult::replay);
+        return Optional.ofNullable(session.view().result()).map(GameResult::replay);
     }
 
     public void start() {
-        act(controls::start);
+        loop.update(controls::start);
     }
 
     public void togglePause() {
-        act(state.status() == Status.PAUSED ? game::resume : game::pause);
+        loop.update(session.status() == Status.PAUSED ? session::resume : session::pause);
     }
 
     public void end() {
-        act(game::end);
-    }
-
-    /** Something else takes the player's attention, and with it the keys. */
-    public void interrupt() {
-        interrupt(source -> true);
+        loop.update(session::end);
     }
 
     public void askForHint() {
-        act(game::askForHint);
+        loop.update(session::askForHint);
     }
 
-    /** The window closes. */
+    /** Pauses and saves the game, and stops any outside bot. */
     public void close() {
         interrupt();
-        game.close();
+        session.close();
     }
 
-    public void press(PhysicalKey source) {
-        rivalsButton(source)
-                .ifPresentOrElse(
-                        action -> act(now -> rivalControls.press(source, action, now)),
-                        () -> actionOf(source).ifPresent(action -> act(now -> controls.press(source, action, now))));
+    @Override
+    public Optional<Action> actionOf(PhysicalKey key) {
+        return bindings(key.device()).getValue().actionOf(key.key());
     }
 
-    public void release(PhysicalKey source) {
-        act(now -> Stream.of(controls, rivalControls).forEach(each -> each.release(source, now)));
+    @Override
+    public void press(PhysicalKey key) {
+        OptionalInt secondSeat = session.spec().seats().secondPerson();
+        Optional<Action> second = secondSeat.isPresent() ? secondPlayersButton(key) : Optional.empty();
+        int seat = second.isPresent() ? secondSeat.getAsInt() : Playable.FIRST_SEAT;
+        second.or(() -> actionOf(key))
+                .ifPresent(action -> loop.update(nanos -> controls.press(seat, key, action, nanos)));
     }
 
-    /** Presses count only while {@code listening}; a release or an unplugging always does. */
-    public void accept(PadEvent event, boolean listening) {
-        if (event instanceof PadEvent.Changed change) {
-            PhysicalKey source = PhysicalKey.gamepad(change.unit(), change.button());
-            if (!change.down()) {
-                release(source);
-            } else if (listening) {
-                press(source);
-            }
-        } else if (event instanceof PadEvent.Disconnected pad) {
-            interrupt(source -> source.device() == Device.GAMEPAD && source.unit() == pad.unit());
-        }
+    @Override
+    public void release(PhysicalKey key) {
+        loop.update(nanos -> controls.release(key, nanos));
     }
 
-    public Optional<Action> actionOf(PhysicalKey source) {
-        return bindings(source.device()).getValue().actionOf(source.key());
+    /** Pauses the game. */
+    @Override
+    public void interrupt(Predicate<PhysicalKey> lost) {
+        loop.update(nanos -> controls.interrupt(lost, nanos));
     }
 
-    private Optional<Action> rivalsButton(PhysicalKey source) {
-        if (!state.setupProperty().get().spec().seats().secondPerson().isPresent()) {
-            return Optional.empty();
-        }
-        Optional<Action> action = source.device() == Device.KEYBOARD
-                ? KeyMap.SECOND_PLAYER.bindings(settings.current().get()).actionOf(source.key())
-                : actionOf(source).filter(any -> pads.isLatest(source.unit()));
+    private Optional<Action> secondPlayersButton(PhysicalKey key) {
+        Optional<Action> action = key.device() == Device.KEYBOARD
+                ? KeyMap.SECOND_PLAYER.bindings(settings.current().get()).actionOf(key.key())
+                : actionOf(key).filter(any -> pads.isLatest(key.unit()));
         return action.filter(bound -> bound.button().isPresent());
     }
 
-    private void interrupt(Predicate<PhysicalKey> lost) {
-        act(now -> Stream.of(controls, rivalControls).forEach(each -> each.interrupt(lost, now)));
-    }
-
-    private void act(LongConsumer change) {
-        long now = ticker.now();
-        change.accept(now);
-        publish(now);
-    }
-
-    private void pulse(long now) {
-        controls.pulse(now);
-        rivalControls.pulse(now);
-        publish(now);
-    }
-
-    /** The timer runs only while something moves, so that a waiting game costs nothing. */
-    private void publish(long now) {
-        state.update(game.frame());
-        restartProgress.set(controls.restartProgress(now));
+    private void afterStep(long nanos) {
+        restartProgress.set(controls.restartProgress(nanos));
         escapeEnds.set(controls.escapeEnds());
-        if (game.status() != Status.PAUSED) {
+        if (session.status() != Status.PAUSED) {
             pauseNote.set(Message.NONE);
-        }
-        if (ticking != controls.needsPulses()) {
-            ticking = !ticking;
-            if (ticking) {
-                ticker.start(this::pulse);
-            } else {
-                ticker.stop();
-            }
         }
     }
 }

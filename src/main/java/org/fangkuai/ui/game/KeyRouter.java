@@ -12,86 +12,69 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.fangkuai.input.Action;
-import org.fangkuai.input.PhysicalKey;
-import org.fangkuai.ui.controls.ScreenKeys;
+import org.fangkuai.ui.input.InputBinder;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.loop.GameState;
 
-/**
- * Passes keys to a game as they arrive. In play they all belong to it. Otherwise a control that was reached by Tab keeps
- * the keys with which it is worked.
- */
+/** Decides which of the window's keys go to the game. During play they all do. Otherwise a control that has the focus keeps the keys that operate it. */
 public final class KeyRouter {
-
-    private static final Set<KeyCode> REACH_THE_MENU = Set.of(KeyCode.ALT, KeyCode.F10);
-
-    private final GameViewModel model;
-
+    private final GameState state;
+    private final InputBinder input;
     private final ObservableValue<Boolean> inView;
     private final Consumer<Action> commands;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
-    private KeyRouter(GameViewModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
-        this.model = model;
+    /** While the game is not in view, only the keys of commands are taken, and only if the screen does not use them. */
+    public KeyRouter(GameState state, InputBinder input, ObservableValue<Boolean> inView, Consumer<Action> commands) {
+        this.state = state;
+        this.input = input;
         this.inView = inView;
         this.commands = commands;
     }
 
-    /** While the game is not in view, only the keys of commands are taken, and only if the screen has no use for them. */
-    public static void install(
-            Parent root, GameViewModel model, ObservableValue<Boolean> inView, Consumer<Action> commands) {
-        KeyRouter router = new KeyRouter(model, inView, commands);
-        root.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
-        root.addEventFilter(KeyEvent.KEY_RELEASED, router::released);
-        root.addEventHandler(KeyEvent.KEY_PRESSED, router::unused);
+    public void install(Parent root) {
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        root.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
+        root.addEventHandler(KeyEvent.KEY_PRESSED, this::unused);
         root.sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::focusedProperty)
-                .subscribe(focused -> router.down.clear());
-    }
-
-    public static PhysicalKey source(KeyEvent event) {
-        return PhysicalKey.keyboard(event.getCode().name());
-    }
-
-    /** A chord belongs to the system or the input method. Shift makes none, since it is a game key. */
-    public static boolean isChord(KeyEvent event) {
-        return event.isControlDown() || event.isAltDown() || event.isMetaDown();
-    }
-
-    public static boolean reachesTheMenu(KeyEvent event) {
-        return REACH_THE_MENU.contains(event.getCode());
+                .subscribe(focused -> down.clear());
     }
 
     private void pressed(KeyEvent event) {
-        boolean running = model.state().status().isRunning();
-        if (!down.add(event.getCode()) && actsOnce(event)) {
+        boolean running = state.status().isRunning();
+        if (!down.add(event.getCode()) && ignoresRepeat(event)) {
             event.consume();
-        } else if (reachesTheMenu(event)) {
-            model.interrupt();
-        } else if (inView.getValue() && !isChord(event) && (running || !ScreenKeys.belongsToItsTarget(event))) {
-            if (running || model.actionOf(source(event)).isPresent()) {
+        } else if (InputBinder.opensTheMenu(event)) {
+            input.pressed(event);
+        } else if (inView.getValue()
+                && !InputBinder.isChord(event)
+                && (running || !ScreenKeys.belongsToItsTarget(event))) {
+            if (running || input.actionOf(event).isPresent()) {
                 event.consume();
             }
-            model.press(source(event));
+            input.pressed(event);
         }
     }
 
-    /** A held key that went on to act on the next screen would run through them all. */
-    private boolean actsOnce(KeyEvent event) {
+    /** If Esc or a command's key repeated, holding it would act on one screen after another. */
+    private boolean ignoresRepeat(KeyEvent event) {
         return event.getCode() == KeyCode.ESCAPE
                 || (!(event.getTarget() instanceof TextInputControl)
-                        && model.actionOf(source(event))
+                        && input.actionOf(event)
                                 .filter(action -> action.button().isEmpty())
                                 .isPresent());
     }
 
     private void released(KeyEvent event) {
         down.remove(event.getCode());
-        model.release(source(event));
+        input.released(event);
     }
 
-    /** A menu's shortcuts are only for show: if they fired, they would pass the guards on Start and Restart. */
+    /** A menu only displays its shortcuts. If they fired, they would bypass the guards on Start and Restart. */
     private void unused(KeyEvent event) {
-        Optional<Action> action = isChord(event) ? Optional.empty() : model.actionOf(source(event));
+        Optional<Action> action = input.actionOf(event);
         if (action.isPresent() && (inView.getValue() || action.get().button().isEmpty())) {
             event.consume();
             if (!inView.getValue() && !(event.getTarget() instanceof TextInputControl)) {

@@ -15,10 +15,10 @@ import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.session.Status;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Commands;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** Shows what lies over the well: a {@link Banner}, and the progress of a held Restart. */
 public final class OverlayController extends Controller {
@@ -62,15 +62,15 @@ public final class OverlayController extends Controller {
         super(texts);
         this.model = model;
         this.commands = commands;
-        ObservableValue<ViewState> frame = model.state().frameProperty();
+        ObservableValue<ViewState> view = model.state().viewProperty();
         ObservableValue<KeyBindings> keys = model.bindings(Device.KEYBOARD);
         shownBanner = Bindings.createObjectBinding(
                 () -> Banner.of(
-                        frame.getValue(),
+                        view.getValue(),
                         keys.getValue(),
                         model.escapeEnds().get(),
                         model.pauseNote().getValue()),
-                frame,
+                view,
                 keys,
                 model.escapeEnds(),
                 model.pauseNote());

@@ -4,10 +4,10 @@ import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ToolBar;
 import org.fangkuai.input.Action;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Commands;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** The game's toolbar. */
 public final class ToolbarController extends Controller {

@@ -22,9 +22,9 @@ import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.GamepadModel;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** How to play the chosen game, with the real keys and the rules' own points, and what this program is. */
 public final class HelpController extends Controller {
@@ -74,11 +74,11 @@ public final class HelpController extends Controller {
 
     /** Fills the pages for the game as it is now, and turns to one of them. */
     public void turnTo(boolean aboutPage) {
-        ViewState frame = game.state().frameProperty().get();
-        ModeSpec spec = frame.spec();
+        ViewState view = game.state().viewProperty().get();
+        ModeSpec spec = view.spec();
 
-        mode.textProperty().bind(texts.of(frame.setup().mode().name()));
-        sentence.textProperty().bind(texts.of(frame.setup().mode().help()));
+        mode.textProperty().bind(texts.of(view.setup().mode().name()));
+        sentence.textProperty().bind(texts.of(view.setup().mode().help()));
         scoring.textProperty().bind(texts.of(spec.help().scoring()));
         levels.textProperty().bind(texts.of(spec.help().levels()));
         fillKeys(spec.rules());

@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.fangkuai.mode.GameSetup;
@@ -56,6 +57,15 @@ public final class Formats {
 
     public static Message name(Stat stat) {
         return Message.of("stat." + Names.of(stat));
+    }
+
+    /** Spells out an abbreviation or explains a term, for a tooltip. Plain names need none. */
+    public static Optional<Message> explanation(Stat stat) {
+        return switch (stat) {
+            case PPS, KPP, APM, FINESSE_FAULTS, QUAD_RATE, BURNS, TRANSITION, DROUGHT ->
+                Optional.of(Message.of("explain." + Names.of(stat)));
+            default -> Optional.empty();
+        };
     }
 
     public static Message name(GameRecord game) {

@@ -42,6 +42,10 @@ public final class Texts {
         return of(() -> message);
     }
 
+    public StringBinding of(ObservableValue<Message> message) {
+        return of(message::getValue, message);
+    }
+
     /** Text that follows the language and whatever else its message is made from. */
     public StringBinding of(Supplier<Message> message, Observable... sources) {
         Observable[] all = Arrays.copyOf(sources, sources.length + 1);

@@ -24,18 +24,18 @@ import org.fangkuai.mode.Option;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Commands;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** The middle of the toolbar: the mode chooser, and the mode's options or the difficulty. */
 public final class ChooserController extends Controller {
     /** More options than this do not fit in the toolbar, and get a dialog. */
     private static final int MAX_IN_TOOLBAR = 2;
 
-    private final ModeChoice choice;
+    private final ModeViewModel choice;
     private final Commands commands;
     private final ObservableValue<Boolean> locked;
     private final ObservableValue<PersonalBests> bests;
@@ -59,7 +59,7 @@ public final class ChooserController extends Controller {
     /** While {@code locked}, which is during a game, only the difficulty can be changed. */
     public ChooserController(
             Texts texts,
-            ModeChoice choice,
+            ModeViewModel choice,
             Commands commands,
             ObservableValue<Boolean> locked,
             ObservableValue<PersonalBests> bests,

@@ -15,16 +15,16 @@ import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 import org.jspecify.annotations.Nullable;
 
 /** A line of the mode chooser: the name, the player's best, and a sentence. */
 final class ModeCell extends ListCell<Mode> {
     private final Texts texts;
-    private final ModeChoice choice;
+    private final ModeViewModel choice;
     private final ObservableValue<PersonalBests> bests;
 
-    ModeCell(Texts texts, ModeChoice choice, ObservableValue<PersonalBests> bests) {
+    ModeCell(Texts texts, ModeViewModel choice, ObservableValue<PersonalBests> bests) {
         this.texts = texts;
         this.choice = choice;
         this.bests = bests;

@@ -29,16 +29,16 @@ final class OptionEditors {
     private static final int MAX_SEGMENTS = 3;
 
     private final Texts texts;
-    private final ModeChoice choice;
-    private final Consumer<Optional<Message>> complain;
+    private final ModeViewModel choice;
+    private final Consumer<Optional<Message>> showError;
     private final Map<Option, Editor> editors = new HashMap<>();
 
     private record Editor(Node node, BooleanProperty inUse) {}
 
-    OptionEditors(Texts texts, ModeChoice choice, Consumer<Optional<Message>> complain) {
+    OptionEditors(Texts texts, ModeViewModel choice, Consumer<Optional<Message>> showError) {
         this.texts = texts;
         this.choice = choice;
-        this.complain = complain;
+        this.showError = showError;
     }
 
     /**
@@ -75,7 +75,7 @@ final class OptionEditors {
         Consumer<String> choose = value -> choice.choose(option, value);
         if (!(option instanceof Option.Pick pick)) {
             CheckedField field = new CheckedField();
-            field.edit(current, choose, complain);
+            field.edit(current, choose, showError);
             if (option instanceof Option.Seed) {
                 field.promptTextProperty().bind(texts.of("value.random"));
             }

@@ -14,13 +14,13 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.FormRow;
 import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** The dialog for a mode with many options. Each applies at once. */
 public final class OptionsController extends Controller {
-    private final ModeChoice choice;
-    private final ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
+    private final ModeViewModel choice;
+    private final ObjectProperty<Optional<Message>> error = new SimpleObjectProperty<>(Optional.empty());
 
     @FXML
     private VBox form;
@@ -28,12 +28,12 @@ public final class OptionsController extends Controller {
     @FXML
     private Label message;
 
-    private OptionsController(Texts texts, ModeChoice choice) {
+    private OptionsController(Texts texts, ModeViewModel choice) {
         super(texts);
         this.choice = choice;
     }
 
-    public static Dialog<ButtonType> dialog(Window owner, Texts texts, ModeChoice choice) {
+    public static Dialog<ButtonType> dialog(Window owner, Texts texts, ModeViewModel choice) {
         DialogPane pane = Views.load("options.fxml", DialogPane.class, new OptionsController(texts, choice));
         Dialog<ButtonType> dialog = Popups.create(owner, pane, texts, "custom.title");
         Popups.addRestoreButton(pane, texts, choice::restoreOptions);
@@ -42,7 +42,7 @@ public final class OptionsController extends Controller {
 
     @FXML
     private void initialize() {
-        OptionEditors editors = new OptionEditors(texts, choice, complaint::set);
+        OptionEditors editors = new OptionEditors(texts, choice, error::set);
         choice.options()
                 .subscribe(options -> editors.show(options, form, (name, control) -> {
                     FormRow row = new FormRow();
@@ -50,7 +50,7 @@ public final class OptionsController extends Controller {
                     row.setControl(control);
                     return row;
                 }));
-        choice.setup().subscribe(setup -> complaint.set(Optional.empty()));
-        Views.showMessage(message, texts, complaint);
+        choice.setup().subscribe(setup -> error.set(Optional.empty()));
+        Views.showMessage(message, texts, error);
     }
 }

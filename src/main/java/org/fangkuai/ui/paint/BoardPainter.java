@@ -1,5 +1,6 @@
 package org.fangkuai.ui.paint;
 
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -94,17 +95,27 @@ public final class BoardPainter {
                         .sum()
                 * cellGrid.rows();
         boolean dissolving = picture.effects(Effect.Dissolve.class).findAny().isPresent();
+        Optional<Effect.FadedStack> faded =
+                picture.effects(Effect.FadedStack.class).findAny();
         for (int row = 0; row < Math.min(cellGrid.rows(), board.height()); row++) {
             Row line = board.rows().get(row);
             double top = cellGrid.top(row);
             double stone = row < stoneBelow ? 0.72 : 0;
             for (int column = 0; column < Board.WIDTH && !(dissolving && line.isFull()); column++) {
                 double left = cellGrid.left(column);
-                line.blockAt(column)
-                        .ifPresent(block -> cellPainter.block(
-                                left, top, block, colours.colour(block).interpolate(colours.colour("garbage"), stone)));
+                line.blockAt(column).ifPresent(block -> {
+                    double opacity = faded.map(stack -> stack.opacities().getOrDefault(block.serial(), 0.0))
+                            .orElse(1.0);
+                    if (opacity > 0) {
+                        // A block is drawn in several layers, whose opacities add up.
+                        cellPainter.graphics().setGlobalAlpha(opacity * opacity);
+                        cellPainter.block(
+                                left, top, block, colours.colour(block).interpolate(colours.colour("garbage"), stone));
+                    }
+                });
             }
         }
+        cellPainter.graphics().setGlobalAlpha(1);
     }
 
     private void ghost(Placement ghost) {

@@ -30,14 +30,14 @@ public record BoardPicture(
 
     private static final int DEEPEST_JOLT = 3;
 
-    public static BoardPicture of(ViewState frame, BlockColours colours, List<Mark> marks) {
-        Snapshot game = frame.game();
+    public static BoardPicture of(ViewState view, BlockColours colours, List<Mark> marks) {
+        Snapshot game = view.game();
         Bounds bounds = game.rules().bounds();
-        if (!frame.status().showsPieces()) {
+        if (!view.status().showsPieces()) {
             return new BoardPicture(
                     bounds, Board.EMPTY, Optional.empty(), Optional.empty(), List.of(), 0, 0, List.of(), colours);
         }
-        Stream<Mark> hint = frame.stakes().hint().stream().map(move -> new Mark.Hint(move.placement()));
+        Stream<Mark> hint = view.playInfo().hint().stream().map(move -> new Mark.Hint(move.placement()));
         Optional<Placement> ghost = colours.look().ghost() && marks.stream().noneMatch(Mark.Placed.class::isInstance)
                 ? game.ghost()
                 : Optional.empty();
@@ -49,7 +49,7 @@ public record BoardPicture(
                 Stream.concat(marks.stream(), hint).toList(),
                 game.incoming().rows().size(),
                 game.pieceQueue().taken(),
-                Effects.allIn(frame, colours.look()),
+                Effects.allIn(view, colours.look()),
                 colours);
     }
 

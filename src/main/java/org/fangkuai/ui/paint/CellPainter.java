@@ -75,11 +75,11 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
     void wanted(double x, double y, Piece piece) {
         Color colour = colours.appearance().palette().of(piece);
         wash(x, y, colour, 0.3);
-        sign(x, y, piece, colour.interpolate(colours.colour("text"), 0.3));
+        glyph(x, y, piece, colour.interpolate(colours.colour("text"), 0.3));
     }
 
     void cross(double x, double y, Color colour) {
-        sign(x, y, null, colour);
+        glyph(x, y, null, colour);
     }
 
     /** A translucent colour over a block's area. */
@@ -112,10 +112,10 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
 
     private void mark(double x, double y, Block block, Color under) {
         Color ink = under.grayscale().getRed() > 0.42 ? Color.BLACK.interpolate(under, 0.15) : Color.WHITE;
-        sign(x, y, block.piece(), ink);
+        glyph(x, y, block.piece(), ink);
     }
 
-    private void sign(double x, double y, @Nullable Piece piece, Color ink) {
+    private void glyph(double x, double y, @Nullable Piece piece, Color ink) {
         graphics.setFill(ink);
         graphics.setStroke(ink);
         graphics.setLineWidth(Math.max(1, size / 11));

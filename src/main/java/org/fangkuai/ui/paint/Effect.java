@@ -1,5 +1,6 @@
 package org.fangkuai.ui.paint;
 
+import java.util.Map;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
 
@@ -34,6 +35,12 @@ public sealed interface Effect {
 
     /** A lost game's stack turns to stone, from the floor up. */
     record Petrify(double progress) implements Effect {}
+
+    /** The stack is hidden, apart from the latest pieces.
+     *
+     * @param opacities of the pieces that can still be seen, by their serial numbers
+     */
+    record FadedStack(Map<Integer, Double> opacities) implements Effect {}
 
     /** A new best. */
     record Confetti(double progress) implements Effect {}

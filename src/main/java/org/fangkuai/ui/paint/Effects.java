@@ -1,11 +1,14 @@
 package org.fangkuai.ui.paint;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.settings.Look;
@@ -23,21 +26,23 @@ final class Effects {
     private static final long PETRIFY = Time.millis(900);
     private static final long CONFETTI = Time.millis(2400);
     private static final long SHIMMER = Time.millis(1300);
+    private static final long VISIBLE_AFTER_LOCK = Time.millis(600);
+    private static final long FADE_OUT = Time.millis(500);
     private static final int DANGER_ROWS = 5;
 
-    private final ViewState frame;
+    private final ViewState view;
     private final Look look;
     private final List<Effect> found = new ArrayList<>();
 
-    private Effects(ViewState frame, Look look) {
-        this.frame = frame;
+    private Effects(ViewState view, Look look) {
+        this.view = view;
         this.look = look;
     }
 
-    static List<Effect> allIn(ViewState frame, Look look) {
-        Effects effects = new Effects(frame, look);
-        frame.recent().forEach(effects::findAfter);
-        if (frame.game().isOver()) {
+    static List<Effect> allIn(ViewState view, Look look) {
+        Effects effects = new Effects(view, look);
+        view.recent().forEach(effects::findAfter);
+        if (view.game().isOver()) {
             effects.findAtTheEnd();
         } else {
             effects.findInPlay();
@@ -45,18 +50,16 @@ final class Effects {
         return List.copyOf(effects.found);
     }
 
-    private void findAfter(ViewState.Moment moment) {
-        if (moment.event() instanceof Event.Locked lock
+    private void findAfter(ViewState.TimedEvent timed) {
+        if (timed.event() instanceof Event.Locked lock
                 && lock.clear().lines() > 0
                 && lock.nextPieceAt() > lock.time()) {
             during(
                     lock.time(),
                     lock.nextPieceAt() - lock.time(),
                     progress -> new Effect.Dissolve(lock.filled(), look.reducedMotion() ? 0 : progress));
-        } else if (!look.reducedMotion()
-                && frame.time() - moment.time() < CALM_BEFORE_A_FLASH
-                && followsACalm(moment)) {
-            findFlashes(moment.event(), moment.time());
+        } else if (!look.reducedMotion() && view.time() - timed.time() < CALM_BEFORE_A_FLASH && followsACalm(timed)) {
+            findFlashes(timed.event(), timed.time());
         }
     }
 
@@ -74,37 +77,53 @@ final class Effects {
     }
 
     private void findInPlay() {
-        Snapshot game = frame.game();
+        Snapshot game = view.game();
         int room = game.rules().bounds().visibleRows() - game.board().height();
         if (room < DANGER_ROWS && !game.goal().forgivesLoss()) {
             found.add(new Effect.Danger(1 - (double) Math.max(0, room) / DANGER_ROWS));
         }
+        if (view.status().isInProgress() && view.spec().hud().shows(HudSpec.Extra.FADING_STACK)) {
+            found.add(fadedStack());
+        }
         if (look.shimmers()) {
-            found.add(new Effect.Shimmer((double) (frame.time() % SHIMMER) / SHIMMER));
+            found.add(new Effect.Shimmer((double) (view.time() % SHIMMER) / SHIMMER));
         }
     }
 
-    private void findAtTheEnd() {
-        long end = frame.game().time();
-        if (frame.game().outcome() == Outcome.LOST) {
-            found.add(new Effect.Petrify(
-                    look.reducedMotion() ? 1 : Math.min(1, (double) (frame.time() - end) / PETRIFY)));
+    private Effect fadedStack() {
+        Map<Integer, Double> opacities = new HashMap<>();
+        for (ViewState.TimedEvent timed : view.recent()) {
+            long left = timed.time() + VISIBLE_AFTER_LOCK + FADE_OUT - view.time();
+            if (left > 0 && timed.event() instanceof Event.Locked lock) {
+                lock.piece().cells().stream()
+                        .flatMap(cell -> lock.filled().blockAt(cell).stream())
+                        .forEach(block -> opacities.put(block.serial(), Math.min(1, (double) left / FADE_OUT)));
+            }
         }
-        if (frame.result() != null && frame.result().beatsEarlierBest() && !look.reducedMotion()) {
+        return new Effect.FadedStack(Map.copyOf(opacities));
+    }
+
+    private void findAtTheEnd() {
+        long end = view.game().time();
+        if (view.game().outcome() == Outcome.LOST) {
+            found.add(new Effect.Petrify(
+                    look.reducedMotion() ? 1 : Math.min(1, (double) (view.time() - end) / PETRIFY)));
+        }
+        if (view.result() != null && view.result().beatsEarlierBest() && !look.reducedMotion()) {
             during(end, CONFETTI, Effect.Confetti::new);
         }
     }
 
-    private boolean followsACalm(ViewState.Moment moment) {
-        return frame.recent().stream()
+    private boolean followsACalm(ViewState.TimedEvent timed) {
+        return view.recent().stream()
                 .noneMatch(other -> other.event() instanceof Event.Locked
-                        && other.time() < moment.time()
-                        && moment.time() - other.time() < CALM_BEFORE_A_FLASH);
+                        && other.time() < timed.time()
+                        && timed.time() - other.time() < CALM_BEFORE_A_FLASH);
     }
 
     private void during(long start, long length, DoubleFunction<Effect> effect) {
-        if (frame.time() - start < length) {
-            found.add(effect.apply((double) (frame.time() - start) / length));
+        if (view.time() - start < length) {
+            found.add(effect.apply((double) (view.time() - start) / length));
         }
     }
 }

@@ -1,72 +1,51 @@
 package org.fangkuai.ui.practice;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.device.PadEvent;
-import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.board.Cell;
 import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.exchange.fumen.Pages;
-import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.board.BoardRole;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.CheckedField;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.controls.ScreenKeys;
-import org.fangkuai.ui.game.BoardController;
-import org.fangkuai.ui.game.KeyRouter;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Fumens;
-import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Views;
-import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.input.InputBinder;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.practice.PracticeViewModel.PageId;
+import org.fangkuai.ui.services.FumenClipboard;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.Views;
 
-/** The practice screen: one well, and beside it the page of the activity that is chosen. */
+/** The practice screen: one board, and beside it the cards of the selected exercise. */
 public final class PracticeController extends Controller {
-    private enum Sheet {
-        BOARD,
-        OPENER,
-        FINESSE,
-        MISTAKES
-    }
-
-    private final Context context;
-    private final Navigator navigator;
     private final PracticeViewModel model;
+    private final BoardController board;
     private final FumenController fumen;
-    private final BoardPage free;
-    private final OpenerPage opener;
-    private final MistakesPage mistakes;
-    private final List<PracticePage> activities;
-    private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.BOARD);
-
-    private final Set<Sheet> shownTo = EnumSet.noneOf(Sheet.class);
+    private final Navigator navigator;
+    private final FumenClipboard clipboard;
+    private final GamepadModel pads;
 
     @FXML
     private Parent screen;
-
-    @FXML
-    private BoardController boardController;
 
     @FXML
     private SegmentedButton sheets;
@@ -77,25 +56,34 @@ public final class PracticeController extends Controller {
     @FXML
     private Pane pages;
 
-    public PracticeController(Context context, Navigator navigator) {
-        super(context.texts());
-        this.context = context;
+    public PracticeController(
+            PracticeViewModel model,
+            BoardViews boards,
+            Navigator navigator,
+            FumenClipboard clipboard,
+            GamepadModel pads) {
+        super(boards.texts());
+        this.model = model;
         this.navigator = navigator;
-        model = new PracticeViewModel(context);
-        fumen = new FumenController(context);
-        free = new BoardPage(context, model);
-        opener = new OpenerPage(context, model);
-        mistakes = new MistakesPage(context, model, navigator);
-        activities = List.of(free, opener, new FinessePage(context, model), mistakes);
+        this.clipboard = clipboard;
+        this.pads = pads;
+        board = boards.create(model.state(), BoardRole.STUDIED);
+        fumen = new FumenController(texts, model.fumen, clipboard, board::focusBoard);
     }
 
-    public ScreenView load(ObservableValue<Appearance> appearance) {
-        BoardController board = new BoardController(context, model.state(), appearance, BoardController.Use.STUDIED);
-        Controller[] included =
-                Stream.concat(Stream.of(board, fumen), activities.stream()).toArray(Controller[]::new);
-        Parent root = Views.load("practice.fxml", Parent.class, this, included);
+    public ScreenView load() {
+        Parent root = Views.load(
+                "practice.fxml",
+                Parent.class,
+                this,
+                board,
+                fumen,
+                new FreeBoardController(texts, model.freeBoard),
+                new OpenerController(texts, model.opener),
+                new FinesseController(texts, model.finesse),
+                new MistakesController(texts, model.mistakes));
         Runnable enter = () -> {
-            turnTo(sheet.get());
+            model.show(model.page().getValue());
             board.focusBoard();
         };
         return new ScreenView(
@@ -103,116 +91,85 @@ public final class PracticeController extends Controller {
                 new SimpleObjectProperty<>(Message.of("title.practice")),
                 model.state().specProperty(),
                 enter,
-                () -> model.show(Optional.empty()));
+                model::hide);
     }
 
-    /** Those that are due, also if one from a review is in view. */
+    /** Shows the mistakes that are due, even if one from a review is in view. */
     public void showMistakes() {
-        model.show(Optional.empty());
-        turnTo(Sheet.MISTAKES);
+        model.hide();
+        model.show(PageId.MISTAKES);
     }
 
     public void retry(Mistake mistake) {
-        mistakes.lesson.retry(mistake);
-        turnTo(Sheet.MISTAKES);
+        model.mistakes.retry(mistake, navigator::back);
+        model.show(PageId.MISTAKES);
     }
 
     @FXML
     private void initialize() {
         Pickers.fill(
                 sheets,
-                List.of(Sheet.values()),
+                List.of(PageId.values()),
                 each -> texts.of("practice.sheet." + Names.of(each)),
-                sheet,
-                this::turnTo);
-        for (Sheet each : Sheet.values()) {
-            Views.showWhile(sheet.isEqualTo(each), pages.getChildren().get(each.ordinal()));
+                model.page(),
+                model::show);
+        for (PageId each : PageId.values()) {
+            Views.showWhile(model.page().map(each::equals), pages.getChildren().get(each.ordinal()));
         }
-        Views.showWhile(sheet.map(shown -> shown == Sheet.BOARD || shown == Sheet.OPENER), fumenCard);
-        fumen.onMove(() -> {
-            shownTo.clear();
-            offerFumen();
-            if (screen.getScene() != null && screen.getScene().getFocusOwner() instanceof TextField) {
-                boardController.focusBoard();
-            }
-        });
-        boardController.marks().bind(model.marks());
-        boardController.onCell((event, cell) ->
-                on(Sheet.BOARD, () -> free.easel.accept(event, cell)).run());
-        listenToTheBoard(boardController.board());
-        Views.returnFocus(screen, boardController::focusBoard);
+        Views.showWhile(model.takesAFumen(), fumenCard);
+        board.marks().bind(model.marks());
+        board.onCell((event, cell) -> onFreeBoard(() -> paint(event, cell)).run());
+        listenTo(board.board());
+        Views.returnFocus(screen, board::focusBoard);
         screen.addEventHandler(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof CheckedField field && !field.isRefused()) {
-                boardController.focusBoard();
+                board.focusBoard();
             }
         });
         ScreenKeys.attach(
                 screen,
                 Map.ofEntries(
                         ScreenKeys.of("Esc", this::escape),
-                        ScreenKeys.of("Shortcut+Z", on(Sheet.BOARD, free::undo)),
-                        ScreenKeys.of("Shortcut+Y", on(Sheet.BOARD, free::redo)),
-                        ScreenKeys.of("Shortcut+Shift+Z", on(Sheet.BOARD, free::redo)),
+                        ScreenKeys.of("Shortcut+Z", onFreeBoard(model.freeBoard::undo)),
+                        ScreenKeys.of("Shortcut+Y", onFreeBoard(model.freeBoard::redo)),
+                        ScreenKeys.of("Shortcut+Shift+Z", onFreeBoard(model.freeBoard::redo)),
                         ScreenKeys.of("Shortcut+C", this::copy),
                         ScreenKeys.of("Shortcut+V", withFumen(fumen::paste)),
                         ScreenKeys.of("Page Up", withFumen(fumen::previous)),
                         ScreenKeys.of("Page Down", withFumen(fumen::next))));
     }
 
-    private void listenToTheBoard(Node board) {
-        // A menu takes the keys, and leaves the focus where it is.
-        BooleanBinding attended = Bindings.createBooleanBinding(
-                () -> board.isFocused() && Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance),
-                board.focusedProperty(),
+    private void listenTo(Node node) {
+        new InputBinder(model).attach(node, pads);
+        // An open menu takes the keys, but leaves the focus where it is.
+        BooleanBinding hasKeys = Bindings.createBooleanBinding(
+                () -> node.isFocused() && Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance),
+                node.focusedProperty(),
                 Window.getWindows());
-        attended.subscribe(model::setAttended);
-        Runnable letGo = () -> model.setAttended(attended.get());
-        board.setOnKeyPressed(event -> {
-            if (KeyRouter.reachesTheMenu(event)) {
-                letGo.run();
-            } else if (!KeyRouter.isChord(event) && model.press(KeyRouter.source(event))) {
-                event.consume();
-            }
-        });
-        board.setOnKeyReleased(event -> model.release(KeyRouter.source(event)));
-        context.pads().listen(event -> {
-            if (event instanceof PadEvent.Changed change) {
-                PhysicalKey source = PhysicalKey.gamepad(change.unit(), change.button());
-                if (!change.down()) {
-                    model.release(source);
-                } else if (board.isFocused()) {
-                    model.press(source);
-                }
-            } else {
-                letGo.run();
-            }
-        });
+        // The node keeps the binding from being garbage collected.
+        node.getProperties().put(PracticeController.class, hasKeys);
+        hasKeys.subscribe(model::setFocused);
     }
 
-    private void turnTo(Sheet wanted) {
-        sheet.set(wanted);
-        model.show(Optional.of(activities.get(wanted.ordinal())));
-        offerFumen();
-    }
-
-    /** Each page gets a fumen once, so that what was played on it stays when the player comes back. */
-    private void offerFumen() {
-        if (!fumen.fromHere().isEmpty() && shownTo.add(sheet.get())) {
-            activities.get(sheet.get().ordinal()).show(fumen.fromHere());
+    private void paint(MouseEvent event, Cell cell) {
+        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            model.freeBoard.beginStroke(cell, event.isSecondaryButtonDown());
+        } else {
+            model.freeBoard.continueStroke(cell);
         }
     }
 
     private void escape() {
         if (screen.getScene().getFocusOwner() instanceof TextField) {
-            boardController.focusBoard();
+            board.focusBoard();
         } else {
             back();
         }
     }
 
-    private Runnable on(Sheet wanted, Runnable effect) {
+    private Runnable onFreeBoard(Runnable effect) {
         return () -> {
-            if (sheet.get() == wanted) {
+            if (model.page().getValue() == PageId.BOARD) {
                 effect.run();
             }
         };
@@ -220,7 +177,7 @@ public final class PracticeController extends Controller {
 
     private Runnable withFumen(Runnable effect) {
         return () -> {
-            if (fumenCard.isVisible()) {
+            if (model.takesAFumen().getValue()) {
                 effect.run();
             }
         };
@@ -231,13 +188,9 @@ public final class PracticeController extends Controller {
         navigator.back();
     }
 
-    /** The free board's queue was typed by the player, and so is no secret. */
     @FXML
     private void copy() {
-        EditablePosition editable = free.bench.editable();
-        Page page = sheet.get() == Sheet.BOARD
-                ? Pages.of(editable.board(), editable.held(), editable.queue())
-                : Pages.of(model.state().frameProperty().get().game());
-        Fumens.copy(context, () -> List.of(page));
+        Page position = model.toFumen();
+        clipboard.copy(() -> List.of(position));
     }
 }

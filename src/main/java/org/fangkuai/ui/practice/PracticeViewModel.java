@@ -1,144 +1,219 @@
 package org.fangkuai.ui.practice;
 
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.input.Action;
-import org.fangkuai.input.Device;
-import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.HeldKeys;
 import org.fangkuai.input.PhysicalKey;
-import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
-import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Handling;
 import org.fangkuai.session.PracticeSession;
-import org.fangkuai.session.Soundtrack;
+import org.fangkuai.session.Session;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.settings.HandlingSettings;
-import org.fangkuai.ui.game.GameState;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Ticker;
+import org.fangkuai.settings.KeyMap;
+import org.fangkuai.ui.input.InputTarget;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.GameRepository;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
 
-/** The view model of the well in practice. It joins keys and pulses to the game of the activity in view. */
-final class PracticeViewModel {
+/** The view model of the practice screen. It passes keys and time to the exercise on the selected page. */
+public final class PracticeViewModel implements InputTarget {
     private static final Set<Action> COMMANDS = Set.of(Action.START, Action.RESTART, Action.HINT);
 
-    private final Context context;
-    private final Ticker ticker;
-    private final GameState state;
-    private final Soundtrack sounds;
-    private final ObservableValue<KeyBindings> keyboard;
-    private final ObservableValue<KeyBindings> gamepad;
-    private final ObjectProperty<Optional<PracticePage>> activity = new SimpleObjectProperty<>(Optional.empty());
-    private final Map<PhysicalKey, Action> down = new HashMap<>();
-    private boolean attended;
-    private boolean ticking;
+    enum PageId {
+        BOARD,
+        OPENER,
+        FINESSE,
+        MISTAKES
+    }
 
-    PracticeViewModel(Context context) {
-        this.context = context;
-        ticker = context.host().tickers().get();
-        state = new GameState(new PracticeSession(newStart()).frame());
-        sounds = new Soundtrack(context.host().audio(), Optional::empty);
-        keyboard = state.bindings(context.settings(), Device.KEYBOARD);
-        gamepad = state.bindings(context.settings(), Device.GAMEPAD);
+    final FumenViewModel fumen;
+    final FreeBoardViewModel freeBoard;
+    final OpenerViewModel opener;
+    final FinesseViewModel finesse;
+    final MistakesViewModel mistakes;
+
+    private final SettingsViewModel settings;
+    private final GameLoop loop;
+    private final ObjectProperty<PageId> page = new SimpleObjectProperty<>(PageId.BOARD);
+    private final Set<PageId> shownTheFumen = EnumSet.noneOf(PageId.class);
+    private final HeldKeys held = new HeldKeys();
+    private boolean inView;
+    private boolean focused;
+
+    public PracticeViewModel(
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
+            BackgroundTasks tasks,
+            GameRepository repository,
+            Notices notices,
+            LongSupplier seeds) {
+        this.settings = settings;
+        Supplier<GameStart> starts = () -> PracticeSession.freeSetup(handling()).gameStart(seeds.getAsLong());
+        fumen = new FumenViewModel(tasks, this::fumenChanged);
+        freeBoard = new FreeBoardViewModel(starts.get(), this::update, tasks, notices);
+        opener = new OpenerViewModel(starts.get(), this::update, tasks, seeds);
+        finesse = new FinesseViewModel(starts.get(), this::update, seeds);
+        mistakes = new MistakesViewModel(starts.get(), this::update, tasks, repository, notices);
+        loop = loops.create(new SelectedSession());
+        loop.setAfterStep(nanos -> {
+            exercise().session.takeMove().ifPresent(exercise()::placed);
+            exercise().refresh();
+        });
     }
 
     GameState state() {
-        return state;
+        return loop.state();
     }
 
-    /** An empty Modern well. */
-    GameStart newStart() {
-        return setup().gameStart(context.host().seeds().getAsLong());
+    ObservableValue<PageId> page() {
+        return page;
+    }
+
+    ObservableValue<Boolean> takesAFumen() {
+        return page.map(shown -> shown == PageId.BOARD || shown == PageId.OPENER);
     }
 
     ObservableValue<List<Mark>> marks() {
-        return activity.flatMap(shown -> shown.map(page -> page.marks).orElse(null))
-                .orElse(List.of());
+        return page.flatMap(shown -> exercise().marks);
     }
 
-    void show(Optional<PracticePage> next) {
-        if (!next.equals(activity.get())) {
-            act(() -> {
-                rest();
-                activity.get().ifPresent(PracticePage::leave);
-                activity.set(next);
-                next.ifPresent(PracticePage::enter);
-            });
+    /** Selects a page, and enters it unless it is in view already. */
+    void show(PageId wanted) {
+        if (!inView || wanted != page.get()) {
+            hide();
+            inView = true;
+            page.set(wanted);
+            update(exercise()::enter);
+        }
+        offerFumen();
+    }
+
+    void hide() {
+        if (inView) {
+            inView = false;
+            interrupt();
+            exercise().leave();
         }
     }
 
-    /** Time runs only while the keys are the well's. Any that were down are let go. */
-    void setAttended(boolean watching) {
-        attended = watching;
-        act(() -> {
-            rest();
-            activity.get().ifPresent(page -> page.bench.setHandling(setup().handling()));
-        });
+    /** Time passes only while the board has the keys. */
+    void setFocused(boolean hasKeys) {
+        if (focused != hasKeys) {
+            focused = hasKeys;
+            interrupt();
+        }
     }
 
-    /** Tells whether the key means anything here. */
-    boolean press(PhysicalKey source) {
-        Optional<Action> bound = (source.device() == Device.KEYBOARD ? keyboard : gamepad)
-                .getValue()
-                .actionOf(source.key())
+    /** The position as a page of a fumen. The free board's whole queue is included, since the player typed it. */
+    Page toFumen() {
+        EditablePosition position = freeBoard.session.editable();
+        return page.get() == PageId.BOARD
+                ? Pages.of(position.board(), position.held(), position.queue())
+                : Pages.of(exercise().session.view().game());
+    }
+
+    @Override
+    public Optional<Action> actionOf(PhysicalKey key) {
+        return KeyMap.inEffect(
+                        settings.current().get(),
+                        key.device(),
+                        exercise().session.gameStart().setup())
+                .actionOf(key.key())
                 .filter(action -> action.button().isPresent() || COMMANDS.contains(action));
-        if (bound.isPresent() && down.putIfAbsent(source, bound.get()) == null) {
-            activity.get()
-                    .ifPresent(page -> bound.get()
-                            .button()
-                            .ifPresentOrElse(button -> press(page, button), () -> page.perform(bound.get())));
-        }
-        return bound.isPresent();
     }
 
-    void release(PhysicalKey source) {
-        Optional.ofNullable(down.remove(source))
-                .filter(action -> !down.containsValue(action))
-                .flatMap(Action::button)
-                .ifPresent(button -> activity.get()
-                        .ifPresent(page -> act(() -> page.bench.apply(new PlayerInput.Release(button), ticker.now()))));
-    }
-
-    /** Does something to the game, and shows what came of it. */
-    void act(Runnable change) {
-        change.run();
-        activity.get().ifPresent(page -> {
-            sounds.follow(page.bench.frame());
-            page.bench.takeMove().ifPresent(page::placed);
-            state.update(page.bench.frame());
-        });
-        if (ticking
-                != activity.get()
-                        .filter(page -> attended && page.bench.isMoving())
-                        .isPresent()) {
-            ticking = !ticking;
-            if (ticking) {
-                ticker.start(now -> act(() -> activity.get().ifPresent(page -> page.bench.pulse(now))));
-            } else {
-                ticker.stop();
+    @Override
+    public void press(PhysicalKey key) {
+        actionOf(key).filter(action -> !held.isDown(key)).ifPresent(action -> {
+            List<PlayerInput> inputs = held.press(key, action);
+            if (action.button().isEmpty()) {
+                exercise().perform(action);
+            } else if (exercise().accepts(action.button().get())) {
+                inputs.forEach(this::apply);
             }
+        });
+    }
+
+    @Override
+    public void release(PhysicalKey key) {
+        held.release(key).flatMap(Action::button).map(PlayerInput.Release::new).ifPresent(this::apply);
+    }
+
+    /** Releases every key, and takes over any change to the handling. */
+    @Override
+    public void interrupt(Predicate<PhysicalKey> lost) {
+        held.forget(key -> true);
+        update(() -> {
+            exercise().session.suspend();
+            exercise().session.setHandling(handling());
+        });
+    }
+
+    private ExerciseViewModel exercise() {
+        return switch (page.get()) {
+            case BOARD -> freeBoard;
+            case OPENER -> opener;
+            case FINESSE -> finesse;
+            case MISTAKES -> mistakes;
+        };
+    }
+
+    private void apply(PlayerInput input) {
+        loop.update(nanos -> exercise().session.apply(input, nanos));
+    }
+
+    private void update(Runnable change) {
+        loop.update(nanos -> change.run());
+    }
+
+    private void fumenChanged() {
+        shownTheFumen.clear();
+        offerFumen();
+    }
+
+    /** Each page gets a fumen only once, so what was played there is still there when the player comes back. */
+    private void offerFumen() {
+        if (!fumen.fromHere().isEmpty() && shownTheFumen.add(page.get())) {
+            exercise().show(fumen.fromHere());
         }
     }
 
-    private void press(PracticePage page, Button button) {
-        if (page.takes(button)) {
-            act(() -> page.bench.apply(new PlayerInput.Press(button), ticker.now()));
+    private Handling handling() {
+        return HandlingSettings.handling(settings.current().get());
+    }
+
+    private final class SelectedSession implements Session {
+        @Override
+        public ViewState view() {
+            return exercise().session.view();
         }
-    }
 
-    private void rest() {
-        down.clear();
-        activity.get().ifPresent(page -> page.bench.rest());
-    }
+        @Override
+        public void pulse(long nanos) {
+            exercise().session.pulse(nanos);
+        }
 
-    private GameSetup setup() {
-        return PracticeSession.freeSetup(
-                HandlingSettings.handling(context.settings().current().get()));
+        @Override
+        public boolean isMoving() {
+            return inView && focused && exercise().session.isMoving();
+        }
     }
 }

@@ -20,7 +20,7 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Controller;
+import org.fangkuai.ui.view.Controller;
 
 /** The page of all games. The history sorts and filters them, and more are fetched as the list is scrolled. */
 public final class AllGamesController extends Controller {

@@ -17,8 +17,8 @@ import org.fangkuai.text.Language;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** The pages about one category: its figures over either the best ten or the charts. */
 public final class CategoryStatsController extends Controller {
@@ -82,49 +82,48 @@ public final class CategoryStatsController extends Controller {
         Pickers.label(categories, category -> texts.of(Formats.name(category)));
         categories.valueProperty().subscribe((before, chosen) -> {
             if (chosen != null
-                    && !Optional.of(chosen).equals(model.standing().getValue().category())) {
+                    && !Optional.of(chosen).equals(model.stats().getValue().category())) {
                 model.show(chosen);
             }
         });
         Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_CHARTS), lesser);
-        model.standing().subscribe(this::show);
+        model.stats().subscribe(this::show);
         texts.language().subscribe((before, language) -> draw());
     }
 
-    private void show(CategoryStats standing) {
-        if (!categories.getItems().equals(standing.categories())) {
+    private void show(CategoryStats stats) {
+        if (!categories.getItems().equals(stats.categories())) {
             categories.setValue(null);
-            categories.getItems().setAll(standing.categories());
+            categories.getItems().setAll(stats.categories());
         }
-        categories.setValue(standing.category().orElse(null));
-        int games = standing.latest().size();
-        Stat stat = standing.stat();
+        categories.setValue(stats.category().orElse(null));
+        int games = stats.latest().size();
+        Stat stat = stats.stat();
         best.setText(Formats.stat(
                 stat,
-                standing.best().isEmpty()
+                stats.best().isEmpty()
                         ? OptionalLong.empty()
-                        : standing.best().get(0).result()));
+                        : stats.best().get(0).result()));
         latest.setText(Formats.stat(
                 stat,
                 games == 0
                         ? OptionalLong.empty()
-                        : standing.latest().get(games - 1).result()));
+                        : stats.latest().get(games - 1).result()));
         averageTitle.textProperty().bind(texts.of("records.average", Math.min(games, CategoryStats.AVERAGED)));
-        average.setText(Formats.stat(stat, standing.average(games, CategoryStats::result)));
-        bestTen.getItems().setAll(standing.best());
+        average.setText(Formats.stat(stat, stats.average(games, CategoryStats::result)));
+        bestTen.getItems().setAll(stats.best());
         draw();
     }
 
     private void draw() {
         if (charts.isVisible()) {
-            CategoryStats standing = model.standing().getValue();
+            CategoryStats stats = model.stats().getValue();
             Language language = texts.language().getValue();
-            results.setTitle(language.say(standing.stat() == Stat.SCORE ? "stat.score" : "stat.time"));
-            results.show(standing, standing.stat().unit(), CategoryStats::result, language);
-            pace.show(standing, Stat.Unit.RATE, game -> game.counts().piecesPerSecond(), language);
-            accuracy.setTitle(
-                    language.say(standing.accuracies().isEmpty() ? "records.noAccuracy" : "records.accuracy"));
-            accuracy.show(standing, Stat.Unit.SHARE, standing::accuracy, language);
+            results.setTitle(language.say(stats.stat() == Stat.SCORE ? "stat.score" : "stat.time"));
+            results.show(stats, stats.stat().unit(), CategoryStats::result, language);
+            pace.show(stats, Stat.Unit.RATE, game -> game.counts().piecesPerSecond(), language);
+            accuracy.setTitle(language.say(stats.accuracies().isEmpty() ? "records.noAccuracy" : "records.accuracy"));
+            accuracy.show(stats, Stat.Unit.SHARE, stats::accuracy, language);
         }
     }
 }

@@ -19,7 +19,7 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 
 /** Fills the columns of a table of games by their ids, which are the same in every such table. */
 final class GameColumns {

@@ -31,16 +31,14 @@ public final class ProgressChart extends LineChart<Number, Number> {
         up().setForceZeroInRange(false);
     }
 
-    void show(
-            CategoryStats standing, Stat.Unit unit, Function<HistoryEntry, OptionalDouble> valueOf, Language language) {
-        List<HistoryEntry> games = standing.latest();
+    void show(CategoryStats stats, Stat.Unit unit, Function<HistoryEntry, OptionalDouble> valueOf, Language language) {
+        List<HistoryEntry> games = stats.latest();
         Series<Number, Number> each = new Series<>();
         Series<Number, Number> average = new Series<>();
         for (int index = 0; index < games.size(); index++) {
             int at = index;
             valueOf.apply(games.get(at)).ifPresent(value -> each.getData().add(new Data<>(at, value)));
-            standing.average(at + 1, valueOf)
-                    .ifPresent(value -> average.getData().add(new Data<>(at, value)));
+            stats.average(at + 1, valueOf).ifPresent(value -> average.getData().add(new Data<>(at, value)));
         }
         up().setAutoRanging(unit != Stat.Unit.SHARE);
         if (unit == Stat.Unit.SHARE) {

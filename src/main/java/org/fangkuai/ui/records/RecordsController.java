@@ -1,7 +1,6 @@
 package org.fangkuai.ui.records;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -16,34 +15,33 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.history.HistoryEntry;
-import org.fangkuai.history.HistoryExport;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.controls.Popups;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.services.FilePicker;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.Views;
 
 /** The Records screen: its toolbar, which acts on the selected games, and the choice of a page. */
 public final class RecordsController extends Controller {
-    private enum Sheet {
+    private enum PageId {
         BEST,
         PROGRESS,
         ALL
     }
 
-    private final Context context;
+    private final FilePicker files;
     private final Navigator navigator;
     private final RecordsViewModel model;
-    private final CategoryStatsController standing;
+    private final CategoryStatsController stats;
     private final AllGamesController all;
-    private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.BEST);
+    private final ObjectProperty<PageId> page = new SimpleObjectProperty<>(PageId.BEST);
 
     @FXML
     private Parent screen;
@@ -55,7 +53,7 @@ public final class RecordsController extends Controller {
     private Node onSelection;
 
     @FXML
-    private Node standingPage;
+    private Node categoryPage;
 
     @FXML
     private Node allPage;
@@ -63,25 +61,25 @@ public final class RecordsController extends Controller {
     @FXML
     private Label empty;
 
-    public RecordsController(Context context, Navigator navigator) {
-        super(context.texts());
-        this.context = context;
+    public RecordsController(RecordsViewModel model, Texts texts, Navigator navigator, FilePicker files) {
+        super(texts);
+        this.files = files;
         this.navigator = navigator;
-        model = new RecordsViewModel(context.repository());
-        standing = new CategoryStatsController(texts, model, game -> read(game, navigator::watch));
-        all = new AllGamesController(texts, model, game -> read(game, navigator::watch));
+        this.model = model;
+        stats = new CategoryStatsController(texts, model, game -> model.readReplay(game, navigator::watch));
+        all = new AllGamesController(texts, model, game -> model.readReplay(game, navigator::watch));
     }
 
     /** It opens on the category of the game that is chosen, and keeps that game's look. */
     public ScreenView load(ObservableValue<GameSetup> chosen, ObservableValue<ModeSpec> spec) {
-        Parent root = Views.load("records.fxml", Parent.class, this, standing, all);
+        Parent root = Views.load("records.fxml", Parent.class, this, stats, all);
         Runnable enter = () -> {
             GameSetup setup = chosen.getValue();
             model.show(
-                    sheet.get() == Sheet.BEST && selected().isEmpty()
+                    page.get() == PageId.BEST && selected().isEmpty()
                             ? setup.category(setup.difficulty())
-                            : model.standing().getValue().category().orElse(setup.category(setup.difficulty())));
-            (selected().isEmpty() ? sheets.getButtons().get(sheet.get().ordinal()) : table()).requestFocus();
+                            : model.stats().getValue().category().orElse(setup.category(setup.difficulty())));
+            (selected().isEmpty() ? sheets.getButtons().get(page.get().ordinal()) : table()).requestFocus();
         };
         return new ScreenView(root, new SimpleObjectProperty<>(Message.of("title.records")), spec, enter, model::hide);
     }
@@ -89,20 +87,15 @@ public final class RecordsController extends Controller {
     @FXML
     private void initialize() {
         Pickers.fill(
-                sheets,
-                List.of(Sheet.values()),
-                each -> texts.of("records.sheet." + Names.of(each)),
-                sheet,
-                sheet::set);
-        Stream.of(sheet, model.standing(), model.loaded())
-                .forEach(source -> source.subscribe((before, now) -> arrange()));
+                sheets, List.of(PageId.values()), each -> texts.of("records.sheet." + Names.of(each)), page, page::set);
+        Stream.of(page, model.stats(), model.loaded()).forEach(source -> source.subscribe((before, now) -> arrange()));
         arrange();
         onSelection
                 .disableProperty()
                 .bind(Bindings.createBooleanBinding(
                         () -> selected().isEmpty(),
-                        sheet,
-                        standing.table().getSelectionModel().getSelectedItems(),
+                        page,
+                        stats.table().getSelectionModel().getSelectedItems(),
                         all.table().getSelectionModel().getSelectedItems()));
         screen.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -116,12 +109,12 @@ public final class RecordsController extends Controller {
     }
 
     private void arrange() {
-        boolean known = model.standing().getValue().category().isPresent();
-        allPage.setVisible(sheet.get() == Sheet.ALL);
-        standingPage.setVisible(sheet.get() != Sheet.ALL && known);
-        empty.setVisible(sheet.get() != Sheet.ALL && !known);
+        boolean known = model.stats().getValue().category().isPresent();
+        allPage.setVisible(page.get() == PageId.ALL);
+        categoryPage.setVisible(page.get() != PageId.ALL && known);
+        empty.setVisible(page.get() != PageId.ALL && !known);
         empty.textProperty().bind(texts.of(model.loaded().getValue() ? "records.noRanked" : "records.loading"));
-        standing.showCharts(sheet.get() == Sheet.PROGRESS);
+        stats.showCharts(page.get() == PageId.PROGRESS);
     }
 
     @FXML
@@ -131,17 +124,17 @@ public final class RecordsController extends Controller {
 
     @FXML
     private void watch() {
-        read(selected().get(0), navigator::watch);
+        model.readReplay(selected().get(0), navigator::watch);
     }
 
     @FXML
     public void review() {
-        selected().stream().findFirst().ifPresent(game -> read(game, navigator::review));
+        selected().stream().findFirst().ifPresent(game -> model.readReplay(game, navigator::review));
     }
 
     @FXML
     private void saveAs() {
-        read(selected().get(0), navigator::saveAs);
+        model.readReplay(selected().get(0), navigator::saveAs);
     }
 
     @FXML
@@ -157,29 +150,19 @@ public final class RecordsController extends Controller {
 
     @FXML
     private void export() {
-        context.host()
-                .files()
-                .save(
+        files.save(
                         screen.getScene().getWindow(),
-                        context.fileRequest("records.export", "file.csv", List.of("csv")),
+                        FilePicker.Request.of(texts, "records.export", "file.csv", List.of("csv")),
                         "fangkuai-history.csv")
-                .ifPresent(file -> context.repository()
-                        .ask(
-                                store -> HistoryExport.writeCsv(file, store),
-                                saved -> context.notices().post(Message.of("notice.saved", saved.toString())),
-                                "notice.unsaved"));
-    }
-
-    private void read(HistoryEntry game, Consumer<Replay> then) {
-        context.repository().ask(store -> store.replayOf(game), then, "records.noReplay");
+                .ifPresent(model::exportCsv);
     }
 
     private TableView<HistoryEntry> table() {
-        return sheet.get() == Sheet.ALL ? all.table() : standing.table();
+        return page.get() == PageId.ALL ? all.table() : stats.table();
     }
 
     private List<HistoryEntry> selected() {
-        return sheet.get() == Sheet.PROGRESS
+        return page.get() == PageId.PROGRESS
                 ? List.of()
                 : List.copyOf(table().getSelectionModel().getSelectedItems());
     }

@@ -1,7 +1,9 @@
 package org.fangkuai.ui.records;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -12,22 +14,28 @@ import javafx.collections.ObservableList;
 import org.fangkuai.history.CategoryStats;
 import org.fangkuai.history.GameQuery;
 import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.HistoryExport;
 import org.fangkuai.mode.LeaderboardKey;
-import org.fangkuai.ui.kit.GameRepository;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.services.GameRepository;
+import org.fangkuai.ui.services.Notices;
 
 /** The view model of Records. It asks the history only while the screen is in view, and only for what is shown. */
-final class RecordsViewModel {
+public final class RecordsViewModel {
     private static final int GAMES_AT_A_TIME = 100;
 
     private final GameRepository repository;
-    private final ObjectProperty<CategoryStats> standing = new SimpleObjectProperty<>(CategoryStats.NONE);
+    private final Notices notices;
+    private final ObjectProperty<CategoryStats> stats = new SimpleObjectProperty<>(CategoryStats.NONE);
     private final ObjectProperty<GameQuery> query = new SimpleObjectProperty<>(GameQuery.NEWEST_FIRST);
     private final ObservableList<HistoryEntry> games = FXCollections.observableArrayList();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
     private Optional<LeaderboardKey> wanted = Optional.empty();
     private int listed = GAMES_AT_A_TIME;
 
-    RecordsViewModel(GameRepository repository) {
+    public RecordsViewModel(GameRepository repository, Notices notices) {
+        this.notices = notices;
         this.repository = repository;
         repository.changes().subscribe((before, now) -> reload());
         query.subscribe((before, now) -> {
@@ -36,8 +44,8 @@ final class RecordsViewModel {
         });
     }
 
-    ObservableValue<CategoryStats> standing() {
-        return standing;
+    ObservableValue<CategoryStats> stats() {
+        return stats;
     }
 
     ObjectProperty<GameQuery> query() {
@@ -83,9 +91,20 @@ final class RecordsViewModel {
         repository.refresh();
     }
 
+    void readReplay(HistoryEntry game, Consumer<Replay> found) {
+        repository.ask(store -> store.replayOf(game), found, "records.noReplay");
+    }
+
+    void exportCsv(Path file) {
+        repository.ask(
+                store -> HistoryExport.writeCsv(file, store),
+                saved -> notices.post(Message.of("notice.saved", saved.toString())),
+                "notice.unsaved");
+    }
+
     private void reload() {
         wanted.ifPresent(category -> {
-            repository.search(history -> CategoryStats.in(history, category), standing::set);
+            repository.search(history -> CategoryStats.in(history, category), stats::set);
             loadGames();
         });
     }

@@ -7,12 +7,12 @@ import javafx.scene.layout.VBox;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 
 /** A verdict in words: its grade, its reason and the better move. */
 public final class MoveReviewView extends VBox {
     public MoveReviewView() {
-        getStyleClass().add("verdict");
+        getStyleClass().add("move-review");
     }
 
     public void show(Texts texts, ObservableValue<Optional<MoveReview>> moveReview) {

@@ -19,8 +19,8 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.PressRow;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
 
 /** The cards beside a review's well: the figures of the whole game, the move that is looked at, and the list of all. */
 public final class PanelController extends Controller {

@@ -6,7 +6,6 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -18,39 +17,36 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 import org.fangkuai.coach.Review;
-import org.fangkuai.learn.Mistake;
-import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.session.ViewState;
-import org.fangkuai.stats.Statistics;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.board.BoardRole;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.IconButton;
-import org.fangkuai.ui.controls.ScreenKeys;
-import org.fangkuai.ui.game.BoardController;
-import org.fangkuai.ui.game.GameState;
 import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.Fumens;
-import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The review screen: its toolbar, the board with the coach's marks, and the graph under it. */
 public final class ReviewController extends Controller {
-    private static final Duration A_MOVE = Duration.millis(700);
+    private static final Duration TIME_PER_MOVE = Duration.millis(700);
 
-    private final Context context;
+    private final BoardViews boards;
+    private final FumenClipboard clipboard;
     private final Navigator navigator;
     private final ReviewViewModel model;
-    private final GameState state;
+
     private final ObservableValue<Appearance> appearance;
-    private final ObservableValue<Diagram> diagram;
-    private final Timeline autoplay = new Timeline(new KeyFrame(A_MOVE, event -> playOn()));
+
+    private final Timeline autoplay = new Timeline(new KeyFrame(TIME_PER_MOVE, event -> playOn()));
 
     @FXML
     private Parent screen;
@@ -76,20 +72,17 @@ public final class ReviewController extends Controller {
     @FXML
     private CanvasPane graphPane;
 
-    public ReviewController(
-            Context context, Navigator navigator, ObservableValue<Appearance> appearance, GameRecord first) {
-        super(context.texts());
-        this.context = context;
+    public ReviewController(ReviewViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
+        super(boards.texts());
+        this.model = model;
+        this.boards = boards;
         this.navigator = navigator;
-        this.appearance = appearance;
-        model = new ReviewViewModel(context, first);
-        diagram = Bindings.createObjectBinding(
-                this::diagram, model.playedMoves(), model.index(), model.moveReview(), model.lineStep());
-        state = new GameState(frame(diagram.getValue()));
+        this.clipboard = clipboard;
+        appearance = boards.appearance();
     }
 
     public ScreenView load() {
-        BoardController board = new BoardController(context, state, appearance, BoardController.Use.STUDIED);
+        BoardController board = boards.create(model.state(), BoardRole.STUDIED);
         Parent root =
                 Views.load("review.fxml", Parent.class, this, board, new PanelController(texts, model, this::retry));
         Runnable enter = () -> {
@@ -101,7 +94,11 @@ public final class ReviewController extends Controller {
             model.stop();
         };
         return new ScreenView(
-                root, new SimpleObjectProperty<>(Message.of("title.review")), state.specProperty(), enter, leave);
+                root,
+                new SimpleObjectProperty<>(Message.of("title.review")),
+                model.state().specProperty(),
+                enter,
+                leave);
     }
 
     public void open(GameRecord replay, List<PlayedMove> playedMoves) {
@@ -111,8 +108,8 @@ public final class ReviewController extends Controller {
 
     @FXML
     private void initialize() {
-        diagram.subscribe(shown -> state.update(frame(shown)));
-        boardController.marks().bind(diagram.map(Diagram::marks));
+
+        boardController.marks().bind(model.diagram().map(Diagram::marks));
         game.textProperty().bind(model.replay().flatMap(replay -> texts.of(Formats.name(replay))));
         bindProgress();
         bindGraph();
@@ -139,14 +136,7 @@ public final class ReviewController extends Controller {
     }
 
     private void bindProgress() {
-        DoubleBinding share = Bindings.createDoubleBinding(
-                () -> model.isComplete()
-                        ? 1
-                        : (double) model.moveReviews().size()
-                                / model.playedMoves().getValue().size(),
-                model.moveReviews(),
-                model.playedMoves());
-        progress.progressProperty().bind(share);
+        progress.progressProperty().bind(model.progress());
         Views.showWhile(progress.progressProperty().lessThan(1), work);
         stopOrGoOn.textProperty().bind(model.isRunning().flatMap(on -> texts.of(on ? "dialog.cancel" : "review.goOn")));
         model.isRunning().subscribe(on -> stopOrGoOn.setIcon((on ? Feather.X : Feather.PLAY).getDescription()));
@@ -173,22 +163,6 @@ public final class ReviewController extends Controller {
         graphPane.setOnMouseDragged(pick);
     }
 
-    private Diagram diagram() {
-        return model.playedMove()
-                .map(playedMove -> model.lineStep().get() > 0
-                        ? Diagram.of(
-                                playedMove.before().game(),
-                                model.line().subList(0, model.lineStep().get()))
-                        : model.moveReview().getValue().map(Diagram::of).orElseGet(() -> Diagram.of(playedMove)))
-                .orElseGet(() -> new Diagram(
-                        model.replay().getValue().gameStart().newGame().snapshot(), List.of()));
-    }
-
-    private ViewState frame(Diagram shown) {
-        GameStart gameStart = model.replay().getValue().gameStart();
-        return ViewState.alone(gameStart, gameStart.setup().spec(), shown.game(), Statistics.NONE, 0, List.of());
-    }
-
     private void playOn() {
         next();
         if (model.index().get() >= model.playedMoves().getValue().size() - 1) {
@@ -197,11 +171,7 @@ public final class ReviewController extends Controller {
     }
 
     private void retry() {
-        GameRecord replay = model.replay().getValue();
-        model.playedMove()
-                .filter(PlayedMove::canBeRetried)
-                .ifPresent(
-                        playedMove -> navigator.retry(new Mistake(replay.info().id(), replay.gameStart(), playedMove)));
+        model.toRetry().ifPresent(navigator::retry);
     }
 
     @FXML
@@ -239,11 +209,11 @@ public final class ReviewController extends Controller {
 
     @FXML
     private void copyPosition() {
-        Fumens.copy(context, diagram.getValue().game());
+        clipboard.copy(model.diagram().getValue().game());
     }
 
     @FXML
     private void copyGame() {
-        Fumens.copy(context, model.replay().getValue());
+        clipboard.copy(model.replay().getValue());
     }
 }

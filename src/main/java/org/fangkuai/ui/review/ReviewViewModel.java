@@ -2,8 +2,8 @@ package org.fangkuai.ui.review;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.IntegerProperty;
@@ -16,17 +16,28 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.session.review.MistakeFinder;
 import org.fangkuai.session.review.ReviewJob;
-import org.fangkuai.ui.kit.BackgroundTasks;
-import org.fangkuai.ui.kit.Context;
+import org.fangkuai.stats.Statistics;
+import org.fangkuai.ui.loop.GameState;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.GameRepository;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
 
-/** The view model of a review: the verdicts as they come in, the move that is looked at, and the step of its better line. */
-final class ReviewViewModel {
-    private final Context context;
+/** The view model of a review: the grades as they arrive, the selected move, and the step in its better line. */
+public final class ReviewViewModel {
+    private final GameRepository repository;
+    private final Notices notices;
+    private final Executor threads;
+    private final LatestTask<Boolean> grading;
+    private final GameState state;
     private final ObjectProperty<GameRecord> replay;
     private final ObjectProperty<List<PlayedMove>> playedMoves = new SimpleObjectProperty<>(List.of());
     private final ObservableList<MoveReview> moveReviews = FXCollections.observableArrayList();
@@ -38,14 +49,46 @@ final class ReviewViewModel {
             () -> index.get() < moveReviews.size() ? Optional.of(moveReviews.get(index.get())) : Optional.empty(),
             index,
             moveReviews);
-    private final ObjectProperty<Optional<ReviewJob>> running = new SimpleObjectProperty<>(Optional.empty());
+    private final ObservableValue<Diagram> diagram;
 
     /** Until the player has chosen a move, the first mistake that is found is shown. */
     private boolean chosen;
 
-    ReviewViewModel(Context context, GameRecord first) {
-        this.context = context;
+    public ReviewViewModel(GameRecord first, BackgroundTasks tasks, GameRepository repository, Notices notices) {
+        this.repository = repository;
+        this.notices = notices;
+        threads = tasks.executor();
+        grading = tasks.latest();
         replay = new SimpleObjectProperty<>(first);
+        diagram = Bindings.createObjectBinding(this::currentDiagram, playedMoves, index, moveReview, lineStep);
+        state = new GameState(viewOf(diagram.getValue()));
+        diagram.subscribe((before, shown) -> state.update(viewOf(shown)));
+    }
+
+    GameState state() {
+        return state;
+    }
+
+    /** The position and marks that the board shows. */
+    ObservableValue<Diagram> diagram() {
+        return diagram;
+    }
+
+    /** The share of the moves that are graded, from 0 to 1. */
+    ObservableValue<Number> progress() {
+        return Bindings.createDoubleBinding(
+                () -> isComplete()
+                        ? 1
+                        : (double) moveReviews.size() / playedMoves.get().size(),
+                moveReviews,
+                playedMoves);
+    }
+
+    /** The selected move as a position to try again, if it can be. */
+    Optional<Mistake> toRetry() {
+        return playedMove()
+                .filter(PlayedMove::canBeRetried)
+                .map(move -> new Mistake(replay.get().info().id(), replay.get().gameStart(), move));
     }
 
     /** What has been graded of the same game is kept. */
@@ -92,7 +135,7 @@ final class ReviewViewModel {
     }
 
     ObservableValue<Boolean> isRunning() {
-        return running.map(Optional::isPresent);
+        return grading.running();
     }
 
     boolean isComplete() {
@@ -113,23 +156,24 @@ final class ReviewViewModel {
 
     /** Grades the moves that are left. */
     void start() {
-        if (running.get().isEmpty() && !isComplete()) {
+        if (!grading.running().getValue() && !isComplete()) {
             ReviewJob job = new ReviewJob(
                     replay.get().gameStart().setup(),
                     playedMoves
                             .get()
                             .subList(moveReviews.size(), playedMoves.get().size()));
-            running.set(Optional.of(job));
-            BackgroundTasks.await(
-                    job.start(context.host().background(), found -> Platform.runLater(() -> add(job, found))),
+            grading.runWithUpdates(
+                    updates -> {
+                        job.run(threads, found -> updates.execute(() -> add(found)));
+                        return true;
+                    },
                     done -> {},
-                    context.notices()::post);
+                    notices::post);
         }
     }
 
     void stop() {
-        running.get().ifPresent(ReviewJob::cancel);
-        running.set(Optional.empty());
+        grading.cancel();
     }
 
     void select(int wanted) {
@@ -155,17 +199,28 @@ final class ReviewViewModel {
                 .ifPresent(number -> select(number - 1));
     }
 
-    private void add(ReviewJob job, MoveReview found) {
-        if (!running.get().equals(Optional.of(job))) {
-            return;
-        }
+    private void add(MoveReview found) {
         moveReviews.add(found);
         if (!chosen && found.grade().isMistake()) {
             select(moveReviews.size() - 1);
         }
         if (isComplete()) {
-            stop();
-            context.repository().search(MistakeFinder.keeping(replay.get(), review.get()), kept -> {});
+            repository.search(MistakeFinder.keeping(replay.get(), review.get()), kept -> {});
         }
+    }
+
+    private Diagram currentDiagram() {
+        Optional<PlayedMove> move = playedMove();
+        if (move.isEmpty()) {
+            return new Diagram(replay.get().gameStart().newGame().snapshot(), List.of());
+        }
+        return lineStep.get() > 0
+                ? Diagram.of(move.get().before().game(), line().subList(0, lineStep.get()))
+                : moveReview.get().map(Diagram::of).orElseGet(() -> Diagram.of(move.get()));
+    }
+
+    private ViewState viewOf(Diagram shown) {
+        GameStart gameStart = replay.get().gameStart();
+        return ViewState.alone(gameStart, gameStart.setup().spec(), shown.game(), Statistics.NONE, 0, List.of());
     }
 }

@@ -8,8 +8,8 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import org.fangkuai.settings.Look;
 import org.fangkuai.settings.LookSettings;
-import org.fangkuai.ui.kit.SettingsViewModel;
 import org.fangkuai.ui.paint.Surface;
+import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 
 /**

@@ -11,24 +11,29 @@ import org.fangkuai.io.PictureFile;
 import org.fangkuai.settings.LookSettings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /** The player's own background picture, loaded in the background whenever its setting changes. */
 public final class Wallpaper {
     /** A picture, and the clockwise quarter turns that stand it upright. */
     public record Photo(Image image, int quarterTurns) {}
 
-    private final Context context;
+    private final SettingsViewModel settings;
+    private final LatestTask<Photo> loading;
     private final ObjectProperty<Optional<Photo>> photo = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Message>> problem = new SimpleObjectProperty<>(Optional.empty());
 
-    public Wallpaper(Context context) {
-        this.context = context;
+    public Wallpaper(SettingsViewModel settings, BackgroundTasks tasks, Notices notices) {
+        this.settings = settings;
+        loading = tasks.latest();
         problem.subscribe((before, now) -> {
-            before.ifPresent(context.notices()::withdraw);
-            now.ifPresent(context.notices()::post);
+            before.ifPresent(notices::withdraw);
+            now.ifPresent(notices::post);
         });
-        context.settings().property(LookSettings.BACKGROUND).subscribe(this::load);
+        settings.property(LookSettings.BACKGROUND).subscribe(this::load);
     }
 
     /** Why the chosen picture is not shown. */
@@ -38,10 +43,10 @@ public final class Wallpaper {
 
     /** Choosing the same file again reads it again. */
     public void choose(Path file) {
-        if (isChosen(file.toString())) {
+        if (file.toString().equals(settings.get(LookSettings.BACKGROUND))) {
             load(file.toString());
         }
-        context.settings().set(LookSettings.BACKGROUND, file.toString());
+        settings.set(LookSettings.BACKGROUND, file.toString());
     }
 
     ObservableValue<Optional<Photo>> photo() {
@@ -49,6 +54,7 @@ public final class Wallpaper {
     }
 
     private void load(String file) {
+        loading.cancel();
         problem.set(Optional.empty());
         photo.set(Optional.empty());
         if (!file.isEmpty()) {
@@ -59,19 +65,11 @@ public final class Wallpaper {
                             * screen.getOutputScaleX())
                     .max()
                     .orElseThrow();
-            context.tasks()
-                    .run(
-                            () -> decode(PictureFile.read(Path.of(file)), longestEdge),
-                            loaded -> photo.set(isChosen(file) ? Optional.of(loaded) : photo.get()),
-                            reason -> problem.set(
-                                    isChosen(file)
-                                            ? Optional.of(Message.of("notice.background", file, reason))
-                                            : problem.get()));
+            loading.run(
+                    () -> decode(PictureFile.read(Path.of(file)), longestEdge),
+                    loaded -> photo.set(Optional.of(loaded)),
+                    reason -> problem.set(Optional.of(Message.of("notice.background", file, reason))));
         }
-    }
-
-    private boolean isChosen(String file) {
-        return file.equals(context.settings().get(LookSettings.BACKGROUND));
     }
 
     /** No more pixels are kept than a screen can show. */

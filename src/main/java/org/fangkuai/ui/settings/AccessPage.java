@@ -12,14 +12,15 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.settings.LookSettings;
 import org.fangkuai.settings.Setting;
-import org.fangkuai.ui.kit.Context;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.paint.BlockColours;
 import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.PiecePainter;
+import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 
 /** Help with seeing the game, beside a picture of what the pieces then look like. */
-public final class AccessPage extends Page {
+public final class AccessPage extends SettingsPage {
     private final ObservableValue<Appearance> appearance;
 
     @FXML
@@ -34,13 +35,13 @@ public final class AccessPage extends Page {
     @FXML
     private HBox samples;
 
-    AccessPage(Context context, ObservableValue<Appearance> appearance) {
-        super(context, "access.fxml", "page.access");
+    public AccessPage(Texts texts, SettingsViewModel settings, ObservableValue<Appearance> appearance) {
+        super(texts, settings, "access.fxml", "page.access");
         this.appearance = appearance;
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return LookSettings.ACCESS;
     }
 

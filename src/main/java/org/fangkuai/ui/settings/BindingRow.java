@@ -12,7 +12,7 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -21,12 +21,12 @@ final class BindingRow extends HBox {
     private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
 
     private final Texts texts;
-    private final Rebinding model;
+    private final BindingsViewModel model;
     private final Device device;
     private final Action action;
     private final Button add = new Button("", new FontIcon(Feather.PLUS));
 
-    BindingRow(Texts texts, Rebinding model, Device device, Action action) {
+    BindingRow(Texts texts, BindingsViewModel model, Device device, Action action) {
         this.texts = texts;
         this.model = model;
         this.device = device;

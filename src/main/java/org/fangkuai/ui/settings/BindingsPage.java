@@ -20,14 +20,17 @@ import org.fangkuai.settings.KeyMap;
 import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.GamepadModel;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.i18n.KeyNames;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.view.Views;
 
 /** The bindings of the keyboard, or of the gamepads. A key is bound by pressing it. */
-public final class BindingsPage extends Page {
+public final class BindingsPage extends SettingsPage {
+    private final GamepadModel pads;
     private final Device device;
-    private final Rebinding model;
+    private final BindingsViewModel model;
 
     /** The keys that are down, whose repeats must neither be bound nor press a button again. */
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
@@ -50,14 +53,15 @@ public final class BindingsPage extends Page {
     @FXML
     private Label message;
 
-    BindingsPage(Context context, Device device) {
-        super(context, "bindings.fxml", "page." + Names.of(device));
+    public BindingsPage(Texts texts, SettingsViewModel settings, Device device, GamepadModel pads) {
+        super(texts, settings, "bindings.fxml", "page." + Names.of(device));
+        this.pads = pads;
         this.device = device;
-        this.model = new Rebinding(context.settings(), device);
+        this.model = new BindingsViewModel(settings, device);
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return KeyMap.of(device).stream()
                 .flatMap(map -> map.settings().stream())
                 .toList();
@@ -65,8 +69,8 @@ public final class BindingsPage extends Page {
 
     @FXML
     private void initialize() {
-        GamepadModel pads = context.pads();
-        padStatus.textProperty().bind(texts.of(pads.status()::get, pads.status()));
+
+        padStatus.textProperty().bind(texts.of(pads.status()));
         Views.showWhile(new SimpleBooleanProperty(device == Device.GAMEPAD), padStatus);
         Pickers.fill(
                 scope,
@@ -97,7 +101,7 @@ public final class BindingsPage extends Page {
         if (event.getCode() != KeyCode.TAB && (waiting || repeat)) {
             event.consume();
             if (!repeat) {
-                model.offer(event.getCode());
+                model.offerKey(event.getCode().name(), KeyNames.refusal(event.getCode()));
             }
         }
     }

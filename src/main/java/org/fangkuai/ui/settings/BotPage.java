@@ -9,29 +9,28 @@ import org.fangkuai.settings.BotSettings;
 import org.fangkuai.settings.Setting;
 import org.fangkuai.ui.controls.CheckedField;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.SettingsViewModel;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /** How the bot shifts on the NES, and the outside program that can be played against. */
-public final class BotPage extends Page {
+public final class BotPage extends SettingsPage {
     @FXML
     private ComboBox<Integer> taps;
 
     @FXML
     private CheckedField program;
 
-    BotPage(Context context) {
-        super(context, "bot.fxml", "page.bot");
+    public BotPage(Texts texts, SettingsViewModel settings) {
+        super(texts, settings, "bot.fxml", "page.bot");
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return BotSettings.ALL;
     }
 
     @FXML
     private void initialize() {
-        SettingsViewModel settings = context.settings();
         Pickers.fill(
                 taps,
                 IntStream.concat(

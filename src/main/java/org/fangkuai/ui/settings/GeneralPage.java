@@ -13,11 +13,16 @@ import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.CheckedField;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.services.LanguageChoice;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.view.Views;
 
 /** The player's name and the language. */
-public final class GeneralPage extends Page {
+public final class GeneralPage extends SettingsPage {
+    private final LanguageChoice languages;
+    private final String loginName;
+
     @FXML
     private ComboBox<Optional<Language>> language;
 
@@ -27,33 +32,35 @@ public final class GeneralPage extends Page {
     @FXML
     private Label message;
 
-    GeneralPage(Context context) {
-        super(context, "general.fxml", "page.general");
+    public GeneralPage(Texts texts, SettingsViewModel settings, LanguageChoice languages, String loginName) {
+        super(texts, settings, "general.fxml", "page.general");
+        this.languages = languages;
+        this.loginName = loginName;
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return List.of(GameSettings.NAME, GameSettings.LANGUAGE);
     }
 
     @FXML
     private void initialize() {
-        ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
+        ObjectProperty<Optional<Message>> error = new SimpleObjectProperty<>(Optional.empty());
         name.getStyleClass().remove("number");
-        name.setPromptText(context.host().loginName());
+        name.setPromptText(loginName);
         name.edit(
-                context.settings().property(GameSettings.NAME),
+                settings.property(GameSettings.NAME),
                 typed -> {
                     GameSettings.checkName(typed.strip());
-                    context.settings().set(GameSettings.NAME, typed.strip());
+                    settings.set(GameSettings.NAME, typed.strip());
                 },
-                complaint::set);
-        Views.showMessage(message, texts, complaint);
+                error::set);
+        Views.showMessage(message, texts, error);
         Pickers.fill(
                 language,
                 GameSettings.LANGUAGES,
-                each -> texts.of(each.map(context.languages()::nameOf).orElse(Message.of("language.auto"))),
-                context.settings().property(GameSettings.LANGUAGE),
-                context.languages()::choose);
+                each -> texts.of(each.map(languages::nameOf).orElse(Message.of("language.auto"))),
+                settings.property(GameSettings.LANGUAGE),
+                languages::choose);
     }
 }

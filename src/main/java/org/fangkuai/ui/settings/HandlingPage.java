@@ -24,20 +24,23 @@ import org.fangkuai.settings.HandlingSettings;
 import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.board.Pictures;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.game.GameViewModel;
-import org.fangkuai.ui.game.Pictures;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.SettingsViewModel;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.input.InputBinder;
 import org.fangkuai.ui.paint.BoardPainter;
 import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.view.Views;
 
 /** How the piece answers, beside a small well in which to try it. */
-public final class HandlingPage extends Page {
+public final class HandlingPage extends SettingsPage {
+    private final HandlingTestViewModel testBoard;
+    private final GamepadModel pads;
     private final ObservableValue<Appearance> appearance;
-    private final ObjectProperty<Optional<Message>> complaint = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Message>> error = new SimpleObjectProperty<>(Optional.empty());
 
     @FXML
     private TimeEditor das;
@@ -81,23 +84,29 @@ public final class HandlingPage extends Page {
     @FXML
     private Label invitation;
 
-    HandlingPage(Context context, ObservableValue<Appearance> appearance) {
-        super(context, "handling.fxml", "page.handling");
+    public HandlingPage(
+            Texts texts,
+            SettingsViewModel settings,
+            ObservableValue<Appearance> appearance,
+            HandlingTestViewModel testBoard,
+            GamepadModel pads) {
+        super(texts, settings, "handling.fxml", "page.handling");
+        this.testBoard = testBoard;
+        this.pads = pads;
         this.appearance = appearance;
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return HandlingSettings.ALL;
     }
 
     @FXML
     private void initialize() {
-        SettingsViewModel settings = context.settings();
-        das.edit(context, HandlingSettings.DAS, HandlingSettings.LONGEST_DAS, complaint::set);
-        arr.edit(context, HandlingSettings.ARR, HandlingSettings.LONGEST_ARR, complaint::set);
-        dropGuard.edit(context, HandlingSettings.DROP_GUARD, HandlingSettings.LONGEST_PAUSE, complaint::set);
-        dasCut.edit(context, HandlingSettings.DAS_CUT, HandlingSettings.LONGEST_PAUSE, complaint::set);
+        das.edit(texts, settings, HandlingSettings.DAS, HandlingSettings.LONGEST_DAS, error::set);
+        arr.edit(texts, settings, HandlingSettings.ARR, HandlingSettings.LONGEST_ARR, error::set);
+        dropGuard.edit(texts, settings, HandlingSettings.DROP_GUARD, HandlingSettings.LONGEST_PAUSE, error::set);
+        dasCut.edit(texts, settings, HandlingSettings.DAS_CUT, HandlingSettings.LONGEST_PAUSE, error::set);
         tick(softDropCarries, HandlingSettings.SOFT_DROP_CARRIES);
         tick(initialActions, HandlingSettings.INITIAL_ACTIONS);
         pick(
@@ -121,13 +130,19 @@ public final class HandlingPage extends Page {
                 factor -> factor == Handling.INSTANT ? texts.of("value.instant") : texts.of("value.times", factor),
                 settings.property(HandlingSettings.SOFT_DROP),
                 factor -> settings.set(HandlingSettings.SOFT_DROP, factor));
-        Views.showMessage(message, texts, complaint);
-        settings.current().subscribe(changed -> complaint.set(Optional.empty()));
+        Views.showMessage(message, texts, error);
+        settings.current().subscribe(changed -> error.set(Optional.empty()));
 
-        GameViewModel game = HandlingTestBoard.attach(context, tryOut);
+        new InputBinder(testBoard).attach(tryOut, pads);
+        tryOut.focusedProperty().subscribe(testBoard::setActive);
+        tryOut.setOnMousePressed(event -> {
+            event.consume();
+            tryOut.requestFocus();
+        });
         BoardPainter.attach(
                 tryOutPane,
-                new Pictures(game.state().frameProperty(), appearance).board(new SimpleObjectProperty<>(List.of())));
+                new Pictures(testBoard.state().viewProperty(), appearance)
+                        .board(new SimpleObjectProperty<>(List.of())));
         invitation.visibleProperty().bind(tryOut.focusedProperty().not());
         // After a change by mouse, the arrows try it out instead of changing it further.
         form.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {

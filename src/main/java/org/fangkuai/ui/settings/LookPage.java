@@ -17,13 +17,15 @@ import org.fangkuai.settings.Theme;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.FormRow;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.SettingsViewModel;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.scenery.Wallpaper;
+import org.fangkuai.ui.services.FilePicker;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.view.Views;
 
 /** The theme, the background, and what is drawn in the well. */
-public final class LookPage extends Page {
+public final class LookPage extends SettingsPage {
+    private final FilePicker files;
     private final Wallpaper wallpaper;
 
     @FXML
@@ -53,19 +55,19 @@ public final class LookPage extends Page {
     @FXML
     private Label message;
 
-    LookPage(Context context, Wallpaper wallpaper) {
-        super(context, "look.fxml", "page.look");
+    public LookPage(Texts texts, SettingsViewModel settings, Wallpaper wallpaper, FilePicker files) {
+        super(texts, settings, "look.fxml", "page.look");
+        this.files = files;
         this.wallpaper = wallpaper;
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return LookSettings.LOOK;
     }
 
     @FXML
     private void initialize() {
-        SettingsViewModel settings = context.settings();
         pickOrAuto(theme, LookSettings.THEME, LookSettings.THEMES, "theme");
         ObservableValue<String> file = settings.property(LookSettings.BACKGROUND);
         background.hintProperty().bind(texts.of(() -> describe(file.getValue()), settings.current()));
@@ -81,17 +83,15 @@ public final class LookPage extends Page {
 
     @FXML
     private void chooseBackground() {
-        context.host()
-                .files()
-                .open(
+        files.open(
                         background.getScene().getWindow(),
-                        context.fileRequest("look.background.title", "file.pictures", PictureFile.EXTENSIONS))
+                        FilePicker.Request.of(texts, "look.background.title", "file.pictures", PictureFile.EXTENSIONS))
                 .ifPresent(wallpaper::choose);
     }
 
     @FXML
     private void removeBackground() {
-        context.settings().set(LookSettings.BACKGROUND, "");
+        settings.set(LookSettings.BACKGROUND, "");
     }
 
     private static Message describe(String file) {

@@ -2,6 +2,7 @@ package org.fangkuai.ui.settings;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -12,15 +13,20 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.fangkuai.settings.Setting;
 import org.fangkuai.settings.SoundSettings;
+import org.fangkuai.sound.Audio;
 import org.fangkuai.sound.Cue;
 import org.fangkuai.sound.Music;
 import org.fangkuai.sound.SoundEffect;
 import org.fangkuai.sound.Tune;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.view.Views;
 
 /** The tune and the volumes. */
-public final class SoundPage extends Page {
+public final class SoundPage extends SettingsPage {
+    private final Audio audio;
+    private final ObservableValue<Boolean> audioMissing;
+
     @FXML
     private ComboBox<Optional<Tune>> tune;
 
@@ -42,12 +48,14 @@ public final class SoundPage extends Page {
     /** Takes count down, so that none is mistaken for a game's. */
     private int take;
 
-    SoundPage(Context context) {
-        super(context, "sound.fxml", "page.sound");
+    public SoundPage(Texts texts, SettingsViewModel settings, Audio audio, ObservableValue<Boolean> audioMissing) {
+        super(texts, settings, "sound.fxml", "page.sound");
+        this.audio = audio;
+        this.audioMissing = audioMissing;
     }
 
     @Override
-    List<Setting<?>> settings() {
+    List<Setting<?>> shownSettings() {
         return SoundSettings.ALL;
     }
 
@@ -57,7 +65,7 @@ public final class SoundPage extends Page {
         slide(music, SoundSettings.MUSIC, SoundSettings.LOUDEST);
         slide(effects, SoundSettings.EFFECTS, SoundSettings.LOUDEST);
         tick(muted, SoundSettings.MUTED);
-        Views.showWhile(context.host().audioMissing(), noDevice);
+        Views.showWhile(audioMissing, noDevice);
 
         listen.selectedProperty().subscribe((before, on) -> audition());
         tune.valueProperty().subscribe((before, chosen) -> audition());
@@ -73,10 +81,10 @@ public final class SoundPage extends Page {
     private void audition() {
         take -= listen.isSelected() ? 1 : 0;
         Tune heard = tune.getValue().orElse(Tune.inTurn(-take - 1));
-        context.host().audio().setMusic(new Music(heard, take, 0, listen.isSelected()));
+        audio.setMusic(new Music(heard, take, 0, listen.isSelected()));
     }
 
     private void playSample() {
-        context.host().audio().play(Cue.of(SoundEffect.DOUBLE));
+        audio.play(Cue.of(SoundEffect.DOUBLE));
     }
 }

@@ -12,9 +12,8 @@ import org.fangkuai.settings.Setting;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.CheckedField;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.SettingsViewModel;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.view.Views;
 
 /** Edits a time in three ways at once: by a slider, in milliseconds, and in frames. */
 public final class TimeEditor extends HBox {
@@ -31,24 +30,26 @@ public final class TimeEditor extends HBox {
         slider.accessibleTextProperty().bind(accessibleTextProperty());
     }
 
-    void edit(Context context, Setting<Integer> setting, int max, Consumer<Optional<Message>> complain) {
-        SettingsViewModel settings = context.settings();
+    void edit(
+            Texts texts,
+            SettingsViewModel settings,
+            Setting<Integer> setting,
+            int max,
+            Consumer<Optional<Message>> showError) {
+
         ObservableValue<Integer> time = settings.property(setting);
         slider.setMax(max);
-        settings.bind(slider, setting);
+        settings.bindRounded(slider.valueProperty(), setting);
         millis.edit(
                 time.map(String::valueOf),
                 text -> settings.set(setting, Frames.parseMillis(text, false, max)),
-                complain);
+                showError);
         frames.edit(
-                time.map(Frames::format), text -> settings.set(setting, Frames.parseMillis(text, true, max)), complain);
+                time.map(Frames::format),
+                text -> settings.set(setting, Frames.parseMillis(text, true, max)),
+                showError);
         getChildren()
-                .setAll(
-                        slider,
-                        millis,
-                        unit(context.texts(), "unit.millis", millis),
-                        frames,
-                        unit(context.texts(), "unit.frames", frames));
+                .setAll(slider, millis, unit(texts, "unit.millis", millis), frames, unit(texts, "unit.frames", frames));
     }
 
     private Label unit(Texts texts, String key, CheckedField field) {

@@ -7,11 +7,10 @@ import javafx.stage.Window;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.Popups;
-import org.fangkuai.ui.kit.Context;
 
 /** Deals with errors that nothing has caught: it pauses and keeps the game, logs the error, and says so in a dialog. */
 public final class CrashHandler implements Thread.UncaughtExceptionHandler {
-    private final Context context;
+    private final Services services;
     private final Window owner;
     private final ErrorLog log;
     private final Runnable keepGame;
@@ -19,8 +18,8 @@ public final class CrashHandler implements Thread.UncaughtExceptionHandler {
     /** An error can come again at every pulse, so others are passed over while one is being told. */
     private final AtomicBoolean telling = new AtomicBoolean();
 
-    CrashHandler(Context context, Window owner, ErrorLog log, Runnable keepGame) {
-        this.context = context;
+    CrashHandler(Services services, Window owner, ErrorLog log, Runnable keepGame) {
+        this.services = services;
         this.owner = owner;
         this.log = log;
         this.keepGame = keepGame;
@@ -31,7 +30,7 @@ public final class CrashHandler implements Thread.UncaughtExceptionHandler {
     public void uncaughtException(Thread thread, Throwable error) {
         if (telling.compareAndSet(false, true)) {
             Platform.runLater(keepGame);
-            context.tasks()
+            services.tasks()
                     .run(() -> log.add(error, thread.getName(), Instant.now()), this::tell, reason -> tell(false));
         }
     }
@@ -40,6 +39,6 @@ public final class CrashHandler implements Thread.UncaughtExceptionHandler {
         Message where = Message.of(
                 logged ? "mishap.logged" : "mishap.unlogged", log.file().toString());
         Popups.inform(
-                owner, context.texts(), "mishap.title", Message.of("mishap.text", where), () -> telling.set(false));
+                owner, services.texts(), "mishap.title", Message.of("mishap.text", where), () -> telling.set(false));
     }
 }

@@ -1,19 +1,32 @@
 package org.fangkuai.ui.window;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Stage;
+import org.fangkuai.input.Device;
+import org.fangkuai.session.ReplaySink;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.help.HelpController;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.modes.ModeChoice;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.modes.OptionsController;
 import org.fangkuai.ui.scenery.Wallpaper;
+import org.fangkuai.ui.services.SettingsViewModel;
+import org.fangkuai.ui.settings.AccessPage;
+import org.fangkuai.ui.settings.BindingsPage;
+import org.fangkuai.ui.settings.BotPage;
+import org.fangkuai.ui.settings.GeneralPage;
+import org.fangkuai.ui.settings.HandlingPage;
+import org.fangkuai.ui.settings.HandlingTestViewModel;
+import org.fangkuai.ui.settings.LookPage;
 import org.fangkuai.ui.settings.SettingsController;
+import org.fangkuai.ui.settings.SettingsPage;
+import org.fangkuai.ui.settings.SoundPage;
 import org.fangkuai.ui.theme.Appearance;
 
 /** Opens the window's dialogs. Each pauses the game, and is loaded when it is first asked for. */
@@ -26,9 +39,9 @@ final class Dialogs {
 
     private final Map<Kind, Dialog<ButtonType>> loaded = new EnumMap<>(Kind.class);
     private final Stage owner;
-    private final Context context;
+    private final Services services;
     private final GameViewModel game;
-    private final ModeChoice choice;
+    private final ModeViewModel choice;
     private final ObservableValue<Appearance> appearance;
     private final Wallpaper wallpaper;
 
@@ -37,19 +50,19 @@ final class Dialogs {
 
     Dialogs(
             Stage owner,
-            Context context,
+            Services services,
             GameViewModel game,
-            ModeChoice choice,
+            ModeViewModel choice,
             ObservableValue<Appearance> appearance,
             Wallpaper wallpaper) {
         this.wallpaper = wallpaper;
         this.owner = owner;
-        this.context = context;
+        this.services = services;
         this.game = game;
         this.choice = choice;
         this.appearance = appearance;
 
-        help = new HelpController(context.texts(), game, context.pads());
+        help = new HelpController(services.texts(), game, services.pads());
     }
 
     /** What gives the focus back when a dialog closes. */
@@ -64,13 +77,32 @@ final class Dialogs {
     }
 
     void showSettings() {
-        prepare(Kind.SETTINGS, () -> SettingsController.dialog(owner, context, appearance, wallpaper))
+        prepare(
+                        Kind.SETTINGS,
+                        () -> SettingsController.dialog(owner, services.texts(), services.settings(), settingsPages()))
                 .show();
     }
 
     void showOptions() {
-        prepare(Kind.OPTIONS, () -> OptionsController.dialog(owner, context.texts(), choice))
+        prepare(Kind.OPTIONS, () -> OptionsController.dialog(owner, services.texts(), choice))
                 .show();
+    }
+
+    private List<SettingsPage> settingsPages() {
+        Texts texts = services.texts();
+        SettingsViewModel settings = services.settings();
+        PlatformServices platform = services.platform();
+        HandlingTestViewModel testBoard = new HandlingTestViewModel(
+                settings, setup -> services.game(services::silentLoop, setup, ReplaySink.NONE, command -> {}));
+        return List.of(
+                new HandlingPage(texts, settings, appearance, testBoard, services.pads()),
+                new BindingsPage(texts, settings, Device.KEYBOARD, services.pads()),
+                new BindingsPage(texts, settings, Device.GAMEPAD, services.pads()),
+                new LookPage(texts, settings, wallpaper, platform.files()),
+                new SoundPage(texts, settings, platform.audio(), platform.audioMissing()),
+                new AccessPage(texts, settings, appearance),
+                new BotPage(texts, settings),
+                new GeneralPage(texts, settings, services.languages(), platform.loginName()));
     }
 
     private Dialog<ButtonType> prepare(Kind kind, Supplier<Dialog<ButtonType>> loader) {

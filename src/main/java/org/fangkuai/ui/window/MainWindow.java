@@ -16,30 +16,29 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.session.Soundtrack;
 import org.fangkuai.session.Status;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.session.WarmUp;
 import org.fangkuai.settings.SoundSettings;
-import org.fangkuai.sound.Audio;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.game.BoardController;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.board.BoardRole;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.game.GameController;
-import org.fangkuai.ui.game.GameState;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.game.KeyRouter;
 import org.fangkuai.ui.game.OverlayController;
 import org.fangkuai.ui.game.ToolbarController;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.kit.Commands;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Views;
+import org.fangkuai.ui.input.InputBinder;
+import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.modes.ChooserController;
-import org.fangkuai.ui.modes.ModeChoice;
+import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.scenery.Backdrop;
 import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.Views;
 
 /** Builds the window from its parts. */
 public final class MainWindow {
@@ -47,26 +46,27 @@ public final class MainWindow {
     private static final Duration FIRST_FRAME = Duration.millis(250);
 
     private final Stage stage;
-    private final Context context;
+    private final Services services;
     private final Commands commands;
-    private final ModeChoice choice;
+    private final ModeViewModel choice;
     private final GameViewModel game;
     private final Screens screens;
 
     /** A seed, if given, decides the pieces of the mode that the window opens on. */
-    public MainWindow(Stage stage, Context context, OptionalLong seed) {
+    public MainWindow(Stage stage, Services services, OptionalLong seed) {
         this.stage = stage;
-        this.context = context;
-        commands = new Commands(context.texts());
-        choice = new ModeChoice(context.settings(), seed);
-        game = new GameViewModel(context, choice.setup(), context.repository(), commands::perform);
-        screens = new Screens(stage, context, game, choice);
+        this.services = services;
+        commands = new Commands(services.texts());
+        choice = new ModeViewModel(services.settings(), seed);
+        game = services.game(services.loops(), choice.setup(), services.repository(), commands::perform);
+        services.repository().bests().subscribe(game::setBests);
+        screens = new Screens(stage, services, game, choice);
     }
 
     public void show() {
-        Wallpaper wallpaper = new Wallpaper(context);
-        Dialogs dialogs = new Dialogs(stage, context, game, choice, screens.appearance(), wallpaper);
-        WindowCommands.define(commands, game, context, dialogs, screens, stage);
+        Wallpaper wallpaper = new Wallpaper(services.settings(), services.tasks(), services.notices());
+        Dialogs dialogs = new Dialogs(stage, services, game, choice, screens.appearance(), wallpaper);
+        WindowCommands.define(commands, game, services, dialogs, screens, stage);
         ScreenView gameScreen = gameScreen(dialogs);
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setAfterwards(() -> shown.getValue().enter().run());
@@ -74,31 +74,34 @@ public final class MainWindow {
                 "window.fxml",
                 Parent.class,
                 new WindowController(
-                        context,
+                        services,
                         commands,
                         game,
                         shown,
-                        Backdrop.following(screens.appearance(), wallpaper, context.settings())));
+                        Backdrop.following(screens.appearance(), wallpaper, services.settings())));
         listen(root);
         acceptDrops(root);
-        WindowPlacement geometry = new WindowPlacement(stage, context.settings());
-        dress(geometry.sceneFor(root), shown.flatMap(ScreenView::title));
-        sound();
-        geometry.open();
+        WindowPlacement placement = new WindowPlacement(stage, services.settings());
+        applyTheme(placement.sceneFor(root), shown.flatMap(ScreenView::title));
+        services.settings()
+                .current()
+                .map(SoundSettings::volumes)
+                .subscribe(services.platform().audio()::setVolumes);
+        placement.open();
         gameScreen.enter().run();
     }
 
     /** Offers the game that was left unfinished, unless the player has begun another by the time that it is read. */
     public void offerUnfinished() {
-        context.repository().claimUnfinished(unfinished -> {
+        services.repository().claimUnfinished(unfinished -> {
             if (game.state().status() == Status.READY) {
                 game.load(unfinished, Message.of("state.unfinished"));
             }
         });
     }
 
-    public CrashHandler mishaps(ErrorLog log) {
-        return new CrashHandler(context, stage, log, game::interrupt);
+    public CrashHandler crashHandler(ErrorLog log) {
+        return new CrashHandler(services, stage, log, game::interrupt);
     }
 
     /** Holds back what the first frame can do without.  */
@@ -106,7 +109,7 @@ public final class MainWindow {
         GameSetup setup = choice.setup().getValue();
         PauseTransition drawing = new PauseTransition(FIRST_FRAME);
         drawing.setOnFinished(event -> {
-            context.host().background().execute(() -> WarmUp.play(setup));
+            services.platform().background().execute(() -> WarmUp.play(setup));
             rest.run();
             addIcon("icon-256.png");
         });
@@ -118,13 +121,13 @@ public final class MainWindow {
     }
 
     private ScreenView gameScreen(Dialogs dialogs) {
-        Texts texts = context.texts();
+        Texts texts = services.texts();
         GameState state = game.state();
-        BoardController board = new BoardController(context, state, screens.appearance(), BoardController.Use.PLAYED);
+        BoardController board = screens.boards().create(state, BoardRole.PLAYED);
         Parent root = Views.load(
                 "game.fxml",
                 Parent.class,
-                new GameController(texts, state),
+                new GameController(texts, state, screens.boards()),
                 board,
                 new ToolbarController(texts, commands, board::focusBoard),
                 new ChooserController(
@@ -132,7 +135,7 @@ public final class MainWindow {
                         choice,
                         commands,
                         state.statusProperty().map(Status::isInProgress),
-                        state.frameProperty().map(ViewState::bests),
+                        state.viewProperty().map(ViewState::bests),
                         dialogs::showOptions),
                 new OverlayController(texts, game, commands));
         return new ScreenView(
@@ -140,10 +143,10 @@ public final class MainWindow {
     }
 
     private void listen(Parent root) {
-        KeyRouter.install(root, game, screens.showsGame(), commands::perform);
-        context.pads()
-                .listen(event -> game.accept(
-                        event, stage.isFocused() && screens.showsGame().getValue()));
+        InputBinder input = new InputBinder(game);
+        new KeyRouter(game.state(), input, screens.showsGame(), commands::perform).install(root);
+        input.listen(
+                services.pads(), () -> stage.isFocused() && screens.showsGame().getValue());
         stage.focusedProperty().subscribe((before, focused) -> {
             if (!focused) {
                 game.interrupt();
@@ -167,21 +170,14 @@ public final class MainWindow {
         });
     }
 
-    private void sound() {
-        Audio audio = context.host().audio();
-        context.settings().current().map(SoundSettings::volumes).subscribe(audio::setVolumes);
-        Soundtrack soundtrack = new Soundtrack(audio, () -> context.settings().get(SoundSettings.TUNE));
-        game.state().frameProperty().subscribe(soundtrack::follow);
-    }
-
-    private void dress(Scene scene, ObservableValue<Message> title) {
+    private void applyTheme(Scene scene, ObservableValue<Message> title) {
         screens.appearance()
                 .map(Appearance::stylesheets)
                 .subscribe(sheets -> scene.getStylesheets().setAll(sheets));
         scene.fillProperty()
                 .bind(screens.appearance().map(shown -> shown.palette().get("ground")));
         stage.setScene(scene);
-        stage.titleProperty().bind(context.texts().of(title::getValue, title));
+        stage.titleProperty().bind(services.texts().of(title));
         addIcon("icon-32.png");
     }
 

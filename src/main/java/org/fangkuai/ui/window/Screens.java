@@ -18,49 +18,55 @@ import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Time;
+import org.fangkuai.session.DemoSession;
 import org.fangkuai.session.Status;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.demo.DemoController;
+import org.fangkuai.ui.demo.DemoViewModel;
 import org.fangkuai.ui.game.GameViewModel;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.FilePicker;
-import org.fangkuai.ui.kit.Navigator;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.modes.ModeChoice;
+import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.practice.PracticeController;
+import org.fangkuai.ui.practice.PracticeViewModel;
 import org.fangkuai.ui.records.RecordsController;
+import org.fangkuai.ui.records.RecordsViewModel;
 import org.fangkuai.ui.review.ReviewController;
+import org.fangkuai.ui.review.ReviewViewModel;
+import org.fangkuai.ui.services.FilePicker;
 import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.viewer.ViewerController;
+import org.fangkuai.ui.viewer.ViewerViewModel;
 import org.jspecify.annotations.Nullable;
 
 /** The screens under the menu bar, of which one is in view. Each but the game is loaded when it is first asked for. */
 final class Screens implements Navigator {
     private final Stage stage;
-    private final Context context;
+    private final Services services;
     private final GameViewModel game;
-    private final ModeChoice choice;
+    private final ModeViewModel choice;
     private final ObjectProperty<Optional<ScreenView>> over = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Appearance> appearance;
     private @Nullable Loaded<RecordsController> records;
     private @Nullable Loaded<ViewerController> viewer;
-    private @Nullable Runnable demo;
+    private @Nullable Loaded<DemoController> demo;
     private @Nullable Loaded<ReviewController> review;
     private @Nullable Loaded<PracticeController> practice;
 
     /** The screens to which Back leads, the latest first. Under them all lies the game. */
-    private final Deque<ScreenView> trail = new ArrayDeque<>();
+    private final Deque<ScreenView> backStack = new ArrayDeque<>();
 
     private record Loaded<C>(C controller, ScreenView view) {}
 
-    Screens(Stage stage, Context context, GameViewModel game, ModeChoice choice) {
+    Screens(Stage stage, Services services, GameViewModel game, ModeViewModel choice) {
         this.stage = stage;
-        this.context = context;
+        this.services = services;
         this.game = game;
         this.choice = choice;
         appearance = AppearanceChoice.of(
-                context,
+                services,
                 over.flatMap(
                         shown -> shown.map(ScreenView::spec).orElse(game.state().specProperty())));
     }
@@ -79,9 +85,17 @@ final class Screens implements Navigator {
         return appearance;
     }
 
+    BoardViews boards() {
+        return new BoardViews(services.texts(), services.settings(), appearance);
+    }
+
     void showRecords() {
         if (records == null) {
-            RecordsController controller = new RecordsController(context, this);
+            RecordsController controller = new RecordsController(
+                    new RecordsViewModel(services.repository(), services.notices()),
+                    services.texts(),
+                    this,
+                    services.platform().files());
             records = new Loaded<>(
                     controller, controller.load(choice.setup(), game.state().specProperty()));
         }
@@ -90,14 +104,14 @@ final class Screens implements Navigator {
 
     void showDemo() {
         if (demo == null) {
-            DemoController controller = new DemoController(context, this, choice.setup());
-            ScreenView view = controller.load(appearance);
-            demo = () -> {
-                showOverGame(view);
-                controller.begin();
-            };
+            DemoSession session = new DemoSession(
+                    services.bots(), services.platform().seeds(), choice.setup().getValue());
+            DemoController controller = new DemoController(
+                    new DemoViewModel(session, services.loops(), services.settings()), boards(), this);
+            demo = new Loaded<>(controller, controller.load());
         }
-        demo.run();
+        showOverGame(demo.view);
+        demo.controller.start(choice.setup().getValue());
     }
 
     /** Whether the screen in view has games that can be reviewed. */
@@ -136,28 +150,34 @@ final class Screens implements Navigator {
 
     @Override
     public void review(GameRecord replay) {
-        context.tasks()
+        services.tasks()
                 .run(
                         () -> replay.moves(),
                         playedMoves -> {
                             if (review == null) {
-                                ReviewController controller = new ReviewController(context, this, appearance, replay);
+                                ReviewViewModel model = new ReviewViewModel(
+                                        replay, services.tasks(), services.repository(), services.notices());
+                                ReviewController controller =
+                                        new ReviewController(model, boards(), this, services.clipboard());
                                 review = new Loaded<>(controller, controller.load());
                             }
                             review.controller.open(replay, playedMoves);
                             show(review.view);
                         },
-                        context.notices()::post);
+                        services.notices()::post);
     }
 
     void chooseReplay() {
         game.interrupt();
-        context.host().files().open(stage, replayRequest("action.openReplay")).ifPresent(this::open);
+        services.platform()
+                .files()
+                .open(stage, replayRequest("action.openReplay"))
+                .ifPresent(this::open);
     }
 
     void open(Path file) {
         game.interrupt();
-        context.tasks()
+        services.tasks()
                 .run(
                         () -> new SeekIndex(ReplayFiles.read(file)),
                         this::show,
@@ -166,20 +186,20 @@ final class Screens implements Navigator {
 
     @Override
     public void watch(GameRecord replay) {
-        context.tasks().run(() -> new SeekIndex(replay), this::show, context.notices()::post);
+        services.tasks().run(() -> new SeekIndex(replay), this::show, services.notices()::post);
     }
 
     @Override
     public void back() {
-        over.set(Optional.ofNullable(trail.poll()));
+        over.set(Optional.ofNullable(backStack.poll()));
     }
 
     @Override
     public void saveAs(Replay replay) {
-        context.host()
+        services.platform()
                 .files()
                 .save(stage, replayRequest("replay.saveAs"), ReplayFiles.nameOf(replay))
-                .ifPresent(file -> context.tasks()
+                .ifPresent(file -> services.tasks()
                         .run(
                                 () -> ReplayFiles.write(file, replay),
                                 saved -> notify("notice.saved", saved.toString()),
@@ -188,40 +208,41 @@ final class Screens implements Navigator {
 
     @Override
     public void takeOver(Replay replay, long time) {
-        Replay beginning = replay.takenOver(time, context.repository().sign());
-        Runnable proceed = () -> context.tasks()
+        Replay beginning = replay.takenOver(time, services.repository().newInfo());
+        Runnable proceed = () -> services.tasks()
                 .run(
                         () -> Recorder.continuing(beginning),
                         recorder -> {
                             game.load(recorder, Message.of("state.takenOver"));
-                            trail.clear();
+                            backStack.clear();
                             back();
                         },
-                        context.notices()::post);
+                        services.notices()::post);
         if (game.state().status().isInProgress()) {
-            Popups.confirm(stage, context.texts(), Message.of("viewer.confirmTakeOver"), "viewer.takeOver", proceed);
+            Popups.confirm(stage, services.texts(), Message.of("viewer.confirmTakeOver"), "viewer.takeOver", proceed);
         } else {
             proceed.run();
         }
     }
 
-    private void show(SeekIndex timeline) {
+    private void show(SeekIndex index) {
 
         if (viewer == null) {
-            ViewerController controller = new ViewerController(context, this, timeline);
-            viewer = new Loaded<>(controller, controller.load(appearance));
+            ViewerController controller = new ViewerController(
+                    new ViewerViewModel(index, services.loops()), boards(), this, services.clipboard());
+            viewer = new Loaded<>(controller, controller.load());
         }
         show(viewer.view);
-        viewer.controller.open(timeline);
-        timeline.firstMismatch()
+        viewer.controller.open(index);
+        index.firstMismatch()
                 .ifPresent(time -> notify("notice.differs", Message.of("replay.differs", (double) time / Time.SECOND)));
     }
 
     private void show(ScreenView screen) {
         game.interrupt();
         if (!over.get().equals(Optional.of(screen))) {
-            over.get().ifPresent(trail::push);
-            trail.remove(screen);
+            over.get().ifPresent(backStack::push);
+            backStack.remove(screen);
             over.set(Optional.of(screen));
         }
     }
@@ -232,22 +253,30 @@ final class Screens implements Navigator {
 
     private void showOverGame(ScreenView screen) {
         show(screen);
-        trail.clear();
+        backStack.clear();
     }
 
     private Loaded<PracticeController> practice() {
         if (practice == null) {
-            PracticeController controller = new PracticeController(context, this);
-            practice = new Loaded<>(controller, controller.load(appearance));
+            PracticeViewModel model = new PracticeViewModel(
+                    services.loops(),
+                    services.settings(),
+                    services.tasks(),
+                    services.repository(),
+                    services.notices(),
+                    services.platform().seeds());
+            PracticeController controller =
+                    new PracticeController(model, boards(), this, services.clipboard(), services.pads());
+            practice = new Loaded<>(controller, controller.load());
         }
         return practice;
     }
 
     private FilePicker.Request replayRequest(String titleKey) {
-        return context.fileRequest(titleKey, "file.replays", List.of(ReplayFormat.EXTENSION));
+        return FilePicker.Request.of(services.texts(), titleKey, "file.replays", List.of(ReplayFormat.EXTENSION));
     }
 
     private void notify(String key, Object... arguments) {
-        context.notices().post(Message.of(key, arguments));
+        services.notices().post(Message.of(key, arguments));
     }
 }

@@ -14,12 +14,10 @@ import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.command.Command;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.game.GameViewModel;
-import org.fangkuai.ui.kit.Command;
-import org.fangkuai.ui.kit.Commands;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Fumens;
-import org.fangkuai.ui.kit.SettingsViewModel;
+import org.fangkuai.ui.services.SettingsViewModel;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -28,8 +26,8 @@ final class WindowCommands {
     private WindowCommands() {}
 
     static void define(
-            Commands commands, GameViewModel game, Context context, Dialogs dialogs, Screens screens, Stage stage) {
-        SettingsViewModel settings = context.settings();
+            Commands commands, GameViewModel game, Services services, Dialogs dialogs, Screens screens, Stage stage) {
+        SettingsViewModel settings = services.settings();
         ObservableValue<Status> status = game.state().statusProperty();
         UnaryOperator<ObservableValue<Boolean>> inView =
                 condition -> screens.showsGame().flatMap(shown -> condition.map(holds -> shown && holds));
@@ -68,8 +66,9 @@ final class WindowCommands {
         simple.define(
                 Action.COPY_FUMEN,
                 Feather.COPY,
-                inView.apply(game.state().frameProperty().map(WindowCommands::mayBeCopied)),
-                () -> Fumens.copy(context, game.state().frameProperty().get().game()));
+                inView.apply(game.state().viewProperty().map(WindowCommands::mayBeCopied)),
+                () -> services.clipboard()
+                        .copy(game.state().viewProperty().get().game()));
         defineGeneral(simple, settings, dialogs, screens, stage);
         commands.showKeys(game.bindings(Device.KEYBOARD));
     }
@@ -92,9 +91,9 @@ final class WindowCommands {
     }
 
     /** A pause hides the well of a game that will be ranked, and a copy would show it. */
-    private static boolean mayBeCopied(ViewState frame) {
-        return frame.status() == Status.OVER
-                || (frame.status().isInProgress() && frame.spec().ranking().equals(Ranking.NONE));
+    private static boolean mayBeCopied(ViewState view) {
+        return view.status() == Status.OVER
+                || (view.status().isInProgress() && view.spec().ranking().equals(Ranking.NONE));
     }
 
     @FunctionalInterface

@@ -28,19 +28,18 @@ import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.game.GameViewModel;
-import org.fangkuai.ui.kit.Commands;
-import org.fangkuai.ui.kit.Context;
-import org.fangkuai.ui.kit.Controller;
-import org.fangkuai.ui.kit.ScreenView;
-import org.fangkuai.ui.kit.Views;
 import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.scenery.Backdrop;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.Views;
 
 /** The menu bar above the screen, and the notices below it. */
 public final class WindowController extends Controller {
-    private final Context context;
+    private final Services services;
     private final Commands commands;
     private final GameViewModel game;
     private final ObservableValue<ScreenView> screen;
@@ -89,15 +88,15 @@ public final class WindowController extends Controller {
     private Label notice;
 
     WindowController(
-            Context context,
+            Services services,
             Commands commands,
             GameViewModel game,
             ObservableValue<ScreenView> screen,
             ObservableValue<Backdrop> backdrop) {
-        super(context.texts());
+        super(services.texts());
         this.screen = screen;
         this.backdrop = backdrop;
-        this.context = context;
+        this.services = services;
         this.commands = commands;
         this.game = game;
     }
@@ -117,19 +116,19 @@ public final class WindowController extends Controller {
             menu.setOnShowing(event -> game.interrupt());
         }
         Pickers.follow(
-                difficulties, List.of(Difficulty.values()), context.settings().property(GameSettings.DIFFICULTY));
+                difficulties, List.of(Difficulty.values()), services.settings().property(GameSettings.DIFFICULTY));
         Pickers.follow(languages, List.of(Language.values()), texts.language());
         languageMenu.setOnShowing(event ->
-                chinese.textProperty().bind(texts.of(context.languages().nameOf(Language.ZH))));
+                chinese.textProperty().bind(texts.of(services.languages().nameOf(Language.ZH))));
 
         listThemes();
-        context.settings().property(SoundSettings.MUTED).subscribe(muteItem::setSelected);
+        services.settings().property(SoundSettings.MUTED).subscribe(muteItem::setSelected);
         Views.showWhile(muteItem.selectedProperty(), mutedSign);
         ObservableValue<Message> words = screen.flatMap(ScreenView::caption);
-        caption.textProperty().bind(texts.of(words::getValue, words));
-        context.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
+        caption.textProperty().bind(texts.of(words));
+        services.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
 
-        ObservableList<Message> open = context.notices().open();
+        ObservableList<Message> open = services.notices().open();
         Views.showWhile(Bindings.isNotEmpty(open), noticeBar);
         notice.textProperty().bind(texts.of(() -> first(open), open));
     }
@@ -137,14 +136,14 @@ public final class WindowController extends Controller {
     @FXML
     private void chooseLanguage(ActionEvent event) {
         Language wanted = Language.values()[languages.getToggles().indexOf((Toggle) event.getSource())];
-        context.languages().choose(Optional.of(wanted));
+        services.languages().choose(Optional.of(wanted));
         languages.selectToggle(
                 languages.getToggles().get(texts.language().getValue().ordinal()));
     }
 
     @FXML
     private void dismissNotice() {
-        context.notices().withdraw(context.notices().open().get(0));
+        services.notices().withdraw(services.notices().open().get(0));
     }
 
     private void listThemes() {
@@ -155,10 +154,10 @@ public final class WindowController extends Controller {
             item.setId("theme-" + name);
             item.textProperty().bind(texts.of("theme." + name));
             item.setToggleGroup(group);
-            item.setOnAction(event -> context.settings().set(LookSettings.THEME, theme));
+            item.setOnAction(event -> services.settings().set(LookSettings.THEME, theme));
             themeMenu.getItems().add(item);
         }
-        Pickers.follow(group, LookSettings.THEMES, context.settings().property(LookSettings.THEME));
+        Pickers.follow(group, LookSettings.THEMES, services.settings().property(LookSettings.THEME));
     }
 
     /** An item names its action in its user data. */

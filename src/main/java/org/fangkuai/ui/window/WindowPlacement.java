@@ -15,7 +15,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.fangkuai.settings.WindowSettings;
-import org.fangkuai.ui.kit.SettingsViewModel;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /** The window's size and place, and whether it fills the screen. They are kept in the settings. */
 final class WindowPlacement {

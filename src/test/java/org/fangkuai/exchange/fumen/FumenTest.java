@@ -133,7 +133,7 @@ class FumenTest {
     @ValueSource(strings = {"classic", "retro", "nes", "dig", "survival"})
     void aWholeGameKeepsEveryWellAndPlacement(String mode) {
         Recorder game =
-                new Recorder(ReplaySink.NONE.sign(), GameDriver.setup(mode).gameStart(1));
+                new Recorder(ReplaySink.NONE.newInfo(), GameDriver.setup(mode).gameStart(1));
         SelfPlay.play(game, Bot.of(game.gameStart().setup(), InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 30);
         List<Page> pages = Pages.of(game.closed());
 

@@ -28,7 +28,7 @@ class ScenarioCasesTest {
         JsonObject scenario = Json.parseObject(line);
         return DynamicTest.dynamicTest(scenario.get("name").getAsString(), () -> {
             JsonObject result = JsonOutput.of(
-                    ScenarioReader.read(line).play(ReplaySink.NONE.sign()).snapshot());
+                    ScenarioReader.read(line).play(ReplaySink.NONE.newInfo()).snapshot());
 
             assertThat(result.asMap())
                     .containsAllEntriesOf(scenario.getAsJsonObject("expect").asMap());

@@ -85,7 +85,7 @@ class ScenarioReaderTest {
 
     private static JsonObject play(String line) {
         return JsonOutput.of(ScenarioReader.read(line.replace('\'', '"'))
-                .play(ReplaySink.NONE.sign())
+                .play(ReplaySink.NONE.newInfo())
                 .snapshot());
     }
 }

@@ -31,10 +31,10 @@ class EffectsTest {
     void nothingFlashesMoreThanThreeTimesASecond(int millisAPiece) {
         List<Long> flashes = new ArrayList<>();
         boolean lit = false;
-        for (ViewState frame : frames("marathon", millisAPiece)) {
-            boolean flashing = Effects.allIn(frame, CARNIVAL).stream().anyMatch(Effect.Flashing.class::isInstance);
+        for (ViewState view : frames("marathon", millisAPiece)) {
+            boolean flashing = Effects.allIn(view, CARNIVAL).stream().anyMatch(Effect.Flashing.class::isInstance);
             if (flashing && !lit) {
-                flashes.add(frame.time());
+                flashes.add(view.time());
             }
             lit = flashing;
         }
@@ -74,20 +74,20 @@ class EffectsTest {
     private static Set<String> kinds(Look look) {
         return Stream.of("classic", "marathon")
                 .flatMap(mode -> frames(mode, 400).stream())
-                .flatMap(frame -> Effects.allIn(frame, look).stream())
+                .flatMap(view -> Effects.allIn(view, look).stream())
                 .map(effect -> effect.getClass().getSimpleName())
                 .collect(Collectors.toSet());
     }
 
     /** A frame each 10 ms of a game that is played well for 20 pieces, and then lost. */
     private static List<ViewState> frames(String mode, int millisAPiece) {
-        SessionDriver desk = SessionDriver.playing(mode);
+        SessionDriver driver = SessionDriver.playing(mode);
         List<ViewState> frames = new ArrayList<>();
-        while (!desk.now().isOver()) {
-            desk.play(desk.now().counters().pieces() < 20 ? Stacker.bestKeys(desk.now()) : "drop");
+        while (!driver.now().isOver()) {
+            driver.play(driver.now().counters().pieces() < 20 ? Stacker.bestKeys(driver.now()) : "drop");
             for (int waited = 0; waited < millisAPiece; waited += 10) {
-                frames.add(desk.frame());
-                desk.run(10);
+                frames.add(driver.view());
+                driver.run(10);
             }
         }
         return frames;

@@ -1,0 +1,189 @@
+package org.fangkuai.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
+import javafx.fxml.FXML;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import org.fangkuai.board.Cell;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.rules.Gravity;
+import org.fangkuai.rules.LevelProgression;
+import org.fangkuai.rules.Time;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameState;
+import org.fangkuai.ui.paint.BoardPainter;
+import org.fangkuai.ui.paint.BoardPicture;
+import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.paint.PiecePainter;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Views;
+
+/** The board view: one board and its cards. It binds the labels to a {@link GameState}, and gives each Canvas its picture. */
+public final class BoardController extends Controller {
+    private static final double EMS_PER_PREVIEW = 3.7;
+    private static final double EMS_OF_LONE_PREVIEW = 7.6;
+
+    private final BoardViews views;
+    private final GameState state;
+    private final BoardRole role;
+    private final ObjectProperty<List<Mark>> marks = new SimpleObjectProperty<>(List.of());
+
+    @FXML
+    private BoardLayout layout;
+
+    @FXML
+    private Pane boardFrame;
+
+    @FXML
+    private CanvasPane boardPane;
+
+    @FXML
+    private CalloutView callout;
+
+    @FXML
+    private Node holdCard;
+
+    @FXML
+    private CanvasPane holdPane;
+
+    @FXML
+    private Node nextCard;
+
+    @FXML
+    private CanvasPane previewPane;
+
+    @FXML
+    private Node scoreCard;
+
+    @FXML
+    private Label score;
+
+    @FXML
+    private Node levelCard;
+
+    @FXML
+    private Label level;
+
+    @FXML
+    private Label nextLevel;
+
+    @FXML
+    private ProgressBar levelProgress;
+
+    BoardController(BoardViews views, GameState state, BoardRole role) {
+        super(views.texts());
+        this.views = views;
+        this.state = state;
+        this.role = role;
+    }
+
+    /** The board is no text field, so an input method leaves its keys alone. */
+    public void focusBoard() {
+        boardFrame.requestFocus();
+    }
+
+    /** The node that has the focus while the keys belong to the game. */
+    public Node board() {
+        return boardFrame;
+    }
+
+    public ObjectProperty<List<Mark>> marks() {
+        return marks;
+    }
+
+    /** Reports each press, drag and release of the mouse on the board, with the nearest cell. */
+    public void onCell(BiConsumer<MouseEvent, Cell> listener) {
+        EventHandler<MouseEvent> handler = event -> listener.accept(
+                event,
+                BoardPainter.cellAt(
+                        boardPane, state.specProperty().get().rules().bounds(), event.getX(), event.getY()));
+        boardPane.setOnMousePressed(handler);
+        boardPane.setOnMouseDragged(handler);
+        boardPane.setOnMouseReleased(handler);
+    }
+
+    public void layOver(Node node) {
+        boardFrame.getChildren().add(node);
+    }
+
+    @FXML
+    private void initialize() {
+        score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
+        level.textProperty().bind(state.levelProperty().asString());
+        bindLevelProgress();
+        callout.follow(texts, state.viewProperty());
+        Pictures pictures = new Pictures(state.viewProperty(), views.appearance());
+        BoardPainter.attach(boardPane, pictures.board(marks));
+        PiecePainter.attach(previewPane, pictures.previews());
+        PiecePainter.attach(holdPane, pictures.hold());
+        state.specProperty().subscribe(this::arrange);
+        if (role == BoardRole.OPPONENT || role == BoardRole.THUMBNAIL) {
+            boardFrame.setFocusTraversable(false);
+        } else {
+            layout.setOnMousePressed(event -> focusBoard());
+        }
+    }
+
+    private void bindLevelProgress() {
+        ObservableValue<Optional<LevelProgression.Step>> step = state.viewProperty()
+                .map(ViewState::game)
+                .map(game -> game.rules()
+                        .levels()
+                        .step(game.counters().score(), game.counters().lines()));
+        step.subscribe(known -> known.ifPresent(next -> {
+            nextLevel.textProperty().bind(texts.of(next.inLines() ? "level.nextAtRows" : "level.nextAt", next.to()));
+            levelProgress.setProgress(next.fraction());
+        }));
+        Views.explain(
+                levelCard, texts.of(() -> speed(state.dropIntervalProperty().get()), state.dropIntervalProperty()));
+    }
+
+    private void arrange(ModeSpec spec) {
+        int previews = spec.rules().previews();
+        previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_PER_PREVIEW) + "em;");
+        List<Node> cards = new ArrayList<>();
+        if (spec.rules().hasHold()) {
+            cards.add(Cards.on(HPos.LEFT, holdCard));
+        }
+        if (previews > 0) {
+            cards.add(Cards.on(HPos.RIGHT, nextCard));
+        }
+        if (role != BoardRole.STUDIED) {
+            cards.addAll(new Cards(views, state, role, Map.of(Stat.SCORE, scoreCard, Stat.LEVEL, levelCard)).of(spec));
+        }
+        BoardLayout.Density density = switch (role) {
+            case STUDIED -> BoardLayout.Density.STUDY;
+            case THUMBNAIL -> BoardLayout.Density.BARE;
+            default -> spec.seats().hasOpponents() ? BoardLayout.Density.SLIM : BoardLayout.Density.FULL;
+        };
+        layout.arrange(
+                BoardPicture.shownRows(spec.rules().bounds()),
+                density,
+                role == BoardRole.THUMBNAIL ? List.of() : cards);
+    }
+
+    private static Message speed(long dropInterval) {
+        if (dropInterval == Time.NEVER) {
+            return Message.of("level.noFall");
+        }
+        return dropInterval == Gravity.INSTANT
+                ? Message.of("level.instant")
+                : Message.of("level.speed", Time.toMillis(dropInterval));
+    }
+}

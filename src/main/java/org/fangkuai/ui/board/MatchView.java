@@ -1,0 +1,89 @@
+package org.fangkuai.ui.board;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.fangkuai.input.Device;
+import org.fangkuai.mode.Seats;
+import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.KeyMap;
+import org.fangkuai.ui.loop.GameState;
+import org.fangkuai.ui.view.Views;
+
+/** Shows every board of a match. Its first child is the player's own board view, and it adds the opponents beside that. */
+public final class MatchView extends HBox {
+    /** A board is twice as high as it is wide, so a row holds twice as many boards as a column. */
+    private static final double BOARD_ASPECT = 2;
+
+    public void show(BoardViews views, GameState own) {
+        Node ownBoard = getChildren().get(0);
+        setHgrow(ownBoard, Priority.ALWAYS);
+        setOnMousePressed(event -> ownBoard.lookup("#boardFrame").requestFocus());
+        own.specProperty().subscribe(spec -> {
+            getChildren().remove(1, getChildren().size());
+            if (spec.seats().hasOpponents()) {
+                getChildren().add(opponents(views, own, spec.seats()));
+            }
+        });
+    }
+
+    private static Node opponents(BoardViews views, GameState own, Seats seats) {
+        int count = seats.opponents().size();
+        int columns = count == 1 ? 1 : Math.min(count, (int) Math.ceil(Math.sqrt(count * BOARD_ASPECT)));
+        GridPane grid = new GridPane();
+        setHgrow(grid, Priority.ALWAYS);
+        // Once the grid is removed, its boards stop following the game and can be garbage collected.
+        ObservableValue<Boolean> shown =
+                grid.parentProperty().map(parent -> true).orElse(false);
+        BoardViews whileShown = new BoardViews(
+                views.texts(), views.settings(), views.appearance().when(shown));
+        for (int index = 0; index < count; index++) {
+            BoardController board = whileShown.create(
+                    stateOf(index + 1, own.viewProperty().when(shown)),
+                    count == 1 ? BoardRole.OPPONENT : BoardRole.THUMBNAIL);
+            Parent root = Views.load("board.fxml", Parent.class, board);
+            GridPane.setHgrow(root, Priority.ALWAYS);
+            GridPane.setVgrow(root, Priority.ALWAYS);
+            grid.add(root, index % columns, index / columns);
+            if (count == 1) {
+                board.layOver(keys(views, own, seats));
+            }
+        }
+        return grid;
+    }
+
+    /** A game with fewer seats can arrive just before the boards are rebuilt for it. */
+    private static GameState stateOf(int seat, ObservableValue<ViewState> match) {
+        GameState state = new GameState(match.getValue().atSeat(seat));
+        match.subscribe((before, view) -> {
+            if (seat < view.boards().seats()) {
+                state.update(view.atSeat(seat));
+            }
+        });
+        return state;
+    }
+
+    /** Before a round and in a pause, the opponent's empty board shows the keys. */
+    private static Node keys(BoardViews views, GameState own, Seats seats) {
+        VBox cards = new VBox(new KeysCard(
+                views.texts(), "card.keys", own, own.bindings(views.settings(), Device.KEYBOARD), /* lights= */ false));
+        if (seats.secondPerson().isPresent()) {
+            cards.getChildren()
+                    .add(new KeysCard(
+                            views.texts(),
+                            "value.person",
+                            own,
+                            views.settings().current().map(KeyMap.SECOND_PLAYER::bindings),
+                            /* lights= */ false));
+        }
+        cards.getStyleClass().add("match-keys");
+        cards.setFillWidth(false);
+        cards.setMinSize(0, 0);
+        cards.visibleProperty().bind(own.statusProperty().map(status -> !status.showsPieces()));
+        return cards;
+    }
+}

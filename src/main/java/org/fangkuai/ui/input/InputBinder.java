@@ -1,0 +1,81 @@
+package org.fangkuai.ui.input;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fangkuai.device.PadEvent;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.PhysicalKey;
+
+/** Turns JavaFX key events and gamepad events into calls on an {@link InputTarget}. */
+public final class InputBinder {
+    private static final Set<KeyCode> OPEN_THE_MENU = Set.of(KeyCode.ALT, KeyCode.F10);
+
+    private final InputTarget target;
+
+    public InputBinder(InputTarget target) {
+        this.target = target;
+    }
+
+    /** Gives the target the keys and gamepads while a node has the focus. Keys that it does not use go on to the screen. */
+    public void attach(Node board, GamepadModel pads) {
+        board.setOnKeyPressed(event -> {
+            if (actionOf(event).isPresent()) {
+                event.consume();
+            }
+            pressed(event);
+        });
+        board.setOnKeyReleased(this::released);
+        listen(pads, board::isFocused);
+    }
+
+    /** Presses count only while the target is active. A release or an unplugged gamepad always counts. */
+    public void listen(GamepadModel pads, BooleanSupplier active) {
+        pads.listen(event -> {
+            if (event instanceof PadEvent.Changed change) {
+                PhysicalKey key = PhysicalKey.gamepad(change.unit(), change.button());
+                if (!change.down()) {
+                    target.release(key);
+                } else if (active.getAsBoolean()) {
+                    target.press(key);
+                }
+            } else if (event instanceof PadEvent.Disconnected pad) {
+                target.interrupt(key -> key.device() == Device.GAMEPAD && key.unit() == pad.unit());
+            }
+        });
+    }
+
+    /** The action of a key event. A chord has none. */
+    public Optional<Action> actionOf(KeyEvent event) {
+        return isChord(event) ? Optional.empty() : target.actionOf(keyOf(event));
+    }
+
+    public void pressed(KeyEvent event) {
+        if (opensTheMenu(event)) {
+            target.interrupt();
+        } else if (!isChord(event)) {
+            target.press(keyOf(event));
+        }
+    }
+
+    public void released(KeyEvent event) {
+        target.release(keyOf(event));
+    }
+
+    /** A chord belongs to the system or the input method. Shift makes none, because it is a game key. */
+    public static boolean isChord(KeyEvent event) {
+        return event.isControlDown() || event.isAltDown() || event.isMetaDown();
+    }
+
+    public static boolean opensTheMenu(KeyEvent event) {
+        return OPEN_THE_MENU.contains(event.getCode());
+    }
+
+    private static PhysicalKey keyOf(KeyEvent event) {
+        return PhysicalKey.keyboard(event.getCode().name());
+    }
+}

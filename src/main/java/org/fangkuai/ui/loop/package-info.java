@@ -1,0 +1,2 @@
+/** The game loop, and the observable state that it publishes. */
+package org.fangkuai.ui.loop;

@@ -1,0 +1,72 @@
+package org.fangkuai.ui.modes;
+
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Option;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.ui.services.SettingsViewModel;
+
+/** The view model of the chosen mode: what is chosen, and the setup that follows from it. */
+public final class ModeViewModel {
+    private final SettingsViewModel settings;
+    private final ObjectProperty<OptionalLong> givenSeed;
+    private final ObservableValue<GameSetup> setup;
+
+    /** A given seed holds until another mode is chosen. */
+    public ModeViewModel(SettingsViewModel settings, OptionalLong seed) {
+        this.settings = settings;
+        givenSeed = new SimpleObjectProperty<>(seed);
+        setup = Bindings.createObjectBinding(
+                () -> setupOf(settings.get(GameSettings.MODE)), settings.current(), givenSeed);
+    }
+
+    public ObservableValue<GameSetup> setup() {
+        return setup;
+    }
+
+    ObservableValue<Mode> mode() {
+        return setup.map(GameSetup::mode);
+    }
+
+    ObservableValue<List<Option>> options() {
+        return setup.map(chosen -> chosen.mode().options(chosen.choices()));
+    }
+
+    ObservableValue<String> valueOf(Option option) {
+        return setup.map(chosen -> chosen.choices().get(option));
+    }
+
+    /** The game that a mode would be, with the options last chosen for it. */
+    GameSetup setupOf(Mode mode) {
+        OptionalLong seed = mode.equals(settings.get(GameSettings.MODE)) ? givenSeed.get() : OptionalLong.empty();
+        return GameSettings.setup(settings.current().get(), mode, seed);
+    }
+
+    void choose(Mode mode) {
+        givenSeed.set(OptionalLong.empty());
+        settings.set(GameSettings.MODE, mode);
+    }
+
+    /** A value that the option does not allow is refused with a {@link BadInputException}. */
+    void choose(Option option, String value) {
+        GameSetup now = setup.getValue();
+        OptionValues chosen = now.choices().with(option.key(), option.check(value));
+        if (option instanceof Option.Seed) {
+            givenSeed.set(OptionalLong.empty());
+        }
+        settings.change(GameSettings.choose(settings.current().get(), now.mode(), chosen));
+    }
+
+    void restoreOptions() {
+        settings.change(
+                GameSettings.choose(settings.current().get(), setup.getValue().mode(), OptionValues.NONE));
+    }
+}

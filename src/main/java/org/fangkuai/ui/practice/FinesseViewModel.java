@@ -1,0 +1,102 @@
+package org.fangkuai.ui.practice;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Placement;
+import org.fangkuai.input.Action;
+import org.fangkuai.learn.DrillQueue;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.Button;
+import org.fangkuai.stats.Finesse;
+import org.fangkuai.stats.FinesseTracker;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.paint.Mark;
+
+/** The finesse trainer. It asks for each placement on an empty board, and asks again for those that were missed. */
+final class FinesseViewModel extends ExerciseViewModel {
+    private static final int SHOWN_AHEAD = 6;
+
+    final ObjectProperty<DrillQueue<Placement>> drill;
+    final ObjectProperty<Optional<Message>> feedback = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The shortest presses, once the player has missed or asked for them. */
+    final ObjectProperty<Optional<List<Finesse.Press>>> answer = new SimpleObjectProperty<>(Optional.empty());
+
+    private final LongSupplier seeds;
+
+    FinesseViewModel(GameStart start, Consumer<Runnable> updates, LongSupplier seeds) {
+        super(start, updates);
+        this.seeds = seeds;
+        drill = new SimpleObjectProperty<>(newDrill());
+        marks.bind(
+                drill.map(now -> now.task().stream().<Mark>map(Mark.Hint::new).toList()));
+    }
+
+    void reveal() {
+        answer.set(drill.get().task().map(place -> Finesse.shortest(place, /* withHalfTurns= */ false)));
+    }
+
+    @Override
+    void enter() {
+        ask();
+    }
+
+    @Override
+    boolean accepts(Button button) {
+        return button != Button.HOLD;
+    }
+
+    @Override
+    void placed(PlayedMove playedMove) {
+        Placement wanted = drill.get().task().orElseThrow();
+        int extra = playedMove.finesse().latestExtra();
+        boolean there = playedMove.lock().piece().cells().equals(wanted.cells());
+        if (there && extra == 0) {
+            drill.set(drill.get().afterSuccess());
+            feedback.set(Optional.of(Message.of("finesse.right")));
+            answer.set(Optional.empty());
+        } else {
+            drill.set(drill.get().afterMiss());
+            feedback.set(Optional.of(there ? Message.of("finesse.fumbled", extra) : Message.of("finesse.elsewhere")));
+            boolean halfTurn = playedMove
+                    .finesse()
+                    .latest()
+                    .filter(FinesseTracker.Judged::halfTurn)
+                    .isPresent();
+            answer.set(Optional.of(Finesse.shortest(wanted, halfTurn)));
+        }
+        if (drill.get().task().isEmpty()) {
+            feedback.set(Optional.of(Message.of("finesse.done", drill.get().missed())));
+            drill.set(newDrill());
+        }
+        ask();
+    }
+
+    @Override
+    void perform(Action command) {
+        if (command == Action.HINT) {
+            reveal();
+        } else if (command == Action.RESTART) {
+            ask();
+        }
+    }
+
+    private void ask() {
+        open(
+                Board.EMPTY,
+                drill.get().tasks().stream()
+                        .limit(SHOWN_AHEAD)
+                        .map(Placement::piece)
+                        .toList());
+    }
+
+    private DrillQueue<Placement> newDrill() {
+        return DrillQueue.ofFinesse(seeds.getAsLong());
+    }
+}

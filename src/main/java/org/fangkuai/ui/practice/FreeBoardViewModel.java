@@ -1,0 +1,181 @@
+package org.fangkuai.ui.practice;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.coach.Coach;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.fumen.Pages;
+import org.fangkuai.input.Action;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.position.Move;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
+
+/** The free board: paint it, type its pieces, play, undo, and ask for the best moves. */
+final class FreeBoardViewModel extends ExerciseViewModel {
+    private static final int MAX_QUEUE = 500;
+    private static final int SUGGESTIONS = 3;
+
+    final ObjectProperty<Block> colour = new SimpleObjectProperty<>(Block.GARBAGE);
+    final ObjectProperty<Optional<Message>> error = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<List<Move>> suggestions = new SimpleObjectProperty<>(List.of());
+    final BooleanProperty canUndo = new SimpleBooleanProperty();
+    final BooleanProperty canRedo = new SimpleBooleanProperty();
+
+    /** Whether the next piece has no room. */
+    final BooleanProperty stuck = new SimpleBooleanProperty();
+
+    private final ObjectProperty<EditablePosition> position;
+    private final LatestTask<List<Move>> search;
+    private final Notices notices;
+    private Optional<Cell> lastPainted = Optional.empty();
+    private boolean erasing;
+
+    FreeBoardViewModel(GameStart start, Consumer<Runnable> updates, BackgroundTasks tasks, Notices notices) {
+        super(start, updates);
+        this.notices = notices;
+        search = tasks.latest();
+        position = new SimpleObjectProperty<>(session.editable());
+        position.map(now -> List.of(now.board(), now.queue(), now.held())).subscribe((before, now) -> {
+            search.cancel();
+            error.set(Optional.empty());
+            marks.set(List.of());
+            suggestions.set(List.of());
+        });
+    }
+
+    ObservableValue<String> queue() {
+        return position.map(now ->
+                BoardText.formatPieces(now.queue().stream().limit(MAX_QUEUE).toList()));
+    }
+
+    ObservableValue<String> held() {
+        return position.map(now -> now.held().map(Piece::name).orElse(""));
+    }
+
+    /** Throws a {@link BadInputException} if the text is not a list of pieces. */
+    void setQueue(String typed) {
+        edit(now -> now.withQueue(BoardText.parsePieces(typed, MAX_QUEUE)));
+    }
+
+    void setHeld(String typed) {
+        edit(now -> now.withHeld(BoardText.parsePieces(typed, 1).stream().findFirst()));
+    }
+
+    void setGravity(boolean on) {
+        update(() -> session.setGravity(on));
+    }
+
+    void clear() {
+        edit(now -> now.with(Board.EMPTY).withHeld(Optional.empty()).withQueue(List.of()));
+    }
+
+    void undo() {
+        update(session::undo);
+    }
+
+    void redo() {
+        update(session::redo);
+    }
+
+    /** A stroke erases if asked to, or if it begins on a cell that already has the chosen colour. */
+    void beginStroke(Cell cell, boolean erase) {
+        lastPainted = Optional.empty();
+        erasing = erase
+                || session.editable()
+                        .board()
+                        .blockAt(cell)
+                        .filter(there -> there.piece() == colour.get().piece())
+                        .isPresent();
+        continueStroke(cell);
+    }
+
+    /** A whole stroke is undone in one step. */
+    void continueStroke(Cell cell) {
+        if (!lastPainted.equals(Optional.of(cell))) {
+            List<Cell> cells = between(lastPainted.orElse(cell), cell);
+            update(() -> session.edit(now -> now.with(painted(now.board(), cells)), lastPainted.isPresent()));
+            lastPainted = Optional.of(cell);
+        }
+    }
+
+    void suggest() {
+        Snapshot game = session.view().game();
+        GameSetup setup = session.gameStart().setup().with(game.liveSettings().handling());
+        if (game.falling() != null) {
+            search.run(
+                    () -> new Coach(setup).suggest(game, SUGGESTIONS),
+                    moves -> {
+                        suggestions.set(moves);
+                        moves.stream().findFirst().ifPresent(this::mark);
+                    },
+                    notices::post);
+        }
+    }
+
+    void mark(Move move) {
+        marks.set(List.of(new Mark.Hint(move.placement())));
+    }
+
+    /** The page's piece is marked until the position changes. */
+    @Override
+    void show(List<Page> pages) {
+        edit(before -> Pages.toPlay(pages, before));
+        marks.set(pages.get(0).piece().stream()
+                .<Mark>map(place -> new Mark.Wanted(place.piece(), place.cells()))
+                .toList());
+    }
+
+    @Override
+    void perform(Action command) {
+        if (command == Action.HINT) {
+            suggest();
+        }
+    }
+
+    @Override
+    void refresh() {
+        position.set(session.editable());
+        canUndo.set(session.canUndo());
+        canRedo.set(session.canRedo());
+        stuck.set(session.view().game().isOver());
+    }
+
+    private void edit(UnaryOperator<EditablePosition> change) {
+        update(() -> session.edit(change, /* continuesLastEdit= */ false));
+    }
+
+    private Board painted(Board board, List<Cell> cells) {
+        return erasing ? board.without(cells) : board.without(cells).with(cells, colour.get());
+    }
+
+    /** A fast mouse skips cells, so the line between two events is filled in. */
+    private static List<Cell> between(Cell from, Cell to) {
+        int steps = Math.max(1, Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())));
+        return IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> from.plus(
+                        Math.round((float) (to.x() - from.x()) * step / steps),
+                        Math.round((float) (to.y() - from.y()) * step / steps)))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package org.fangkuai.ui.services;
+
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.history.GameStore;
+import org.fangkuai.history.PersonalBests;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.session.ReplayInfos;
+import org.fangkuai.session.ReplaySink;
+import org.fangkuai.session.review.MistakeFinder;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.text.Message;
+
+/** The {@link AsyncGameStore} as the JavaFX thread sees it. */
+public final class GameRepository implements ReplaySink {
+    private final AsyncGameStore gameStore;
+    private final SettingsViewModel settings;
+    private final Notices notices;
+    private final String loginName;
+    private final ObjectProperty<PersonalBests> bests = new SimpleObjectProperty<>(PersonalBests.NONE);
+    private final IntegerProperty changes = new SimpleIntegerProperty();
+
+    public GameRepository(AsyncGameStore gameStore, SettingsViewModel settings, Notices notices, String loginName) {
+        this.gameStore = gameStore;
+        this.settings = settings;
+        this.notices = notices;
+        this.loginName = loginName;
+    }
+
+    public ObservableValue<PersonalBests> bests() {
+        return bests;
+    }
+
+    /** Rises whenever the stored games may have changed. */
+    public ObservableValue<Number> changes() {
+        return changes;
+    }
+
+    @Override
+    public ReplayInfo newInfo() {
+        String name = settings.get(GameSettings.NAME);
+        return ReplayInfos.now(name.isEmpty() ? loginName : name);
+    }
+
+    @Override
+    public void save(Replay replay) {
+        gameStore.keep(replay);
+        if (replay.summary() != null) {
+            refresh();
+        }
+    }
+
+    /** The answer comes on the JavaFX thread. A failure becomes a notice, whose text has a place for the reason. */
+    public <T> void ask(AsyncGameStore.Task<T> task, Consumer<T> answer, String failureKey) {
+        await(gameStore.submit(task), answer, failureKey);
+    }
+
+    public <T> void search(GameStore.Use<T> query, Consumer<T> answer) {
+        ask(store -> store.use(query), answer, "history.unreadable");
+    }
+
+    public MistakeFinder mistakeFinder(Executor threads) {
+        return new MistakeFinder(gameStore, threads);
+    }
+
+    public void claimUnfinished(Consumer<Recorder> found) {
+        await(gameStore.claimUnfinished(), game -> game.ifPresent(found), "archive.noResume");
+    }
+
+    /** Reads the bests anew. The first call opens the history. */
+    public void refresh() {
+        search(PersonalBests::in, stored -> {
+            bests.set(stored);
+            changes.set(changes.get() + 1);
+        });
+    }
+
+    private <T> void await(CompletableFuture<T> outcome, Consumer<T> answer, String failureKey) {
+        outcome.thenAccept(result -> Platform.runLater(() -> answer.accept(result)))
+                .exceptionally(error -> {
+                    Platform.runLater(() -> BackgroundTasks.report(
+                            Objects.requireNonNullElse(error.getCause(), error),
+                            reason -> notices.post(Message.of(failureKey, reason))));
+                    return null;
+                });
+    }
+}

@@ -1,0 +1,17 @@
+package org.fangkuai.ui.view;
+
+import javafx.collections.ObservableMap;
+import org.fangkuai.ui.i18n.Texts;
+
+/** The controller of an FXML view, which names its texts as {@code ${controller.text.some.key}}. */
+public abstract class Controller {
+    protected final Texts texts;
+
+    protected Controller(Texts texts) {
+        this.texts = texts;
+    }
+
+    public final ObservableMap<String, Object> getText() {
+        return texts.tree();
+    }
+}

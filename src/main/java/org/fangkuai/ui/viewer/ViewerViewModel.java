@@ -1,0 +1,97 @@
+package org.fangkuai.ui.viewer;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.session.ReplaySession;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.loop.PlaybackViewModel;
+
+/** The view model of the replay viewer: which game is shown, and where in it. */
+public final class ViewerViewModel {
+    private final ReplaySession session;
+    private final PlaybackViewModel playback;
+    private final ObjectProperty<GameRecord> game;
+
+    public ViewerViewModel(SeekIndex first, GameLoop.Factory loops) {
+        session = new ReplaySession(first);
+        playback = new PlaybackViewModel(session, loops);
+        game = new SimpleObjectProperty<>(first.game());
+    }
+
+    /** Plays a game at normal speed, from the end of its countdown. */
+    public void open(SeekIndex index) {
+        game.set(index.game());
+        playback.speed().set(1.0);
+        session.load(index);
+        session.seek(index.end().startsAt() - 1);
+        playback.play();
+    }
+
+    PlaybackViewModel playback() {
+        return playback;
+    }
+
+    ObservableValue<GameRecord> game() {
+        return game;
+    }
+
+    /** Only a game whose inputs are known can be saved as a replay, or played on. */
+    ObservableValue<Optional<Replay>> replay() {
+        return game.map(shown -> shown instanceof Replay own ? Optional.of(own) : Optional.empty());
+    }
+
+    boolean canPlayOn() {
+        return !session.view().game().isOver() && replay().getValue().isPresent();
+    }
+
+    long position() {
+        return session.position();
+    }
+
+    long length() {
+        return session.length();
+    }
+
+    /** Such as "0:12 / 1:30". The countdown is left out. */
+    String positionText() {
+        return clock(position()) + " / " + clock(length());
+    }
+
+    void seek(long time) {
+        playback.update(() -> session.seek(time));
+    }
+
+    void stepBack() {
+        playback.update(session::stepBack);
+    }
+
+    void stepForward() {
+        playback.update(session::stepForward);
+    }
+
+    /** The mode, the player and the date. */
+    Message caption(Language language) {
+        ReplayInfo info = game.get().info();
+        return Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
+                .filter(part -> !part.isEmpty())
+                .map(Message::verbatim)
+                .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
+    }
+
+    private String clock(long time) {
+        long countdown = playback.state().specProperty().get().countdown();
+        return Formats.stat(Stat.TIME, OptionalLong.of(Math.max(0, time - countdown)));
+    }
+}

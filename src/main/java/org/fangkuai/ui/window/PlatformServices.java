@@ -1,0 +1,29 @@
+package org.fangkuai.ui.window;
+
+import java.util.Locale;
+import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.sound.Audio;
+import org.fangkuai.ui.loop.Ticker;
+import org.fangkuai.ui.services.FilePicker;
+import org.fangkuai.ui.theme.Fonts;
+
+/**
+ * What the window takes from the machine that it runs on, and a test supplies by hand.
+ *
+ * @param tickers makes a ticker for each well that moves
+ * @param audioMissing whether the last search for an audio device failed
+ * @param background runs the bot, and work that may wait for the disk
+ */
+public record PlatformServices(
+        Locale locale,
+        String loginName,
+        Fonts fonts,
+        Supplier<Ticker> tickers,
+        LongSupplier seeds,
+        Audio audio,
+        ObservableValue<Boolean> audioMissing,
+        Executor background,
+        FilePicker files) {}

@@ -1,0 +1,45 @@
+package org.fangkuai.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ComboAndInvisibleTest extends WindowTestBase {
+    @Test
+    void comboShowsItsCountAndEndsWithIt() {
+        play("combo");
+        assertThat(text("#maxCombo")).isEqualTo("0");
+        assertThat(texts(".play-area")).contains("MAX COMBO");
+
+        type("left left left left drop left left left left drop");
+
+        assertThat(texts("#banner")).contains("Game over", "0");
+    }
+
+    @Test
+    void anInvisibleStackFadesAndShowsAgainAtTheEndAndInTheReplay() {
+        play("invisible");
+        type("drop");
+        pass(500);
+        String floor = floor();
+        assertThat(floor).containsPattern("[A-Z]");
+
+        pass(350);
+        assertThat(floor()).isEqualTo(floor.replaceAll("[A-Z]", "+"));
+        pass(300);
+        assertThat(floor()).isEqualTo("..........");
+
+        click("#end");
+        assertThat(floor()).isEqualTo(floor);
+
+        click("#watch");
+        pass(1140);
+        assertThat(floor()).isEqualTo(floor);
+    }
+
+    private String floor() {
+        List<String> rows = paintedBoard();
+        return rows.get(rows.size() - 1);
+    }
+}

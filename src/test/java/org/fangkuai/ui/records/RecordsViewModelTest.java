@@ -1,0 +1,29 @@
+package org.fangkuai.ui.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.testing.Games;
+import org.fangkuai.ui.ViewModelTestBase;
+import org.junit.jupiter.api.Test;
+
+class RecordsViewModelTest extends ViewModelTestBase {
+    @Test
+    void itListsTheStoredGamesAndForgetsADeletedOne() {
+        RecordsViewModel model = new RecordsViewModel(repository, notices);
+        Replay better = Games.dropped(2, "", 5);
+        act(() -> {
+            repository.save(Games.dropped(1, "", 3));
+            repository.save(better);
+            model.show(better.category());
+        });
+        assertThat(model.stats().getValue().best())
+                .extracting(game -> game.info().id())
+                .containsExactly(2L, 1L);
+
+        act(() -> model.delete(List.of(model.games().get(0))));
+
+        assertThat(model.games()).extracting(game -> game.info().id()).containsExactly(1L);
+    }
+}
