@@ -23,7 +23,7 @@
     <ikonli.version>12.4.0</ikonli.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jmh.version>1.37</jmh.version>
-    <!-- The profiles at the end name the natives of other systems. -->
+    <!-- These native libraries are for Linux on x86-64. The profiles at the end override them for other systems. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <sqlite.natives>Linux/x86_64</sqlite.natives>
     <system>linux-x64</system>
@@ -199,7 +199,8 @@
         <version>3.4.2</version>
       </plugin>
 
-      <!-- Roboto gives every system the same text widths, and digits of equal width. Its jar is closed to other modules. -->
+      <!-- Roboto gives every system the same text widths, and digits of equal width. Other modules cannot read
+           its jar, so the fonts are unpacked from it. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
@@ -285,7 +286,7 @@
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
           <argLine>${quiet.jvm} --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
-          <!-- As the launcher does, so that a file can have a Chinese name. -->
+          <!-- Tests run in a UTF-8 locale, as the launcher does, so that a file can have a Chinese name. -->
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -465,7 +466,7 @@
       </build>
     </profile>
     <profile>
-      <!-- These JDKs have another name for compression, and are so much larger that line numbers must go too. -->
+      <!-- JDK 21 and later spell the compression option differently, and are so much larger that debug information is stripped too. -->
       <id>newer-jlink</id>
       <activation>
         <jdk>[21,)</jdk>
@@ -475,7 +476,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- These JDKs warn of what JavaFX does with memory. -->
+      <!-- JDK 24 and later warn about JavaFX's use of sun.misc.Unsafe unless it is allowed. -->
       <id>newer-jvm</id>
       <activation>
         <jdk>[24,)</jdk>

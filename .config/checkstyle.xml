@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- Layout is the formatter's job. These rules are about size, names and common slips. -->
+<!-- Layout is the formatter's job. These rules are about size, names and common mistakes. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="FileLength">

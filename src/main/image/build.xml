@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Links the image, and packs it. Maven calls these targets, and gives them its properties and class path. -->
+<!-- Builds the runtime image with jlink, and packages it. Maven calls these targets with its properties and class path. -->
 <project name="image">
   <dirname property="here" file="${ant.file.image}"/>
   <property name="target" location="${project.build.directory}"/>
@@ -8,12 +8,13 @@
   <property name="main" value="org.fangkuai/org.fangkuai.cli.Main"/>
   <property name="icon.png" location="${here}/../resources/org/fangkuai/ui/window/icon-256.png"/>
 
-  <!-- The window's, which are linked into the image. With the quick compiler alone it opens a third sooner, and no
-       compilation competes with a game. A small young generation keeps both the pauses and the memory small. -->
+  <!-- The JVM options for the game window, which are linked into the image. With only the quick (C1) compiler, the window
+       opens a third sooner and no optimising compilation competes with a game. A small young generation keeps both
+       garbage collection pauses and memory use small. -->
   <property name="window.options"
             value="${quiet.jvm} --enable-native-access=${native.modules} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -Xmn12m -Xmx1g -XX:-UsePerfData"/>
 
-  <!-- What the launchers add for a subcommand that computes: the bot is twice as fast with the optimising compiler. -->
+  <!-- The JVM options that the launchers add for CPU-heavy subcommands. The bot is twice as fast with the optimising compiler. -->
   <property name="command.options" value="-XX:TieredStopAtLevel=4 -Xms128m -Xmn64m"/>
 
   <condition property="windows"><os family="windows"/></condition>
@@ -22,8 +23,8 @@
 
   <target name="link" depends="jlink, furnish, furnish-linux, archive-classes"/>
 
-  <!-- Left out: SQLite for other systems, and much of AWT and Swing, whose module is there for its sound. Only their nested
-       classes and their native libraries can go, since jlink wants every package to keep a class. -->
+  <!-- The image leaves out SQLite's libraries for other systems, and much of AWT and Swing, because java.desktop is needed only
+       for sound. Only their nested classes and native libraries can be removed, since jlink needs a class in every package. -->
   <target name="jlink">
     <delete dir="${image}"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
@@ -40,7 +41,7 @@
     </exec>
   </target>
 
-  <!-- The launchers are our own: jlink's fails in a path with spaces, and through a link. -->
+  <!-- Adds the launchers and licences. The launcher that jlink generates fails in a path with spaces and through a symbolic link. -->
   <target name="furnish">
     <copy todir="${image}/bin">
       <fileset dir="${here}/bin"/>
@@ -59,7 +60,7 @@
     <move file="${image}/legal/LICENSE" tofile="${image}/legal/Apache-2.0.txt"/>
   </target>
 
-  <!-- Where binutils are missing, the JVM keeps 4 MB of symbols. -->
+  <!-- If strip (from binutils) is not installed, the JVM library keeps 4 MB of symbols. -->
   <target name="furnish-linux" if="linux">
     <exec executable="strip" failifexecutionfails="false">
       <arg file="${image}/lib/server/libjvm.so"/>
@@ -71,7 +72,8 @@
     <copy file="${icon.png}" tofile="${image}/share/fangkuai.png"/>
   </target>
 
-  <!-- The archive lands where the JVM looks by itself, and so survives a move. A class that the list names in vain is skipped. -->
+  <!-- The class data archive is written to the JVM's default location, so it still works when the image is moved.
+       A listed class that does not exist is skipped. -->
   <target name="archive-classes">
     <exec executable="${image}/bin/java" failonerror="true" output="${target}/class-data.log">
       <arg value="-Xshare:dump"/>
@@ -97,7 +99,7 @@
     </exec>
   </target>
 
-  <!-- jpackage adds Fangkuai.exe, which starts by a double click and has no console. The image becomes its folder runtime. -->
+  <!-- jpackage adds Fangkuai.exe, which starts by a double click and has no console. The image becomes its "runtime" folder. -->
   <target name="archive-windows" if="windows">
     <delete dir="${target}/portable"/>
     <jpackage>
@@ -122,7 +124,7 @@
     </jpackage>
   </target>
 
-  <!-- Windows replaces an older version by this number, which must never change. -->
+  <!-- Windows uses the upgrade UUID to find and replace an older version, so it must never change. -->
   <target name="msi" if="windows">
     <jpackage>
       <arg line="--type msi --app-version ${project.version} --win-menu --win-shortcut --win-per-user-install"/>
@@ -133,7 +135,7 @@
     </jpackage>
   </target>
 
-  <!-- macOS takes no version that begins with 0, so this one has jpackage's own, 1.0. -->
+  <!-- macOS rejects a version that begins with 0, so this installer uses jpackage's default version, 1.0. -->
   <target name="dmg" if="mac">
     <jpackage>
       <arg line="--type dmg --mac-package-identifier org.fangkuai --icon"/>

@@ -1,5 +1,5 @@
 @echo off
-rem The window's JVM options are linked into the image. Without arguments it opens, and this console closes.
+rem The JVM options for the game window are linked into the image. Without arguments, the window opens and this console closes.
 if "%~1"=="" (
   start "" "%~dp0javaw.exe" -m @MAIN@
   exit /b

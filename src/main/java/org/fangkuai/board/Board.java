@@ -23,7 +23,10 @@ public record Board(List<Row> rows) {
         return rows.size();
     }
 
-    /** Walls and floor are not free. All that is above the stack is: a ceiling is a matter of the rules. */
+    /**
+     * Whether a cell is empty. The walls and the floor count as filled. Every cell above the stack is free, because
+     * only the rules define a ceiling.
+     */
     public boolean isFree(int x, int y) {
         return x >= 0
                 && x < WIDTH
@@ -43,7 +46,7 @@ public record Board(List<Row> rows) {
                 .toList();
     }
 
-    /** The rows up to the highest filled cell of a column. */
+    /** Returns the height of a column: the number of rows up to and including its highest filled cell. */
     public int heightOf(int x) {
         int height = rows.size();
         while (height > 0 && isFree(x, height - 1)) {
@@ -52,7 +55,7 @@ public record Board(List<Row> rows) {
         return height;
     }
 
-    /** This well with some cells emptied. */
+    /** Returns this board with the given cells emptied. */
     public Board without(List<Cell> cells) {
         List<Row> changed = new ArrayList<>(rows);
         cells.stream()
@@ -61,12 +64,12 @@ public record Board(List<Row> rows) {
         return new Board(changed);
     }
 
-    /** This well with a piece set in it, before any row is cleared. */
+    /** Returns this board with a piece added. Full rows are not cleared. */
     public Board with(Placement piece) {
         return with(piece.cells(), new Block(piece.piece(), 0));
     }
 
-    /** This well with a block in each of some free cells. */
+    /** Returns this board with a block in each of the given cells, which must be free. */
     public Board with(List<Cell> cells, Block block) {
         List<Row> changed = new ArrayList<>(rows);
         for (Cell cell : cells) {
@@ -90,7 +93,7 @@ public record Board(List<Row> rows) {
         return new Board(rows.stream().filter(row -> !row.isFull()).toList());
     }
 
-    /** This well pushed up by a new bottom row. */
+    /** Returns this board pushed up by a new bottom row. */
     public Board raisedBy(Row bottom) {
         return new Board(Stream.concat(Stream.of(bottom), rows.stream()).toList());
     }

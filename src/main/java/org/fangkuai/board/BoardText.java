@@ -8,13 +8,19 @@ import java.util.stream.Collectors;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 
-/** A well as lines of text, from the top of the stack to the floor, with a dot for an empty cell. */
+/**
+ * Converts a board to and from lines of text, from the top of the stack down to the floor, with a dot for an empty
+ * cell.
+ */
 public final class BoardText {
     private static final String GARBAGE = "X";
 
     private BoardText() {}
 
-    /** Any character but a dot fills its cell: a piece's letter with that piece, others with garbage. */
+    /**
+     * Parses a board. A dot is an empty cell, a piece's letter is a block of that piece, and any other character is
+     * garbage.
+     */
     public static Board parse(List<String> lines) {
         List<Row> rows = new ArrayList<>();
         for (String line : lines) {
@@ -32,7 +38,7 @@ public final class BoardText {
         return new Board(rows);
     }
 
-    /** The same, for a well that holds so many rows. */
+    /** Parses a board, and refuses one that is higher than {@code rows}. */
     public static Board parse(List<String> lines, int rows) {
         Board board = parse(lines);
         if (board.height() > rows) {
@@ -41,7 +47,7 @@ public final class BoardText {
         return board;
     }
 
-    /** Letters in any case, which spaces or commas may part. */
+    /** Parses piece letters in either case. Spaces and commas between them are ignored. */
     public static List<Piece> parsePieces(String text, int max) {
         String letters = text.replaceAll("(?U)[\\s,]", "");
         if (letters.length() > max) {

@@ -3,7 +3,7 @@ package org.fangkuai.board;
 import java.util.Arrays;
 import java.util.List;
 
-/** A place in the well, or an offset. Cells sort by row from the floor, then from the left. */
+/** A position on the board, or an offset. Cells sort by row from the floor up, then from left to right. */
 public record Cell(int x, int y) implements Comparable<Cell> {
     /** Reads a list such as {@code "-1,0 0,0 1,0"}, the form in which the rules' tables are written. */
     public static List<Cell> parseAll(String pairs) {
@@ -20,7 +20,7 @@ public record Cell(int x, int y) implements Comparable<Cell> {
                 cells.stream().mapToInt(Cell::y).min().orElse(0));
     }
 
-    /** The same figure, sorted and moved so that its corner is at 0,0. */
+    /** Returns the cells sorted, and moved so that their lower left corner is at 0,0. */
     public static List<Cell> normalise(List<Cell> cells) {
         Cell corner = corner(cells);
         return cells.stream()

@@ -20,22 +20,25 @@ public enum Piece {
         this.north = Cell.parseAll(north);
     }
 
-    /** This piece's matrix, turned about its middle. */
+    /** Returns this piece's shape in an orientation, rotated about the centre of its bounding box. */
     public Shape facing(Orientation orientation) {
         List<Cell> cells = north;
-        for (int turns = 0; turns < orientation.ordinal(); turns++) {
-            cells = cells.stream().map(this::turnClockwise).toList();
+        for (int quarterTurns = 0; quarterTurns < orientation.ordinal(); quarterTurns++) {
+            cells = cells.stream().map(this::rotateClockwise).toList();
         }
         return new Shape(this, orientation, cells);
     }
 
-    /** The middles of I and O lie between cells, half a cell from the reference point. */
-    private Cell turnClockwise(Cell cell) {
-        Cell turned = new Cell(cell.y(), -cell.x());
+    /**
+     * The centres of I and O lie between cells, half a cell from the reference point, so their rotated cells need an
+     * offset.
+     */
+    private Cell rotateClockwise(Cell cell) {
+        Cell rotated = new Cell(cell.y(), -cell.x());
         return switch (this) {
-            case I -> turned.plus(1, 0);
-            case O -> turned.plus(0, 1);
-            default -> turned;
+            case I -> rotated.plus(1, 0);
+            case O -> rotated.plus(0, 1);
+            default -> rotated;
         };
     }
 }

@@ -42,7 +42,7 @@ public record Row(int bits, List<Block> blocks) {
         return new Row(bits | 1 << x, more);
     }
 
-    /** This row without the block that is in a cell. */
+    /** Returns this row with a filled cell emptied. */
     Row without(int x) {
         List<Block> fewer = new ArrayList<>(blocks);
         fewer.remove(filledBefore(x));

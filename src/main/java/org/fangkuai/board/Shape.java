@@ -9,7 +9,10 @@ public record Shape(Piece piece, Orientation orientation, List<Cell> cells) {
         cells = cells.stream().sorted().toList();
     }
 
-    /** A shape with a reference point of its own. It faces the first way in which the piece has this outline. */
+    /**
+     * Creates a shape from cells with any reference point. Its orientation is the first one in which the piece has this
+     * outline.
+     */
     public static Shape of(Piece piece, List<Cell> cells) {
         for (Orientation orientation : Orientation.values()) {
             if (piece.facing(orientation).hasOutline(cells)) {
@@ -19,7 +22,7 @@ public record Shape(Piece piece, Orientation orientation, List<Cell> cells) {
         throw new IllegalArgumentException(cells + " is no " + piece);
     }
 
-    /** Whether this shape can cover exactly these cells without being turned. */
+    /** Whether this shape can cover exactly these cells without being rotated. */
     public boolean hasOutline(List<Cell> other) {
         return Cell.normalise(cells).equals(Cell.normalise(other));
     }
@@ -36,7 +39,7 @@ public record Shape(Piece piece, Orientation orientation, List<Cell> cells) {
         return new Placement(this, x, y);
     }
 
-    /** The placement that covers cells which have this shape's outline. */
+    /** Returns the placement that covers the target cells, which should have this shape's outline. */
     public Placement covering(List<Cell> target) {
         Cell from = Cell.corner(cells);
         Cell to = Cell.corner(target);

@@ -18,24 +18,27 @@ import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 
-/** A player. It is shown only what a person sees, and answers with presses of the ordinary buttons. It belongs to one thread. */
+/**
+ * The computer player. It sees only what a person would see, and plays by pressing the ordinary buttons. It is not
+ * thread-safe.
+ */
 public final class Bot {
-    /** The name under which its games are signed. */
+    /** The player name in the replays of the bot's games. */
     public static final String NAME = "Fangkuai";
 
     private static final int STEPS_PER_SLICE = 32;
 
-    /** Says whether to go on thinking. */
+    /** Limits how long the bot searches. */
     @FunctionalInterface
     public interface Budget {
-        /** The further steps allowed, given those taken in this position. */
+        /** Returns how many more search steps are allowed, given the number already taken in this position. */
         long allowed(long taken);
 
         static Budget steps(long count) {
             return taken -> count - taken;
         }
 
-        /** For as long as a condition holds. */
+        /** Returns a budget that lasts as long as a condition is true. */
         static Budget asLongAs(BooleanSupplier condition) {
             return taken -> condition.getAsBoolean() ? STEPS_PER_SLICE : 0;
         }
@@ -54,12 +57,12 @@ public final class Bot {
         return new Bot(spec.rules(), setup.handling().kicks(), Evaluators.of(spec.strategy()), inputSpeed);
     }
 
-    /** A piece must be falling. */
+    /** Returns the pathfinder for the falling piece. A piece must be falling. */
     public Pathfinder pathfinder(Snapshot game) {
         return Pathfinder.of(game.asSeen(), search.generators(), inputSpeed);
     }
 
-    /** The moves of a repertoire, best first. */
+    /** Returns the pathfinder's moves, best first. */
     public List<Move> rank(Snapshot game, Pathfinder pathfinder, Budget budget) {
         return rank(game, pathfinder.movement(), pathfinder.moves(), budget);
     }
@@ -85,7 +88,7 @@ public final class Bot {
         return search.ranking().stream().map(BestFirstSearch.Rated::move).toList();
     }
 
-    /** Empty if nothing can be done but to wait. */
+    /** Returns the route of the best move, or empty if the bot can only wait. */
     public Optional<Route> decide(Snapshot game, Budget budget) {
         Pathfinder pathfinder = pathfinder(game);
         return pathfinder.firstOf(rank(game, pathfinder, budget));

@@ -13,12 +13,14 @@ import org.fangkuai.rules.Time;
 /**
  * How well a built-in opponent plays.
  *
- * @param delay the time that it looks at each piece before it moves
- * @param steps those of its search
- * @param misdropPercent the pieces in 100 that it places badly
+ * @param delay how long it waits before moving each piece
+ * @param steps the search steps that it takes for each move
+ * @param misdropPercent the percentage of pieces that it places badly
  */
 public record BotLevel(Strategy strategy, long delay, InputSpeed inputSpeed, int steps, int misdropPercent) {
-    /** In place of a person or a program, it is the strongest. */
+    /**
+     * Returns an opponent's level. When the bot stands in for a person or a program, it plays at the strongest level.
+     */
     public static BotLevel of(Opponent opponent) {
         return switch (opponent) {
             case NOVICE -> of(Strategy.SPRINT, 2200, 200, 1, 25);
@@ -29,7 +31,10 @@ public record BotLevel(Strategy strategy, long delay, InputSpeed inputSpeed, int
         };
     }
 
-    /** Now and then it errs as people do: it drops a piece one column off, or takes a move that only looks right. */
+    /**
+     * Sometimes puts a human-like mistake at the front of the ranked moves: the best move one column off, or one of the
+     * next best moves.
+     */
     public List<Move> withMisdrops(List<Move> ranked, SeededRandom random) {
         if (ranked.size() < 2 || random.nextInt(100) >= misdropPercent) {
             return ranked;

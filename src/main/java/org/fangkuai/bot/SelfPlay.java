@@ -9,7 +9,7 @@ import org.fangkuai.match.Playable;
 public final class SelfPlay {
     private SelfPlay() {}
 
-    /** Until the game is over, or so many pieces have locked. */
+    /** Plays until the game is over or the given number of pieces have locked. */
     public static void play(Playable game, Bot bot, Supplier<Bot.Budget> budget, long pieces) {
         game.advanceTo(0);
         for (Snapshot now = game.snapshot(); !now.isOver() && now.counters().pieces() < pieces; now = game.snapshot()) {
@@ -23,7 +23,10 @@ public final class SelfPlay {
         }
     }
 
-    /** On a console a route ends at the lock. If garbage got in the way, or there was no route, time goes on. */
+    /**
+     * Lets time pass if the piece has not locked, because garbage got in the way or there was no route. Under console
+     * timing a route already lasts until the lock.
+     */
     private static void awaitLock(Playable game, int lockedBefore) {
         if (game.snapshot().counters().pieces() == lockedBefore) {
             game.advanceTo(game.snapshot().time() + InputSpeed.DEFAULT.gap());

@@ -11,7 +11,7 @@ import org.fangkuai.position.Move;
 import org.fangkuai.replay.MoveStart;
 import org.fangkuai.replay.PlayedMove;
 
-/** Grades moves, each from nothing but what its player could see. A coach belongs to one thread. */
+/** Grades each move using only what its player could see. A coach is not thread-safe. */
 public final class Coach {
     private final Bot bot;
     private final MoveRater goal;
@@ -19,11 +19,14 @@ public final class Coach {
 
     public Coach(GameSetup setup) {
         bot = Bot.of(setup, InputSpeed.DEFAULT);
-        goal = MoveRater.ofTheGoal(setup);
+        goal = MoveRater.forGoal(setup);
         judge = setup.spec().strategy() == Strategy.COMBO ? new ComboJudge(goal) : new StackingJudge(setup, goal);
     }
 
-    /** If no move at all can be reproduced with key presses, there is nothing to compare with, and no grade. */
+    /**
+     * Grades a move. If no move in the position can be reproduced with key presses, there is nothing to compare with,
+     * and the move is left unjudged.
+     */
     public MoveReview judge(PlayedMove move) {
         if (move.before().game().falling() == null) {
             return MoveReview.unjudged(move);

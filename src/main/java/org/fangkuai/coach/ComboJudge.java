@@ -14,7 +14,9 @@ final class ComboJudge implements MoveJudge {
     private static final double LOSS_OF_A_BREAK = 1.5;
     private static final double LOSS_OF_A_DEAD_END = 1;
 
-    /** Leaving a residue that fewer unseen pieces fit is never worse than good. */
+    /**
+     * The loss for leaving a board that fewer of the unseen pieces fit. It is small enough that the move is still good.
+     */
     private static final double LOSS_OF_A_RISK = 0.1;
 
     private final MoveRater rater;
@@ -44,7 +46,7 @@ final class ComboJudge implements MoveJudge {
                 move, loss, Optional.of(new MoveReview.Advice(found.best().moves(), reason)));
     }
 
-    /** How many of a line's first moves clear something.  */
+    /** Counts how many consecutive moves at the start of a sequence clear lines. */
     private static int clears(Position start, List<Move> line) {
         Position position = start;
         int clears = 0;

@@ -3,7 +3,7 @@ package org.fangkuai.coach;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
-/** The kinds of thing that can be wrong with a placement. Of several, the first is named. */
+/** The kinds of problem that a placement can have. If several apply, the first in this order is reported. */
 public enum Fault {
     TOPS_OUT,
     MISSES_SPIN,
@@ -20,18 +20,21 @@ public enum Fault {
     TOO_HIGH,
     FINISHES_LATER,
     UNEVEN,
-    /** The difference shows only in the line that follows. */
+    /** The move is worse only because of the moves that follow it. */
     SEQUEL,
     /** These two are only for games that are played for a combo. */
     BREAKS_COMBO,
     SHORTENS_COMBO;
 
-    /** Whether it throws away what the mode is played for, so that a sound stack is no excuse. */
+    /** Whether this fault wastes what the mode is played for, so that the move is bad even if the stack stays clean. */
     boolean spoilsTheGoal() {
         return this == MISSES_SPIN || this == MISSES_QUAD || this == WASTES_SLOT;
     }
 
-    /** Its name in the output of {@code review --json}. Two were released under earlier names, which they keep. */
+    /**
+     * Returns the name used in the output of {@code review --json}. Two faults were released under earlier names, and
+     * keep them.
+     */
     public String id() {
         return switch (this) {
             case MISSES_QUAD -> "missesFour";

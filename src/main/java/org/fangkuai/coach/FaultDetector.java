@@ -13,7 +13,7 @@ import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Position;
 import org.fangkuai.rules.RuleSet;
 
-/** Finds what really differs between a played move and a better one. Each check names a fault that only the played one has. */
+/** Finds why a played move is worse than a better one. Each check looks for a fault that only the played move has. */
 final class FaultDetector {
     private final Position position;
     private final Strategy strategy;
@@ -56,7 +56,7 @@ final class FaultDetector {
             case NO_PLACE -> pieceWithoutPlace();
             case BURNS -> when.apply(burns());
             case MISSES_LINES -> missedLines();
-            case SHAFT -> newShaft();
+            case SHAFT -> newDeepWell();
             case TOO_HIGH -> height();
             case FINISHES_LATER -> when.apply(finishesSooner);
             case UNEVEN -> when.apply(played.unevenness() >= better.unevenness() + 2);
@@ -82,23 +82,27 @@ final class FaultDetector {
     }
 
     private boolean missesSpin() {
-        return strategy == Strategy.ATTACK && spends(Piece.T) && better.spins() && better.rows() > 1 && !played.spins();
+        return strategy == Strategy.ATTACK
+                && usesPiece(Piece.T)
+                && better.spins()
+                && better.lines() > 1
+                && !played.spins();
     }
 
     private boolean missesQuad() {
         return (strategy == Strategy.QUADS || strategy == Strategy.ATTACK)
-                && spends(Piece.I)
-                && better.rows() == 4
-                && played.rows() < 4;
+                && usesPiece(Piece.I)
+                && better.lines() == 4
+                && played.lines() < 4;
     }
 
-    /** A clear that is only put off is not missed. */
-    private boolean spends(Piece piece) {
+    /** Whether the played move uses this piece. If it does not, the piece's clear is only postponed, not missed. */
+    private boolean usesPiece(Piece piece) {
         return played.move().placement().piece() == piece;
     }
 
     private boolean burns() {
-        return strategy == Strategy.QUADS && played.rows() % 4 != 0 && better.rows() == 0;
+        return strategy == Strategy.QUADS && played.lines() % 4 != 0 && better.lines() == 0;
     }
 
     private Optional<Reason> wastedSlot() {
@@ -133,7 +137,10 @@ final class FaultDetector {
                 .map(cells -> Reason.about(fault, cells));
     }
 
-    /** The next piece, if it was shown, and if a hold offers no way out. */
+    /**
+     * Checks whether the next piece is visible, has no clean place after the move, and cannot be swapped by a hold for
+     * one that has.
+     */
     private Optional<Reason> pieceWithoutPlace() {
         Position then = position.play(played.move());
         boolean holdHelps =
@@ -145,25 +152,28 @@ final class FaultDetector {
                 .map(next -> Reason.of(Fault.NO_PLACE, next.name()));
     }
 
-    /** Where fours or spins are played for, a small clear is not why a move is better. */
+    /** Checks for missed lines. In modes played for quads or spins, only a missed perfect clear counts. */
     private Optional<Reason> missedLines() {
         boolean counts = (strategy != Strategy.QUADS && strategy != Strategy.ATTACK)
                 || better.after().height() == 0;
-        return counts && better.rows() > played.rows()
-                ? Optional.of(Reason.of(Fault.MISSES_LINES, better.rows()))
+        return counts && better.lines() > played.lines()
+                ? Optional.of(Reason.of(Fault.MISSES_LINES, better.lines()))
                 : Optional.empty();
     }
 
-    private Optional<Reason> newShaft() {
-        return played.shafts().stream()
-                .filter(x -> played.shafts().size() > better.shafts().size())
-                .filter(x -> !better.shafts().contains(x)
-                        && !PlacementAnalysis.shafts(position.board()).contains(x))
+    private Optional<Reason> newDeepWell() {
+        return played.deepWells().stream()
+                .filter(x -> played.deepWells().size() > better.deepWells().size())
+                .filter(x -> !better.deepWells().contains(x)
+                        && !PlacementAnalysis.deepWells(position.board()).contains(x))
                 .map(x -> Reason.of(Fault.SHAFT, MoveText.columns(List.of(new Cell(x, 0)))))
                 .findFirst();
     }
 
-    /** One row matters only in the upper half of the well. */
+    /**
+     * Checks whether the stack ends up too high: by two rows in the lower half of the board, or by one in the upper
+     * half.
+     */
     private Optional<Reason> height() {
         int height = played.after().height();
         int margin = height > position.rules().bounds().visibleRows() / 2 ? 1 : 2;

@@ -14,7 +14,7 @@ public final class FinesseText {
         return Message.of("press." + Names.of(press));
     }
 
-    /** With the drop at their end. */
+    /** Lists the presses in words, followed by the drop. */
     public static Message inWords(List<Finesse.Press> presses) {
         return Stream.concat(presses.stream().map(FinesseText::name), Stream.of(Message.of("press.drop")))
                 .reduce((left, right) -> Message.of("place.list", left, right))

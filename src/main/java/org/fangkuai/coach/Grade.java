@@ -4,7 +4,10 @@ import java.util.stream.Stream;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
-/** How good a placement was, by what it loses. A loss of 1 is about that of a needless hole. */
+/**
+ * How good a placement was, based on its loss: how much worse it is than the best move. One needless hole is a loss of
+ * about 1.
+ */
 public enum Grade {
     BEST(0),
     GOOD(0.04),

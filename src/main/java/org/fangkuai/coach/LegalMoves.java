@@ -9,7 +9,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.MoveStart;
 
-/** What a player could see and do when a piece came. */
+/** What the player could see, and the moves that they could make, when a piece spawned. */
 record LegalMoves(VisibleState visible, List<Move> moves, Pathfinder pathfinder) {
     static LegalMoves of(MoveStart start, Bot bot) {
         Pathfinder pathfinder = bot.pathfinder(forRoutes(start.game()));
@@ -19,14 +19,17 @@ record LegalMoves(VisibleState visible, List<Move> moves, Pathfinder pathfinder)
                 pathfinder);
     }
 
-    /** Whether presses have been found that make a move. */
+    /** Whether the pathfinder can find key presses that make this move. */
     boolean allows(Move move) {
         return pathfinder.route(move).isPresent();
     }
 
-    /** On a console the held keys decide what is in reach. Elsewhere they only get in the way of a route. */
+    /**
+     * Returns the game in which to look for routes. Under console timing the held keys decide what is reachable, so
+     * they are kept. Under other rules they only interfere, so the position is restarted without them.
+     */
     private static Snapshot forRoutes(Snapshot game) {
-        Snapshot afresh = EditablePosition.of(game).withoutGoal().start().snapshot();
-        return Pathfinder.dependsOnHeldKeys(game.rules()) || afresh.isOver() ? game : afresh;
+        Snapshot restarted = EditablePosition.of(game).withoutGoal().start().snapshot();
+        return Pathfinder.dependsOnHeldKeys(game.rules()) || restarted.isOver() ? game : restarted;
     }
 }

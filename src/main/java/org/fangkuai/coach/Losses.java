@@ -1,38 +1,44 @@
 package org.fangkuai.coach;
 
 /**
- * What a move loses by each of the coach's two opinions, in needless holes. The shares were set on games with planted blunders,
- * and are checked by {@code bench.Grading}.
+ * A move's loss under each of the coach's two ratings, measured in needless holes. The constants that combine them were
+ * tuned on games with planted blunders, and {@code bench.Grading} checks them.
  */
 record Losses(double forGoal, double forStack) {
-    /** A clean move that is not the bot's may serve another plan. */
+    /** The goal loss is scaled down for a move that covers no cell, because such a move may serve a different plan. */
     private static final double SHARE_IF_CLEAN = 0.5;
 
-    /** One that covers cells is let off only if it is all but the best for the goal. */
+    /**
+     * The goal loss is scaled up for a move that covers cells, so such a move is excused only if it is nearly the best
+     * for the goal.
+     */
     private static final double SHARE_IF_COVERING = 20;
 
-    /** As long as the stack stays sound, the goal alone makes no move worse than good. */
+    /**
+     * Only this share of the goal loss, up to a cap, is added to the stack loss. A move that keeps the stack clean is
+     * therefore never worse than good because of the goal loss alone.
+     */
     private static final double SHARE_BESIDE_STACK = 0.4;
 
     private static final double MAX_BESIDE_STACK = 0.25;
 
-    /** A four or a T-spin that was thrown away is a mistake even so, unless the next is close at hand. */
-    private static final double SHARE_IF_THROWN_AWAY = 3;
+    /** A wasted quad or T-spin is a mistake even if the stack stays clean, unless the next one is nearly ready. */
+    private static final double SHARE_IF_WASTED = 3;
 
-    private static final double MAX_IF_THROWN_AWAY = 1.5;
+    private static final double MAX_IF_WASTED = 1.5;
 
-    /** Whether the goal's opinion is so mild that the stack's need not be asked for. */
+    /** Whether the goal loss is so small that the stack rating need not be computed. */
     static boolean isSlight(double forGoal, boolean covers) {
         return !covers && forGoal * SHARE_IF_CLEAN <= MAX_BESIDE_STACK;
     }
 
-    double together(Fault fault, boolean covers) {
+    double combined(Fault fault, boolean covers) {
         double milder = Math.min(
                 forGoal * (covers ? SHARE_IF_COVERING : SHARE_IF_CLEAN),
                 forStack + Math.min(MAX_BESIDE_STACK, forGoal * SHARE_BESIDE_STACK));
         double min = fault.spoilsTheGoal()
-                ? Math.min(MAX_IF_THROWN_AWAY, forGoal * SHARE_IF_THROWN_AWAY)
-                : fault == Fault.BURNS ? Math.min(MAX_IF_THROWN_AWAY, forGoal) : 0;
+                ? Math.min(MAX_IF_WASTED, forGoal * SHARE_IF_WASTED)
+                : fault == Fault.BURNS ? Math.min(MAX_IF_WASTED, forGoal) : 0;
         return Math.max(milder, min);
     }
 }

@@ -13,11 +13,11 @@ import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
 
-/** One way to value moves, in units of a needless hole. */
+/** Rates moves with one evaluator. Losses are measured in needless holes. */
 final class MoveRater {
     private static final int CANDIDATES = 2;
 
-    /** A played move's line beside the best one, which may be the same. */
+    /** The played move's sequence and the best sequence, which may be the same, with the loss between them. */
     record Comparison(BeamSearch.Line played, BeamSearch.Line best, double loss) {}
 
     private final BeamSearch beam;
@@ -28,8 +28,8 @@ final class MoveRater {
         this.hole = hole;
     }
 
-    /** By what the mode is played for. */
-    static MoveRater ofTheGoal(GameSetup setup) {
+    /** Creates a rater for what the mode is played for. */
+    static MoveRater forGoal(GameSetup setup) {
         Strategy strategy = setup.spec().strategy();
         double hole = switch (strategy) {
             case SURVIVAL -> 70;
@@ -39,12 +39,16 @@ final class MoveRater {
             case QUADS -> 12;
             case COMBO -> 1;
         };
-        // A hole that can be mended costs a race no piece, but the time of a soft drop.
+        // In a sprint, a hole that can be repaired costs no extra piece, but it does cost the time of a soft drop. The
+        // position right after the move therefore counts too.
         return new MoveRater(setup, Evaluators.of(strategy), strategy == Strategy.SPRINT ? 0.4f : 0, hole);
     }
 
-    /** By the soundness of the stack alone. The overhangs that a spin or a perfect clear needs are sound, where those count. */
-    static MoveRater ofTheStack(GameSetup setup) {
+    /**
+     * Creates a rater for the quality of the stack alone. It allows the overhangs that a spin or a perfect clear needs,
+     * in modes that reward those.
+     */
+    static MoveRater forStack(GameSetup setup) {
         ModeSpec spec = setup.spec();
         Weights weights = Weights.named("steady");
         weights = spec.strategy() == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
@@ -64,7 +68,7 @@ final class MoveRater {
         return new Comparison(own, best, (best.value() - own.value()) / hole);
     }
 
-    /** The lines of some promising moves that can really be played, best first. */
+    /** Returns the sequences of up to {@code count} promising moves that can really be played, best first. */
     List<BeamSearch.Line> best(LegalMoves legalMoves, int count, Predicate<Move> wanted) {
         return beam.shortlist(legalMoves.visible(), legalMoves.moves()).stream()
                 .filter(wanted)

@@ -7,9 +7,9 @@ import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.text.Message;
 
 /**
- * The coach's word on one placement.
+ * The coach's review of one move.
  *
- * @param loss in needless holes; NaN if the move could not be judged
+ * @param loss how much worse the move is than the best, in needless holes; NaN if the move could not be judged
  * @param advice absent if no move was better
  */
 public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> advice) {
@@ -17,9 +17,9 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
     private static final double HALVING = StrictMath.log(2);
 
     /**
-     * A better move and why.
+     * A better move, and why it is better.
      *
-     * @param line that move, and the best that were found to follow it
+     * @param line the better move, followed by the best continuation found
      */
     public record Advice(List<Move> line, Reason reason) {
         public Move move() {
@@ -43,7 +43,7 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
         return isJudged() ? Grade.of(loss) : Grade.UNJUDGED;
     }
 
-    /** From 0 to 1, for a move that was judged. */
+    /** Returns the accuracy, from 0 to 1. The move must have been judged. */
     public double accuracy() {
         return grade() == Grade.BEST ? 1 : StrictMath.exp(-HALVING * loss);
     }
@@ -52,7 +52,7 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
         return advice.map(Advice::move);
     }
 
-    /** Only what is worse than good has one. */
+    /** Returns what was wrong with the move, if its grade is worse than good. */
     public Optional<Reason> reason() {
         return advice.filter(any -> !grade().isSound()).map(Advice::reason);
     }

@@ -8,11 +8,11 @@ import org.fangkuai.position.Move;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.text.Message;
 
-/** Places in the well, in words. Columns count from 1, as players count them. */
+/** Describes moves and columns in words. Columns are numbered from 1, as players count them. */
 public final class MoveText {
     private MoveText() {}
 
-    /** Such as "hold, then the L in columns 6 to 8". */
+    /** Describes a move, such as "hold, then the L in columns 6 to 8". */
     public static Message of(Move move) {
         Placement place = move.placement();
         String manner = move.spin() != Spin.NONE

@@ -17,9 +17,12 @@ import org.fangkuai.rules.Bounds;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.stats.Finesse;
 
-/** What a move does to a well, in the terms that a reason uses. Cells are counted before any row is cleared. */
+/**
+ * Describes what a move does to the board, in the terms that a {@link Reason} uses. Cell positions refer to the board
+ * before any line is cleared.
+ */
 record PlacementAnalysis(Position position, Move move, Board filled, Board after) {
-    /** From this depth on, only an I fills a shaft without a hole. */
+    /** A well this deep or deeper can be filled without a hole only by an I. */
     private static final int DEEP = 3;
 
     static PlacementAnalysis of(Position position, Move move) {
@@ -31,15 +34,15 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
         return position.board();
     }
 
-    int rows() {
+    int lines() {
         return filled.fullRows();
     }
 
     boolean spins() {
-        return move.spin() == Spin.FULL && rows() > 0;
+        return move.spin() == Spin.FULL && lines() > 0;
     }
 
-    /** The empty cells that were open to the sky, and are no longer. */
+    /** Returns the empty cells that had nothing above them before the move, and are now covered. */
     List<Cell> covered() {
         return underThePiece()
                 .filter(cell -> cell.y() >= before().heightOf(cell.x()))
@@ -51,12 +54,12 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
         return IntStream.range(0, Board.WIDTH)
                 .boxed()
                 .flatMap(x -> IntStream.range(0, before().heightOf(x)).mapToObj(y -> new Cell(x, y)))
-                .filter(hole -> rows() == 0 && filled.isFree(hole.x(), hole.y()))
+                .filter(hole -> lines() == 0 && filled.isFree(hole.x(), hole.y()))
                 .filter(hole -> isOpenBeside(before(), hole) && !isOpenBeside(filled, hole))
                 .toList();
     }
 
-    /** The holes that now have more on top of them, of each column the highest. */
+    /** Returns the existing holes that the move piles more blocks on, taking only the highest in each column. */
     List<Cell> buried() {
         List<Cell> holes = underThePiece()
                 .filter(cell -> cell.y() < before().heightOf(cell.x()))
@@ -66,12 +69,12 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
                 .toList();
     }
 
-    /** Whether some of the piece is left in a column when the full rows have gone. */
+    /** Whether part of the piece remains in a column after the full rows are cleared. */
     boolean staysIn(int column) {
         return staying().anyMatch(cell -> cell.x() == column);
     }
 
-    /** The column that some rows, two at least, were waiting for. */
+    /** Returns the well before the move: a column that is the only gap in at least two rows. */
     OptionalInt wellBefore() {
         return IntStream.range(0, Board.WIDTH)
                 .filter(x -> IntStream.range(before().heightOf(x), before().heightOf(x) + 2)
@@ -80,12 +83,12 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
                 .findFirst();
     }
 
-    /** The columns that only an I can fill afterwards. */
-    List<Integer> shafts() {
-        return shafts(after);
+    /** Returns the columns that only an I can fill after the move. */
+    List<Integer> deepWells() {
+        return deepWells(after);
     }
 
-    static List<Integer> shafts(Board board) {
+    static List<Integer> deepWells(Board board) {
         return IntStream.range(0, Board.WIDTH)
                 .filter(x -> IntStream.of(x - 1, x + 1)
                         .filter(side -> side >= 0 && side < Board.WIDTH)
@@ -94,14 +97,14 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
                 .toList();
     }
 
-    /** The steps from each column to the next. */
+    /** Returns the sum of the height differences between neighbouring columns after the move. */
     int unevenness() {
         return IntStream.range(1, Board.WIDTH)
                 .map(x -> Math.abs(after.heightOf(x) - after.heightOf(x - 1)))
                 .sum();
     }
 
-    /** Whether a piece can then be dropped somewhere without covering a cell. */
+    /** Whether, after the move, a piece can be dropped somewhere without covering a cell. */
     boolean hasPlaceFor(Piece piece) {
         return Finesse.places(piece).stream()
                 .map(place -> Bounds.closed(Integer.MAX_VALUE).landing(after, place.moved(0, after.height())))
@@ -110,7 +113,7 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
                         .isEmpty());
     }
 
-    /** The place under an overhang where a T can be spun in to clear two rows. */
+    /** Finds a T-slot: a place under an overhang where a T-spin would clear two lines. */
     static Optional<Placement> slot(Board board) {
         return IntStream.range(1, Board.WIDTH - 1)
                 .mapToObj(x -> Piece.T.facing(Orientation.SOUTH).at(x, board.heightOf(x) + 1))

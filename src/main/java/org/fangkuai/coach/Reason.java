@@ -9,7 +9,7 @@ import org.fangkuai.text.Message;
  * Why a placement is worse than another.
  *
  * @param detail the column, piece or number that the sentence names
- * @param cells those to point at in the well
+ * @param cells the cells to highlight on the board
  */
 public record Reason(Fault fault, Object detail, List<Cell> cells) {
     static Reason of(Fault fault) {
@@ -20,7 +20,7 @@ public record Reason(Fault fault, Object detail, List<Cell> cells) {
         return new Reason(fault, detail, List.of());
     }
 
-    /** About some cells, by their number and their columns. */
+    /** Creates a reason that names the number of the given cells and their columns. */
     static Reason about(Fault fault, List<Cell> cells) {
         return new Reason(fault, Message.of("fault.holes", cells.size(), MoveText.columns(cells)), cells);
     }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.fangkuai.board.Board;
 import org.fangkuai.replay.PlayedMove;
 
-/** The verdicts on a game's first placements, or on all of them. */
+/** The reviews of a game's moves: all of them, or only the first ones. */
 public record Review(List<MoveReview> moveReviews) {
     public static final Review NONE = new Review(List.of());
 
@@ -32,7 +32,7 @@ public record Review(List<MoveReview> moveReviews) {
                 .count();
     }
 
-    /** The numbers of the mistakes and blunders. */
+    /** Returns the move numbers of the mistakes and blunders. */
     public List<Integer> mistakes() {
         return moveReviews.stream()
                 .filter(moveReview -> moveReview.grade().isMistake())
@@ -40,7 +40,10 @@ public record Review(List<MoveReview> moveReviews) {
                 .toList();
     }
 
-    /** The commonest fault among the mistakes and blunders, with its count. Without any, that among the inaccuracies. */
+    /**
+     * Returns the most common fault among the mistakes and blunders, with its count. If there are none, the
+     * inaccuracies are used instead.
+     */
     public Optional<Map.Entry<Fault, Long>> habit() {
         boolean hasMistakes = !mistakes().isEmpty();
         return moveReviews.stream()
@@ -52,7 +55,10 @@ public record Review(List<MoveReview> moveReviews) {
                 .max(Map.Entry.comparingByValue());
     }
 
-    /** The share of the well that a placement left free: by the stack's mean height, its peak and its rows with holes alike. */
+    /**
+     * Returns the share of the board that is free after a move. The space taken is the average of the stack's mean
+     * height, its maximum height and its number of rows with holes.
+     */
     public static double room(PlayedMove playedMove) {
         Board board = playedMove.lock().lock().board();
         int bulk = IntStream.range(0, Board.WIDTH).map(board::heightOf).sum();

@@ -9,11 +9,14 @@ import org.fangkuai.mode.Strategy;
 import org.fangkuai.replay.PlayedMove;
 
 /**
- * Grades a move by two ratings: one for the mode's goal, and one for the stack alone. There are more sound ways to play
- * than the bot's, so a move must look bad by both to be a mistake.
+ * Grades a move by two ratings: one for the mode's goal, and one for the stack alone. The bot's way is not the only
+ * good way to play, so a move must be bad under both ratings to be a mistake.
  */
 final class StackingJudge implements MoveJudge {
-    /** The bot's search is narrower than a beam, but sees further. What it would play itself is no mistake. */
+    /**
+     * The bot's search is narrower than a beam search, but looks further ahead. A move that the bot would play after
+     * this many steps is not a mistake.
+     */
     private static final int STEPS_OF_THE_BOT = 400;
 
     private static final double LOSS_OF_BOTS_CHOICE = 0.2;
@@ -27,7 +30,7 @@ final class StackingJudge implements MoveJudge {
         this.setup = setup;
         this.goal = goal;
         strategy = setup.spec().strategy();
-        stack = MoveRater.ofTheStack(setup);
+        stack = MoveRater.forStack(setup);
     }
 
     @Override
@@ -41,12 +44,13 @@ final class StackingJudge implements MoveJudge {
                 Losses.isSlight(forGoal.loss(), covers) ? forGoal : stack.compare(legal, move.played());
         MoveReview.Advice advice = advice(move, forGoal);
         double loss = new Losses(forGoal.loss(), forStack.loss())
-                .together(advice.reason().fault(), covers);
+                .combined(advice.reason().fault(), covers);
         if (Grade.of(loss).isMistake() && isBotsChoice(legal, move)) {
             return new MoveReview(move, LOSS_OF_BOTS_CHOICE, Optional.of(advice));
         }
         if (Grade.of(forStack.loss()).isMistake() && covered(move, forStack.best()) < covered(move, forGoal.best())) {
-            // The goal's choice may cover cells too, as a T-spin's overhang does, and would then teach the wrong thing.
+            // The best move for the goal may cover cells too, as a T-spin's overhang does, so recommending it would
+            // teach the wrong lesson.
             advice = advice(move, forStack);
         }
         return new MoveReview(move, loss, Optional.of(advice).filter(any -> Grade.of(loss) != Grade.BEST));

@@ -1,2 +1,2 @@
-/** The review of a game, and the exercises of practice. */
+/** Reviews a game: grades each move, and explains its mistakes. */
 package org.fangkuai.coach;

@@ -19,13 +19,13 @@ import org.fangkuai.text.Lines;
 import org.fangkuai.text.Message;
 
 /**
- * An outside program that speaks the Tetris Bot Protocol. One that hangs, exits or floods gives a
- * {@link BadInputException} that says so. Any thread may close it, and it never outlives the game.
+ * An external program that speaks the Tetris Bot Protocol. If it hangs, exits or floods its output, a
+ * {@link BadInputException} says so. Any thread may close it, and it never outlives the game.
  */
 public final class BotProcess implements AutoCloseable {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
     private static final int MAX_IGNORED_LINES = 1000;
-    private static final long PARTING_MILLIS = 300;
+    private static final long QUIT_MILLIS = 300;
 
     @FunctionalInterface
     private interface Reply<T> {
@@ -38,7 +38,7 @@ public final class BotProcess implements AutoCloseable {
     private final Thread atExit = new Thread(this::kill);
     private volatile boolean overdue;
 
-    /** No shell sees the command. Quotes keep a word with spaces together. */
+    /** Starts the command without a shell. Quotes keep an argument with spaces together. */
     public BotProcess(String command) {
         List<String> words = WORD.matcher(command)
                 .results()
@@ -60,7 +60,10 @@ public final class BotProcess implements AutoCloseable {
         out = process.outputWriter(StandardCharsets.UTF_8);
     }
 
-    /** Sends some messages, and waits for an answer of a kind. Past its time the program is ended, which ends any wait. */
+    /**
+     * Sends messages, and waits for an answer of the given type. After the timeout the program is killed, which ends
+     * the wait.
+     */
     public <M extends TbpMessage> M ask(List<TbpMessage> messages, Class<M> answer, long millis) {
         return exchange(messages, () -> await(answer), millis);
     }
@@ -91,15 +94,18 @@ public final class BotProcess implements AutoCloseable {
         }
     }
 
-    /** The end of its input asks it to quit, and soon after it is made to. */
+    /**
+     * Asks the program to quit and closes its input. Shortly afterwards, the program and its child processes are
+     * killed.
+     */
     @Override
     public void close() {
-        List<ProcessHandle> ruleSetId = ruleSetId();
-        CompletableFuture<Void> parted = CompletableFuture.runAsync(this::sayQuit)
+        List<ProcessHandle> processes = processTree();
+        CompletableFuture<Void> exited = CompletableFuture.runAsync(this::sayQuit)
                 .thenCompose(said -> process.onExit())
                 .thenAccept(ended -> {});
-        parted.completeOnTimeout(null, PARTING_MILLIS, TimeUnit.MILLISECONDS).join();
-        ruleSetId.forEach(ProcessHandle::destroyForcibly);
+        exited.completeOnTimeout(null, QUIT_MILLIS, TimeUnit.MILLISECONDS).join();
+        processes.forEach(ProcessHandle::destroyForcibly);
         try {
             Runtime.getRuntime().removeShutdownHook(atExit);
         } catch (IllegalStateException alreadyExiting) {
@@ -138,10 +144,10 @@ public final class BotProcess implements AutoCloseable {
     }
 
     private void kill() {
-        ruleSetId().forEach(ProcessHandle::destroyForcibly);
+        processTree().forEach(ProcessHandle::destroyForcibly);
     }
 
-    private List<ProcessHandle> ruleSetId() {
+    private List<ProcessHandle> processTree() {
         return Stream.concat(process.descendants(), Stream.of(process.toHandle()))
                 .toList();
     }

@@ -5,7 +5,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Watches gamepads on a thread of its own, on which SDL is loaded too. If that fails, it says so and ends. */
+/**
+ * Polls the gamepads on a thread of its own, which also loads SDL. If SDL fails, the thread reports
+ * {@link PadEvent.Unavailable} and ends.
+ */
 public final class Gamepads implements AutoCloseable {
     private static final long BUSY_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
     private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);

@@ -2,7 +2,7 @@ package org.fangkuai.device;
 
 import org.fangkuai.input.PadButton;
 
-/** News from the gamepads. {@code unit} tells one pad from another. */
+/** An event from the gamepads. {@code unit} identifies a gamepad. */
 public sealed interface PadEvent {
     /** SDL is loaded. */
     record Ready() implements PadEvent {}

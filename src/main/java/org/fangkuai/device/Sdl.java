@@ -14,7 +14,10 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDL_Event;
 
-/** SDL's gamepad subsystem, whose events it translates. It belongs to the thread that made it. */
+/**
+ * Wraps SDL's gamepad subsystem, and translates its events to {@link PadEvent}s. Only the thread that created it may
+ * use it.
+ */
 final class Sdl implements AutoCloseable {
     /** In the order of SDL's button numbers. */
     private static final List<PadButton> BUTTONS = List.copyOf(EnumSet.range(PadButton.SOUTH, PadButton.DPAD_RIGHT));
@@ -27,7 +30,8 @@ final class Sdl implements AutoCloseable {
 
     Sdl(Consumer<PadEvent> listener) {
         this.listener = listener;
-        // The window is JavaFX's, so to SDL the program is always in the background. Ctrl+C is the JVM's.
+        // JavaFX owns the window, so SDL always thinks that the program is in the background. SDL must also leave
+        // Ctrl+C to the JVM.
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_GAMEPAD)) {
@@ -97,8 +101,9 @@ final class Sdl implements AutoCloseable {
             return;
         }
         switch (axis) {
-            case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX -> swing(pad, PadButton.STICK_LEFT, PadButton.STICK_RIGHT, value);
-            case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY -> swing(pad, PadButton.STICK_UP, PadButton.STICK_DOWN, value);
+            case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX ->
+                moveStick(pad, PadButton.STICK_LEFT, PadButton.STICK_RIGHT, value);
+            case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY -> moveStick(pad, PadButton.STICK_UP, PadButton.STICK_DOWN, value);
             case SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER ->
                 pad.axes().push(PadButton.LEFT_TRIGGER, value).ifPresent(listener);
             case SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER ->
@@ -107,8 +112,8 @@ final class Sdl implements AutoCloseable {
         }
     }
 
-    /** The side that the stick has left lets go before the other grips. */
-    private void swing(Pad pad, PadButton negative, PadButton positive, double value) {
+    /** Releases the direction that the stick has left before pressing the opposite one. */
+    private void moveStick(Pad pad, PadButton negative, PadButton positive, double value) {
         pad.axes().push(value > 0 ? negative : positive, 0).ifPresent(listener);
         pad.axes().push(value > 0 ? positive : negative, Math.abs(value)).ifPresent(listener);
     }

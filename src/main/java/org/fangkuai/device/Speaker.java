@@ -18,21 +18,21 @@ import org.fangkuai.sound.Music;
 import org.fangkuai.sound.Volumes;
 
 /**
- * Runs the mixer on a thread of its own, and feeds the system's audio output. No call waits for the device. Without one
- * all is silent, and it looks again now and then while there is something to play.
+ * Runs the mixer on a thread of its own, and feeds the system's audio output. No call waits for the device. If there is
+ * no device, the speaker stays silent and retries every few seconds while there is something to play.
  */
 public final class Speaker implements Audio, AutoCloseable {
-    /** With the mixer's one block of delay, 26 ms. */
+    /** This buffer and the mixer's delay of one block add up to a latency of 26 ms. */
     static final int BUFFER_SAMPLES = 1024;
 
     private static final AudioFormat FORMAT = new AudioFormat(Mixer.RATE, Short.SIZE, 1, true, false);
     private static final int MAX_WAITING_CUES = 64;
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(3);
 
-    /** A line that is kept open through a short silence answers the next sound sooner. */
+    /** The audio line stays open through a short silence, so that the next sound starts sooner. */
     private static final int SILENT_BLOCKS_KEPT = 5 * Mixer.RATE / Mixer.BLOCK;
 
-    /** Where a line comes from. */
+    /** Supplies an audio output line. */
     @FunctionalInterface
     interface Lines {
         SourceDataLine get(AudioFormat format) throws LineUnavailableException;
@@ -46,7 +46,7 @@ public final class Speaker implements Audio, AutoCloseable {
     private volatile Volumes volumes = Volumes.SILENT;
     private volatile boolean closed;
 
-    /** After each search for a device, the listener hears on the speaker's thread whether there was one. */
+    /** After each attempt to open a device, the listener is told on the speaker's thread whether there was one. */
     public Speaker(Consumer<Boolean> deviceFound) {
         this(AudioSystem::getSourceDataLine, deviceFound);
     }
@@ -61,7 +61,7 @@ public final class Speaker implements Audio, AutoCloseable {
         thread.start();
     }
 
-    /** A cue that finds no room is left out. */
+    /** Queues a cue, or drops it if the queue is full. */
     @Override
     public void play(Cue cue) {
         if (cues.offer(cue)) {
@@ -90,19 +90,19 @@ public final class Speaker implements Audio, AutoCloseable {
     private void run() {
         Mixer mixer = new Mixer();
         while (!closed) {
-            instruct(mixer);
+            updateMixer(mixer);
             if (mixer.isSilent()) {
                 LockSupport.park();
             } else if (!playOnADevice(mixer)) {
                 deviceFound.accept(false);
-                rest();
+                waitBeforeRetry();
                 cues.clear();
                 mixer = new Mixer();
             }
         }
     }
 
-    /** Plays until a long silence, and tells whether the device lasted. */
+    /** Plays until a long silence. Returns false if there was no device or the device failed. */
     private boolean playOnADevice(Mixer mixer) {
         float[] block = new float[Mixer.BLOCK];
         ByteBuffer bytes = ByteBuffer.allocate(Mixer.BLOCK * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -111,7 +111,7 @@ public final class Speaker implements Audio, AutoCloseable {
             line.start();
             deviceFound.accept(true);
             for (int silent = 0; silent < SILENT_BLOCKS_KEPT && !closed; silent = mixer.isSilent() ? silent + 1 : 0) {
-                instruct(mixer);
+                updateMixer(mixer);
                 mixer.render(block);
                 for (int index = 0; index < block.length; index++) {
                     bytes.putShort(index * Short.BYTES, (short) Math.round(block[index] * Short.MAX_VALUE));
@@ -126,7 +126,7 @@ public final class Speaker implements Audio, AutoCloseable {
         }
     }
 
-    private void instruct(Mixer mixer) {
+    private void updateMixer(Mixer mixer) {
         mixer.setVolumes(volumes);
         mixer.setMusic(music);
         for (Cue cue = cues.poll(); cue != null; cue = cues.poll()) {
@@ -134,7 +134,7 @@ public final class Speaker implements Audio, AutoCloseable {
         }
     }
 
-    private void rest() {
+    private void waitBeforeRetry() {
         long until = System.nanoTime() + RETRY_NANOS;
         while (!closed && until - System.nanoTime() > 0) {
             LockSupport.parkNanos(until - System.nanoTime());

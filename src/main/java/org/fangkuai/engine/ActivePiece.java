@@ -4,11 +4,11 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.rules.LastMove;
 
 /**
- * The falling piece, with the facts of its past on which gravity, locking and spins depend.
+ * The falling piece, with the history that gravity, locking and spin detection need.
  *
  * @param steppedAt when it spawned or last stepped down
  * @param movedAt when it last moved in any way
- * @param leftGroundAt when it last stopped resting, or else spawned
+ * @param leftGroundAt when it last stopped resting on the stack, or when it spawned if it never has
  */
 public record ActivePiece(
         Placement placement,
@@ -20,11 +20,11 @@ public record ActivePiece(
         Depth depth) {
 
     /**
-     * The lowest row that the piece has reached, and what it has done since.
+     * The lowest row that the piece has reached, and what has happened since it got there.
      *
-     * @param landed whether it has rested
-     * @param resets its shifts and turns after that landing
-     * @param lifts its turns that a kick lifted
+     * @param landed whether the piece has rested on the stack
+     * @param resets how many times it was shifted or rotated after it landed
+     * @param lifts how many times a kick has lifted it
      */
     public record Depth(int row, boolean landed, int resets, int lifts) {
         static Depth reached(Placement placement, boolean resting) {
@@ -48,8 +48,8 @@ public record ActivePiece(
                 placement, LastMove.NO_ROTATION, resting, now, now, now, Depth.reached(placement, resting));
     }
 
-    /** After a shift or a turn. */
-    ActivePiece steered(Placement to, LastMove move, boolean rests, long now) {
+    /** Returns the piece after a shift or a rotation. */
+    ActivePiece shiftedOrRotated(Placement to, LastMove move, boolean rests, long now) {
         long leftGround = resting && !rests ? now : leftGroundAt;
         return new ActivePiece(to, move, rests, steppedAt, now, leftGround, depth.after(placement, to, rests, true));
     }
@@ -59,14 +59,17 @@ public record ActivePiece(
                 to, LastMove.NO_ROTATION, rests, now, now, leftGroundAt, depth.after(placement, to, rests, false));
     }
 
-    /** After garbage rose under it. Its depth is measured against the stack, so that rises too. */
+    /**
+     * Returns the piece after garbage rose under it. Its lowest row is measured against the stack, so that row rises
+     * too.
+     */
     ActivePiece overGarbage(Placement to, boolean rests, long now) {
         Depth raised =
                 new Depth(Math.min(depth.row + 1, to.bottom()), depth.landed || rests, depth.resets, depth.lifts);
         return new ActivePiece(to, lastMove, rests, steppedAt, resting ? movedAt : now, leftGroundAt, raised);
     }
 
-    /** After the goal replaced the stack under it. */
+    /** Returns the piece after the goal replaced the stack under it. */
     ActivePiece overNewStack(boolean rests, long now) {
         return rests == resting ? this : new ActivePiece(placement, lastMove, rests, now, now, now, depth);
     }

@@ -5,15 +5,15 @@ import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.Time;
 
 /**
- * The repeat of a held Left or Right.
+ * The auto repeat (DAS and ARR) of a held Left or Right.
  *
- * @param columns the direction of the key that is in charge; 0 if none is down
- * @param repeatAt when it next shifts
+ * @param columns the direction of the active key, -1 or 1; 0 if neither key is down
+ * @param repeatAt when the next shift is due
  */
 record AutoShift(int columns, long repeatAt) {
     static final AutoShift IDLE = new AutoShift(0, Time.NEVER);
 
-    /** The later key always takes charge. */
+    /** Shifts once and starts the DAS delay. If both keys are down, the one pressed later wins. */
     static AutoShift pressed(Button button, PieceController controller) {
         controller.shift(button.columns());
         return after(controller.handling().das(), button.columns(), controller);
@@ -31,7 +31,10 @@ record AutoShift(int columns, long repeatAt) {
                 : after(controller.handling().das(), -columns, controller);
     }
 
-    /** Without a time between repeats, a charged shift waits for room instead of trying in vain. */
+    /**
+     * Returns when the next shift is due. With an ARR of 0, a blocked shift waits until there is room instead of
+     * retrying.
+     */
     long due(PieceController controller) {
         return controller.handling().arr() > 0 || controller.canShift(columns) ? repeatAt : Time.NEVER;
     }
@@ -41,7 +44,7 @@ record AutoShift(int columns, long repeatAt) {
         return after(controller.handling().arr(), columns, controller);
     }
 
-    /** After a turn or a spawn. */
+    /** Pauses auto shift for the DAS cut delay, after a rotation or a spawn. */
     AutoShift cut(PieceController controller) {
         return new AutoShift(
                 columns,

@@ -15,7 +15,7 @@ import org.fangkuai.rules.Timing;
  */
 record ContinuousMotion(Timing.Continuous timing, AutoShift shift, boolean softDropping, long guardEnds)
         implements Motion {
-    private static final List<Button> TURNS = List.of(Button.CW, Button.CCW, Button.HALF);
+    private static final List<Button> ROTATIONS = List.of(Button.CW, Button.CCW, Button.HALF);
 
     static ContinuousMotion atStart(Timing.Continuous timing) {
         return new ContinuousMotion(timing, AutoShift.IDLE, false, 0);
@@ -73,10 +73,10 @@ record ContinuousMotion(Timing.Continuous timing, AutoShift shift, boolean softD
     public Motion spawned(PieceController controller) {
         Set<Button> pressed = controller.pressed();
         if (controller.handling().initialActions() && !(pressed.contains(Button.HOLD) && controller.hold())) {
-            TURNS.stream()
+            ROTATIONS.stream()
                     .filter(pressed::contains)
                     .findFirst()
-                    .ifPresent(turn -> controller.rotate(turn.quarterTurns()));
+                    .ifPresent(rotation -> controller.rotate(rotation.quarterTurns()));
         }
         return with(shift.cut(controller))
                 .withSoftDrop(pressed.contains(Button.DOWN) && timing.softDrop().carriesOver(controller.handling()));
@@ -91,7 +91,7 @@ record ContinuousMotion(Timing.Continuous timing, AutoShift shift, boolean softD
         return withSoftDrop(true);
     }
 
-    /** Tells whether the piece got lower. */
+    /** Moves the piece down by gravity or soft drop, and returns whether it moved. */
     private boolean fall(PieceController controller) {
         int rows = interval(controller) == Gravity.INSTANT ? controller.fallAllTheWay() : controller.stepDown() ? 1 : 0;
         if (softDropping && controller.gravity() != Gravity.INSTANT) {

@@ -5,9 +5,9 @@ import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
 
 /**
- * A game's counts.
+ * A game's running totals.
  *
- * @param attack the rows of garbage that its clears were worth
+ * @param attack the garbage rows that its line clears were worth
  */
 public record Counters(long score, int lines, int pieces, int attack, ComboState comboState) {
     public int level(RuleSet rules) {

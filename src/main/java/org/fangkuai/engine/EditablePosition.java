@@ -15,8 +15,8 @@ import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game taken back to the moment before its piece spawned, to be changed and played on. It keeps the counters, the
- * goal and the pieces to come. No garbage is waiting in it, and no key is down.
+ * A game rewound to just before its current piece spawned, so that it can be edited and played from there. It keeps the
+ * counters, the goal and the upcoming pieces. It has no incoming garbage, and no key is down.
  *
  * @param elapsed the time played so far, which a goal may be counting
  */
@@ -38,7 +38,7 @@ public record EditablePosition(
                 rules, game.goal(), game.elapsed(), game.liveSettings(), game.board(), pieces, game.counters());
     }
 
-    /** A position as a game without a goal. The pieces after its queue are random. */
+    /** Wraps a position as a game without a goal. The pieces after the position's queue are random. */
     public static EditablePosition of(Position position, Counters counters, LiveSettings settings) {
         PieceQueue.Source source = new PieceQueue.Source(position.randomiser(), 0, counters.pieces());
         PieceQueue pieces =
@@ -46,7 +46,7 @@ public record EditablePosition(
         return new EditablePosition(position.rules(), Goal.ENDLESS, 0, settings, position.board(), pieces, counters);
     }
 
-    /** For free play, which no clock or line count should end. */
+    /** Removes the goal, so that no time limit or line count ends free play. */
     public EditablePosition withoutGoal() {
         return new EditablePosition(rules, Goal.ENDLESS, 0, liveSettings, board, pieceQueue, counters);
     }
@@ -55,7 +55,7 @@ public record EditablePosition(
         return new EditablePosition(rules, goal, elapsed, liveSettings, other, pieceQueue, counters);
     }
 
-    /** The other rules must have the same shapes. */
+    /** Returns this position under other rules, which must have the same shapes. */
     public EditablePosition under(RuleSet other) {
         return new EditablePosition(other, goal, elapsed, liveSettings, board, pieceQueue, counters);
     }
@@ -64,7 +64,7 @@ public record EditablePosition(
         return new EditablePosition(rules, goal, elapsed, liveSettings.with(handling), board, pieceQueue, counters);
     }
 
-    /** After these pieces the randomiser begins afresh. */
+    /** Replaces the queue. After these pieces, the randomiser starts again from its initial state. */
     public EditablePosition withQueue(List<Piece> pieces) {
         return with(pieceQueue.withQueue(
                 pieces.stream().map(rules.rotation()::spawnShape).toList(), rules));
@@ -83,7 +83,7 @@ public record EditablePosition(
         return Optional.ofNullable(pieceQueue.held()).map(QueuedPiece::piece);
     }
 
-    /** The board and the pieces after a placement of the next piece, or else of the one that a hold brings. */
+    /** Returns the position after a placement. If the placement is not of the next piece, hold is used first. */
     public EditablePosition after(Placement placement) {
         PieceQueue left = pieceQueue.withoutNext(rules);
         if (pieceQueue.next().piece() != placement.piece()) {
@@ -93,14 +93,17 @@ public record EditablePosition(
         return with(lock.board()).with(left.afterLock());
     }
 
-    /** A game at time 0, in which the piece has just spawned. If it has no room, that game is over. */
+    /** Starts a game at time 0 with the piece just spawned. If the piece has no room, the game is already over. */
     public Game start() {
         Game game = new Game(beforeSpawn(0, -elapsed, GarbageQueue.NONE, null));
         game.advanceTo(0);
         return game;
     }
 
-    /** This position as a moment of a game in which no piece is falling. The outcome is null unless it is over. */
+    /**
+     * Returns this position as a snapshot in which no piece is falling. {@code outcome} is null unless the game is
+     * over.
+     */
     public Snapshot beforeSpawn(long time, long startsAt, GarbageQueue incoming, @Nullable Outcome outcome) {
         return new Snapshot(
                 rules,

@@ -23,7 +23,7 @@ public sealed interface Event {
     /**
      * A piece became part of the stack.
      *
-     * @param sent rows of attack that were left after cancelling incoming garbage
+     * @param sent the attack, in garbage rows, that was left after cancelling incoming garbage
      * @param nextPieceAt when the entry delay ends
      */
     record Locked(long time, Lock lock, int sent, long nextPieceAt) implements Event {
@@ -45,7 +45,7 @@ public sealed interface Event {
 
     record GarbageRose() implements Event {}
 
-    /** A loss was forgiven. */
+    /** The player topped out in a mode that empties the board instead of ending the game. */
     record BoardEmptied() implements Event {}
 
     record Ended(Outcome outcome) implements Event {}

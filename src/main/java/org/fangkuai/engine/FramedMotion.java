@@ -9,23 +9,26 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.rules.Timing;
 
 /**
- * The buttons are read once a frame, in the order shift, turn, fall. No frame runs between pieces.
+ * Console timing: the buttons are read once per frame, and applied in the order shift, rotate, fall. No frames run
+ * between pieces.
  *
- * @param fresh the buttons pressed since the last frame, which it sees even if they are up again
+ * @param newlyPressed the buttons pressed since the last frame; the next frame sees them even if they are already
+ *     released
  * @param charge the auto shift counter
- * @param fallsFrom the end of the first piece's wait
+ * @param fallsFrom when the first piece's initial wait ends
  */
-record FramedMotion(Timing.Framed timing, long frameAt, Set<Button> fresh, int charge, Push push, long fallsFrom)
+record FramedMotion(
+        Timing.Framed timing, long frameAt, Set<Button> newlyPressed, int charge, SoftDropRun softDrop, long fallsFrom)
         implements Motion {
 
-    /** A soft drop: the frame that saw the press, and the steps that it has made. */
-    record Push(long since, int steps) {
-        static final Push NONE = new Push(Time.NEVER, 0);
+    /** A soft drop in progress: the time of the frame that saw the press, and the rows dropped since then. */
+    record SoftDropRun(long since, int steps) {
+        static final SoftDropRun NONE = new SoftDropRun(Time.NEVER, 0);
     }
 
     static FramedMotion atStart(Timing.Framed timing, long startsAt) {
         return new FramedMotion(
-                timing, Time.NEVER, Set.of(), 0, Push.NONE, startsAt + timing.firstStep() * timing.frame());
+                timing, Time.NEVER, Set.of(), 0, SoftDropRun.NONE, startsAt + timing.firstStep() * timing.frame());
     }
 
     @Override
@@ -35,23 +38,23 @@ record FramedMotion(Timing.Framed timing, long frameAt, Set<Button> fresh, int c
 
     @Override
     public Motion act(PieceController controller) {
-        if (fresh.contains(Button.HOLD) && controller.hold()) {
+        if (newlyPressed.contains(Button.HOLD) && controller.hold()) {
             return this;
         }
         int nextCharge = shift(controller);
-        if (fresh.contains(Button.CW) || fresh.contains(Button.CCW)) {
-            controller.rotate((fresh.contains(Button.CW) ? Button.CW : Button.CCW).quarterTurns());
+        if (newlyPressed.contains(Button.CW) || newlyPressed.contains(Button.CCW)) {
+            controller.rotate((newlyPressed.contains(Button.CW) ? Button.CW : Button.CCW).quarterTurns());
         }
-        long waitEnds = fresh.contains(Button.DOWN) ? 0 : fallsFrom;
-        Push nextPush = controller.now() < waitEnds ? Push.NONE : fall(controller);
-        return new FramedMotion(timing, frameAt + timing.frame(), Set.of(), nextCharge, nextPush, waitEnds);
+        long waitEnds = newlyPressed.contains(Button.DOWN) ? 0 : fallsFrom;
+        SoftDropRun nextSoftDrop = controller.now() < waitEnds ? SoftDropRun.NONE : fall(controller);
+        return new FramedMotion(timing, frameAt + timing.frame(), Set.of(), nextCharge, nextSoftDrop, waitEnds);
     }
 
     @Override
     public Motion pressed(Button button, PieceController controller) {
         Set<Button> more = EnumSet.of(button);
-        more.addAll(fresh);
-        return new FramedMotion(timing, frameAt, Set.copyOf(more), charge, push, fallsFrom);
+        more.addAll(newlyPressed);
+        return new FramedMotion(timing, frameAt, Set.copyOf(more), charge, softDrop, fallsFrom);
     }
 
     @Override
@@ -61,52 +64,54 @@ record FramedMotion(Timing.Framed timing, long frameAt, Set<Button> fresh, int c
 
     @Override
     public Motion spawned(PieceController controller) {
-        return new FramedMotion(timing, controller.now() + timing.frame(), Set.of(), charge, Push.NONE, fallsFrom);
+        return new FramedMotion(
+                timing, controller.now() + timing.frame(), Set.of(), charge, SoftDropRun.NONE, fallsFrom);
     }
 
-    /** Returns the counter's new value. */
+    /** Shifts the piece if a shift is due, and returns the new value of the auto shift counter. */
     private int shift(PieceController controller) {
-        if (sees(Button.DOWN, controller) || !seesSideways(controller)) {
+        if (isDown(Button.DOWN, controller) || !isLeftOrRightDown(controller)) {
             return charge;
         }
-        boolean pressedNow = fresh.contains(Button.LEFT) || fresh.contains(Button.RIGHT);
+        boolean pressedNow = newlyPressed.contains(Button.LEFT) || newlyPressed.contains(Button.RIGHT);
         if (!pressedNow && charge + 1 < timing.shiftDelay()) {
             return charge + 1;
         }
-        if (!controller.shift(sees(Button.RIGHT, controller) ? 1 : -1)) {
+        if (!controller.shift(isDown(Button.RIGHT, controller) ? 1 : -1)) {
             return timing.shiftDelay();
         }
         return pressedNow ? 0 : timing.shiftDelay() - timing.shiftRepeat();
     }
 
-    private Push fall(PieceController controller) {
-        Push going = pushInThisFrame(controller);
-        long pushedFor = controller.now() - going.since();
-        boolean pushed = pushedFor > 0 && pushedFor % (timing.softDropRepeat() * timing.frame()) == 0;
-        boolean pulled = controller.now() - requireNonNull(controller.falling()).steppedAt() >= controller.gravity();
-        if (!pushed && !pulled) {
-            return going;
+    private SoftDropRun fall(PieceController controller) {
+        SoftDropRun current = softDropInThisFrame(controller);
+        long heldFor = controller.now() - current.since();
+        boolean softDropDue = heldFor > 0 && heldFor % (timing.softDropRepeat() * timing.frame()) == 0;
+        boolean gravityDue =
+                controller.now() - requireNonNull(controller.falling()).steppedAt() >= controller.gravity();
+        if (!softDropDue && !gravityDue) {
+            return current;
         }
         if (controller.stepDown()) {
-            return pushed ? new Push(going.since(), going.steps() + 1) : going;
+            return softDropDue ? new SoftDropRun(current.since(), current.steps() + 1) : current;
         }
-        controller.awardSoftDrop(going.steps());
+        controller.awardSoftDrop(current.steps());
         controller.lock();
-        return Push.NONE;
+        return SoftDropRun.NONE;
     }
 
-    private Push pushInThisFrame(PieceController controller) {
-        if (!sees(Button.DOWN, controller) || seesSideways(controller)) {
-            return Push.NONE;
+    private SoftDropRun softDropInThisFrame(PieceController controller) {
+        if (!isDown(Button.DOWN, controller) || isLeftOrRightDown(controller)) {
+            return SoftDropRun.NONE;
         }
-        return fresh.contains(Button.DOWN) ? new Push(controller.now(), 0) : push;
+        return newlyPressed.contains(Button.DOWN) ? new SoftDropRun(controller.now(), 0) : softDrop;
     }
 
-    private boolean seesSideways(PieceController controller) {
-        return sees(Button.LEFT, controller) || sees(Button.RIGHT, controller);
+    private boolean isLeftOrRightDown(PieceController controller) {
+        return isDown(Button.LEFT, controller) || isDown(Button.RIGHT, controller);
     }
 
-    private boolean sees(Button button, PieceController controller) {
-        return fresh.contains(button) || controller.pressed().contains(button);
+    private boolean isDown(Button button, PieceController controller) {
+        return newlyPressed.contains(button) || controller.pressed().contains(button);
     }
 }

@@ -10,7 +10,8 @@ import org.fangkuai.rules.Button;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's timeline. It jumps from one due moment to the next, so how its time is sliced never changes the result.
+ * Runs the game on one board. Time jumps from one due action to the next, so the result never depends on how often the
+ * caller advances it.
  */
 public final class Game {
     private final List<Event> events = new ArrayList<>();
@@ -23,7 +24,7 @@ public final class Game {
     private @Nullable Outcome outcome;
     private int eventsSeenByGoal;
 
-    /** Goes on from a snapshot. */
+    /** Resumes a game from a snapshot. */
     public Game(Snapshot from) {
         startsAt = from.startsAt();
         stack = new LockedStack(from, events::add);
@@ -33,9 +34,9 @@ public final class Game {
         outcome = from.outcome();
     }
 
-    /** A game at time 0. Its first piece comes with the first advance that reaches the end of the countdown. */
-    public static Game start(GameConfig conditions, StartingPosition position) {
-        Game game = new Game(Snapshot.initial(conditions, position));
+    /** Creates a game at time 0. The first piece spawns when the game is advanced to the end of the countdown. */
+    public static Game start(GameConfig config, StartingPosition position) {
+        Game game = new Game(Snapshot.initial(config, position));
         game.goal = game.goal.begin(game.context);
         game.events.clear();
         if (position.falling() != null) {
@@ -71,9 +72,9 @@ public final class Game {
     }
 
     /**
-     * Advances to an input's stamp, applies the input, and returns what happened.
+     * Advances to an input's timestamp, applies the input, and returns what happened.
      *
-     * @throws IllegalArgumentException if the stamp is in the past, where the input would have given another game
+     * @throws IllegalArgumentException if the timestamp is in the past, where the input would have changed the game
      */
     public List<Event> apply(long time, Input input) {
         if (time < time()) {
@@ -82,7 +83,7 @@ public final class Game {
         runUntil(time);
         if (outcome == null) {
             accept(input);
-            judge();
+            checkGoalAndTopOut();
             runUntil(time);
         }
         return takeEvents();
@@ -106,7 +107,7 @@ public final class Game {
             } else if (controller.spawn()) {
                 motion = motion.spawned(controller);
             }
-            judge();
+            checkGoalAndTopOut();
         }
     }
 
@@ -118,9 +119,9 @@ public final class Game {
         } else if (input instanceof PlayerInput.ReleaseAll) {
             release(EnumSet.allOf(Button.class));
         } else if (input instanceof PlayerInput.SetDifficulty change) {
-            controller.prefer(liveSettings -> liveSettings.with(change.difficulty()));
+            controller.changeSettings(liveSettings -> liveSettings.with(change.difficulty()));
         } else if (input instanceof PlayerInput.SetHandling change) {
-            controller.prefer(liveSettings -> liveSettings.with(change.handling()));
+            controller.changeSettings(liveSettings -> liveSettings.with(change.handling()));
         } else if (input instanceof RefereeInput.Attack attack) {
             stack.receive(attack.rows(), controller.now());
         } else if (input instanceof RefereeInput.Win) {
@@ -146,8 +147,11 @@ public final class Game {
         }
     }
 
-    /** The goal has the first word, so a last clear wins even if it also tops out. */
-    private void judge() {
+    /**
+     * Tells the goal about new locks, and then handles a top-out. The goal goes first, so a final line clear wins even
+     * if it also tops out.
+     */
+    private void checkGoalAndTopOut() {
         while (eventsSeenByGoal < events.size()) {
             if (events.get(eventsSeenByGoal++) instanceof Event.Locked locked) {
                 goal = goal.afterLock(locked.clear(), context);
@@ -186,8 +190,8 @@ public final class Game {
         }
 
         @Override
-        public int nextInt(int sides) {
-            return stack.garbageRandom().nextInt(sides);
+        public int nextInt(int bound) {
+            return stack.garbageRandom().nextInt(bound);
         }
 
         @Override

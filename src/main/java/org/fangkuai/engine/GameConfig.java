@@ -5,7 +5,7 @@ import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.RuleSet;
 
 /**
- * All that is settled before a game begins.
+ * Everything that is fixed before a game begins.
  *
  * @param countdown the time before the first piece
  */

@@ -8,7 +8,7 @@ import java.util.List;
 public record GarbageQueue(List<Waiting> rows) {
     public static final GarbageQueue NONE = new GarbageQueue(List.of());
 
-    /** Ten times what it takes to lose. More would change nothing, and only cost time. */
+    /** The limit is ten times the garbage that it takes to lose. More rows would change nothing, and only cost time. */
     private static final int MAX_WAITING = 400;
 
     /** One row, and the moment from which it may rise. */
@@ -18,7 +18,7 @@ public record GarbageQueue(List<Waiting> rows) {
         rows = List.copyOf(rows);
     }
 
-    /** So many rows, of which nothing else is known. */
+    /** Creates a queue of {@code count} rows whose holes and arrival times are unknown. */
     public static GarbageQueue of(int count) {
         return NONE.plus(count, 0, 0);
     }
@@ -38,7 +38,7 @@ public record GarbageQueue(List<Waiting> rows) {
         return new GarbageQueue(rows.subList(Math.min(count, rows.size()), rows.size()));
     }
 
-    /** The rows that a lock at this moment lets in. */
+    /** Returns the rows that rise if a piece locks now without clearing a line. */
     List<Waiting> ready(long now, int max) {
         return rows.stream().limit(max).filter(row -> row.readyAt() <= now).toList();
     }

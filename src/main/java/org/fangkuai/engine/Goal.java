@@ -3,7 +3,10 @@ package org.fangkuai.engine;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Time;
 
-/** What a game is played for. A goal is immutable: one that must remember something returns its successor. */
+/**
+ * What the player is trying to achieve, which decides when the game ends. A goal is immutable, so a goal with state
+ * returns an updated copy from its callbacks.
+ */
 public interface Goal {
     /** Play until the stack reaches the top. */
     Goal ENDLESS = new Goal() {};
@@ -13,12 +16,12 @@ public interface Goal {
         return this;
     }
 
-    /** When the goal next acts by itself, counted from the end of the countdown. */
+    /** Returns when {@link #act} should next be called, counted from the end of the countdown. */
     default long due() {
         return Time.NEVER;
     }
 
-    /** Called at the moment that was {@link #due()}. */
+    /** Called when the time that {@link #due()} returned is reached. */
     default Goal act(GoalContext game) {
         return this;
     }
@@ -33,7 +36,7 @@ public interface Goal {
         return Outcome.FAILED;
     }
 
-    /** Whether a top-out only empties the board. */
+    /** Whether a top-out empties the board instead of ending the game. */
     default boolean forgivesLoss() {
         return false;
     }

@@ -3,7 +3,7 @@ package org.fangkuai.engine;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Row;
 
-/** What a {@link Goal} may see of its game, and do to it. */
+/** The parts of a game that a {@link Goal} may read and change. */
 public interface GoalContext {
     Board board();
 
@@ -12,7 +12,9 @@ public interface GoalContext {
     /** A number from 0 to {@code bound - 1}, from the game's garbage stream. */
     int nextInt(int bound);
 
-    /** Pushes a row in from below. A falling piece that it reaches is pushed up. */
+    /**
+     * Inserts a row at the bottom of the stack. If the stack then overlaps the falling piece, the piece is pushed up.
+     */
     void raise(Row row);
 
     /** Replaces the stack. If a falling piece no longer fits, the game is lost. */

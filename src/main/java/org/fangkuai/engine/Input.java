@@ -1,4 +1,4 @@
 package org.fangkuai.engine;
 
-/** Anything from outside that changes the course of a game. */
+/** Anything from outside the engine that affects a game. */
 public sealed interface Input permits PlayerInput, RefereeInput {}

@@ -10,7 +10,7 @@ import org.fangkuai.position.Move;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
 
-/** The stack and what it earns: locking, clearing, scoring and garbage. */
+/** The stack of locked pieces. It handles locking, line clears, scoring and incoming garbage. */
 final class LockedStack {
     private final RuleSet rules;
     private final Consumer<Event> events;
@@ -57,7 +57,7 @@ final class LockedStack {
     }
 
     /**
-     * Locks a piece that fits, and settles the score, the attack and the garbage that follow.
+     * Locks a piece, which must fit, and then updates the score, the attack and the garbage.
      *
      * @param elapsed the time played, on which a console's entry delay depends
      * @return when the next piece is due

@@ -4,8 +4,8 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Timing;
 
 /**
- * Turns buttons and the passing of time into moves on a field, in the way that a rule set's {@link Timing} asks. A
- * motion is a value: each call returns its successor.
+ * Turns button presses and the passing of time into piece movement, according to the rule set's {@link Timing}. A
+ * motion is immutable: each call returns the updated motion.
  */
 sealed interface Motion permits ContinuousMotion, FramedMotion {
     static Motion of(Timing timing, long startsAt) {

@@ -18,7 +18,10 @@ import org.fangkuai.rules.Spawn;
 import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
-/** The falling piece over its {@link LockedStack}, and all that can be done to it. When that happens is up to a {@link Motion}. */
+/**
+ * Spawns, moves, holds and locks the falling piece above a {@link LockedStack}. A {@link Motion} decides when each of
+ * these happens.
+ */
 final class PieceController {
 
     private final RuleSet rules;
@@ -73,7 +76,7 @@ final class PieceController {
         return now;
     }
 
-    /** Time never runs backwards. */
+    /** Advances the clock. An earlier time is ignored. */
     void waitUntil(long time) {
         now = Math.max(now, time);
     }
@@ -82,7 +85,7 @@ final class PieceController {
         return liveSettings.handling();
     }
 
-    void prefer(UnaryOperator<LiveSettings> change) {
+    void changeSettings(UnaryOperator<LiveSettings> change) {
         liveSettings = change.apply(liveSettings);
     }
 
@@ -116,7 +119,7 @@ final class PieceController {
         return pieceQueue.isEmpty();
     }
 
-    /** Brings the next piece, and tells whether there was room for it. */
+    /** Spawns the next piece, and returns whether there was room for it. */
     boolean spawn() {
         Spawn spawn = rules.spawn();
         Placement placement = pieceQueue.next().at(spawn.x(), spawn.y());
@@ -144,7 +147,7 @@ final class PieceController {
             return false;
         }
         Placement to = falling.placement().moved(columns, 0);
-        falling = falling.steered(to, LastMove.NO_ROTATION, rests(to), now);
+        falling = falling.shiftedOrRotated(to, LastMove.NO_ROTATION, rests(to), now);
         events.accept(new Event.Shifted());
         return true;
     }
@@ -160,7 +163,8 @@ final class PieceController {
         for (int index = 0; index < attempts.size(); index++) {
             Placement to = attempts.get(index);
             if (stack.fits(to) && (mayLift || to.y() <= from.y())) {
-                falling = falling.steered(to, rules.rotation().kicks().lastMove(quarterTurns, index), rests(to), now);
+                falling = falling.shiftedOrRotated(
+                        to, rules.rotation().kicks().lastMove(quarterTurns, index), rests(to), now);
                 events.accept(new Event.Rotated());
                 return true;
             }
@@ -177,7 +181,7 @@ final class PieceController {
         return true;
     }
 
-    /** Lets the piece fall until it rests, and tells by how many rows. */
+    /** Drops the piece until it rests, and returns how many rows it fell. */
     int fallAllTheWay() {
         int rows = 0;
         while (stepDown()) {
@@ -212,7 +216,10 @@ final class PieceController {
         return true;
     }
 
-    /** A piece that overlaps the stack is not added to it. That ends the game, as does a lock wholly out of sight. */
+    /**
+     * Locks the falling piece. A piece that overlaps the stack is not added to it, and tops the player out. So does a
+     * lock entirely above the visible rows.
+     */
     void lock() {
         ActivePiece piece = requireNonNull(falling);
         boolean overlaps = !stack.fits(piece.placement());
@@ -222,7 +229,7 @@ final class PieceController {
         spawnAt = overlaps ? now : stack.lock(piece, pieceQueue.taken(), now, now - startsAt);
     }
 
-    /** Garbage that reaches the falling piece pushes it up. */
+    /** Inserts a garbage row at the bottom. If the stack then overlaps the falling piece, the piece is pushed up. */
     void raise(Row row) {
         stack.raise(row);
         if (falling != null) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The pieces that are not yet part of the stack.
  *
- * @param pieces those that have been dealt, the next one first
+ * @param pieces the pieces that have been dealt, the next one first
  * @param taken the serial of the piece that last entered the board
  * @param holdUsed whether hold was used since the last lock
  */
@@ -44,7 +44,7 @@ public record PieceQueue(
         return given(position.queue(), new Source(randomiser, random, 0), rules).withHeld(position.held());
     }
 
-    /** Some given shapes, followed by what a source deals. */
+    /** Creates a queue of the given shapes, followed by the pieces that the source deals. */
     static PieceQueue given(List<Shape> shapes, Source source, RuleSet rules) {
         List<QueuedPiece> pieces = IntStream.range(0, shapes.size())
                 .mapToObj(index -> new QueuedPiece(shapes.get(index), source.count + index))
@@ -63,7 +63,7 @@ public record PieceQueue(
         return !holdUsed && !isEmpty();
     }
 
-    /** When the queue has ended, the held piece is the last to be played. */
+    /** Returns the next piece to spawn. When the queue has run out, that is the held piece. */
     Shape next() {
         return (pieces.isEmpty() ? requireNonNull(held) : pieces.get(0)).shape();
     }
@@ -76,7 +76,9 @@ public record PieceQueue(
                 .refilled(rules);
     }
 
-    /** Puts the falling piece in hold, in a given shape. The piece that was there becomes the next. */
+    /**
+     * Puts the falling piece in hold, in the given shape. The previously held piece, if any, becomes the next piece.
+     */
     PieceQueue holding(Shape shape) {
         List<QueuedPiece> swapped =
                 Stream.concat(Stream.ofNullable(held), pieces.stream()).toList();
@@ -88,7 +90,10 @@ public record PieceQueue(
         return pieces.subList(0, Math.min(pieces.size(), rules.previews()));
     }
 
-    /** What the player can know of the pieces after the previews. A bag can be counted unless some of it is hidden. */
+    /**
+     * Returns the randomiser as far as the player can know it. The player can work out what is left in a bag only if
+     * every dealt piece is visible, so otherwise this returns the randomiser's initial state.
+     */
     Randomiser knownRandomiser(RuleSet rules) {
         return pieces.size() <= rules.previews() ? source.randomiser : rules.randomiser();
     }
@@ -99,14 +104,14 @@ public record PieceQueue(
         return new PieceQueue(previews(rules), taken, held, holdUsed, known).refilled(rules);
     }
 
-    /** Puts the falling piece back, as the next. */
+    /** Puts the falling piece back at the front of the queue. */
     PieceQueue returning(Shape shape) {
         List<QueuedPiece> longer = Stream.concat(Stream.of(new QueuedPiece(shape, taken)), pieces.stream())
                 .toList();
         return new PieceQueue(longer, taken, held, holdUsed, source);
     }
 
-    /** After these shapes the randomiser begins afresh. */
+    /** Replaces the queue. After these shapes, the randomiser starts again from its initial state. */
     PieceQueue withQueue(List<Shape> shapes, RuleSet rules) {
         PieceQueue other = given(shapes, new Source(rules.randomiser(), source.random, source.count), rules);
         return new PieceQueue(other.pieces, taken, held, false, other.source);

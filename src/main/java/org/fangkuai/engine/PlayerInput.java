@@ -10,7 +10,7 @@ public sealed interface PlayerInput extends Input {
 
     record Release(Button button) implements PlayerInput {}
 
-    /** All buttons go up at once, as at a pause, so that none takes over from another. */
+    /** Releases all buttons at once, as on a pause, so that a held Left or Right does not take over from the other. */
     record ReleaseAll() implements PlayerInput {}
 
     record SetDifficulty(Difficulty difficulty) implements PlayerInput {}

@@ -5,9 +5,9 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 
 /**
- * A piece on its way to the well.
+ * A piece in the queue or in hold.
  *
- * @param serial how many were dealt before it, which tells it from others of its kind
+ * @param serial how many pieces were dealt before it, which distinguishes it from other pieces of the same type
  */
 public record QueuedPiece(Shape shape, int serial) {
     public Piece piece() {

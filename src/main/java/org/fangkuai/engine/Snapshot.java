@@ -43,27 +43,30 @@ public record Snapshot(
     }
 
     /** A game before anything has happened. */
-    static Snapshot initial(GameConfig conditions, StartingPosition position) {
-        RuleSet rules = conditions.rules();
+    static Snapshot initial(GameConfig config, StartingPosition position) {
+        RuleSet rules = config.rules();
         return new Snapshot(
                 rules,
-                conditions.goal(),
-                new LiveSettings(conditions.difficulty(), conditions.difficulty(), conditions.handling()),
-                conditions.countdown(),
+                config.goal(),
+                new LiveSettings(config.difficulty(), config.difficulty(), config.handling()),
+                config.countdown(),
                 0,
                 position.board(),
                 null,
-                conditions.countdown(),
-                PieceQueue.of(rules, position, conditions.seed()),
+                config.countdown(),
+                PieceQueue.of(rules, position, config.seed()),
                 new Counters(position.score(), position.lines(), 0, 0, ComboState.NONE),
                 GarbageQueue.NONE,
-                SeededRandom.of(conditions.seed(), SeededRandom.Stream.GARBAGE).state(),
+                SeededRandom.of(config.seed(), SeededRandom.Stream.GARBAGE).state(),
                 Set.of(),
-                Motion.of(rules.timing(), conditions.countdown()),
+                Motion.of(rules.timing(), config.countdown()),
                 null);
     }
 
-    /** The game as its player knows it: without the generators, the pieces beyond the previews, and the holes to come. */
+    /**
+     * Returns the game as its player knows it: without the random generators' state, the pieces beyond the previews, or
+     * the hole columns of incoming garbage.
+     */
     public Snapshot asSeen() {
         return new Snapshot(
                 rules,
@@ -96,12 +99,14 @@ public record Snapshot(
         return Math.max(0, time - startsAt);
     }
 
-    /** Microseconds a row without Down. */
+    /** Returns the microseconds per row under gravity alone, without soft drop. */
     public long dropInterval() {
         return rules.gravity().interval(level(), liveSettings.difficulty());
     }
 
-    /** What the goal still asks for, if it counts down: lines, or microseconds up to the largest {@code int}. */
+    /**
+     * Returns what is left of a goal that counts down, in lines or microseconds, capped at {@link Integer#MAX_VALUE}.
+     */
     public int remaining() {
         return (int) Math.min(Integer.MAX_VALUE, goal.remaining(this));
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a game starts from.
  *
  * @param queue the first pieces, before the randomiser takes over
- * @param falling where the first of them stands, if not at its spawn
+ * @param falling where the first piece starts, or null for its spawn position
  */
 public record StartingPosition(
         Board board,

@@ -1,2 +1,2 @@
-/** The game as a deterministic function of its conditions and a list of stamped inputs. */
+/** The game engine. A game is a deterministic function of its configuration and a list of timestamped inputs. */
 package org.fangkuai.engine;

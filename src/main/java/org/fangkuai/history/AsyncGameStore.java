@@ -19,19 +19,22 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The player's games. One thread saves them and another keeps their history, so that no rebuild or search delays a save. When saving fails it says so, and tries again later. */
+/**
+ * Stores the player's games in the background. One thread saves the replays and another uses the history, so that a
+ * rebuild or a query never delays a save. A failed save is reported, and retried later.
+ */
 public final class AsyncGameStore implements AutoCloseable {
     private static final long CLOSING_SECONDS = 20;
 
-    /** What is not indexed by then is taken in at the next start. */
+    /** How long closing waits for indexing. Games that are not indexed by then are added at the next start. */
     private static final long INDEXING_SECONDS = 3;
 
     @FunctionalInterface
-    private interface Chore {
+    private interface IoAction {
         void run() throws IOException;
     }
 
-    /** Something to do with the stored games. */
+    /** A task that uses the stored games. */
     @FunctionalInterface
     public interface Task<T> {
         T with(GameStore store) throws IOException;
@@ -40,43 +43,50 @@ public final class AsyncGameStore implements AutoCloseable {
     private final Path folder;
     private final Consumer<Message> problems;
     private final GameStore store;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "archive"));
-    private final ExecutorService historian = Executors.newSingleThreadExecutor(task -> new Thread(task, "history"));
+    private final ExecutorService saveThread = Executors.newSingleThreadExecutor(task -> new Thread(task, "archive"));
+    private final ExecutorService historyThread =
+            Executors.newSingleThreadExecutor(task -> new Thread(task, "history"));
     private final Deque<Replay> unsaved = new ArrayDeque<>();
-    private @Nullable AutosaveFile journal;
+    private @Nullable AutosaveFile autosave;
 
-    /** The game whose journal has failed, so that the player is told only once. */
+    /** The id of the game whose autosave has failed, so that the player is told only once. */
     private OptionalLong warnedOf = OptionalLong.empty();
 
-    /** Problems are reported on the archive's threads. */
+    /** Problems are reported on this store's background threads. */
     public AsyncGameStore(Path dataFolder, Consumer<Message> problems) {
         this.folder = dataFolder;
         this.problems = problems;
         this.store = new GameStore(dataFolder, problems);
     }
 
-    /** Tasks run in the order in which they were given, so each sees the games that were kept before it. One that the disk fails ends in a {@link BadInputException}. */
+    /**
+     * Runs a task in the background. Tasks run in the order of submission, so each sees the games that were kept before
+     * it. An I/O error fails the task with a {@link BadInputException}.
+     */
     public <T> CompletableFuture<T> submit(Task<T> task) {
-        CompletableFuture<Void> turn = new CompletableFuture<>();
+        CompletableFuture<Void> earlierSavesDone = new CompletableFuture<>();
         CompletableFuture<T> outcome =
-                turn.thenApplyAsync(ready -> IoErrors.attempt(() -> task.with(store)), historian);
-        thread.execute(() -> turn.complete(null));
+                earlierSavesDone.thenApplyAsync(ready -> IoErrors.attempt(() -> task.with(store)), historyThread);
+        saveThread.execute(() -> earlierSavesDone.complete(null));
         return outcome;
     }
 
-    /** A game in which no piece locked leaves nothing behind. */
+    /**
+     * Saves a finished game, or autosaves an unfinished one. A game that ends before any piece has locked leaves no
+     * file.
+     */
     public void keep(Replay replay) {
-        thread.execute(() -> {
+        saveThread.execute(() -> {
             Summary summary = replay.summary();
             if (summary == null) {
-                note(replay);
+                updateAutosave(replay);
                 return;
             }
             if (summary.pieces() > 0) {
                 unsaved.add(replay);
             }
             if (saveAll() || summary.pieces() == 0) {
-                release(replay);
+                deleteAutosave(replay);
             }
         });
     }
@@ -85,33 +95,33 @@ public final class AsyncGameStore implements AutoCloseable {
     public CompletableFuture<Optional<Recorder>> claimUnfinished() {
         return CompletableFuture.supplyAsync(
                 () -> IoErrors.attempt(() -> {
-                    journal = AutosaveFile.claim(folder, store, problems).orElse(null);
-                    return Optional.ofNullable(journal)
+                    autosave = AutosaveFile.claim(folder, store, problems).orElse(null);
+                    return Optional.ofNullable(autosave)
                             .map(AutosaveFile::replay)
                             .map(Recorder::continuing);
                 }),
-                thread);
+                saveThread);
     }
 
     /** Waits until all is written. */
     @Override
     public void close() {
-        thread.execute(() -> {
+        saveThread.execute(() -> {
             saveAll();
-            reporting(this::closeJournal);
+            runAndReport(this::closeAutosave);
         });
-        Threads.finish(thread, CLOSING_SECONDS);
-        historian.execute(() -> reporting(store::close));
-        Threads.finish(historian, INDEXING_SECONDS);
+        Threads.finish(saveThread, CLOSING_SECONDS);
+        historyThread.execute(() -> runAndReport(store::close));
+        Threads.finish(historyThread, INDEXING_SECONDS);
     }
 
-    private void note(Replay soFar) {
+    private void updateAutosave(Replay soFar) {
         try {
-            if (journal != null && journal.isOf(soFar)) {
-                journal.extendTo(soFar);
+            if (autosave != null && autosave.isOf(soFar)) {
+                autosave.extendTo(soFar);
             } else {
-                closeJournal();
-                journal = AutosaveFile.begin(folder, soFar);
+                closeAutosave();
+                autosave = AutosaveFile.begin(folder, soFar);
             }
         } catch (IOException e) {
             OptionalLong game = OptionalLong.of(soFar.info().id());
@@ -126,7 +136,7 @@ public final class AsyncGameStore implements AutoCloseable {
         try {
             for (; !unsaved.isEmpty(); unsaved.remove()) {
                 HistoryEntry saved = store.write(unsaved.element());
-                historian.execute(() -> reporting(() -> store.index(saved)));
+                historyThread.execute(() -> runAndReport(() -> store.index(saved)));
             }
             return true;
         } catch (IOException e) {
@@ -135,24 +145,24 @@ public final class AsyncGameStore implements AutoCloseable {
         }
     }
 
-    private void release(Replay ended) {
-        if (journal != null && journal.isOf(ended)) {
-            reporting(journal::delete);
-            journal = null;
+    private void deleteAutosave(Replay ended) {
+        if (autosave != null && autosave.isOf(ended)) {
+            runAndReport(autosave::delete);
+            autosave = null;
         }
     }
 
-    private void reporting(Chore chore) {
+    private void runAndReport(IoAction action) {
         try {
-            chore.run();
+            action.run();
         } catch (IOException e) {
             report(e);
         }
     }
 
-    private void closeJournal() throws IOException {
-        AutosaveFile open = journal;
-        journal = null;
+    private void closeAutosave() throws IOException {
+        AutosaveFile open = autosave;
+        autosave = null;
         if (open != null) {
             open.close();
         }

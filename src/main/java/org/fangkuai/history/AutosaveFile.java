@@ -21,8 +21,8 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
 /**
- * The file of an unfinished game, which only grows, so that a crash can tear nothing but its last chunk. It is locked
- * while it is open, and so no second copy of the game takes it.
+ * The file of an unfinished game. It is only appended to, so a crash can damage only its last chunk. It is locked while
+ * open, so that a second copy of the program cannot take it.
  */
 public final class AutosaveFile implements AutoCloseable {
     private static final String FOLDER = "unfinished";
@@ -48,18 +48,21 @@ public final class AutosaveFile implements AutoCloseable {
                 file, lock(file).orElseThrow(() -> new AccessDeniedException(file.toString())), replay, content.length);
     }
 
-    /** The newest unfinished game that no other copy has open. One whose end was saved just before a crash is removed. */
+    /**
+     * Opens the newest unfinished game that no other copy of the program has open. An autosave is deleted if its
+     * finished game was saved just before a crash.
+     */
     public static Optional<AutosaveFile> claim(Path dataFolder, GameStore store, Consumer<Message> problems)
             throws IOException {
         List<String> names = new ArrayList<>(ReplayFiles.namesIn(dataFolder.resolve(FOLDER)));
         names.removeIf(name -> !name.endsWith(SUFFIX));
         Collections.reverse(names);
         for (String name : names) {
-            Optional<AutosaveFile> journal = open(dataFolder.resolve(FOLDER).resolve(name), problems);
-            if (journal.isPresent() && store.has(journal.get().written)) {
-                journal.get().delete();
-            } else if (journal.isPresent()) {
-                return journal;
+            Optional<AutosaveFile> autosave = open(dataFolder.resolve(FOLDER).resolve(name), problems);
+            if (autosave.isPresent() && store.has(autosave.get().written)) {
+                autosave.get().delete();
+            } else if (autosave.isPresent()) {
+                return autosave;
             }
         }
         return Optional.empty();
@@ -73,7 +76,10 @@ public final class AutosaveFile implements AutoCloseable {
         return written.info().id() == replay.info().id();
     }
 
-    /** After a failure the next call writes over whatever got through. */
+    /**
+     * Appends what has happened since the last write. After a failure, the next call overwrites any partly written
+     * data.
+     */
     public void extendTo(Replay later) throws IOException {
         ByteBuffer more = ByteBuffer.wrap(ReplayFormat.writeSince(written, later));
         channel.truncate(size).position(size);
@@ -96,7 +102,10 @@ public final class AutosaveFile implements AutoCloseable {
         channel.close();
     }
 
-    /** It is read through the locked channel, since on some systems closing any other would end the lock. */
+    /**
+     * The file is read through the locked channel, because on some systems closing any other channel would release the
+     * lock.
+     */
     private static Optional<AutosaveFile> open(Path file, Consumer<Message> problems) throws IOException {
         Optional<FileChannel> locked = lock(file);
         if (locked.isEmpty()) {
@@ -109,7 +118,7 @@ public final class AutosaveFile implements AutoCloseable {
             return Optional.of(new AutosaveFile(file, channel, salvage.replay(), salvage.bytes()));
         } catch (BadInputException error) {
             channel.close();
-            problems.accept(ReplayFiles.putAway(file, error));
+            problems.accept(ReplayFiles.handleUnreadable(file, error));
             return Optional.empty();
         }
     }

@@ -14,11 +14,11 @@ import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.stats.Stat;
 
 /**
- * A player's record in one category.
+ * A player's results in one category.
  *
- * @param categories all that have a ranked game
- * @param latest its newest ranked games, oldest first
- * @param accuracies of those that have been reviewed, by their ids
+ * @param categories all categories that have a ranked game
+ * @param latest the category's newest ranked games, oldest first
+ * @param accuracies the accuracy of each of those games that has been reviewed, by game id
  */
 public record CategoryStats(
         List<LeaderboardKey> categories,
@@ -33,7 +33,9 @@ public record CategoryStats(
     private static final int BEST = 10;
     private static final int CHARTED = 200;
 
-    /** If the wanted category has no games, another stands in: one of the same mode, if there is one. */
+    /**
+     * Loads the results for a category. If it has no games, another category is used, preferably one of the same mode.
+     */
     public static CategoryStats in(History history, LeaderboardKey wanted) throws SQLException {
         List<LeaderboardKey> categories = history.categories().stream()
                 .sorted(Comparator.comparing(
@@ -60,7 +62,10 @@ public record CategoryStats(
                 .orElse(Stat.SCORE);
     }
 
-    /** The mean of a figure over the twelve latest games that end before an index, or as many as there are. */
+    /**
+     * Returns the mean of a statistic over the twelve games before index {@code end}, or over fewer if there are not
+     * twelve.
+     */
     public OptionalDouble average(int end, Function<HistoryEntry, OptionalDouble> stat) {
         return latest.subList(Math.max(0, end - AVERAGED), end).stream()
                 .flatMapToDouble(game -> stat.apply(game).stream())

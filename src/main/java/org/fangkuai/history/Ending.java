@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** How a stored game ended. */
 public enum Ending {
-    /** Its goal was reached, or the player ended one that keeps its result. */
+    /** The goal was reached, or the player ended a game whose result counts without reaching a goal. */
     FINISHED,
     /** The stack reached the top, or the goal failed. */
     LOST,
-    /** It was restarted, or given up short of its goal. */
+    /** The game was restarted, or given up before its goal was reached. */
     ABANDONED;
 
     static Ending of(@Nullable Outcome outcome, Ranking ranking) {

@@ -7,7 +7,7 @@ public record GameQuery(Optional<String> mode, Optional<Ending> ending, Order or
     public static final GameQuery NEWEST_FIRST =
             new GameQuery(Optional.empty(), Optional.empty(), Order.PLAYED_AT, true);
 
-    /** Each is named as its column is. */
+    /** The sort orders. Each constant is named after its database column. */
     public enum Order {
         PLAYED_AT,
         CATEGORY,

@@ -18,15 +18,16 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 
 /**
- * The finished games of a data folder. The replay files are the truth, and the history is an index of them: a damaged
- * one is built anew, and one that cannot be used is stood in for by one in memory. It belongs to one thread.
+ * The finished games in a data folder. The replay files are the source of truth, and the history database is an index
+ * of them. A damaged database is rebuilt, and an unusable one is replaced by one in memory. Apart from {@link #write},
+ * this class is not thread-safe.
  */
 public final class GameStore implements AutoCloseable {
     private static final int FILES_PER_BATCH = 500;
     private static final Set<Integer> DAMAGE = Set.of(
             SQLiteErrorCode.SQLITE_CORRUPT.code, SQLiteErrorCode.SQLITE_NOTADB.code, SQLiteErrorCode.SQLITE_ERROR.code);
 
-    /** Something to do with the history. */
+    /** An operation on the history. */
     @FunctionalInterface
     public interface Use<T> {
         T with(History history) throws SQLException;
@@ -53,7 +54,10 @@ public final class GameStore implements AutoCloseable {
         return Files.exists(replays.resolve(ReplayFiles.nameOf(replay)));
     }
 
-    /** When this returns, the game is safe on disk. It leaves the history alone, and so any thread may call it. */
+    /**
+     * Writes a replay file, which is safely on disk when this returns. It does not touch the history, so any thread may
+     * call it.
+     */
     public HistoryEntry write(Replay replay) throws IOException {
         HistoryEntry game = HistoryEntry.of(replay, ReplayFiles.nameOf(replay));
         ReplayFiles.write(fileOf(game), replay);
@@ -72,12 +76,12 @@ public final class GameStore implements AutoCloseable {
         try {
             return ReplayFiles.read(fileOf(game));
         } catch (BadInputException error) {
-            problems.accept(ReplayFiles.putAway(fileOf(game), error));
+            problems.accept(ReplayFiles.handleUnreadable(fileOf(game), error));
             throw error;
         }
     }
 
-    /** The file goes first, or it would bring its game back. */
+    /** Deletes the replay file before the history entry, because a leftover file would be indexed again. */
     public void delete(HistoryEntry game) throws IOException {
         Files.deleteIfExists(fileOf(game));
         use(index -> {
@@ -130,7 +134,9 @@ public final class GameStore implements AutoCloseable {
         }
     }
 
-    /** A journal left behind would be played into the new database. */
+    /**
+     * Renames the damaged database and its SQLite journal. SQLite would apply a leftover journal to the new database.
+     */
     private Path setAside() throws IOException {
         Path journal = database.resolveSibling(database.getFileName() + "-journal");
         if (Files.exists(journal)) {
@@ -144,7 +150,10 @@ public final class GameStore implements AutoCloseable {
         return History.open(database);
     }
 
-    /** Takes in the replays that an index lacks: after a crash, a rebuild, or when files were copied in. */
+    /**
+     * Makes this index the current history, and adds the replays that it lacks: after a crash or a rebuild, or when
+     * files were copied in.
+     */
     private History adopt(History index) throws IOException, SQLException {
         history = index;
         Set<String> known = index.files();
@@ -170,7 +179,7 @@ public final class GameStore implements AutoCloseable {
             try {
                 return Optional.of(HistoryEntry.of(ReplayFiles.read(file), name));
             } catch (BadInputException error) {
-                problems.accept(ReplayFiles.putAway(file, error));
+                problems.accept(ReplayFiles.handleUnreadable(file, error));
             }
         } catch (IOException e) {
             problems.accept(Message.of("replay.leftAlone", file.toString(), IoErrors.reason(e)));

@@ -19,7 +19,10 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 import org.sqlite.SQLiteConfig;
 
-/** The SQLite index of the stored games. What Records shows on opening comes from an index, however many there are. */
+/**
+ * The SQLite index of the stored games. The queries for opening the Records page use database indexes, so they stay
+ * fast however many games there are.
+ */
 public final class History implements AutoCloseable {
     private static final int BUSY_MILLIS = 10_000;
     private static final String RANKED = "SELECT * FROM games WHERE category = ? AND result IS NOT NULL ORDER BY ";
@@ -52,7 +55,10 @@ public final class History implements AutoCloseable {
         return connect(":memory:");
     }
 
-    /** All or none; after a failure the history is to be closed, which rolls back. A game that is there already stays, and takes the new file name. */
+    /**
+     * Adds games in one transaction. After a failure the history must be closed, which rolls back. A game that is
+     * already there only gets the new file name.
+     */
     public void add(List<HistoryEntry> games) throws SQLException {
         sql.updateAll(
                 "INSERT INTO games VALUES (NULL" + ", ?".repeat(14)
@@ -68,7 +74,7 @@ public final class History implements AutoCloseable {
         return new HashSet<>(sql.select("SELECT file FROM games", row -> row.getString(1)));
     }
 
-    /** Those with a ranked game. */
+    /** Returns the categories that have a ranked game. */
     public List<LeaderboardKey> categories() throws SQLException {
         return sql.select(CATEGORIES, row -> LeaderboardKey.parse(row.getString(1)));
     }

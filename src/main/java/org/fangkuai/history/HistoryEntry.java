@@ -14,10 +14,10 @@ import org.fangkuai.replay.Summary;
 import org.fangkuai.rules.Time;
 
 /**
- * A line of the history.
+ * One stored game in the history.
  *
- * @param file the name of its replay
- * @param result what it is ranked by; empty if it counts in no best, average or chart
+ * @param file the name of its replay file
+ * @param result the value that it is ranked by; empty if it is left out of bests, averages and charts
  */
 public record HistoryEntry(
         ReplayInfo info,

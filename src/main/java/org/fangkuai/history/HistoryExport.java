@@ -35,7 +35,7 @@ public final class HistoryExport {
             "millis",
             "replay");
 
-    /** What a spreadsheet would take for a formula, a number or a date. */
+    /** Matches text that a spreadsheet would interpret as a formula, a number or a date. */
     private static final Pattern NOT_TEXT = Pattern.compile("(?sU)\\s*[=+@＝＋－＠-].*|[\\d\\s.,:/%eE+-]*\\d%?");
 
     private HistoryExport() {}
@@ -47,7 +47,9 @@ public final class HistoryExport {
         return object;
     }
 
-    /** It begins with a byte-order mark, without which a spreadsheet misreads Chinese. */
+    /**
+     * Returns the games as CSV. The text begins with a byte-order mark, without which a spreadsheet misreads Chinese.
+     */
     public static String csv(List<HistoryEntry> games, GameStore store) {
         StringBuilder text = new StringBuilder("\uFEFF" + String.join(",", FIELDS) + "\r\n");
         for (HistoryEntry game : games) {

@@ -11,7 +11,7 @@ import org.fangkuai.mode.LeaderboardKey;
 public record PersonalBests(Map<LeaderboardKey, Best> games) {
     public static final PersonalBests NONE = new PersonalBests(Map.of());
 
-    /** Its result, and its time at each ten rows if it was a race. */
+    /** The best game's result, and its time at every tenth line if it was a race. */
     public record Best(long result, List<Long> splits) {}
 
     public PersonalBests {

@@ -35,7 +35,10 @@ public final class ReplayFiles {
         return file;
     }
 
-    /** It has the date in UTC, the mode and the game's id, and nothing that a player typed. */
+    /**
+     * Returns a replay's file name, made of the date in UTC, the mode and the game's id. It contains nothing that a
+     * player typed.
+     */
     public static String nameOf(Replay replay) {
         return String.format(
                 Locale.ROOT,
@@ -50,7 +53,7 @@ public final class ReplayFiles {
         return file.toString().toLowerCase(Locale.ROOT).endsWith("." + ReplayFormat.EXTENSION);
     }
 
-    /** The names in a folder, sorted. A folder that is not there has none. */
+    /** Returns the sorted file names in a folder, or none if the folder does not exist. */
     static List<String> namesIn(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -62,8 +65,11 @@ public final class ReplayFiles {
         }
     }
 
-    /** Sets a refused file aside, unless it is merely from a newer version, and says what became of it. */
-    static Message putAway(Path file, BadInputException error) throws IOException {
+    /**
+     * Renames an unreadable file, unless it is only from a newer version, and returns a message that says what
+     * happened.
+     */
+    static Message handleUnreadable(Path file, BadInputException error) throws IOException {
         return ReplayFormat.isFromNewerVersion(error)
                 ? Message.of("replay.leftAlone", file.toString(), error.reason())
                 : Message.of(

@@ -11,7 +11,7 @@ public final class Reviews {
 
     private static final String RECENT = "(SELECT id FROM games ORDER BY played_at DESC LIMIT " + RECENT_GAMES + ")";
 
-    /** A mistake, by its game and the number of its move. */
+    /** A mistake to practise, identified by its game and its move number. */
     public record Due(HistoryEntry game, int move) {}
 
     private final Sql sql;
@@ -20,7 +20,10 @@ public final class Reviews {
         this.sql = sql;
     }
 
-    /** Tells whether it was kept, which it is only for a game of this history. Practice that has been done stays done. */
+    /**
+     * Stores a review, and returns whether it was stored, which requires the game to be in this history. Existing
+     * practice progress is kept.
+     */
     public boolean add(long game, double accuracy, List<Integer> mistakes) throws SQLException {
         sql.updateAll(
                 "INSERT OR IGNORE INTO mistakes SELECT id, ?, 1, 0 FROM games WHERE id = ?",
@@ -28,7 +31,7 @@ public final class Reviews {
         return sql.update("INSERT OR REPLACE INTO reviews SELECT id, ? FROM games WHERE id = ?", accuracy, game) > 0;
     }
 
-    /** By the games' ids, for those that have been reviewed. */
+    /** Returns the accuracy of each given game that has been reviewed, by game id. */
     public Map<Long, Double> accuracyOf(List<HistoryEntry> games) throws SQLException {
         return sql
                 .select(
@@ -47,7 +50,10 @@ public final class Reviews {
                 History::game);
     }
 
-    /** First those that were missed in practice, however old; then those of the recent games, newest first. */
+    /**
+     * Returns the mistakes to practise: first those that were missed in practice, however old, and then those from
+     * recent games, newest first.
+     */
     public List<Due> due() throws SQLException {
         return sql.select(
                 "SELECT * FROM mistakes JOIN games USING (id) WHERE owed > 0 AND (missed OR id IN " + RECENT
@@ -55,7 +61,10 @@ public final class Reviews {
                 row -> new Due(History.game(row), row.getInt("move")));
     }
 
-    /** A mistake is done with when it has been solved once, or twice since it was last missed. */
+    /**
+     * Records a practice attempt. A mistake is no longer due once it is solved, or solved twice if it was missed in
+     * practice.
+     */
     public boolean practised(long game, int move, boolean solved) throws SQLException {
         String change = solved ? "owed = max(0, owed - 1)" : "owed = 2, missed = 1";
         return sql.update("UPDATE mistakes SET " + change + " WHERE id = ? AND move = ?", game, move) > 0;

@@ -9,7 +9,7 @@ import org.fangkuai.text.BadInputException;
 
 /** The history's tables. A database records in {@code user_version} how many of the migrations it has had. */
 final class Schema {
-    /** Only ever added to. */
+    /** New migrations may be appended, but existing ones must never change. */
     private static final List<String> MIGRATIONS = List.of("""
             CREATE TABLE games (
                 number INTEGER PRIMARY KEY,
@@ -46,12 +46,14 @@ final class Schema {
 
     private Schema() {}
 
-    /** Brings a database up to date, all or nothing. One from a newer version is refused untouched. */
+    /**
+     * Brings a database up to date in one transaction. A database from a newer version is refused and left unchanged.
+     */
     static void migrate(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             if (version(statement) < MIGRATIONS.size()) {
                 statement.executeUpdate("BEGIN IMMEDIATE");
-                // Another copy of the game may have been quicker.
+                // Read the version again, because another copy of the game may have migrated the database meanwhile.
                 for (int done = version(statement); done < MIGRATIONS.size(); done++) {
                     statement.executeUpdate(MIGRATIONS.get(done));
                     statement.executeUpdate("PRAGMA user_version = " + (done + 1));

@@ -10,14 +10,14 @@ import org.fangkuai.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 
-/** Statements with arguments, on one connection. */
+/** Runs parameterised SQL statements on one connection. */
 record Sql(Connection connection) {
     @FunctionalInterface
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    /** A row that makes no sense is reported as SQLite reports its own damage. */
+    /** Runs a query. A row that cannot be parsed is reported with SQLite's error code for a corrupt database. */
     <T> List<T> select(String sql, RowReader<T> reader, @Nullable Object... arguments) throws SQLException {
         try (PreparedStatement query = connection.prepareStatement(sql);
                 ResultSet rows = bind(query, arguments).executeQuery()) {
@@ -26,19 +26,22 @@ record Sql(Connection connection) {
                 found.add(reader.read(rows));
             }
             return found;
-        } catch (IllegalArgumentException | IndexOutOfBoundsException | BadInputException nonsense) {
-            throw new SQLException(nonsense.toString(), null, SQLiteErrorCode.SQLITE_CORRUPT.code, nonsense);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException | BadInputException badRow) {
+            throw new SQLException(badRow.toString(), null, SQLiteErrorCode.SQLITE_CORRUPT.code, badRow);
         }
     }
 
-    /** Tells how many rows it changed. */
+    /** Runs a statement, and returns how many rows it changed. */
     int update(String sql, @Nullable Object... arguments) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             return bind(statement, arguments).executeUpdate();
         }
     }
 
-    /** Runs a statement for each set of arguments, all or none. After a failure, closing the connection rolls back. */
+    /**
+     * Runs a statement once for each set of arguments, in one transaction. After a failure, closing the connection
+     * rolls back.
+     */
     void updateAll(String sql, List<Object[]> arguments) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             update("BEGIN IMMEDIATE");

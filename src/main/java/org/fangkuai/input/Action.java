@@ -9,7 +9,7 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.jspecify.annotations.Nullable;
 
-/** All that can be bound to a key: the game's buttons, and the commands of the menus. */
+/** Everything that can be bound to a key: the game's buttons, and the menu commands. */
 public enum Action {
     LEFT(Button.LEFT),
     RIGHT(Button.RIGHT),
@@ -63,7 +63,9 @@ public enum Action {
         return Optional.ofNullable(button);
     }
 
-    /** Commands always apply; a button only under rules that have it. */
+    /**
+     * Whether this action is available under a rule set. A command always is, and a button only if the rules enable it.
+     */
     public boolean appliesUnder(RuleSet rules) {
         return button == null || rules.buttons().contains(button);
     }

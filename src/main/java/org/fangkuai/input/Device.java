@@ -2,12 +2,15 @@ package org.fangkuai.input;
 
 import java.util.List;
 
-/** The kinds of thing that have keys. A key's name is that of its constant: a JavaFX key code, or a {@link PadButton}. */
+/** The kinds of input device. A key is named after its constant: a JavaFX key code, or a {@link PadButton}. */
 public enum Device {
     KEYBOARD,
     GAMEPAD;
 
-    /** Each action of the default game has a key that is no letter, since an input method swallows letters. */
+    /**
+     * Returns an action's default keys. Every action in the default mode has a key that is not a letter, because an
+     * input method can intercept letters.
+     */
     public List<String> defaultKeys(Action action) {
         return this == KEYBOARD
                 ? defaultOnKeyboard(action)

@@ -16,7 +16,7 @@ public record KeyBindings(Map<Action, List<String>> keys) {
         return new KeyBindings(Action.ALL.stream().collect(Collectors.toMap(action -> action, keysOf)));
     }
 
-    /** The keys that really do this action: one that two actions claim belongs to the first. */
+    /** Returns the keys that trigger this action. A key that is bound to two actions triggers only the first. */
     public List<String> keysOf(Action action) {
         return claimedBy(action).stream()
                 .filter(key -> actionOf(key).equals(Optional.of(action)))

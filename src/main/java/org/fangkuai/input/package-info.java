@@ -1,2 +1,2 @@
-/** What a player can ask for, and the keys and gamepad buttons that ask for it. */
+/** The actions that a player can trigger, and the keys and gamepad buttons that are bound to them. */
 package org.fangkuai.input;

@@ -12,11 +12,14 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Ways to change files in which a crash or a full disk loses nothing. */
+/** Changes files so that a crash or a full disk loses no data. */
 public final class AtomicFiles {
     private AtomicFiles() {}
 
-    /** The file is whole afterwards, either as it was or as it should be. A link to it stays a link. */
+    /**
+     * Replaces a file's content atomically: afterwards the file has either all of the old content or all of the new. A
+     * symbolic link to the file stays a link.
+     */
     public static void replace(Path file, byte[] content) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
             // A pipe or a device must be written to, and not replaced.
@@ -29,28 +32,28 @@ public final class AtomicFiles {
             throw new IoErrors.FolderException();
         }
         makeFolder(folder);
-        Path editable =
+        Path temporary =
                 folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             try (FileChannel out =
-                    FileChannel.open(editable, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 Channels.newOutputStream(out).write(content);
                 out.force(true);
             }
-            Files.move(editable, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(editable);
+            Files.deleteIfExists(temporary);
         }
     }
 
-    /** A link to a folder will do. */
+    /** Creates a folder unless it exists. A symbolic link to a folder counts as one. */
     public static void makeFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
     }
 
-    /** Moves a file to a name beside it that nothing has yet, and returns that. */
+    /** Renames a damaged file to an unused name in the same folder, and returns the new path. */
     public static Path setAside(Path file) throws IOException {
         int number = 1;
         while (true) {

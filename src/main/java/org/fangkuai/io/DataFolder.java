@@ -8,12 +8,12 @@ import java.util.Optional;
 public final class DataFolder {
     private DataFolder() {}
 
-    /** {@code FANGKUAI_HOME}, or else the system's usual place. */
+    /** Returns {@code FANGKUAI_HOME} if it is set, and otherwise the system's standard folder for application data. */
     public static Path locate(Map<String, String> environment, String system, Path home) {
-        return folderIn(environment, "FANGKUAI_HOME").orElseGet(() -> defaultValue(environment, system, home));
+        return folderIn(environment, "FANGKUAI_HOME").orElseGet(() -> systemDefault(environment, system, home));
     }
 
-    private static Path defaultValue(Map<String, String> environment, String system, Path home) {
+    private static Path systemDefault(Map<String, String> environment, String system, Path home) {
         if (system.startsWith("Windows")) {
             return folderIn(environment, "APPDATA")
                     .orElse(home.resolve("AppData/Roaming"))

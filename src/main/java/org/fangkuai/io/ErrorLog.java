@@ -13,15 +13,21 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import org.fangkuai.text.Version;
 
-/** The file in which unexpected errors are kept, newest last. Past a megabyte it is begun afresh, and one older file stays. */
+/**
+ * The log of unexpected errors, newest last. When it exceeds a megabyte, a new file is started and one older file is
+ * kept.
+ */
 public record ErrorLog(Path file) {
-    private static final long LARGEST = 1 << 20;
+    private static final long MAX_BYTES = 1 << 20;
 
     public static ErrorLog in(Path dataFolder) {
         return new ErrorLog(dataFolder.resolve("errors.log"));
     }
 
-    /** Tells whether it could be written. It throws nothing, since there is nowhere left to report that. */
+    /**
+     * Appends an error, and returns whether it could be written. A failure is not thrown, because there is nowhere left
+     * to report it.
+     */
     public boolean add(Throwable error, String thread, Instant when) {
         StringWriter entry = new StringWriter();
         entry.write(String.join(
@@ -35,7 +41,7 @@ public record ErrorLog(Path file) {
         error.printStackTrace(new PrintWriter(entry));
         try {
             AtomicFiles.makeFolder(requireNonNull(file.toAbsolutePath().getParent()));
-            if (Files.exists(file) && Files.size(file) > LARGEST) {
+            if (Files.exists(file) && Files.size(file) > MAX_BYTES) {
                 Files.move(file, file.resolveSibling("errors.old.log"), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.write(

@@ -15,10 +15,10 @@ import org.fangkuai.text.Message;
 
 /** Says in plain words why a file could not be used. */
 public final class IoErrors {
-    /** Java has no type for a full disk, only each system's sentence. */
+    /** Java has no exception type for a full disk, so this matches each system's message. */
     private static final Pattern NO_SPACE = Pattern.compile("No space left|not enough space|quota exceeded");
 
-    /** Work that may fail through the disk. */
+    /** Work that may throw an {@link IOException}. */
     @FunctionalInterface
     public interface Work<T> {
         T get() throws IOException;
@@ -26,7 +26,7 @@ public final class IoErrors {
 
     private IoErrors() {}
 
-    /** Opens a file. A folder is refused here, since systems differ in when and how they would. */
+    /** Opens a file. A folder is refused here, because systems differ in when and how they report one. */
     public static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new FolderException();
@@ -34,7 +34,7 @@ public final class IoErrors {
         return Files.newInputStream(file);
     }
 
-    /** A whole file. One beyond the limit is refused, and no more than that is read of it. */
+    /** Reads a whole file. A file over the limit is refused without reading the rest of it. */
     public static byte[] readAtMost(Path file, int megabytes) throws IOException {
         try (InputStream in = open(file)) {
             return readAtMost(in, megabytes);
@@ -49,7 +49,7 @@ public final class IoErrors {
         return bytes;
     }
 
-    /** Does some work, and gives any fault of a file or its name as a {@link BadInputException}. */
+    /** Runs some work, and rethrows any I/O error or invalid path as a {@link BadInputException}. */
     public static <T> T attempt(Work<T> work) {
         try {
             return work.get();
@@ -60,20 +60,20 @@ public final class IoErrors {
         }
     }
 
-    public static Message reason(IOException fault) {
-        if (fault instanceof NoSuchFileException) {
+    public static Message reason(IOException error) {
+        if (error instanceof NoSuchFileException) {
             return Message.of("error.file.missing");
         }
-        if (fault instanceof AccessDeniedException) {
+        if (error instanceof AccessDeniedException) {
             return Message.of("error.file.denied");
         }
-        if (fault instanceof FolderException) {
+        if (error instanceof FolderException) {
             return Message.of("error.file.folder");
         }
-        if (fault instanceof FileAlreadyExistsException obstacle) {
+        if (error instanceof FileAlreadyExistsException obstacle) {
             return Message.of("error.file.inTheWay", String.valueOf(obstacle.getFile()));
         }
-        String reason = fault instanceof FileSystemException named ? named.getReason() : fault.getMessage();
+        String reason = error instanceof FileSystemException named ? named.getReason() : error.getMessage();
         if (reason != null && NO_SPACE.matcher(reason).find()) {
             return Message.of("error.file.full");
         }

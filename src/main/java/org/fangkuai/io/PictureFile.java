@@ -11,9 +11,10 @@ import java.util.Set;
 import org.fangkuai.text.BadInputException;
 
 /**
- * A picture of the player's. Its size is taken from its header, so that a huge one is refused before it is decoded.
+ * A picture file that the player chose. Its size is read from its header, so that a huge picture is refused before it
+ * is decoded.
  *
- * @param quarterTurns clockwise, to stand a camera's picture upright
+ * @param quarterTurns the clockwise quarter turns that make a camera's picture upright
  */
 public record PictureFile(ByteBuffer content, int width, int height, int quarterTurns) {
     public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "gif", "bmp");

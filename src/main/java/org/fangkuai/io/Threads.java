@@ -3,11 +3,11 @@ package org.fangkuai.io;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** Ends background work in good order. */
+/** Shuts down background threads cleanly. */
 public final class Threads {
     private Threads() {}
 
-    /** Lets the tasks that wait run, for so many seconds at most. */
+    /** Shuts down an executor, and waits at most the given number of seconds for its queued tasks to finish. */
     public static void finish(ExecutorService thread, long seconds) {
         thread.shutdown();
         try {

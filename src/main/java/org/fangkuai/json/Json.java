@@ -21,14 +21,14 @@ import org.fangkuai.text.Numbers;
 /** Reads JSON values as people write them, and says what is wrong when they cannot be used. */
 public final class Json {
     private static final Pattern PLACE = Pattern.compile("line (\\d+) column (\\d+)");
-    private static final int DEEPEST = 64;
+    private static final int MAX_DEPTH = 64;
 
     private Json() {}
 
     public static JsonObject parseObject(String text) {
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
-        reader.setNestingLimit(DEEPEST);
+        reader.setNestingLimit(MAX_DEPTH);
         try {
             JsonElement value = JsonParser.parseReader(reader);
             if (reader.peek() != JsonToken.END_DOCUMENT) {
@@ -61,7 +61,7 @@ public final class Json {
         return value.getAsString();
     }
 
-    /** A single value of any kind, as text. */
+    /** Returns a string, number or boolean as text, without surrounding spaces. */
     public static String word(JsonElement value) {
         if (!value.isJsonPrimitive()) {
             throw expected("word", value);
@@ -69,7 +69,7 @@ public final class Json {
         return value.getAsString().strip();
     }
 
-    /** Also takes {@code "true"} and {@code "false"} in quotes. */
+    /** Reads a boolean, which may also be written in quotes. */
     public static boolean flag(JsonElement value) {
         String word = value.isJsonPrimitive() ? value.getAsString().strip() : "";
         if (!word.equalsIgnoreCase("true") && !word.equalsIgnoreCase("false")) {
@@ -82,7 +82,7 @@ public final class Json {
         return (int) whole(value, min, max);
     }
 
-    /** Also takes a number in quotes, and one written as 3.0 or 1e3. */
+    /** Reads a whole number, which may also be in quotes or written as 3.0 or 1e3. */
     public static long whole(JsonElement value, long min, long max) {
         return Numbers.whole(value.isJsonPrimitive() ? value.getAsString() : value.toString(), min, max);
     }
@@ -95,7 +95,7 @@ public final class Json {
         return new BadInputException("error.expected." + kind, quoted(value));
     }
 
-    /** Gson tells its position only in its description of itself. */
+    /** Gson exposes the position of a syntax error only through the reader's {@code toString()}. */
     private static BadInputException syntaxError(JsonReader reader, String text) {
         Matcher place = PLACE.matcher(reader.toString());
         if (!place.find()) {

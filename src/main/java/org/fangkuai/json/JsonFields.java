@@ -6,20 +6,25 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.fangkuai.text.BadInputException;
 
-/** The members of a JSON object, found in any letter case. A fault in one is reported with its name. */
+/**
+ * Looks up the members of a JSON object, ignoring letter case. An error in a member is reported with the member's name.
+ */
 public record JsonFields(JsonObject object) {
     public static JsonFields of(JsonElement value) {
         return new JsonFields(Json.object(value));
     }
 
-    /** The name as this object spells it, if it has it. The last of several spellings counts. */
+    /**
+     * Returns the key as this object spells it, if the object has it. If there are several spellings, the last one
+     * wins.
+     */
     public Optional<String> spelling(String name) {
         return object.keySet().stream()
                 .filter(key -> key.strip().equalsIgnoreCase(name))
                 .reduce((earlier, later) -> later);
     }
 
-    /** Empty if the member is missing or null. */
+    /** Reads a member, or returns empty if the member is missing or null. */
     public <T> Optional<T> read(String name, Function<JsonElement, T> reader) {
         try {
             return spelling(name)

@@ -11,7 +11,7 @@ import org.fangkuai.stats.Finesse;
 /**
  * Tasks in the order in which they are asked. One that was missed is asked again a little later.
  *
- * @param solved how many have been answered well
+ * @param solved how many tasks have been answered correctly
  */
 public record DrillQueue<T>(List<T> tasks, int solved, int missed) {
     private static final int ASKED_BETWEEN = 3;
@@ -24,7 +24,7 @@ public record DrillQueue<T>(List<T> tasks, int solved, int missed) {
         return new DrillQueue<>(tasks, 0, 0);
     }
 
-    /** Every place of every piece on an open field, shuffled. */
+    /** Creates a finesse drill: every placement of every piece on an empty board, shuffled. */
     public static DrillQueue<Placement> ofFinesse(long seed) {
         List<Placement> places = Piece.ALL.stream()
                 .flatMap(piece -> Finesse.places(piece).stream())
@@ -36,12 +36,12 @@ public record DrillQueue<T>(List<T> tasks, int solved, int missed) {
         return tasks.stream().findFirst();
     }
 
-    /** Goes on from a task that was answered well. */
+    /** Moves on from a task that was answered correctly. */
     public DrillQueue<T> afterSuccess() {
         return new DrillQueue<>(tasks.subList(1, tasks.size()), solved + 1, missed);
     }
 
-    /** The task stays the present one, and comes back once, however often it is missed now. */
+    /** Records a miss. The task stays current, and is asked once more later, however many times it is missed now. */
     public DrillQueue<T> afterMiss() {
         List<T> longer = new ArrayList<>(tasks);
         if (tasks.lastIndexOf(tasks.get(0)) == 0) {

@@ -16,11 +16,11 @@ import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.text.BadInputException;
 
-/** Deals a random queue from which a blueprint can be built, with the help of the hold. */
+/** Deals a random queue from which an opener can be built, using hold if necessary. */
 public final class OpenerDealer {
     private static final int MAX_STATES = 4_000;
 
-    /** How far a build has come, the piece in hold, and those left in the bag. */
+    /** A search state: the parts still to build, the held piece, and the pieces left in the bag. */
     private record State(OpenerShape left, Optional<Piece> held, Set<Piece> bag, boolean mayHold) {}
 
     private final MoveGenerators generators;
@@ -34,7 +34,10 @@ public final class OpenerDealer {
         this.inBags = inBags;
     }
 
-    /** Whole bags if any allow it, and otherwise just the pieces that it takes. */
+    /**
+     * Deals whole seven-piece bags if some order of them can build the opener, and otherwise only the pieces that it
+     * needs.
+     */
     public static List<Piece> deal(OpenerShape opener, KickStyle kicks, long seed) {
         return Stream.of(true, false)
                 .map(inBags -> new OpenerDealer(kicks, seed, inBags)

@@ -17,15 +17,18 @@ import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.text.BadInputException;
 
-/** A shape that is to be built on a well, piece by piece and in any order that works. */
+/** An opener to build on a board, piece by piece and in any order that works. */
 public record OpenerShape(Board board, List<Part> parts) {
-    /** Four bags. */
+    /** The limit is four bags of pieces. */
     public static final int MAX_PARTS = 28;
 
     /** Openers are defined for the Modern rotation and spawn. */
     static final RuleSet RULES = Modern.atLevelOne();
 
-    /** A piece's sorted cells. Rows that will have been cleared before it is placed may lie between them. */
+    /**
+     * One piece of the opener, with its cells sorted. The cells may be split by rows that are cleared before the piece
+     * is placed.
+     */
     public record Part(Piece piece, List<Cell> cells) {
         public boolean isMadeBy(Placement placement) {
             return piece == placement.piece() && cells.equals(placement.cells());
@@ -37,8 +40,9 @@ public record OpenerShape(Board board, List<Part> parts) {
     }
 
     /**
-     * The coloured cells of a picture, on its grey ones, and then some placements that follow one another. If the colours are
-     * no whole pieces, all of the picture is taken as given.
+     * Creates an opener from a picture and a sequence of placements that follows it. The picture's grey cells are the
+     * starting board, and its coloured cells are pieces to place. If the coloured cells do not form whole pieces, the
+     * entire picture is the starting board.
      */
     public static OpenerShape of(Board picture, List<Placement> sequence) {
         List<Cell> coloured = picture.cells().stream()
@@ -46,7 +50,7 @@ public record OpenerShape(Board board, List<Part> parts) {
                 .toList();
         Optional<List<Part>> drawn = Tiling.of(picture, coloured).filter(found -> found.size() <= MAX_PARTS);
         List<Part> parts = new ArrayList<>(drawn.orElse(List.of()));
-        parts.addAll(inFirstRows(picture, sequence.subList(0, Math.min(sequence.size(), MAX_PARTS - parts.size()))));
+        parts.addAll(inOriginalRows(picture, sequence.subList(0, Math.min(sequence.size(), MAX_PARTS - parts.size()))));
         if (parts.isEmpty()) {
             throw new BadInputException(coloured.isEmpty() ? "opener.allGrey" : "opener.noPieces", MAX_PARTS);
         }
@@ -57,7 +61,7 @@ public record OpenerShape(Board board, List<Part> parts) {
         return parts.stream().filter(part -> part.isMadeBy(placement)).findFirst();
     }
 
-    /** What is left when a placement has made one of the parts and the full rows have gone. */
+    /** Returns what is left to build after a placement has completed one of the parts and the full rows are cleared. */
     public OpenerShape after(Placement placement) {
         Lock lock = lock(board, placement);
         return new OpenerShape(
@@ -74,9 +78,12 @@ public record OpenerShape(Board board, List<Part> parts) {
         return Position.of(RULES, board, List.of(placement.piece())).lock(Move.to(placement));
     }
 
-    /** Placements in the rows that they would have if none were cleared. It stops at one that does not fit. */
-    private static List<Part> inFirstRows(Board start, List<Placement> sequence) {
-        List<Integer> firstRows = IntStream.range(0, start.height() + 4 * sequence.size() + Board.WIDTH * 4)
+    /**
+     * Converts placements to parts, in the rows that they would occupy if no lines were cleared. It stops at the first
+     * placement that does not fit.
+     */
+    private static List<Part> inOriginalRows(Board start, List<Placement> sequence) {
+        List<Integer> originalRows = IntStream.range(0, start.height() + 4 * sequence.size() + Board.WIDTH * 4)
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
         List<Part> parts = new ArrayList<>();
@@ -88,13 +95,13 @@ public record OpenerShape(Board board, List<Part> parts) {
             parts.add(new Part(
                     placement.piece(),
                     placement.cells().stream()
-                            .map(cell -> new Cell(cell.x(), firstRows.get(cell.y())))
+                            .map(cell -> new Cell(cell.x(), originalRows.get(cell.y())))
                             .toList()));
             Lock lock = lock(board, placement);
             Board filled = lock.filled();
             for (int y = filled.height() - 1; y >= 0; y--) {
                 if (filled.rows().get(y).isFull()) {
-                    firstRows.remove(y);
+                    originalRows.remove(y);
                 }
             }
             board = lock.board();

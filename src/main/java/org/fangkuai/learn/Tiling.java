@@ -12,7 +12,7 @@ import org.fangkuai.board.Piece;
 
 /** SplitsCard the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
 final class Tiling {
-    /** A large area of one colour can be tried in more ways than anyone would wait for. */
+    /** The search is limited, because a large area of one colour can be split in too many ways to try. */
     private static final int MAX_TRIES = 5_000;
 
     private final Board picture;
@@ -22,7 +22,7 @@ final class Tiling {
         this.picture = picture;
     }
 
-    /** The cells are sorted. */
+    /** Splits the given cells, which must be sorted, into pieces. Returns empty if no split is found. */
     static Optional<List<OpenerShape.Part>> of(Board picture, List<Cell> cells) {
         return new Tiling(picture).cover(cells);
     }
@@ -32,28 +32,31 @@ final class Tiling {
             return Optional.of(List.of());
         }
         Piece piece = pieceAt(cells.get(0)).orElseThrow();
-        List<List<Cell>> figures = Stream.of(Orientation.values())
+        List<List<Cell>> candidates = Stream.of(Orientation.values())
                 .map(facing -> Cell.normalise(piece.facing(facing).cells()))
                 .distinct()
                 .flatMap(outline ->
-                        laid(outline, cells.get(0).plus(-outline.get(0).x(), 0)))
-                .filter(figure -> cells.containsAll(figure)
-                        && figure.stream().allMatch(cell -> pieceAt(cell).equals(Optional.of(piece))))
+                        layouts(outline, cells.get(0).plus(-outline.get(0).x(), 0)))
+                .filter(candidate -> cells.containsAll(candidate)
+                        && candidate.stream().allMatch(cell -> pieceAt(cell).equals(Optional.of(piece))))
                 .toList();
-        for (int index = 0; index < figures.size() && tries++ < MAX_TRIES; index++) {
-            List<Cell> figure = figures.get(index);
-            Optional<List<OpenerShape.Part>> rest =
-                    cover(cells.stream().filter(cell -> !figure.contains(cell)).toList());
+        for (int index = 0; index < candidates.size() && tries++ < MAX_TRIES; index++) {
+            List<Cell> candidate = candidates.get(index);
+            Optional<List<OpenerShape.Part>> rest = cover(
+                    cells.stream().filter(cell -> !candidate.contains(cell)).toList());
             if (rest.isPresent()) {
-                return Optional.of(Stream.concat(Stream.of(new OpenerShape.Part(piece, figure)), rest.get().stream())
+                return Optional.of(Stream.concat(Stream.of(new OpenerShape.Part(piece, candidate)), rest.get().stream())
                         .toList());
             }
         }
         return Optional.empty();
     }
 
-    /** The ways to lay an outline with its corner in a cell: each of its rows on the next, or beyond some full ones. */
-    private Stream<List<Cell>> laid(List<Cell> outline, Cell corner) {
+    /**
+     * Returns the ways to lay an outline with its lower left corner at a cell. Each row of the outline lies directly
+     * above the previous one, or is separated from it by full rows.
+     */
+    private Stream<List<Cell>> layouts(List<Cell> outline, Cell corner) {
         List<Cell> lowest = outline.stream()
                 .filter(cell -> cell.y() == 0)
                 .map(cell -> cell.plus(corner.x(), corner.y()))
@@ -72,7 +75,7 @@ final class Tiling {
                                         || picture.rows().get(y - 1).isFull()),
                         y -> y + 1)
                 .boxed()
-                .flatMap(y -> laid(higher, new Cell(corner.x(), y)))
+                .flatMap(y -> layouts(higher, new Cell(corner.x(), y)))
                 .map(rest -> Stream.concat(lowest.stream(), rest.stream()).toList());
     }
 

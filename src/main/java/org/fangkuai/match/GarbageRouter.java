@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 /** Decides whose board an attack goes to. */
 @FunctionalInterface
 public interface GarbageRouter {
-    /** The next seat that is still playing. After the last seat comes the first. */
+    /** Attacks go to the next seat that is still playing, wrapping around after the last seat. */
     GarbageRouter NEXT_SEAT =
             (sender, opponents) -> Stream.concat(opponents.stream().filter(seat -> seat > sender), opponents.stream())
                     .limit(1)

@@ -11,10 +11,11 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Time;
 
 /**
- * One or more boards that play at the same time, and their referee. Each board is a {@link Game} of its own. The referee
- * carries attacks between them, and declares the last one that is left the winner.
+ * One or more boards that play at the same time. Each board is a {@link Game} of its own, and a seat is the index of a
+ * board. The match acts as referee: it carries attacks between the boards, and declares the last one left the winner.
  *
- * <p>All boards advance together from one due moment to the next, so the result does not depend on how time is sliced.
+ * <p>All boards advance together from one due action to the next, so the result does not depend on how often the caller
+ * advances the match.
  */
 public final class Match implements Playable {
     private final List<Game> games;
@@ -62,7 +63,7 @@ public final class Match implements Playable {
         List<SeatEvent> events = new ArrayList<>();
         long moment;
         do {
-            // A board that is alone has nothing to wait for.
+            // A single board has no others to keep in step with, so it can jump straight to the target time.
             moment = games.size() == 1 ? time : Math.min(time, due());
             List<SeatEvent> step = new ArrayList<>();
             for (int seat = 0; seat < games.size(); seat++) {
@@ -83,7 +84,10 @@ public final class Match implements Playable {
         return events;
     }
 
-    /** The events of one instant, followed by what the referee makes of them. */
+    /**
+     * Delivers the attacks of one instant and declares a winner if there is one. Returns the given events, followed by
+     * the events that this caused.
+     */
     private List<SeatEvent> refereed(List<SeatEvent> events) {
         List<SeatEvent> all = new ArrayList<>(events);
         for (SeatEvent each : events) {
@@ -91,16 +95,19 @@ public final class Match implements Playable {
                 List<Integer> opponents =
                         playing().stream().filter(seat -> seat != each.seat()).toList();
                 router.targets(each.seat(), opponents)
-                        .forEach(target -> all.addAll(tell(target, new RefereeInput.Attack(lock.sent()))));
+                        .forEach(target -> all.addAll(send(target, new RefereeInput.Attack(lock.sent()))));
             }
         }
         if (events.stream().anyMatch(each -> each.event() instanceof Event.Ended) && hasLastOneStanding()) {
-            all.addAll(tell(playing().get(0), new RefereeInput.Win()));
+            all.addAll(send(playing().get(0), new RefereeInput.Win()));
         }
         return all;
     }
 
-    /** Once someone has reached the goal of a race, the others play on to their own ends. */
+    /**
+     * Whether only one board is left and nobody has won yet. Once someone has finished a race, the others play on until
+     * their own games end.
+     */
     private boolean hasLastOneStanding() {
         return playing().size() == 1 && state().winners().isEmpty();
     }
@@ -112,7 +119,7 @@ public final class Match implements Playable {
                 .toList();
     }
 
-    private List<SeatEvent> tell(int seat, RefereeInput input) {
+    private List<SeatEvent> send(int seat, RefereeInput input) {
         return at(seat, games.get(seat).apply(time(), input));
     }
 

@@ -9,7 +9,7 @@ import org.fangkuai.text.Message;
 /**
  * The rounds that each seat has won.
  *
- * @param wins by seat; a seat that is missing has won none
+ * @param wins the rounds won by each seat; a missing seat has won none
  * @param decided whether the match is over
  * @param forfeit why a computer player gave up, if one did
  */
@@ -24,7 +24,10 @@ public record MatchScore(Map<Integer, Integer> wins, boolean decided, Optional<M
         return wins.getOrDefault(seat, 0);
     }
 
-    /** The score after a round. One that nobody wins counts for nobody. A player who gives up ends the match. */
+    /**
+     * Returns the score after a round. A round without a winner changes no count. The match ends early if the first
+     * seat gives up or a computer player forfeits.
+     */
     public MatchScore after(MatchState end, int firstTo, Optional<Message> forfeited) {
         Map<Integer, Integer> more = new HashMap<>(wins);
         end.winners().forEach(seat -> more.merge(seat, 1, Integer::sum));

@@ -4,23 +4,23 @@ import java.util.List;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.Snapshot;
 
-/** A match, or a recorder around one: something that takes stamped inputs and returns events. */
+/** A match, or a recorder around one: something that takes timestamped inputs and returns events. */
 public interface Playable {
     /** The seat of the person whose game it is, and the only seat of a single game. */
     int FIRST_SEAT = 0;
 
     MatchState state();
 
-    /** The time reached. It stands still once every board's game is over. */
+    /** Returns the current game time, which stops once every board's game is over. */
     long time();
 
     /** Does everything that falls due until {@code time}, that moment included. */
     List<SeatEvent> advanceTo(long time);
 
     /**
-     * Advances to an input's stamp, and applies the input to one seat's board.
+     * Advances to an input's timestamp, and applies the input to one seat's board.
      *
-     * @throws IllegalArgumentException if the stamp is in the past
+     * @throws IllegalArgumentException if the timestamp is in the past
      */
     List<SeatEvent> apply(long time, int seat, Input input);
 

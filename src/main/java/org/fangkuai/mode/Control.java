@@ -2,7 +2,7 @@ package org.fangkuai.mode;
 
 /** The ways in which a mode's keys can differ from the default. */
 public enum Control {
-    /** Restart acts at a tap, and need not be held. */
+    /** Restart works with a tap, instead of having to be held down. */
     INSTANT_RESTART,
     /** Esc pauses, and a second Esc ends the game. */
     ESCAPE_TWICE_ENDS,

@@ -23,7 +23,7 @@ public record GameSetup(
         choices = choices.settledFor(mode);
     }
 
-    /** A new game, under today's rules. */
+    /** Creates the setup for a new game, under the current revision of the rules. */
     public GameSetup(
             Mode mode, OptionValues choices, OptionalLong givenSeed, Difficulty difficulty, Handling handling) {
         this(mode, choices, givenSeed, difficulty, handling, RulesRevision.CURRENT);
@@ -41,7 +41,10 @@ public record GameSetup(
         return mode.spec(choices).under(revision);
     }
 
-    /** The setup of one seat. A bot has the default handling, and an outside program expects the default kicks. */
+    /**
+     * Returns the setup for one seat. A computer player gets the default handling, because an external program expects
+     * the default kicks.
+     */
     public GameSetup ofSeat(int seat) {
         return spec().seats().at(seat) == Opponent.PERSON ? this : with(Handling.DEFAULT);
     }
@@ -52,12 +55,12 @@ public record GameSetup(
         return givenSeed.isPresent() || chosen.isEmpty() ? givenSeed : OptionalLong.of(Long.parseLong(chosen));
     }
 
-    /** A game of this setup, from the mode's own starting position. */
+    /** Returns the start of a game with this setup, from the mode's own starting position. */
     public GameStart gameStart(long seedUnlessFixed) {
         return new GameStart(this, seed().orElse(seedUnlessFixed), spec().start());
     }
 
-    /** The games with which one of this setup is compared, given the easiest difficulty that it used. */
+    /** Returns the leaderboard for a game with this setup, given the easiest difficulty that the game used. */
     public LeaderboardKey category(Difficulty easiest) {
         return new LeaderboardKey(
                 mode.id(), choices, seed(), spec().rules().gravity().hasDifficulties() ? easiest : Difficulty.EASY);

@@ -11,7 +11,7 @@ import org.fangkuai.match.MatchState;
 
 /** Everything that decides a game apart from its inputs. The setup includes the revision of the rules. */
 public record GameStart(GameSetup setup, long seed, StartingPosition position) {
-    /** A board for each of the mode's seats. All get the same pieces. */
+    /** Creates a match with a board for each of the mode's seats. All boards get the same pieces. */
     public Match newMatch() {
         Seats seats = setup.spec().seats();
         List<Snapshot> boards = IntStream.range(0, seats.count())
@@ -22,7 +22,7 @@ public record GameStart(GameSetup setup, long seed, StartingPosition position) {
         return new Match(new MatchState(boards), seats.router());
     }
 
-    /** The first seat's board alone. */
+    /** Creates a single board with this setup, without any opponents. */
     public Game newGame() {
         ModeSpec spec = setup.spec();
         return Game.start(

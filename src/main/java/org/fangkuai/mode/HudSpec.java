@@ -25,7 +25,7 @@ public record HudSpec(List<Stat> headlines, List<Stat> details, Set<Extra> extra
         FINESSE,
         /** The time at every tenth line, which the replay keeps too. */
         SPLITS,
-        /** How many of each piece have come. */
+        /** How many of each piece have spawned. */
         PIECE_COUNTS,
         /** While the game is played, each piece fades from the stack soon after it locks. */
         FADING_STACK

@@ -6,7 +6,10 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.fangkuai.rules.Difficulty;
 
-/** Games that are ranked together. Any other option, or a known seed, makes another category. */
+/**
+ * Identifies a category: the games that are ranked together. Games with different options, or with a fixed seed, are in
+ * different categories.
+ */
 public record LeaderboardKey(String mode, OptionValues choices, OptionalLong seed, Difficulty difficulty) {
     private static final String NO_SEED = "-";
 
@@ -23,7 +26,9 @@ public record LeaderboardKey(String mode, OptionValues choices, OptionalLong see
         return new LeaderboardKey(words.get(0), choices, seed, Difficulty.numbered(Integer.parseInt(words.get(1))));
     }
 
-    /** Such as {@code sprint 1 - rows=40}: mode, difficulty, seed and options. The history keeps it. */
+    /**
+     * Returns the text that the history stores: mode, difficulty, seed and options, such as {@code sprint 1 - rows=40}.
+     */
     public String key() {
         StringJoiner key = new StringJoiner(" ").add(mode).add(Integer.toString(difficulty.number()));
         key.add(seed.isPresent() ? Long.toString(seed.getAsLong()) : NO_SEED);

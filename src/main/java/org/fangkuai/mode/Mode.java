@@ -5,7 +5,7 @@ import org.fangkuai.text.Message;
 
 /** A way to play. To add one, implement this and list it in {@code Modes}; docs/architecture.md has an example. */
 public interface Mode {
-    /** Its name in commands, settings, replays and the bundles. Once released, it can never change. */
+    /** Returns the mode's name in commands, settings, replays and message keys. Once released, it must never change. */
     String id();
 
     /** What the player may choose. One choice may decide which other options there are. */
@@ -15,7 +15,7 @@ public interface Mode {
 
     ModeSpec spec(OptionValues choices);
 
-    /** The same choices with the built-in bot in every other seat, for a game that is only watched. */
+    /** Returns the same choices with the built-in bot as every opponent, for a game that the player only watches. */
     default OptionValues withBotsOnly(OptionValues choices) {
         return choices;
     }

@@ -49,14 +49,14 @@ public final class ModeSpecBuilder {
         return this;
     }
 
-    /** A game against opponents begins with a countdown. */
+    /** Sets who plays, and adds the countdown that a game against opponents begins with. */
     public ModeSpecBuilder seats(Seats other) {
         seats = other;
         countdown = COUNTDOWN;
         return this;
     }
 
-    /** A game against the clock begins with a countdown, restarts at a tap, and comes to an end. */
+    /** Makes this a timed game: it begins with a countdown, restarts with a tap, and ends by itself. */
     public ModeSpecBuilder againstTheClock() {
         countdown = COUNTDOWN;
         return endsByItself().controls(Control.INSTANT_RESTART);

@@ -1,6 +1,6 @@
 package org.fangkuai.mode;
 
-/** Who plays the second well. */
+/** Who plays an opponent's board: the built-in bot at one of five levels, a person or an external program. */
 public enum Opponent {
     NOVICE,
     CASUAL,
@@ -9,6 +9,6 @@ public enum Opponent {
     MASTER,
     /** A second player, on the same keyboard or with a gamepad. */
     PERSON,
-    /** A program of the player's that speaks the Tetris Bot Protocol. */
+    /** An external program, chosen by the player, that speaks the Tetris Bot Protocol. */
     PROGRAM
 }

@@ -11,7 +11,7 @@ public sealed interface Option {
 
     String defaultValue();
 
-    /** A value in its proper spelling. One that is not allowed is refused. */
+    /** Returns the value in its canonical spelling. A value that is not allowed is refused. */
     String check(String value);
 
     /** One of a few words or numbers. */
@@ -46,7 +46,7 @@ public sealed interface Option {
         }
     }
 
-    /** A seed, or nothing for new pieces in each game. */
+    /** A fixed seed, or an empty value for different pieces in each game. */
     record Seed() implements Option {
         @Override
         public String key() {

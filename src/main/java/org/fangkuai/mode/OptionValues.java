@@ -14,7 +14,7 @@ public record OptionValues(Map<String, String> values) {
         values = Map.copyOf(values);
     }
 
-    /** The chosen value, or the usual one if there is none that the option allows. */
+    /** Returns the chosen value, or the option's default if the value is missing or not allowed. */
     public String get(Option option) {
         try {
             return option.check(values.getOrDefault(option.key(), option.defaultValue()));
@@ -29,7 +29,7 @@ public record OptionValues(Map<String, String> values) {
         return new OptionValues(changed);
     }
 
-    /** A value for each of a mode's options, and nothing else. */
+    /** Returns a valid value for each of the mode's options, and drops all other values. */
     public OptionValues settledFor(Mode mode) {
         return new OptionValues(mode.options(this).stream().collect(Collectors.toMap(Option::key, this::get)));
     }

@@ -26,7 +26,7 @@ public record Seats(List<Opponent> opponents, int firstTo, GarbageRouter router)
         return !opponents.isEmpty();
     }
 
-    /** Who has a seat. The player in the first seat is a {@link Opponent#PERSON}. */
+    /** Returns who plays a seat. The first seat is always a {@link Opponent#PERSON}. */
     public Opponent at(int seat) {
         return seat == Playable.FIRST_SEAT ? Opponent.PERSON : opponents.get(seat - 1);
     }

@@ -2,7 +2,7 @@ package org.fangkuai.mode;
 
 /** What the bot plays for in a mode, and so what the coach judges moves by. */
 public enum Strategy {
-    /** Staying alive, where nothing but lines scores. */
+    /** Staying alive, under rules where only lines score. */
     SURVIVAL,
     /** Garbage sent: T-spins, quads and back-to-back. */
     ATTACK,

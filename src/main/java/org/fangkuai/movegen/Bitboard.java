@@ -2,7 +2,7 @@ package org.fangkuai.movegen;
 
 import org.fangkuai.board.Board;
 
-/** The well as the bot computes with it: a {@code long} a column, with the floor in the lowest bit. */
+/** Operations on the bot's form of the board: one {@code long} per column, with the bottom row in the lowest bit. */
 public final class Bitboard {
     private Bitboard() {}
 
@@ -20,7 +20,7 @@ public final class Bitboard {
         return Long.SIZE - Long.numberOfLeadingZeros(column);
     }
 
-    /** A bit for each full row. */
+    /** Returns a mask with a bit set for each full row. */
     public static long fullRows(long[] columns) {
         long full = -1;
         for (int x = 0; x < Board.WIDTH; x++) {

@@ -3,7 +3,10 @@ package org.fangkuai.movegen;
 import java.util.List;
 import org.fangkuai.rules.Spin;
 
-/** A move in an {@code int}: the kind of piece, its slot, its row and its spin. */
+/**
+ * Packs a move into an {@code int}: the piece's kind (see {@link MoveGenerators}), its slot (see {@link PieceTables}),
+ * its row and its spin.
+ */
 public final class MoveCode {
     private static final List<Spin> SPINS = List.of(Spin.values());
 

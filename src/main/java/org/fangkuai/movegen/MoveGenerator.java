@@ -13,12 +13,14 @@ import org.fangkuai.rules.Spawn;
 import org.fangkuai.rules.Spin;
 
 /**
- * Finds where one piece can come to rest. It keeps a bit for each row of each slot, so one operation moves the piece at
- * all heights at once, and it allocates nothing. Over a low stack all that lies under the open sky is known to be within
- * reach, and only the few hidden positions are searched, by asking what could lead to them.
+ * Finds every place where one piece can come to rest. It keeps one bit for each row of each slot (see
+ * {@link PieceTables}), so a single operation moves the piece at all heights at once, and it allocates nothing.
+ *
+ * <p>When the stack is low, every position with nothing above it is known to be reachable. Only the few hidden
+ * positions, under overhangs, are searched, by checking whether a shift or a rotation could lead to them.
  */
 public final class MoveGenerator {
-    /** More than a piece can have. */
+    /** An upper bound on the number of moves for one piece. */
     public static final int MAX_MOVES = 800;
 
     private static final int SLOTS = 5 * PieceTables.STRIDE;
@@ -37,17 +39,20 @@ public final class MoveGenerator {
     private final int spawnSlot;
     private final int spawnRow;
 
-    /** By turn: where the piece is when it has been turned at its spawn. */
-    private final int[] turnedSlots;
+    /** For each orientation, the piece's slot and row after it is rotated at its spawn position. */
+    private final int[] rotatedSlots;
 
-    private final int[] turnedRows;
+    private final int[] rotatedRows;
     private final int lowStack;
     private long[] sources = reach;
 
-    /** A bit for each slot that may have any other number of landings than the one under the sky. */
+    /**
+     * A bit for each slot that may not have exactly one landing. Every other slot has only the landing on top of the
+     * stack.
+     */
     private long irregular;
 
-    /** The kind is the number of the shape in which it spawns. */
+    /** {@code kind} is the index of the piece's spawn shape in the rotation system. */
     MoveGenerator(RuleSet rules, int kind, KickStyle style) {
         Shape shape = rules.rotation().shapes().get(kind);
         this.kind = kind;
@@ -58,32 +63,32 @@ public final class MoveGenerator {
         Placement start = shape.at(spawn.x(), spawn.y());
         spawnSlot = tables.slot(start);
         spawnRow = start.bottom();
-        turnedSlots = IntStream.range(0, tables.turns)
-                .map(turn -> tables.slot(tables.turned(start, turn)))
+        rotatedSlots = IntStream.range(0, tables.orientations)
+                .map(orientation -> tables.slot(tables.rotated(start, orientation)))
                 .toArray();
-        turnedRows = IntStream.range(0, tables.turns)
-                .map(turn -> tables.turned(start, turn).bottom())
+        rotatedRows = IntStream.range(0, tables.orientations)
+                .map(orientation -> tables.rotated(start, orientation).bottom())
                 .toArray();
-        lowStack = IntStream.of(turnedRows).min().orElseThrow() - (spawn.stepsDown() ? 2 : 1);
+        lowStack = IntStream.of(rotatedRows).min().orElseThrow() - (spawn.stepsDown() ? 2 : 1);
     }
 
     public boolean canSpawn(long[] columns) {
         return (tables.blocked(columns, spawnSlot) >>> spawnRow & 1) == 0;
     }
 
-    /** Explores from the spawn. */
+    /** Finds every position that the piece can reach from its spawn. */
     public void explore(long[] columns, MovementLimit movement) {
         long all = 0;
         for (int x = 0; x < Board.WIDTH; x++) {
             all |= columns[x];
         }
         if (movement instanceof MovementLimit.Falling falling) {
-            reachNothing(columns);
-            steer(falling.fallen());
+            resetReached(columns);
+            exploreFalling(falling.fallen());
         } else if (movement instanceof MovementLimit.Free && all >>> lowStack == 0) {
-            long hidden = measure(columns);
-            reachSky(hidden);
-            spread(hidden);
+            long hidden = findFreeRows(columns);
+            markUncoveredReached(hidden);
+            floodFill(hidden);
         } else {
             boolean steps = spawn.stepsDown() && (tables.blocked(columns, spawnSlot) >>> (spawnRow - 1) & 3) == 0;
             exploreFrom(columns, spawnSlot, steps ? spawnRow - 1 : spawnRow, movement);
@@ -91,19 +96,19 @@ public final class MoveGenerator {
     }
 
     void exploreFrom(long[] columns, int slot, int row, MovementLimit movement) {
-        reachNothing(columns);
+        resetReached(columns);
         if (movement instanceof MovementLimit.Grounded) {
             sources = rests;
             Arrays.fill(rests, 0);
         }
-        arrive(slot, 1L << row & free[slot]);
-        spread(
-                tables.outlines == tables.turns
+        markReached(slot, 1L << row & free[slot]);
+        floodFill(
+                tables.outlines == tables.orientations
                         ? tables.slots
                         : tables.slots | tables.slots << (tables.outlines * PieceTables.STRIDE));
     }
 
-    /** The number of distinct sets of cells where the piece can rest. */
+    /** Returns the number of distinct sets of cells where the piece can rest. */
     int count() {
         int count = Long.bitCount(tables.slots & ~irregular);
         for (long left = irregular; left != 0; left &= left - 1) {
@@ -112,7 +117,10 @@ public final class MoveGenerator {
         return count;
     }
 
-    /** Writes each of them as a {@link MoveCode}, with the best spin that it can be reached by, and returns how many. */
+    /**
+     * Writes each resting place as a {@link MoveCode}, with the best spin that reaches it, and returns how many there
+     * are.
+     */
     public int list(long[] columns, int[] moves) {
         int count = 0;
         for (long slots = tables.slots; slots != 0; slots &= slots - 1) {
@@ -130,23 +138,27 @@ public final class MoveGenerator {
                 & ~(free[slot] << 1);
     }
 
-    /** Finds where the piece fits. Returns a bit for each slot in which it also fits somewhere under the stack. */
-    private long measure(long[] columns) {
+    /**
+     * Computes the rows where the piece fits in each slot. Returns a bit for each slot where it fits under an overhang.
+     */
+    private long findFreeRows(long[] columns) {
         long hidden = 0;
-        for (int turn = 0; turn < tables.outlines; turn++) {
-            hidden |= measure(columns, turn);
+        for (int orientation = 0; orientation < tables.outlines; orientation++) {
+            hidden |= findFreeRows(columns, orientation);
         }
-        if (tables.outlines == tables.turns) {
+        if (tables.outlines == tables.orientations) {
             return hidden;
         }
-        int twins = tables.outlines * PieceTables.STRIDE;
-        System.arraycopy(free, 0, free, twins, twins);
-        return hidden | hidden << twins;
+        int duplicateOffset = tables.outlines * PieceTables.STRIDE;
+        System.arraycopy(free, 0, free, duplicateOffset, duplicateOffset);
+        return hidden | hidden << duplicateOffset;
     }
 
-    /** The first cell of a shape is in its lowest row. */
-    private long measure(long[] columns, int turn) {
-        int cell = turn * PieceTables.CELLS;
+    /**
+     * Does the work for one orientation. A shape's first cell is always in its lowest row, so that cell needs no shift.
+     */
+    private long findFreeRows(long[] columns, int orientation) {
+        int cell = orientation * PieceTables.CELLS;
         int[] xs = tables.cellX;
         int[] ys = tables.cellY;
         int x0 = xs[cell];
@@ -156,11 +168,11 @@ public final class MoveGenerator {
         int y1 = ys[cell + 1];
         int y2 = ys[cell + 2];
         int y3 = ys[cell + 3];
-        int first = turn * PieceTables.STRIDE + PieceTables.PAD;
-        long allowed = tables.rowsAllowed[turn];
+        int first = orientation * PieceTables.STRIDE + PieceTables.PAD;
+        long allowed = tables.rowsAllowed[orientation];
         long[] fits = free;
         long hidden = 0;
-        for (int x = Board.WIDTH - tables.width[turn]; x >= 0; x--) {
+        for (int x = Board.WIDTH - tables.width[orientation]; x >= 0; x--) {
             long blocked = columns[x + x0] | columns[x + x1] >>> y1 | columns[x + x2] >>> y2 | columns[x + x3] >>> y3;
             fits[first + x] = ~blocked & allowed;
             hidden = hidden << 1 | -(blocked & blocked + 1) >>> (Long.SIZE - 1);
@@ -168,59 +180,67 @@ public final class MoveGenerator {
         return hidden << first;
     }
 
-    /** Takes all as reached but what lies under the stack in some slots. */
-    private void reachSky(long hidden) {
+    /** Marks every free position as reached, except for the positions under an overhang in the hidden slots. */
+    private void markUncoveredReached(long hidden) {
         sources = reach;
         irregular = tables.slots & hidden;
-        System.arraycopy(free, 0, reach, 0, tables.turns * PieceTables.STRIDE);
+        System.arraycopy(free, 0, reach, 0, tables.orientations * PieceTables.STRIDE);
         for (long left = hidden; left != 0; left &= left - 1) {
             int slot = Long.numberOfTrailingZeros(left);
             reach[slot] &= -1L << Bitboard.height(~free[slot] & tables.rowsAllowed[slot / PieceTables.STRIDE]);
         }
     }
 
-    private void reachNothing(long[] columns) {
-        measure(columns);
+    private void resetReached(long[] columns) {
+        findFreeRows(columns);
         sources = reach;
         irregular = tables.slots;
         Arrays.fill(reach, 0);
     }
 
-    /** Shifts are cheaper to try than kicks and find most of what there is, so kicks are tried only when they find no more. */
-    private void spread(long slots) {
+    /**
+     * Extends the reached positions in the given slots until nothing changes. Shifts are cheaper to try than rotations
+     * and find most positions, so rotations are tried only when shifts find nothing new.
+     */
+    private void floodFill(long slots) {
         long hidden = slots;
         long worthShifting = slots;
         while (hidden != 0) {
             while (worthShifting != 0) {
                 int slot = Long.numberOfTrailingZeros(worthShifting);
                 worthShifting &= worthShifting - 1;
-                if (arrive(slot, (sources[slot - 1] | sources[slot + 1]) & free[slot] & ~reach[slot])) {
+                if (markReached(slot, (sources[slot - 1] | sources[slot + 1]) & free[slot] & ~reach[slot])) {
                     hidden &= stillHidden(slot);
                     worthShifting |= NEIGHBOURS << (slot - 1) & hidden;
                 }
             }
-            long turned = 0;
+            long rotated = 0;
             for (long left = hidden; left != 0; left &= left - 1) {
                 int slot = Long.numberOfTrailingZeros(left);
-                if (arrive(slot, turnedInto(slot, free[slot] & ~reach[slot], 0))) {
+                if (markReached(slot, rotatedInto(slot, free[slot] & ~reach[slot], 0))) {
                     hidden &= stillHidden(slot);
-                    turned |= NEIGHBOURS << (slot - 1);
+                    rotated |= NEIGHBOURS << (slot - 1);
                 }
             }
-            if (turned == 0) {
+            if (rotated == 0) {
                 return;
             }
-            worthShifting = turned & hidden;
+            worthShifting = rotated & hidden;
         }
     }
 
-    /** A mask that takes the slot out if all of it is reached. */
+    /**
+     * Returns a mask that clears the slot's bit if all its free rows have been reached, and otherwise clears nothing.
+     */
     private long stillHidden(int slot) {
         return free[slot] == reach[slot] ? ~(1L << slot) : -1;
     }
 
-    /** Adds some rows, and all that the piece can fall to from them. */
-    private boolean arrive(int slot, long rows) {
+    /**
+     * Marks rows of a slot as reached, with every row that the piece can fall to from them. Returns false if there are
+     * none.
+     */
+    private boolean markReached(int slot, long rows) {
         if (rows == 0) {
             return false;
         }
@@ -234,8 +254,11 @@ public final class MoveGenerator {
         return true;
     }
 
-    /** Those of some rows that a turn leads to, by a given offset or a later one, when all earlier ones fail. */
-    private long turnedInto(int slot, long wanted, int firstOffset) {
+    /**
+     * Returns which of the wanted rows of a slot can be reached by a rotation that uses kick {@code firstOffset} or a
+     * later one. A kick is used only if all earlier kicks fail.
+     */
+    private long rotatedInto(int slot, long wanted, int firstOffset) {
         int[] slots = tables.kickSlots;
         int[] rows = tables.kickRows;
         int kicks = tables.kicks;
@@ -244,37 +267,45 @@ public final class MoveGenerator {
             int first = (slot / PieceTables.STRIDE * 2 + direction) * kicks;
             for (int kick = first + firstOffset; kick < first + kicks; kick++) {
                 int from = slot - slots[kick];
-                long turning = Long.rotateRight(wanted, rows[kick]) & sources[from];
-                for (int earlier = first; turning != 0 && earlier < kick; earlier++) {
-                    turning &= ~Long.rotateRight(free[from + slots[earlier]], rows[earlier]);
+                long rotating = Long.rotateRight(wanted, rows[kick]) & sources[from];
+                for (int earlier = first; rotating != 0 && earlier < kick; earlier++) {
+                    rotating &= ~Long.rotateRight(free[from + slots[earlier]], rows[earlier]);
                 }
-                arrived |= Long.rotateLeft(turning, rows[kick]);
+                arrived |= Long.rotateLeft(rotating, rows[kick]);
             }
         }
         return arrived;
     }
 
-    /** A T's turns are north, east, south and west, and its corners are counted clockwise from the upper left. */
+    /**
+     * Classifies a T-spin. The T's orientations are numbered north, east, south and west, and its corners are numbered
+     * clockwise from the upper left.
+     */
     private Spin spin(long[] columns, int slot, int row) {
-        int turn = slot / PieceTables.STRIDE;
-        int x = slot % PieceTables.STRIDE - PieceTables.PAD + (turn == 1 ? 0 : 1);
-        int y = row + (turn == 0 ? 0 : 1);
+        int orientation = slot / PieceTables.STRIDE;
+        int x = slot % PieceTables.STRIDE - PieceTables.PAD + (orientation == 1 ? 0 : 1);
+        int y = row + (orientation == 0 ? 0 : 1);
         long left = x == 0 ? -1 : (columns[x - 1] << 1 | 1) >>> y;
         long right = x == Board.WIDTH - 1 ? -1 : (columns[x + 1] << 1 | 1) >>> y;
         int corners = (int) ((left >>> 2 & 1) | (right >>> 1 & 2) | (right << 2 & 4) | (left << 3 & 8));
-        if (Integer.bitCount(corners) < 3 || turnedInto(slot, 1L << row, 0) == 0) {
+        if (Integer.bitCount(corners) < 3 || rotatedInto(slot, 1L << row, 0) == 0) {
             return Spin.NONE;
         }
-        boolean facesBoth = ((corners | corners << 4) >>> turn & 3) == 3;
-        return facesBoth || turnedInto(slot, 1L << row, farKick) != 0 ? Spin.FULL : Spin.MINI;
+        boolean facesBoth = ((corners | corners << 4) >>> orientation & 3) == 3;
+        return facesBoth || rotatedInto(slot, 1L << row, farKick) != 0 ? Spin.FULL : Spin.MINI;
     }
 
-    /** The piece is turned at its spawn, and must then find room at each row that it passes. */
-    private void steer(List<Integer> fallen) {
-        for (int turn = 0; turn < tables.turns && (free[spawnSlot] >>> spawnRow & 1) != 0; turn++) {
-            int top = turnedRows[turn];
+    /**
+     * Finds the landings of a piece that is rotated at its spawn and then shifted while it falls. It needs room in each
+     * column at the row that it has fallen to by then.
+     */
+    private void exploreFalling(List<Integer> fallen) {
+        for (int orientation = 0;
+                orientation < tables.orientations && (free[spawnSlot] >>> spawnRow & 1) != 0;
+                orientation++) {
+            int top = rotatedRows[orientation];
             for (int direction = -1; direction <= 1; direction += 2) {
-                int slot = turnedSlots[turn];
+                int slot = rotatedSlots[orientation];
                 int row = top;
                 for (int shift = 0; (free[slot] >>> row & 1) != 0; shift++, slot += direction) {
                     int landing = Bitboard.height(~free[slot] & (1L << row) - 1);

@@ -15,7 +15,10 @@ import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
 
-/** A move generator for each shape in which a piece can spawn. A shape's number is its kind. */
+/**
+ * Holds a move generator for each shape in which a piece can spawn. A shape's index in the rotation system is called
+ * its kind.
+ */
 public final class MoveGenerators {
     public static final int NONE = -1;
 
@@ -35,7 +38,7 @@ public final class MoveGenerators {
         return shape == null ? NONE : rules.rotation().shapes().indexOf(shape);
     }
 
-    /** A bit for each. */
+    /** Returns a mask with a bit set for each shape's kind. */
     public int allOf(List<Shape> shapes) {
         return shapes.stream().mapToInt(shape -> 1 << of(shape)).sum();
     }
@@ -73,12 +76,12 @@ public final class MoveGenerators {
                 hold);
     }
 
-    /** Whether a move leaves its piece wholly out of sight, which loses. */
+    /** Whether a move locks its piece entirely above the visible rows, which loses the game. */
     public boolean locksOut(int code) {
         return MoveCode.row(code) >= rules.bounds().visibleRows();
     }
 
-    /** The {@link MoveCode} of a move, which must be one of the position's. */
+    /** Returns the {@link MoveCode} of a move, which must be playable in the position. */
     public int code(Move move, Position position) {
         int kind = of(
                 move.hold()
@@ -91,7 +94,7 @@ public final class MoveGenerators {
                 move.spin());
     }
 
-    /** Every move of a position: those of its first piece, and those of the piece that a hold brings. */
+    /** Returns every move in a position, both for the current piece and for the piece that a hold brings in. */
     public List<Move> moves(Position position, MovementLimit movement) {
         Optional<Shape> first = position.queue().stream().findFirst();
         List<Move> moves = new ArrayList<>();
@@ -102,7 +105,7 @@ public final class MoveGenerators {
         return moves;
     }
 
-    /** Where a piece can lock, from where it is or else from its spawn. */
+    /** Returns the moves of a piece that starts at {@code from}, or at its spawn if {@code from} is null. */
     public List<Move> moves(Board board, Shape shape, @Nullable Placement from, MovementLimit movement, boolean hold) {
         MoveGenerator generator = generators[of(shape)];
         long[] columns = Bitboard.of(board);

@@ -6,19 +6,22 @@ import org.fangkuai.board.Board;
 
 /** How freely a piece can be steered on its way down. */
 public sealed interface MovementLimit {
-    /** It can be stopped at any row. */
+    /** The piece can be shifted and rotated at any row. */
     record Free() implements MovementLimit {}
 
-    /** It is always on the ground, and moves from there. */
+    /** The piece always drops to the stack at once, as under instant gravity, and moves from there. */
     record Grounded() implements MovementLimit {}
 
     /**
-     * It is shifted while it falls, and then left to land.
+     * The piece is shifted while it falls, and then left to land.
      *
-     * @param fallen the rows that it has fallen by its first shift, its second, and so on
+     * @param fallen how many rows the piece has fallen by its first shift, by its second, and so on
      */
     record Falling(List<Integer> fallen) implements MovementLimit {
-        /** For shifts that begin after a delay and then come at an interval. */
+        /**
+         * Creates the limit for one immediate shift, a second after {@code delay}, and further shifts every
+         * {@code interval}.
+         */
         public static Falling of(long gravity, long delay, long interval) {
             return new Falling(IntStream.range(0, Board.WIDTH)
                     .mapToObj(shift -> (int) (shift == 0 ? 0 : (delay + (shift - 1) * interval) / Math.max(1, gravity)))

@@ -20,9 +20,10 @@ public final class Perft {
     private final int[][] moves;
 
     private Perft(Board board, List<Piece> queue) {
-        MoveGenerators kinds = new MoveGenerators(RULES, KickStyle.SRS);
+        MoveGenerators moveGenerators = new MoveGenerators(RULES, KickStyle.SRS);
         generators = queue.stream()
-                .map(piece -> kinds.generator(kinds.of(RULES.rotation().spawnShape(piece))))
+                .map(piece -> moveGenerators.generator(
+                        moveGenerators.of(RULES.rotation().spawnShape(piece))))
                 .toArray(MoveGenerator[]::new);
         boards = new long[queue.size()][Board.WIDTH];
         boards[0] = Bitboard.of(board);

@@ -13,39 +13,43 @@ import org.fangkuai.rules.RotationSystem;
 import org.fangkuai.rules.RuleSet;
 
 /**
- * One piece under one rotation system, as tables. A position is a slot and a row: the slot says the turn and the column
- * of the piece's lower left corner, and has spare slots on both sides, so that no kick needs a test for the walls.
+ * Lookup tables for one piece under one rotation system. A position is a slot and a row. The slot encodes the
+ * orientation and the column of the piece's lower left corner. Each orientation has spare slots on both sides, so that
+ * kicks need no wall check.
  */
 public final class PieceTables {
     static final int STRIDE = 16;
     static final int PAD = 4;
     public static final int CELLS = 4;
 
-    /** Above this, the rows of a well without a ceiling no longer matter. */
+    /** The number of rows that are considered on a board without a ceiling. */
     private static final int OPEN_ROWS = 40;
 
     final Piece piece;
-    final int turns;
+    final int orientations;
 
-    /** The turns that differ in their outline. Any other is the twin of the one that many before it. */
+    /**
+     * The number of orientations with distinct outlines. Any later orientation {@code n} has the same outline as
+     * orientation {@code n - outlines}.
+     */
     final int outlines;
 
-    /** By turn and cell, from the corner. */
+    /** Each cell's offset from the lower left corner, indexed by orientation and cell. */
     final int[] cellX;
 
     final int[] cellY;
     final int[] width;
 
-    /** By turn, the rows at which the corner may lie. */
+    /** For each orientation, a mask of the rows where the lower left corner may lie. */
     final long[] rowsAllowed;
 
-    /** A bit for each slot of a distinct outline that lies between the walls. */
+    /** A bit for each slot between the walls, counting only the orientations with distinct outlines. */
     final long slots;
 
-    /** The number of offsets that a turn tries. */
+    /** The number of kicks that a rotation tries. */
     final int kicks;
 
-    /** By the turn reached, the direction and the offset: what it adds to the slot, and to the row. */
+    /** What each kick adds to the slot and to the row, indexed by target orientation, rotation direction and kick. */
     final int[] kickSlots;
 
     final int[] kickRows;
@@ -56,7 +60,7 @@ public final class PieceTables {
         this.piece = piece;
         List<Shape> all = rules.rotation().shapesOf(piece);
         shapes = all.stream().map(Shape::cells).distinct().count() == 1 ? all.subList(0, 1) : all;
-        turns = shapes.size();
+        orientations = shapes.size();
         outlines = (int) shapes.stream()
                 .map(shape -> Cell.normalise(shape.cells()))
                 .distinct()
@@ -71,14 +75,15 @@ public final class PieceTables {
                 .toArray();
         width = shapes.stream().mapToInt(Shape::width).toArray();
         slots = IntStream.range(0, outlines)
-                .mapToLong(turn -> ((1L << (Board.WIDTH - width[turn] + 1)) - 1) << (turn * STRIDE + PAD))
+                .mapToLong(orientation ->
+                        ((1L << (Board.WIDTH - width[orientation] + 1)) - 1) << (orientation * STRIDE + PAD))
                 .sum();
         int rows = rules.bounds().openTop() ? OPEN_ROWS : rules.bounds().rows();
         rowsAllowed = shapes.stream()
                 .mapToLong(shape -> (1L << (rows - shape.height() + 1)) - 1)
                 .toArray();
         List<Placement[]> attempts = attempts(rules.rotation(), style);
-        kicks = attempts.size() / (2 * turns);
+        kicks = attempts.size() / (2 * orientations);
         kickSlots = attempts.stream()
                 .mapToInt(pair -> slot(pair[1]) - slot(pair[0]))
                 .toArray();
@@ -88,15 +93,15 @@ public final class PieceTables {
     }
 
     int slot(Placement placement) {
-        return turn(placement.shape()) * STRIDE
+        return orientation(placement.shape()) * STRIDE
                 + PAD
                 + placement.x()
                 + Cell.corner(placement.shape().cells()).x();
     }
 
-    /** The piece in another turn, with the same reference point. */
-    Placement turned(Placement placement, int turn) {
-        return shapes.get(turn).at(placement.x(), placement.y());
+    /** Returns the piece in another orientation, with the same reference point. */
+    Placement rotated(Placement placement, int orientation) {
+        return shapes.get(orientation).at(placement.x(), placement.y());
     }
 
     Placement placement(int slot, int row) {
@@ -110,7 +115,7 @@ public final class PieceTables {
         return cellY[slot / STRIDE * CELLS + CELLS - 1] + 1;
     }
 
-    /** How many of the piece's cells lie in some rows, which are given as bits from its lowest row up. */
+    /** Counts the piece's cells in the given rows. Bit 0 of {@code rows} is the piece's lowest row. */
     public int cellsIn(int slot, long rows) {
         int first = slot / STRIDE * CELLS;
         int count = 0;
@@ -129,7 +134,7 @@ public final class PieceTables {
         }
     }
 
-    /** The rows at which the piece would overlap the stack in a slot. */
+    /** Returns a mask of the rows where the piece would overlap the stack in a slot. */
     long blocked(long[] columns, int slot) {
         int cell = slot / STRIDE * CELLS;
         int x = slot % STRIDE - PAD;
@@ -139,17 +144,17 @@ public final class PieceTables {
                 | columns[x + cellX[cell + 3]] >>> cellY[cell + 3];
     }
 
-    int turn(Shape shape) {
+    int orientation(Shape shape) {
         return Math.max(0, shapes.indexOf(shape));
     }
 
-    /** Each as where it is from and where it goes. */
+    /** Returns every kick as a pair: the placement before the rotation, and the placement after it. */
     private List<Placement[]> attempts(RotationSystem rotation, KickStyle style) {
         List<Placement[]> attempts = new ArrayList<>();
-        for (int turn = 0; turn < turns && turns > 1; turn++) {
+        for (int orientation = 0; orientation < orientations && orientations > 1; orientation++) {
             for (int quarterTurns : new int[] {1, 3}) {
-                Placement from =
-                        shapes.get(Math.floorMod(turn - quarterTurns, turns)).at(0, 0);
+                Placement from = shapes.get(Math.floorMod(orientation - quarterTurns, orientations))
+                        .at(0, 0);
                 rotation.attempts(from, quarterTurns, style).forEach(to -> attempts.add(new Placement[] {from, to}));
             }
         }

@@ -17,7 +17,10 @@ import org.fangkuai.rules.RuleSet;
  * @param filled the board with the piece in it, before full rows are removed
  */
 public record Lock(Placement piece, Board filled, LineClear clear) {
-    /** Locks a piece that fits. Cells above the top of the board are lost. The serial is kept in its {@link Block}s. */
+    /**
+     * Locks a piece, which must fit. Cells above the top of the board are discarded. The piece's {@link Block}s get the
+     * given serial.
+     */
     public static Lock of(RuleSet rules, Board board, Move move, ComboState comboState, int serial) {
         Placement piece = move.placement();
         List<Cell> inside = piece.cells().stream()
@@ -27,12 +30,12 @@ public record Lock(Placement piece, Board filled, LineClear clear) {
         return new Lock(piece, filled, rules.scoring().judge(filled, move.spin(), comboState));
     }
 
-    /** The board after the full rows have gone. */
+    /** Returns the board after the full rows are removed. */
     public Board board() {
         return filled.withoutFullRows();
     }
 
-    /** Where a cell of the filled board is after the full rows below it have gone. */
+    /** Returns where a cell of the filled board ends up after the full rows below it are removed. */
     public Cell afterClear(Cell cell) {
         return cell.plus(0, -(int)
                 filled.rows().stream().limit(cell.y()).filter(Row::isFull).count());

@@ -6,7 +6,7 @@ import org.fangkuai.rules.Spin;
 /**
  * Where a piece is to lock.
  *
- * @param hold whether the player holds first, so that it is the other piece that is placed
+ * @param hold whether the player presses hold first, and so places the piece that the hold brings in
  */
 public record Move(Placement placement, Spin spin, boolean hold) {
     /** A move without a spin or a hold. */
@@ -14,7 +14,7 @@ public record Move(Placement placement, Spin spin, boolean hold) {
         return new Move(placement, Spin.NONE, false);
     }
 
-    /** Whether it puts the same piece in the same cells. */
+    /** Whether this move puts the same piece in the same cells as the other placement. */
     public boolean covers(Placement other) {
         return placement.piece() == other.piece() && placement.cells().equals(other.cells());
     }

@@ -14,7 +14,7 @@ import org.fangkuai.rules.Spin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board and the pieces that are known, without time or gravity. The bot, the coach and the formats think in these.
+ * A board and the known pieces, without time or gravity. The bot, the coach and the exchange formats work on positions.
  *
  * @param queue the piece to be placed, followed by the previews
  * @param randomiser what can follow the queue, such as the rest of the bag
@@ -37,7 +37,7 @@ public record Position(
         return new Position(rules, board, shapes, null, ComboState.NONE, rules.randomiser());
     }
 
-    /** The piece that a hold would bring, if the rules have a hold and the piece is known. */
+    /** Returns the piece that a hold would bring in, if the rules have hold and that piece is known. */
     public Optional<Shape> alternative() {
         return rules.hasHold()
                 ? Stream.concat(Stream.ofNullable(held), queue.stream().skip(1)).findFirst()
@@ -49,23 +49,26 @@ public record Position(
         return randomiser.candidates(rules.rotation());
     }
 
-    /** The shape in which the piece of a move spawns, if this position has such a piece to play. */
+    /** Returns the spawn shape of a move's piece, or empty if that piece is not available in this position. */
     public Optional<Shape> shapeOf(Move move) {
         return (move.hold() ? alternative() : queue.stream().findFirst())
                 .filter(shape -> shape.piece() == move.placement().piece());
     }
 
-    /** The move to a placement. It holds if the piece is not the first of the queue. */
+    /** Returns the move to a placement. The move uses hold if its piece is not the first in the queue. */
     public Move moveTo(Placement placement, Spin spin) {
         return new Move(placement, spin, queue.isEmpty() || queue.get(0).piece() != placement.piece());
     }
 
-    /** Whether the move's piece is at hand and fits. Whether it can get there is a question for the move generator. */
+    /**
+     * Whether the move's piece is available and fits. This does not check that the piece can get there; the move
+     * generator does.
+     */
     public boolean allows(Move move) {
         return shapeOf(move).isPresent() && rules.bounds().fits(board, move.placement());
     }
 
-    /** What a move would achieve. */
+    /** Returns the lock that a move would produce. */
     public Lock lock(Move move) {
         return Lock.of(rules, board, move, comboState, 0);
     }

@@ -2,7 +2,7 @@ package org.fangkuai.replay;
 
 import org.fangkuai.engine.Input;
 
-/** Something that a replay keeps of a moment of its game. */
+/** One timed entry of a replay: an input or a state hash. */
 public sealed interface Entry {
     long time();
 

@@ -6,8 +6,8 @@ import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.LeaderboardKey;
 
 /**
- * A game that has been played, as the viewer and the coach take it. It is either a {@link Replay} of ours, which has
- * every input, or a {@link MoveList}, which has only where and when each piece locked.
+ * A played game, as the viewer and the coach use it. It is either a {@link Replay}, which has every input, or a
+ * {@link MoveList}, which has only where and when each piece locked.
  */
 public sealed interface GameRecord permits Replay, MoveList {
     ReplayInfo info();
@@ -20,7 +20,7 @@ public sealed interface GameRecord permits Replay, MoveList {
     /** The moves of one seat. For a long replay this takes a while. */
     List<PlayedMove> moves(int seat);
 
-    /** A playback that stands at time 0. */
+    /** Returns a playback at time 0. */
     Playback playback();
 
     /** The moves of the first seat. */
@@ -28,7 +28,7 @@ public sealed interface GameRecord permits Replay, MoveList {
         return moves(Playable.FIRST_SEAT);
     }
 
-    /** The games that this one is compared with. */
+    /** Returns the leaderboard that this game belongs to. */
     default LeaderboardKey category() {
         return gameStart().setup().category(gameStart().setup().difficulty());
     }

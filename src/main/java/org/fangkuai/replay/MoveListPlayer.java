@@ -17,7 +17,7 @@ import org.fangkuai.stats.MatchStatistics;
 
 /** Plays a {@link MoveList}. No piece is seen falling: each appears where it locked, at the time of its lock. */
 final class MoveListPlayer implements Playback {
-    /** The time reached, and by seat how many moves have been played. */
+    /** The time reached, and how many moves each seat has played. */
     record Progress(long time, Map<Integer, Integer> played, MatchStatistics statistics) {}
 
     private final MoveList game;

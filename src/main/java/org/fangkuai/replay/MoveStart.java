@@ -6,22 +6,22 @@ import org.fangkuai.engine.LiveSettings;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.position.Position;
 
-/** How things stood when a piece was to be placed. */
+/** The state of a game at the start of a move. */
 public sealed interface MoveStart {
     Position position();
 
     Counters counters();
 
-    /** The rows of garbage that waited. */
+    /** Returns the number of garbage rows that were waiting to rise. */
     int incoming();
 
-    /** The lines that were left of a race. In any other game it means nothing. */
+    /** Returns the lines left to clear in a race. The value is meaningless in any other game. */
     int linesLeft();
 
     /** A game at this point with the piece falling, to show it or to try key presses in it. */
     Snapshot game();
 
-    /** In a game that our engine played, where even the held keys are known. */
+    /** The start of a move in a game that this engine played, where even the held keys are known. */
     record Recorded(Snapshot game) implements MoveStart {
         @Override
         public Position position() {
@@ -44,7 +44,7 @@ public sealed interface MoveStart {
         }
     }
 
-    /** In a game of which only the moves are known. */
+    /** The start of a move in a game of which only the moves are known. */
     record Given(Position position, Counters counters, int incoming, int linesLeft, LiveSettings settings)
             implements MoveStart {
         @Override

@@ -16,7 +16,7 @@ public interface Playback {
     /** Plays everything up to a moment, that moment included. */
     List<SeatEvent> advanceTo(long moment);
 
-    /** Makes any number of new playbacks that stand where this one stands now. */
+    /** Returns a supplier of new playbacks that start from this playback's current moment. */
     Supplier<Playback> bookmark();
 
     /** The first moment so far at which the game did not play as it was recorded, if there is one. */

@@ -10,8 +10,8 @@ import org.fangkuai.stats.FinesseTracker;
 /**
  * One piece of a game, from when the player first saw its position to its lock.
  *
- * @param number counts from 1
- * @param before at the piece's spawn, or when garbage last rose under it
+ * @param number the move's number, counting from 1
+ * @param before the state when the piece spawned, or when garbage last rose under it
  * @param finesse the presses that were spent on it
  * @param wins whether the lock reached the goal
  */
@@ -34,7 +34,9 @@ public record PlayedMove(int number, MoveStart before, Event.Locked lock, Finess
         return EditablePosition.of(before.game()).withoutGoal();
     }
 
-    /** Not if garbage has filled the spawn since the piece left it. */
+    /**
+     * Whether the move can be played again. It cannot if garbage has filled the spawn position since the piece spawned.
+     */
     public boolean canBeRetried() {
         return !toRetry().start().isOver();
     }

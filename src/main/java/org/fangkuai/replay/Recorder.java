@@ -12,7 +12,7 @@ import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.stats.MatchStatistics;
 
-/** A match that writes down its inputs. When it reaches the limits of a replay, it ends the game. */
+/** A match that records its inputs. When it reaches a replay's length or size limit, it ends the game. */
 public final class Recorder implements Playable {
     private static final int LOCKS_PER_CHECK = 10;
 
@@ -40,11 +40,11 @@ public final class Recorder implements Playable {
         this.entries = new ArrayList<>(entries);
     }
 
-    /** Plays an unfinished game to where it stopped, which takes a while for a long one. */
+    /** Resumes an unfinished game by replaying it to where it stopped, which takes a while for a long game. */
     public static Recorder continuing(Replay replay) {
         ReplayPlayer player = ReplayPlayer.atStart(replay);
         Match match = player.skipToTheEnd();
-        // If the game ends sooner than it was recorded to, the entries after its end have no place in it.
+        // If the game ends earlier than its recording does, the entries after its end are dropped.
         List<Entry> entries = replay.entries().stream()
                 .takeWhile(entry -> entry.time() <= match.time())
                 .toList();
@@ -85,7 +85,7 @@ public final class Recorder implements Playable {
 
     @Override
     public List<SeatEvent> advanceTo(long until) {
-        List<SeatEvent> events = new ArrayList<>(note(match.advanceTo(Math.min(until, Replay.LONGEST))));
+        List<SeatEvent> events = new ArrayList<>(track(match.advanceTo(Math.min(until, Replay.LONGEST))));
         if (until > Replay.LONGEST) {
             events.addAll(end());
         }
@@ -93,10 +93,10 @@ public final class Recorder implements Playable {
     }
 
     @Override
-    public List<SeatEvent> apply(long stamp, int seat, Input input) {
-        List<SeatEvent> events = advanceTo(stamp);
+    public List<SeatEvent> apply(long timestamp, int seat, Input input) {
+        List<SeatEvent> events = advanceTo(timestamp);
         if (!isOver()) {
-            events.addAll(entries.size() < Replay.MAX_ENTRIES - SPARE_ENTRIES ? record(stamp, seat, input) : end());
+            events.addAll(entries.size() < Replay.MAX_ENTRIES - SPARE_ENTRIES ? record(timestamp, seat, input) : end());
         }
         return events;
     }
@@ -110,12 +110,12 @@ public final class Recorder implements Playable {
         return events;
     }
 
-    /** The game so far, to go on with later. */
+    /** Returns a replay of the game so far, which can be resumed later. */
     public Replay soFar() {
         return new Replay(info, gameStart, ranked, entries, time(), null);
     }
 
-    /** The game as it ended, or as it is abandoned. */
+    /** Returns the final replay, with a summary, of a game that has ended or is being abandoned. */
     public Replay closed() {
         List<Entry> all = new ArrayList<>(entries);
         all.add(check());
@@ -123,14 +123,14 @@ public final class Recorder implements Playable {
         return new Replay(info, gameStart, ranked, all, time(), summary);
     }
 
-    /** The match comes first, so that an input which it refuses is not written down. */
-    private List<SeatEvent> record(long stamp, int seat, Input input) {
-        List<SeatEvent> events = match.apply(stamp, seat, input);
-        entries.add(new Entry.Stamped(stamp, seat, input));
-        return note(events);
+    /** Applies the input before recording it, so that an input which the match refuses is not recorded. */
+    private List<SeatEvent> record(long timestamp, int seat, Input input) {
+        List<SeatEvent> events = match.apply(timestamp, seat, input);
+        entries.add(new Entry.Stamped(timestamp, seat, input));
+        return track(events);
     }
 
-    private List<SeatEvent> note(List<SeatEvent> events) {
+    private List<SeatEvent> track(List<SeatEvent> events) {
         statistics = statistics.after(events);
         for (SeatEvent each : events) {
             locksSinceCheck += each.seat() == FIRST_SEAT && each.event() instanceof Event.Locked ? 1 : 0;

@@ -8,10 +8,10 @@ import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as its opening and its stamped inputs.
+ * A recorded game: its {@link GameStart} and its timestamped inputs.
  *
  * @param length the time that the game has reached
- * @param summary null while it may still go on
+ * @param summary null while the game can still be resumed
  */
 public record Replay(
         ReplayInfo info,
@@ -30,7 +30,7 @@ public record Replay(
         entries = List.copyOf(entries);
     }
 
-    /** The beginning of this game, as that of another which is not ranked. */
+    /** Returns this game up to {@code time} as a new, unranked game that another player can continue. */
     public Replay takenOver(long time, ReplayInfo by) {
         return new Replay(
                 by,
@@ -57,7 +57,7 @@ public record Replay(
         return summary == null ? GameRecord.super.category() : gameStart.setup().category(summary.easiest());
     }
 
-    /** The figure by which the game is ranked, if it is ranked. */
+    /** Returns the value by which the game is ranked, or empty if it is not ranked. */
     public OptionalLong result() {
         return ranked && summary != null
                 ? summary.result(gameStart.setup().spec().ranking())

@@ -3,8 +3,8 @@ package org.fangkuai.replay;
 /**
  * Who played a game, and when.
  *
- * @param id random, and so tells this game from any other
- * @param playedAt when it began, in milliseconds since 1970
+ * @param id a random number that identifies the game
+ * @param playedAt when the game began, in milliseconds since 1970
  */
 public record ReplayInfo(long id, String name, long playedAt) {
     public static final int LONGEST_NAME = 40;

@@ -90,7 +90,7 @@ public final class ReplayPlayer implements Playback {
         return match;
     }
 
-    /** Plays to the end one step at a time, so as to catch the moment at which each piece was first seen. */
+    /** Plays to the end one step at a time, to capture the moment when the player first saw each move's position. */
     List<PlayedMove> movesToTheEnd(int seat) {
         List<PlayedMove> moves = new ArrayList<>();
         Snapshot seen = board(seat);
@@ -110,7 +110,10 @@ public final class ReplayPlayer implements Playback {
         return List.copyOf(moves);
     }
 
-    /** A hold shows something new only if it brings a piece that was not in the previews. */
+    /**
+     * Whether an event gives the player new information. A hold does so only if it brings in a piece that was not in
+     * the previews.
+     */
     private static boolean changesWhatIsSeen(Event event, Snapshot seen) {
         return event instanceof Event.Locked
                 || event instanceof Event.GarbageRose
@@ -122,7 +125,7 @@ public final class ReplayPlayer implements Playback {
         return match.state().board(seat);
     }
 
-    /** Plays the next entry, or else what falls due before it. */
+    /** Plays the next entry, or the next due action if that comes first. */
     private List<SeatEvent> step() {
         List<SeatEvent> events = nextEntryTime() < match.due() ? playNextEntry() : match.advanceTo(match.due());
         statistics = statistics.after(events);

@@ -12,7 +12,7 @@ import org.fangkuai.match.Playable;
 import org.fangkuai.match.SeatEvent;
 import org.fangkuai.rules.Time;
 
-/** A game that has been played through once, so that any moment of it is quick to reach. */
+/** Plays a game through once and keeps bookmarks, so that seeking to any moment is fast. */
 public final class SeekIndex {
     private static final long BETWEEN_BOOKMARKS = 2 * Time.SECOND;
 
@@ -67,7 +67,7 @@ public final class SeekIndex {
         return index < locks.length ? locks[index] : game.length();
     }
 
-    /** The time of its last lock before a moment, or else the beginning. */
+    /** Returns the time of the first seat's last lock before a moment, or 0 if there is none. */
     public long lockBefore(long moment) {
         int found = Arrays.binarySearch(locks, moment);
         int index = (found < 0 ? -found - 1 : found) - 1;

@@ -5,7 +5,7 @@ import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.match.MatchState;
 
-/** FNV-1a over the listed parts of a game. Replays hold these hashes, so the list can never change. */
+/** An FNV-1a hash of selected parts of a game's state. Replays store these hashes, so the parts must never change. */
 final class StateHash {
     private static final int OFFSET = 0x811C9DC5;
     private static final int PRIME = 0x01000193;

@@ -14,11 +14,11 @@ import org.fangkuai.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game ended, which a history can take from a replay without playing it.
+ * How a game ended. The history reads this from a replay without having to play it.
  *
  * @param outcome null if the game was abandoned before its end
  * @param elapsed the time played
- * @param splits the time played at every tenth line, in a mode that shows these
+ * @param splits the time played at every tenth line, in modes that show splits
  * @param rankedStat the statistic that the mode ranks by, if that is neither the score nor the time
  */
 public record Summary(

@@ -5,7 +5,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
 
 /**
- * The upper end of the well.
+ * The height of the board.
  *
  * @param visibleRows the rows that the player sees
  * @param rows the rows that can hold blocks, hidden ones included

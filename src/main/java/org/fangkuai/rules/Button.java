@@ -1,6 +1,9 @@
 package org.fangkuai.rules;
 
-/** All that a player can do to a piece. */
+/**
+ * The buttons that control a piece. {@code DOWN} is soft drop, {@code DROP} is hard drop and {@code HALF} is a 180°
+ * rotation.
+ */
 public enum Button {
     LEFT,
     RIGHT,
@@ -11,7 +14,7 @@ public enum Button {
     HALF,
     HOLD;
 
-    /** Columns to the right that this button shifts by; 0 if it is no shift. */
+    /** Returns how many columns this button shifts a piece: -1 for left, 1 for right, and 0 for any other button. */
     public int columns() {
         return switch (this) {
             case LEFT -> -1;
@@ -20,7 +23,7 @@ public enum Button {
         };
     }
 
-    /** Clockwise quarter turns that this button makes; 0 if it is no turn. */
+    /** Returns how many quarter turns clockwise this button rotates a piece, or 0 if it does not rotate. */
     public int quarterTurns() {
         return switch (this) {
             case CW -> 1;

@@ -1,10 +1,10 @@
 package org.fangkuai.rules;
 
 /**
- * What earlier locks leave for the next clear to build on.
+ * The combo and back-to-back state that earlier locks pass on to the next line clear.
  *
- * @param clears the clearing locks in a row so far
- * @param difficult whether the last clear was a difficult one
+ * @param clears how many consecutive locks have cleared lines
+ * @param difficult whether the last line clear was a quad or a spin, which allows a back-to-back
  */
 public record ComboState(int clears, boolean difficult) {
     public static final ComboState NONE = new ComboState(0, false);

@@ -1,6 +1,6 @@
 package org.fangkuai.rules;
 
-/** The buttons 1, 2 and 3. Difficulty is chosen by the player; the level is earned. */
+/** The difficulty, which the player selects as 1, 2 or 3. Unlike the level, it does not rise with progress. */
 public enum Difficulty {
     EASY,
     NORMAL,

@@ -7,7 +7,7 @@ import org.fangkuai.board.Placement;
 public interface EntryDelay {
     EntryDelay NONE = new Fixed(0, 0);
 
-    /** Returns microseconds. {@code elapsed} is the time played when the piece locked. */
+    /** Returns the delay in microseconds. {@code elapsed} is the time played when the piece locked. */
     long after(long elapsed, Placement locked, int linesCleared);
 
     /** One pause after a lock that clears nothing, and another after one that clears lines. */

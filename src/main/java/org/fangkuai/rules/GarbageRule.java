@@ -3,7 +3,7 @@ package org.fangkuai.rules;
 /**
  * When an opponent's attack rises into the board.
  *
- * @param delay how long a row waits before it may rise
+ * @param delay how long a garbage row waits before it may rise
  * @param maxPerLock how many rows may rise after one lock
  */
 public record GarbageRule(long delay, int maxPerLock) {

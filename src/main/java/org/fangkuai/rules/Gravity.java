@@ -9,7 +9,7 @@ public interface Gravity {
         return new Constant(Time.NEVER);
     }
 
-    /** The same at every level and difficulty. */
+    /** Gravity that is the same at every level and difficulty. */
     record Constant(long interval) implements Gravity {
         @Override
         public long interval(int level, Difficulty difficulty) {
@@ -17,7 +17,7 @@ public interface Gravity {
         }
     }
 
-    /** Microseconds a row: {@link #INSTANT}, a time, or {@link Time#NEVER}. */
+    /** Returns the microseconds per row, which may be {@link #INSTANT} or {@link Time#NEVER}. */
     long interval(int level, Difficulty difficulty);
 
     /** Whether the difficulty changes the speed. */

@@ -1,16 +1,16 @@
 package org.fangkuai.rules;
 
 /**
- * How a player likes the piece to answer. Times are in milliseconds.
+ * The player's settings for how a piece responds to the keys. Times are in milliseconds.
  *
- * @param das the delay before a held Left or Right repeats
- * @param arr the time between repeats; 0 goes to the wall
- * @param softDropFactor how many times faster than gravity Down is; 0 is instant
- * @param softDropCarries whether a held Down goes on with the next piece
- * @param opposite what Left or Right does when the other, pressed later, is released
+ * @param das delayed auto shift: the delay before a held Left or Right repeats
+ * @param arr auto repeat rate: the time between repeats; 0 moves the piece straight to the wall
+ * @param softDropFactor how many times faster than gravity a soft drop is; 0 is instant
+ * @param softDropCarries whether a held soft drop continues with the next piece
+ * @param opposite when a held Left or Right resumes after the opposite key, pressed later, is released
  * @param dropGuard how long a hard drop is ignored after a lock that the player did not ask for
- * @param dasCut how long auto shift pauses after a turn or a spawn
- * @param initialActions whether a held turn or hold applies at the spawn
+ * @param dasCut how long auto shift pauses after a rotation or a spawn
+ * @param initialActions whether a rotate or hold key that is already down applies when a piece spawns (IRS and IHS)
  */
 public record Handling(
         int das,
@@ -24,19 +24,19 @@ public record Handling(
         boolean initialActions) {
     public static final int INSTANT = 0;
 
-    /** The limit of each time. */
+    /** The maximum of each time setting, in milliseconds. */
     public static final int LONGEST = 60_000;
 
     public static final Handling DEFAULT =
             new Handling(167, 33, 20, true, Opposite.AT_ONCE, 80, KickStyle.SRS, 0, false);
 
-    /** How the earlier of two opposite keys takes over again. */
+    /** When a held Left or Right resumes after the opposite key is released: at once, or after a new DAS delay. */
     public enum Opposite {
         AT_ONCE,
         AFTER_DELAY
     }
 
-    /** The default handling, but for the three things that are changed most. */
+    /** Returns the default handling with the given DAS, ARR and kicks, which are the settings changed most often. */
     public static Handling of(int das, int arr, KickStyle kicks) {
         return new Handling(
                 das,

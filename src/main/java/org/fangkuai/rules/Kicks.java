@@ -13,20 +13,23 @@ public interface Kicks {
 
     List<Cell> offsets(Shape from, Shape to, KickStyle style);
 
-    /** The index of the offset that makes a T-spin a full one when a quarter turn uses it, if there is such an offset. */
+    /**
+     * Returns the index of the kick that makes any T-spin a full one when a 90° rotation uses it, if there is such a
+     * kick.
+     */
     default OptionalInt farKick() {
         return OptionalInt.empty();
     }
 
     /**
-     * How often kicks may lift a piece before it reaches a new lowest row. Without a limit, they could keep a piece in
-     * the air for ever.
+     * Returns how many times kicks may lift a piece before it reaches a new lowest row. Without a limit, kicks could
+     * keep a piece in the air forever.
      */
     default int maxLifts() {
         return 0;
     }
 
-    /** What a rotation that succeeded at one of its offsets counts as. */
+    /** Classifies a successful rotation for spin detection, given the index of the kick that it used. */
     default LastMove lastMove(int quarterTurns, int offsetIndex) {
         return quarterTurns % 2 == 1 && farKick().equals(OptionalInt.of(offsetIndex))
                 ? LastMove.FAR_KICK

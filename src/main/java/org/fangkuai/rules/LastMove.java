@@ -1,6 +1,6 @@
 package org.fangkuai.rules;
 
-/** A piece's last successful movement, as far as spins depend on it. */
+/** The kind of a piece's last successful movement, which spin detection needs. */
 public enum LastMove {
     NO_ROTATION,
     ROTATION,

@@ -2,21 +2,24 @@ package org.fangkuai.rules;
 
 import java.util.Optional;
 
-/** How the level follows from the game so far. */
+/** Computes the level from the score or from the lines cleared. */
 public sealed interface LevelProgression {
     int level(long score, int lines);
 
-    /** The way to the next level, if there is one. */
+    /** Returns the progress toward the next level, or empty if the level never changes. */
     Optional<Step> step(long score, int lines);
 
-    /** A stretch of points or lines that ends in a new level, and how far along it the game is. */
+    /**
+     * Progress through one level, in points or lines: the level began at {@code from} and ends at {@code to}, and the
+     * game has reached {@code at}.
+     */
     record Step(long from, long at, long to, boolean inLines) {
         public double fraction() {
             return (double) (at - from) / (to - from);
         }
     }
 
-    /** level = score / speedStep. */
+    /** The level is the score divided by {@code speedStep}, the points per level. */
     record ByScore(int speedStep) implements LevelProgression {
         public static final int DEFAULT_SPEED_STEP = 30;
 

@@ -1,9 +1,9 @@
 package org.fangkuai.rules;
 
 /**
- * What a lock achieved, which may be nothing.
+ * The lines, spin and bonuses of one lock. A lock that clears nothing has 0 lines.
  *
- * @param combo how many clearing locks came directly before this clearing one
+ * @param combo how many consecutive locks cleared lines directly before this one; 0 if this one clears none
  */
 public record LineClear(int lines, Spin spin, boolean perfect, int combo, boolean backToBack) {
     public static LineClear plain(int lines) {

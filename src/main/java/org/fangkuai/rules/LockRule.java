@@ -2,12 +2,15 @@ package org.fangkuai.rules;
 
 /** When a piece that cannot fall further becomes part of the stack. A hard drop always locks it. */
 public sealed interface LockRule {
-    /** It locks when a step down fails. */
+    /** The piece locks as soon as it fails to move down a row. */
     record OnFailedStep() implements LockRule {}
 
-    /** It locks after resting for {@code delay}. A move restarts that wait, {@code resets} times at most. */
+    /**
+     * The piece locks after resting for {@code delay}. A shift or rotation restarts the delay, at most {@code resets}
+     * times.
+     */
     record AfterDelay(long delay, int resets) implements LockRule {}
 
-    /** It waits for the hard drop. */
+    /** The piece locks only on a hard drop. */
     record OnlyByDrop() implements LockRule {}
 }

@@ -7,10 +7,10 @@ import org.fangkuai.board.Shape;
 /** Chooses the pieces. It is immutable: each deal returns the randomiser for the pieces after it. */
 public interface Randomiser {
 
-    /** A shape, and the randomiser for those after it. */
+    /** A dealt shape, and the randomiser for the pieces after it. */
     record Deal(Shape shape, Randomiser rest) {}
 
-    /** Must not be called on a {@link NoMorePieces}. */
+    /** Deals the next piece. This must not be called on a {@link NoMorePieces}. */
     Deal deal(RotationSystem rotation, SeededRandom random);
 
     /** The shapes that can come next.  */
@@ -18,17 +18,17 @@ public interface Randomiser {
         return Piece.ALL.stream().map(rotation::spawnShape).toList();
     }
 
-    /** The randomiser after a piece that it did not choose. */
+    /** Returns the randomiser's state after a piece that it did not deal, such as one from a starting queue. */
     default Randomiser after(Piece given) {
         return this;
     }
 
-    /** Whether a piece that has come cannot come again until all other candidates have. */
+    /** Whether a dealt piece cannot come again until all the other candidates have been dealt, as in a bag. */
     default boolean avoidsRepeats() {
         return false;
     }
 
-    /** Whether pieces arrive in any orientation, and not only in their first. */
+    /** Whether pieces can be dealt in any orientation, rather than always in their spawn orientation. */
     default boolean dealsAnyOrientation() {
         return false;
     }

@@ -9,16 +9,19 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 
 /**
- * A rotation system.
+ * The shapes of the pieces, and the kicks that a rotation tries.
  *
- * @param shapes all shapes; those of one piece stand in clockwise order, beginning with the one that spawns
+ * @param shapes all shapes; each piece's shapes are listed in clockwise order, beginning with its spawn shape
  */
 public record RotationSystem(List<Shape> shapes, Kicks kicks) {
     public RotationSystem {
         shapes = List.copyOf(shapes);
     }
 
-    /** Each piece's matrix turned about its middle, starting from a given orientation. */
+    /**
+     * Creates a system in which each piece rotates about the centre of its bounding box, from a given spawn
+     * orientation.
+     */
     public static RotationSystem inTheBox(Function<Piece, Orientation> spawnsFacing, Kicks kicks) {
         Orientation[] clockwise = Orientation.values();
         List<Shape> shapes = new ArrayList<>();
@@ -38,12 +41,12 @@ public record RotationSystem(List<Shape> shapes, Kicks kicks) {
         return shapesOf(piece).get(0);
     }
 
-    /** The placements that a turn tries, in order. The first one that fits is taken. */
+    /** Returns the placements that a rotation tries, in order. The first one that fits is used. */
     public List<Placement> attempts(Placement from, int quarterTurns, KickStyle style) {
         List<Shape> cycle = shapesOf(from.piece());
-        Shape turned = cycle.get((cycle.indexOf(from.shape()) + quarterTurns) % cycle.size());
-        return kicks.offsets(from.shape(), turned, style).stream()
-                .map(offset -> turned.at(from.x() + offset.x(), from.y() + offset.y()))
+        Shape rotated = cycle.get((cycle.indexOf(from.shape()) + quarterTurns) % cycle.size());
+        return kicks.offsets(from.shape(), rotated, style).stream()
+                .map(offset -> rotated.at(from.x() + offset.x(), from.y() + offset.y()))
                 .toList();
     }
 }

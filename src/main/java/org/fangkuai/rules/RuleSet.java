@@ -4,9 +4,9 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * A choice of parts, which is all that the engine knows of a game's rules.
+ * The rules of a game, put together from interchangeable parts. The engine knows nothing else about the rules.
  *
- * @param buttons the buttons that do something
+ * @param buttons the buttons that are enabled
  */
 public record RuleSet(
         Bounds bounds,
@@ -59,13 +59,13 @@ public record RuleSet(
                 bounds, spawn, rotation, randomiser, previews, buttons, timing, other, levels, scoring, garbage);
     }
 
-    /** Without gravity and without a lock timer. */
+    /** Returns these rules without gravity and without a lock timer. */
     public RuleSet unhurried() {
-        RuleSet weightless = withGravity(Gravity.none());
+        RuleSet withoutGravity = withGravity(Gravity.none());
         return timing instanceof Timing.Continuous timed && timing.hasLockDelay()
-                ? weightless.withTiming(
+                ? withoutGravity.withTiming(
                         new Timing.Continuous(new LockRule.OnlyByDrop(), timed.softDrop(), timed.entryDelay()))
-                : weightless;
+                : withoutGravity;
     }
 
     public RuleSet withLevels(LevelProgression other) {

@@ -3,23 +3,28 @@ package org.fangkuai.rules;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
 
-/** What locks and drops are worth. A rule set that only counts rows need give nothing but the points. */
+/**
+ * The points and attack for locks and drops. A rule set that scores only by lines needs to implement only
+ * {@link #points}.
+ */
 @FunctionalInterface
 public interface Scoring {
-    /** The points for a lock. {@code levelAfter} counts the rows of this clear, but not its points. */
+    /** Returns the points for a lock. {@code levelAfter} takes this clear's lines into account, but not its points. */
     long points(LineClear clear, int levelBefore, int levelAfter);
 
-    /** Whether a piece that locks on a board makes a spin. The board does not yet hold the piece. */
+    /** Returns the kind of spin that a piece makes by locking. The board does not contain the piece yet. */
     default Spin spin(Board board, Placement piece, LastMove lastMove) {
         return Spin.NONE;
     }
 
-    /** What a lock achieves, given the board with the piece in it and its full rows still there. */
+    /**
+     * Returns the result of a lock. {@code filled} is the board with the piece added and its full rows not yet removed.
+     */
     default LineClear judge(Board filled, Spin spin, ComboState comboState) {
         return LineClear.plain(filled.fullRows());
     }
 
-    /** Whether it tells spins from other locks. */
+    /** Whether this scoring recognises spins. */
     default boolean hasSpins() {
         return false;
     }
@@ -39,7 +44,7 @@ public interface Scoring {
         return 0;
     }
 
-    /** An entry of a table whose last value holds for all later ones. */
+    /** Returns a table's entry at an index, or its last entry if the index is beyond the end. */
     static int lookUp(int index, int... table) {
         return table[Math.min(index, table.length - 1)];
     }

@@ -10,7 +10,10 @@ import java.util.List;
 public final class SeededRandom {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
-    /** Uses of chance that must not disturb one another. Their order is part of every seed's meaning. */
+    /**
+     * Independent random sequences, so that one use of randomness never affects another. A stream is seeded by its
+     * ordinal, so reordering the constants would change the game that every seed gives.
+     */
     public enum Stream {
         PIECES,
         GARBAGE,
@@ -47,7 +50,7 @@ public final class SeededRandom {
         return drawn;
     }
 
-    /** A number from 0 up to 1, for decoration. */
+    /** Returns a number from 0 (inclusive) to 1 (exclusive), for visual effects. */
     public double nextDouble() {
         return (double) nextInt(Integer.MAX_VALUE) / Integer.MAX_VALUE;
     }

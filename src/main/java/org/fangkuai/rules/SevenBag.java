@@ -4,7 +4,7 @@ import java.util.List;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 
-/** Each of the seven pieces once, in a random order, and then again. */
+/** Deals each of the seven pieces once in a random order, and then starts a new bag. */
 public record SevenBag(List<Piece> left) implements Randomiser {
     public static final SevenBag FULL = new SevenBag(Piece.ALL);
 

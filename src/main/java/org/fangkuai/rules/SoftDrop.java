@@ -1,13 +1,13 @@
 package org.fangkuai.rules;
 
-/** What a held Down does after its first step. */
+/** How a held soft drop moves the piece after the first row. */
 public sealed interface SoftDrop {
-    /** Microseconds a row, given those of gravity. */
+    /** Returns the microseconds per row during a soft drop. {@code gravity} is the microseconds per row without one. */
     long interval(long gravity, Handling handling);
 
     boolean carriesOver(Handling handling);
 
-    /** Steps at one pace, and must be pressed anew for each piece. */
+    /** A soft drop at a fixed speed, which must be pressed again for each piece. */
     record Steady(long pace) implements SoftDrop {
         @Override
         public long interval(long gravity, Handling handling) {
@@ -20,7 +20,10 @@ public sealed interface SoftDrop {
         }
     }
 
-    /** Multiplies gravity by the player's factor. Weaker gravity than {@code slowest}, or none, counts as that. */
+    /**
+     * A soft drop that multiplies gravity by the player's factor. Gravity slower than {@code slowest}, or no gravity,
+     * is treated as {@code slowest}.
+     */
     record Multiplied(long slowest) implements SoftDrop {
         @Override
         public long interval(long gravity, Handling handling) {

@@ -1,6 +1,6 @@
 package org.fangkuai.rules;
 
-/** Whether a piece was turned into a tight place. */
+/** The kind of spin with which a piece locked. A spin is a rotation into a tight place. */
 public enum Spin {
     NONE,
     MINI,

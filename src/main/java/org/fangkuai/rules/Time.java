@@ -5,7 +5,7 @@ public final class Time {
     public static final long MILLISECOND = 1_000;
     public static final long SECOND = 1_000_000;
 
-    /** Later than any moment of a game, yet safe to add to one. */
+    /** A time later than any moment of a game, but small enough that adding a game time to it cannot overflow. */
     public static final long NEVER = Long.MAX_VALUE / 4;
 
     private Time() {}
@@ -14,7 +14,7 @@ public final class Time {
         return millis * MILLISECOND;
     }
 
-    /** To the nearest millisecond. */
+    /** Converts microseconds to the nearest millisecond. */
     public static long toMillis(long micros) {
         return (micros + MILLISECOND / 2) / MILLISECOND;
     }

@@ -16,7 +16,7 @@ public sealed interface Timing {
      * The buttons are read once per frame, as a console does. The four {@code int} values are counts of frames.
      *
      * @param frame the length of a frame
-     * @param firstStep the frame before which the first piece does not fall unless soft drop is pressed
+     * @param firstStep how many frames the first piece waits before it falls, unless soft drop is pressed
      */
     record Framed(long frame, int shiftDelay, int shiftRepeat, int softDropRepeat, int firstStep, EntryDelay entryDelay)
             implements Timing {}

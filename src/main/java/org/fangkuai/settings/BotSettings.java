@@ -5,11 +5,11 @@ import java.util.List;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.json.Json;
 
-/** The settings about the bot, and about another program in its place. */
+/** The settings for the built-in bot and for an external bot program. */
 public final class BotSettings {
     private static final String AUTO_SHIFT = "autoShift";
 
-    /** How the player shifts under the NES rules, which hints and the demo keep to. */
+    /** How fast the player shifts under the NES rules. Hints and the demo stay within this speed. */
     public static final Setting<Integer> TAPS = new Setting<>(
             "bot.taps",
             InputSpeed.AUTO_SHIFT,

@@ -18,7 +18,7 @@ import org.fangkuai.text.Language;
 
 /** The settings that say which game is played, and in which language. */
 public final class GameSettings {
-    /** Empty follows the system. */
+    /** The language choices. An empty value follows the system's language. */
     public static final List<Optional<Language>> LANGUAGES = Setting.autoOr(Language.class);
 
     public static final Setting<Optional<Language>> LANGUAGE = Setting.automatic("language", Language.class);
@@ -31,7 +31,7 @@ public final class GameSettings {
             value -> Difficulty.numbered(Json.integer(value, 1, Difficulty.values().length)),
             difficulty -> new JsonPrimitive(difficulty.number()));
 
-    /** Empty stands for the login name. */
+    /** The player's name. An empty name means the login name. */
     public static final Setting<String> NAME = Setting.text("name").checkedBy(GameSettings::checkName);
 
     public static final List<Setting<?>> ALL = List.of(NAME, LANGUAGE, MODE, DIFFICULTY);
@@ -70,7 +70,10 @@ public final class GameSettings {
                 .toList();
     }
 
-    /** The changes for new choices. Options that they bring or alter start from their usual values. */
+    /**
+     * Returns the setting changes for newly chosen option values. An option that the new choices add or alter gets its
+     * default value.
+     */
     public static Settings choose(Settings settings, Mode mode, OptionValues chosen) {
         List<Option> before = mode.options(choices(settings, mode));
         Settings changes = Settings.DEFAULT;
@@ -80,7 +83,10 @@ public final class GameSettings {
         return changes;
     }
 
-    /** The changes that make a game's mode, options and difficulty the chosen ones, if the chooser has that mode. */
+    /**
+     * Returns the setting changes that select a game's mode, options and difficulty. A mode that is not in the chooser
+     * is not selected.
+     */
     public static Settings choosing(GameSetup setup, Difficulty difficulty) {
         Settings changes = Settings.DEFAULT;
         if (Modes.ALL.contains(setup.mode())) {

@@ -15,14 +15,17 @@ import org.fangkuai.mode.Control;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.text.Names;
 
-/** The settings that hold one set of a device's bindings. Each set has its own buttons, and all share the commands. */
+/**
+ * The settings for one set of a device's key bindings. Each set has its own keys for the game buttons, and all sets
+ * share the keys for the commands.
+ */
 public record KeyMap(Device device, Scope scope) {
     /** When a set is in effect. */
     public enum Scope {
         GENERAL,
-        /** Under the NES rules, if the player wants it so. */
+        /** The set for the NES rules, if the player has enabled separate bindings for them. */
         CONSOLE,
-        /** For two players at one keyboard. */
+        /** {@code LEFT} and {@code RIGHT} are the sets for two players at one keyboard. */
         LEFT,
         RIGHT
     }
@@ -36,7 +39,7 @@ public record KeyMap(Device device, Scope scope) {
             new KeyMap(Device.GAMEPAD, Scope.GENERAL),
             new KeyMap(Device.GAMEPAD, Scope.CONSOLE));
 
-    /** In the order of the actions. */
+    /** The default keys for two players, in the order of the {@link Action} constants. */
     private static final List<String> LEFT_KEYS = List.of("A", "D", "S", "W", "V", "C", "F", "Q");
 
     private static final List<String> RIGHT_KEYS = List.of("LEFT", "RIGHT", "DOWN", "UP", "PERIOD", "COMMA", "L", "K");
@@ -44,12 +47,12 @@ public record KeyMap(Device device, Scope scope) {
     private static final Set<Action> CONSOLE_BUTTONS =
             Set.of(Action.LEFT, Action.RIGHT, Action.DOWN, Action.CW, Action.CCW, Action.HOLD);
 
-    /** Whether the NES has bindings of its own on a device. */
+    /** The setting for whether a device has separate bindings for the NES rules. */
     public static Setting<Boolean> ownForConsole(Device device) {
         return Setting.flag(section(device, Scope.CONSOLE) + ".enabled", false);
     }
 
-    /** The bindings that hold in a game. */
+    /** Returns the bindings that apply in a game. */
     public static KeyBindings inEffect(Settings settings, Device device, GameSetup setup) {
         if (device == Device.KEYBOARD && setup.spec().seats().secondPerson().isPresent()) {
             return new KeyMap(device, Scope.LEFT).bindings(settings);
@@ -85,7 +88,10 @@ public record KeyMap(Device device, Scope scope) {
                 section(device, owner) + "." + Names.of(action), defaultValue, KeyMap::read, KeyMap::write);
     }
 
-    /** A command that the player never bound does without a usual key that is taken, so a new command steals none. */
+    /**
+     * Returns this set's bindings. A command that the player never bound loses any default key that the player has
+     * bound to something else, so a newly added command never steals a key.
+     */
     public KeyBindings bindings(Settings settings) {
         List<Action> actions = actions();
         List<String> chosen = actions.stream()
@@ -100,10 +106,13 @@ public record KeyMap(Device device, Scope scope) {
         });
     }
 
-    /** The changes that give a key to an action, and take it from any other that could be pressed with it. */
+    /**
+     * Returns the setting changes that bind a key to an action, and unbind it from any action that it would conflict
+     * with.
+     */
     public Settings bind(Settings settings, Action action, String key) {
         Settings changes = Settings.DEFAULT;
-        for (KeyMap map : rivals(action)) {
+        for (KeyMap map : conflictingMaps(action)) {
             for (Action other : map.actions()) {
                 if (settings.get(map.keys(other)).contains(key)) {
                     changes = changes.with(map.unbind(settings, other, key));
@@ -118,7 +127,7 @@ public record KeyMap(Device device, Scope scope) {
 
     /** The action from which {@link #bind} would take a key. */
     public Optional<Action> userOf(Settings settings, Action action, String key) {
-        return rivals(action).stream()
+        return conflictingMaps(action).stream()
                 .flatMap(map -> map.bindings(settings).actionOf(key).stream())
                 .findFirst();
     }
@@ -130,7 +139,7 @@ public record KeyMap(Device device, Scope scope) {
         return Settings.DEFAULT.with(keys(action), fewer);
     }
 
-    /** All that this device keeps for this map. */
+    /** Returns all the settings that belong to this set of bindings. */
     public List<Setting<?>> settings() {
         return Stream.<Setting<?>>concat(
                         Stream.of(ownForConsole(device)).filter(own -> scope == Scope.CONSOLE),
@@ -141,8 +150,11 @@ public record KeyMap(Device device, Scope scope) {
                 .toList();
     }
 
-    /** A command's keys must be free in every set of its device, and a player's in the other player's. */
-    private List<KeyMap> rivals(Action action) {
+    /**
+     * Returns the sets in which an action's key must be unused. For a command, that is every set of the device. For a
+     * game button, it is this set, and also the other player's set when two share a keyboard.
+     */
+    private List<KeyMap> conflictingMaps(Action action) {
         return of(device).stream()
                 .filter(map -> action.button().isEmpty() || map.equals(this) || (map.isShared() && isShared()))
                 .toList();
@@ -161,7 +173,7 @@ public record KeyMap(Device device, Scope scope) {
         };
     }
 
-    /** One key may stand without a list around it. */
+    /** Reads a list of key names. A single key may be written without a list. */
     private static List<String> read(JsonElement value) {
         List<String> names = value.isJsonArray() ? Json.list(value, Json::word) : List.of(Json.word(value));
         return names.stream()

@@ -1,9 +1,9 @@
 package org.fangkuai.settings;
 
-/** How one game is to look, once the settings and its mode have had their say. */
+/** How one game looks, as decided by the settings and the game's mode. */
 public record Look(
         Theme theme, boolean grid, boolean ghost, boolean colourBlind, boolean highContrast, boolean reducedMotion) {
-    /** Whether each piece takes a random colour. Colours that were chosen to be told apart come first. */
+    /** Whether each piece gets a random colour. The colour-blind palette takes priority over random colours. */
     public boolean hasRandomColours() {
         return theme == Theme.CARNIVAL && !colourBlind;
     }

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import org.fangkuai.mode.HudSpec;
 
-/** The settings for what is seen. */
+/** The settings for the game's appearance. */
 public final class LookSettings {
     public static final int MAX_DIMMING = 90;
 
-    /** Empty is Night, and DOS for Retro. */
+    /** The theme choices. An empty value means Night, or DOS under the Retro rules. */
     public static final List<Optional<Theme>> THEMES = Setting.autoOr(Theme.class);
 
     public static final Setting<Optional<Theme>> THEME = Setting.automatic("look.theme", Theme.class);
 
-    /** The path of a picture, or nothing for the theme's own background. */
+    /** The path of a background picture, or an empty string for the theme's own background. */
     public static final Setting<String> BACKGROUND = Setting.text("look.background");
 
     public static final Setting<Integer> DIMMING = Setting.number("look.dimming", 0, MAX_DIMMING, 40);

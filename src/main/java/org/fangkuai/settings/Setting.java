@@ -26,7 +26,7 @@ public record Setting<T>(
         return new Setting<>(path, defaultValue, value -> Json.integer(value, min, max), JsonPrimitive::new);
     }
 
-    /** Milliseconds, which may also be written in frames. */
+    /** Creates a setting for a time in milliseconds, which may also be written in frames. */
     static Setting<Integer> time(String path, int max, int defaultValue) {
         return new Setting<>(
                 path, defaultValue, value -> Frames.parseMillis(Json.word(value), false, max), JsonPrimitive::new);
@@ -44,7 +44,7 @@ public record Setting<T>(
         return oneOf(path, List.of(defaultValue.getDeclaringClass().getEnumConstants()), Names::of, defaultValue);
     }
 
-    /** One of some constants, or "auto" for none of them. */
+    /** Creates a setting for an enum constant, where "auto" stands for an empty value. */
     static <E extends Enum<E>> Setting<Optional<E>> automatic(String path, Class<E> type) {
         return oneOf(path, autoOr(type), value -> value.map(Names::of).orElse("auto"), Optional.empty());
     }
@@ -60,7 +60,7 @@ public record Setting<T>(
         return new Setting<>(path, "", Json::word, JsonPrimitive::new);
     }
 
-    /** The same setting, read more strictly. */
+    /** Returns the same setting with an extra check on each value that is read. */
     Setting<T> checkedBy(Consumer<T> check) {
         Function<JsonElement, T> checked = json -> {
             T value = reader.apply(json);

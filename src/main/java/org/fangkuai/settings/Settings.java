@@ -3,7 +3,7 @@ package org.fangkuai.settings;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The values of some settings, by path. Any other has its usual value. */
+/** The values of some settings, by path. Any other setting has its default value. */
 public record Settings(Map<String, Object> values) {
     public static final Settings DEFAULT = new Settings(Map.of());
 

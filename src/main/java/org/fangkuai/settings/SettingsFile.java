@@ -17,8 +17,8 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.TextInput;
 
 /**
- * {@code settings.json}. Each save reads the file again and changes only what it is given, so that it keeps a person's
- * edits and those of a second copy of the game. Faults are reported, never thrown.
+ * Reads and writes {@code settings.json}. Each save reads the file again and changes only the given settings, so it
+ * keeps manual edits and changes made by a second copy of the game. Errors are reported, never thrown.
  */
 public final class SettingsFile {
     private static final int MAX_MEGABYTES = 1;
@@ -26,7 +26,7 @@ public final class SettingsFile {
     private final Path file;
     private final SettingsJson json;
 
-    /** The predicate knows which names are keys of the keyboard that may be bound. */
+    /** The predicate says whether a name is a keyboard key that may be bound. */
     public SettingsFile(Path dataFolder, Predicate<String> isKeyboardKey) {
         this.file = dataFolder.resolve("settings.json");
         this.json = new SettingsJson(isKeyboardKey);
@@ -45,7 +45,7 @@ public final class SettingsFile {
         }
     }
 
-    /** Tells whether the changes are now on disk. */
+    /** Saves the changes, and returns whether they are now on disk. */
     public boolean save(Settings changes, Consumer<Message> problems) {
         try {
             JsonObject document = document(problems);
@@ -71,7 +71,7 @@ public final class SettingsFile {
         return SettingsJson.version(document) > SettingsJson.VERSION;
     }
 
-    /** A file that makes no sense is set aside, and counts as empty. */
+    /** Reads the file. A file that cannot be parsed is renamed, and treated as empty. */
     private JsonObject document(Consumer<Message> problems) throws IOException {
         if (!Files.exists(file)) {
             return new JsonObject();

@@ -20,7 +20,7 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
-/** Settings in and out of a JSON document, in which all that they do not know is left as it is. */
+/** Reads settings from a JSON document and writes them to it. Unknown members are left unchanged. */
 final class SettingsJson {
     static final int VERSION = 1;
 
@@ -32,7 +32,7 @@ final class SettingsJson {
         this.isKeyboardKey = isKeyboardKey;
     }
 
-    /** A document without a version, or with a mistyped one, is taken for one of ours. */
+    /** Returns the document's format version. A missing or invalid version counts as the current one. */
     static long version(JsonObject document) {
         try {
             return new JsonFields(document)
@@ -43,7 +43,7 @@ final class SettingsJson {
         }
     }
 
-    /** Each bad value is reported and left out. */
+    /** Reads all settings. Each bad value is reported and skipped. */
     Settings read(JsonObject document, Consumer<Message> problems) {
         Settings settings = Settings.DEFAULT;
         for (Setting<?> setting : fixedSettings()) {
@@ -139,7 +139,10 @@ final class SettingsJson {
         }
     }
 
-    /** A setting under something that is no object is not missing: that is a bad value, and stays until it is set. */
+    /**
+     * Whether the document lacks a setting. If a parent on the setting's path is not an object, that is a bad value
+     * rather than a missing one, and it stays until the setting is changed.
+     */
     private static boolean isMissing(JsonObject document, Setting<?> setting) {
         JsonElement found = document;
         for (String name : names(setting)) {

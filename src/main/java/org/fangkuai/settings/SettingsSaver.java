@@ -9,7 +9,10 @@ import java.util.function.Consumer;
 import org.fangkuai.io.Threads;
 import org.fangkuai.text.Message;
 
-/** Writes changed settings on a thread of its own. Changes that come close together, as from a slider, are one write. */
+/**
+ * Writes changed settings on a thread of its own. Changes that come close together, as from a slider, are combined into
+ * one write.
+ */
 public final class SettingsSaver implements AutoCloseable {
     private static final long DELAY_MILLIS = 200;
     private static final long CLOSING_SECONDS = 5;

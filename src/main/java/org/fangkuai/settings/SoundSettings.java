@@ -5,11 +5,11 @@ import java.util.Optional;
 import org.fangkuai.sound.Tune;
 import org.fangkuai.sound.Volumes;
 
-/** The settings for what is heard. */
+/** The settings for music and sound effects. */
 public final class SoundSettings {
     public static final int LOUDEST = 100;
 
-    /** Empty plays another tune in each game. */
+    /** The tune choices. An empty value plays a different tune in each game. */
     public static final List<Optional<Tune>> TUNES = Setting.autoOr(Tune.class);
 
     public static final Setting<Optional<Tune>> TUNE = Setting.automatic("sound.tune", Tune.class);
@@ -26,7 +26,7 @@ public final class SoundSettings {
                 : new Volumes(gain(settings.get(MUSIC)), gain(settings.get(EFFECTS)));
     }
 
-    /** Squared, so that equal steps of a slider sound about equal. */
+    /** Squares the setting, so that equal steps of a slider sound about equal. */
     private static double gain(int setting) {
         return Math.pow((double) setting / LOUDEST, 2);
     }

@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.fangkuai.json.Json;
 import org.fangkuai.json.JsonFields;
 
-/** Where the window was left. */
+/** The settings that remember the window's position, size and state. */
 public final class WindowSettings {
-    private static final int FARTHEST = 100_000;
+    private static final int MAX_COORDINATE = 100_000;
 
     /** The window's frame when it is neither maximised nor full screen. */
     public record Place(int x, int y, int width, int height) {}
@@ -26,14 +26,14 @@ public final class WindowSettings {
     private static Optional<Place> read(JsonElement value) {
         JsonFields fields = JsonFields.of(value);
         return Optional.of(new Place(
-                number(fields, "x", -FARTHEST),
-                number(fields, "y", -FARTHEST),
+                number(fields, "x", -MAX_COORDINATE),
+                number(fields, "y", -MAX_COORDINATE),
                 number(fields, "width", 1),
                 number(fields, "height", 1)));
     }
 
     private static int number(JsonFields fields, String name, int min) {
-        return fields.require(name, value -> Json.integer(value, min, FARTHEST));
+        return fields.require(name, value -> Json.integer(value, min, MAX_COORDINATE));
     }
 
     private static JsonElement write(Optional<Place> known) {

@@ -9,9 +9,9 @@ import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Scoring;
 import org.fangkuai.rules.Spin;
 
-/** An effect to play, some semitones above its written pitch. */
+/** A sound effect to play, transposed up by {@code keysHigher} semitones. */
 public record Cue(SoundEffect effect, int keysHigher) {
-    /** Each step of a combo climbs a five-note scale. */
+    /** The semitones for each step of a combo, which climb a five-note scale. */
     private static final int[] COMBO_KEYS = {0, 3, 5, 7, 10, 12, 15, 17, 19};
 
     private static final List<SoundEffect> CLEARS =
@@ -21,7 +21,7 @@ public record Cue(SoundEffect effect, int keysHigher) {
         return new Cue(effect, 0);
     }
 
-    /** What an event sounds like, which may be nothing. */
+    /** Returns the cues for an event, which may be none. */
     public static List<Cue> allFor(Event event) {
         return event instanceof Event.Locked lock
                 ? ofLock(lock.clear())

@@ -1,6 +1,6 @@
 package org.fangkuai.sound;
 
-/** A gain that slides to its target, since a jump would click. */
+/** A gain that moves gradually to its target, because a sudden change would click. */
 final class Fader {
     private static final double MAX_PER_SAMPLE = 1 / (0.03 * Mixer.RATE);
 
@@ -17,7 +17,7 @@ final class Fader {
         gain = target;
     }
 
-    boolean isShut() {
+    boolean isMuted() {
         return gain == 0;
     }
 }

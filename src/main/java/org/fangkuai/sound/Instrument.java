@@ -1,6 +1,9 @@
 package org.fangkuai.sound;
 
-/** The shape of a sound. Each has few overtones, which die before its fundamental, and no edge that could click. */
+/**
+ * The instruments' sounds. Each has a few overtones that fade faster than its fundamental, and a smooth start and end
+ * so that it does not click.
+ */
 enum Instrument {
     FLUTE(0.24, new Envelope(0.025, 1.8, 0.09), Wave.of(0.22, 0.12, 0.03), 0),
     BELL(0.26, new Envelope(0.004, 0.42, 0.22), Wave.of(0.12, 0.05, 0.2), 0),
@@ -12,7 +15,10 @@ enum Instrument {
     BRUSH(0.16, new Envelope(0.003, 0.055, 0.05), Wave.NOISE, 0),
     SHAKER(0.04, new Envelope(0.006, 0.022, 0.02), Wave.NOISE, 0);
 
-    /** In seconds: the rise, the time in which it fades to a third, and the fall after the note's end. */
+    /**
+     * A note's volume over time, in seconds: the rise, the time to fade to about a third, and the fade after the note
+     * ends.
+     */
     record Envelope(double attack, double decay, double release) {}
 
     final double loudness;

@@ -1,6 +1,6 @@
 package org.fangkuai.sound;
 
-/** A walk in A minor, mostly on five notes. */
+/** A tune at walking pace in A minor, mostly on a five-note scale. */
 final class Lanterns {
     private static final String OPENING = """
             A4 - C5 D5 E5 - G5 E5 | D5 - C5 - A4 - - C5 | G4 - A4 C5 E5 - D5 C5 | D5 - - - . G4 A4 G4 |

@@ -1,21 +1,23 @@
 package org.fangkuai.sound;
 
-/** Keeps a sum of sounds from clipping. It holds each block back for one turn, so it can ease down before a peak. */
+/**
+ * Keeps the mixed sound from clipping. It delays the sound by one block, so that it can lower the gain before a peak.
+ */
 final class Limiter {
     private static final float CEILING = 0.9f;
-    private static final float RECOVERY_A_BLOCK = 1.01f;
+    private static final float RECOVERY_PER_BLOCK = 1.01f;
 
     private final float[] waiting = new float[Mixer.BLOCK];
     private float waitingPeak;
     private float gain = 1;
 
-    /** Takes a block, and leaves the one before it in its place. */
+    /** Takes in a block, and overwrites it with the previous block after limiting. */
     void pass(float[] block) {
         float peak = 0;
         for (float sample : block) {
             peak = Math.max(peak, Math.abs(sample));
         }
-        float target = Math.min(gain * RECOVERY_A_BLOCK, CEILING / Math.max(CEILING, Math.max(peak, waitingPeak)));
+        float target = Math.min(gain * RECOVERY_PER_BLOCK, CEILING / Math.max(CEILING, Math.max(peak, waitingPeak)));
         for (int index = 0; index < block.length; index++) {
             float earlier = waiting[index];
             waiting[index] = block[index];

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Sums the music and the effects into blocks of mono samples from -1 to 1. It belongs to one thread. */
+/** Mixes the music and the effects into blocks of mono samples from -1 to 1. It is not thread-safe. */
 public final class Mixer implements Audio {
     public static final int RATE = 44_100;
     public static final int BLOCK = 128;
 
-    /** A burst beyond this would only be noise, and would cost time. */
+    /** More voices at once would only sound like noise, and would take longer to mix. */
     private static final int MAX_VOICES = 96;
 
     private final List<Voice> voices = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class Mixer implements Audio {
     private Music sounding = Music.NONE;
     private @Nullable Sequencer sequencer;
 
-    /** Equal cues in one block, as when a piece shifts to the wall at once, are one sound. */
+    /** Equal cues within one block play only once, as when a piece shifts to the wall instantly. */
     @Override
     public void play(Cue cue) {
         if (voices.isEmpty()) {
@@ -47,9 +47,9 @@ public final class Mixer implements Audio {
         volumes = other;
     }
 
-    /** Whether all further blocks are silence, until it is told something new. */
+    /** Whether all further blocks will be silent until the mixer gets a new cue, music or volume. */
     public boolean isSilent() {
-        return voices.isEmpty() && musicGain() == 0 && musicFader.isShut() && limiter.isEmpty();
+        return voices.isEmpty() && musicGain() == 0 && musicFader.isMuted() && limiter.isEmpty();
     }
 
     /** Fills a block of {@link #BLOCK} samples. */
@@ -68,10 +68,10 @@ public final class Mixer implements Audio {
 
     /** An old tune fades out before a new one begins. */
     private void renderMusic(float[] block) {
-        if (musicFader.isShut() && musicGain() == 0) {
+        if (musicFader.isMuted() && musicGain() == 0) {
             return;
         }
-        if (sequencer == null || (musicFader.isShut() && !wanted.continues(sounding))) {
+        if (sequencer == null || (musicFader.isMuted() && !wanted.continues(sounding))) {
             sequencer = new Sequencer(wanted.tune());
             sounding = wanted;
         }

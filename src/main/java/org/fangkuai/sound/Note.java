@@ -1,9 +1,9 @@
 package org.fangkuai.sound;
 
 /**
- * A sound in a phrase. Times are in steps, whose length the player of the phrase decides.
+ * A note in a phrase. Times are in steps, whose length is chosen when the phrase is played.
  *
- * @param key as MIDI counts them: 69 is the A of 440 Hz
+ * @param key the MIDI note number, in which 69 is the A of 440 Hz
  */
 record Note(Instrument instrument, int key, int start, int length) {
     private static final int CONCERT_A = 69;

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Notes in the order of their starts, and the steps that they fill. */
+/** A sequence of notes sorted by start, and its length in steps. */
 record Phrase(List<Note> notes, int steps) {
     private static final Pattern PITCH = Pattern.compile("([A-G])(#?)([0-8])");
     private static final String SCALE = "C D EF G A B";
@@ -21,8 +21,8 @@ record Phrase(List<Note> notes, int steps) {
     }
 
     /**
-     * Reads one word a step: a pitch such as {@code F#4}, a dash to hold it, or a dot for a rest. The words k, s and h
-     * are a kick, a brush and a shaker, whatever the instrument. A bar line is for the eye alone.
+     * Parses one word per step: a pitch such as {@code F#4}, a dash to hold the note, or a dot for a rest. The words k,
+     * s and h are a kick, a brush and a shaker, whatever the instrument. Bar lines are only for readability.
      */
     static Phrase of(Instrument instrument, String text) {
         String[] words = text.replace('|', ' ').strip().split("\\s+", -1);
@@ -58,7 +58,7 @@ record Phrase(List<Note> notes, int steps) {
         return new Phrase(all, length);
     }
 
-    /** This phrase over another, which is repeated to fill it exactly. */
+    /** Returns this phrase played together with another, which is repeated and must fill this one exactly. */
     Phrase over(Phrase other) {
         if (steps % other.steps != 0) {
             throw new IllegalArgumentException(other.steps + " steps do not go into " + steps);

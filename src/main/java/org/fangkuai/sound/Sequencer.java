@@ -3,25 +3,25 @@ package org.fangkuai.sound;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays a tune round and round. Its last notes ring on into its first, so the loop has no seam to click at. */
+/** Plays a tune in a loop. Its last notes ring on into its first, so there is no click where it repeats. */
 final class Sequencer {
     private final Phrase phrase;
-    private final double samplesAStep;
+    private final double samplesPerStep;
     private final List<Voice> voices = new ArrayList<>();
 
-    /** In steps since the beginning of this round. */
+    /** The position in steps since the start of the current repeat. */
     private double position;
 
     private int next;
 
     Sequencer(Tune tune) {
         phrase = tune.phrase();
-        samplesAStep = tune.secondsAStep() * Mixer.RATE;
+        samplesPerStep = tune.secondsPerStep() * Mixer.RATE;
     }
 
-    /** A faster pace shortens the notes, and leaves their pitch alone. */
+    /** Adds the tune's next samples to a block. A faster pace shortens the notes without changing their pitch. */
     void addTo(float[] block, double pace) {
-        double step = samplesAStep / pace;
+        double step = samplesPerStep / pace;
         double until = position + block.length / step;
         while (phrase.notes().get(next).start() < until) {
             Note note = phrase.notes().get(next);

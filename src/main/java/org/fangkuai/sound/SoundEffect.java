@@ -19,18 +19,18 @@ public enum SoundEffect {
     GAME_OVER(170, Instrument.FLUTE, "E5 D5 C5 G4 - A4 - - -"),
     FINISH(110, Instrument.FLUTE, "G4 C5 E5 G5 - E5 G5 C6 - - -");
 
-    private final int millisAStep;
+    private final int millisPerStep;
     private final Instrument instrument;
     private final String notes;
 
-    SoundEffect(int millisAStep, Instrument instrument, String notes) {
-        this.millisAStep = millisAStep;
+    SoundEffect(int millisPerStep, Instrument instrument, String notes) {
+        this.millisPerStep = millisPerStep;
         this.instrument = instrument;
         this.notes = notes;
     }
 
     List<Voice> voices(int keysHigher) {
-        long step = (long) millisAStep * Mixer.RATE / 1000;
+        long step = (long) millisPerStep * Mixer.RATE / 1000;
         return Phrase.of(instrument, notes).notes().stream()
                 .map(note -> new Voice(note.moved(keysHigher, 0), note.start() * step, note.length() * step))
                 .toList();

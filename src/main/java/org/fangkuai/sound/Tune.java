@@ -8,17 +8,17 @@ public enum Tune {
     FERRY(104, Ferry::score),
     SCAFFOLD(126, Scaffold::score);
 
-    private final int beatsAMinute;
+    private final int beatsPerMinute;
     private final Supplier<Phrase> score;
 
-    Tune(int beatsAMinute, Supplier<Phrase> score) {
-        this.beatsAMinute = beatsAMinute;
+    Tune(int beatsPerMinute, Supplier<Phrase> score) {
+        this.beatsPerMinute = beatsPerMinute;
         this.score = score;
     }
 
-    /** One tune after another, round and round. */
-    public static Tune inTurn(int turn) {
-        return values()[Math.floorMod(turn, values().length)];
+    /** Returns the tune for a running number, cycling through all the tunes. */
+    public static Tune inTurn(int number) {
+        return values()[Math.floorMod(number, values().length)];
     }
 
     Phrase phrase() {
@@ -26,7 +26,7 @@ public enum Tune {
     }
 
     /** A step is half a beat. */
-    double secondsAStep() {
-        return 30.0 / beatsAMinute;
+    double secondsPerStep() {
+        return 30.0 / beatsPerMinute;
     }
 }

@@ -5,7 +5,7 @@ final class Voice {
     private static final double SWOOP_SECONDS = 0.025;
 
     private final Instrument instrument;
-    private final double cyclesASample;
+    private final double cyclesPerSample;
     private final double attack;
     private final double release;
     private final long end;
@@ -16,10 +16,10 @@ final class Voice {
     private double strength = 1;
     private double swoop;
 
-    /** The note begins after {@code delay} samples, and is held for {@code length}. */
+    /** The note begins after {@code delay} samples, and is held for {@code length} samples. */
     Voice(Note note, long delay, long length) {
         instrument = note.instrument();
-        cyclesASample = note.frequency() / Mixer.RATE;
+        cyclesPerSample = note.frequency() / Mixer.RATE;
         attack = instrument.envelope.attack() * Mixer.RATE;
         release = instrument.envelope.release() * Mixer.RATE;
         end = length + (long) release;
@@ -28,13 +28,13 @@ final class Voice {
         age = -delay;
     }
 
-    /** Adds its next samples to a block, and tells whether it is over. */
+    /** Adds the note's next samples to a block, and returns whether the note has ended. */
     boolean addTo(float[] block) {
         for (int index = 0; index < block.length && age < end; index++, age++) {
             if (age >= 0) {
                 double shape = Wave.ease(age / attack) * Wave.ease((end - age) / release) * strength;
                 block[index] += (float) (instrument.loudness * shape * instrument.wave.at(cycles, strength));
-                cycles += cyclesASample * (1 + swoop);
+                cycles += cyclesPerSample * (1 + swoop);
                 swoop *= settling;
                 strength *= fading;
             }

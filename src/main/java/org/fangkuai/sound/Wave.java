@@ -2,10 +2,12 @@ package org.fangkuai.sound;
 
 import org.fangkuai.rules.SeededRandom;
 
-/** What an instrument's vibration looks like. */
+/** An instrument's waveform. */
 @FunctionalInterface
 interface Wave {
-    /** Random values, one a cycle and smoothly joined, so that a note's pitch says how bright the noise is. */
+    /**
+     * Noise made of one random value per cycle, smoothly joined, so that a note's pitch sets how bright the noise is.
+     */
     Wave NOISE = (cycles, brightness) -> {
         long whole = (long) cycles;
         double from = random(whole);
@@ -37,7 +39,7 @@ interface Wave {
         };
     }
 
-    /** From 0 to 1 without a corner at either end. */
+    /** Rises smoothly from 0 to 1, with a flat start and a flat end (smoothstep). */
     static double ease(double share) {
         return share >= 1 ? 1 : share * share * (3 - 2 * share);
     }

@@ -22,7 +22,10 @@ import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.Modern;
 
-/** The fewest presses that take a Modern piece from its spawn to a place on an open field. Drops count nothing. */
+/**
+ * Computes finesse: the fewest key presses that take a Modern piece from its spawn to a placement on an empty board.
+ * Drops are not counted.
+ */
 public final class Finesse {
     /** What counts as one press. */
     public enum Press {
@@ -51,28 +54,28 @@ public final class Finesse {
     }
 
     private static final RuleSet RULES = Modern.atLevelOne();
-    private static final Map<List<Cell>, List<Press>> BY_QUARTER_TURNS =
-            search(EnumSet.range(Press.LEFT_WALL, Press.CCW));
-    private static final Map<List<Cell>, List<Press>> BY_ANY_TURN = search(EnumSet.allOf(Press.class));
+    private static final Map<List<Cell>, List<Press>> WITHOUT_180 = search(EnumSet.range(Press.LEFT_WALL, Press.CCW));
+    private static final Map<List<Cell>, List<Press>> WITH_180 = search(EnumSet.allOf(Press.class));
 
     private Finesse() {}
 
     public static List<Press> shortest(Placement place, boolean withHalfTurns) {
-        return requireNonNull((withHalfTurns ? BY_ANY_TURN : BY_QUARTER_TURNS).get(onTheFloor(place)));
+        return requireNonNull((withHalfTurns ? WITH_180 : WITHOUT_180).get(onTheFloor(place)));
     }
 
-    /** Every place for a piece on the floor of an empty well, from the left. */
+    /** Returns every placement of a piece on the floor of an empty board, from left to right in each orientation. */
     public static List<Placement> places(Piece piece) {
         return RULES.rotation().shapesOf(piece).stream()
                 .flatMap(shape -> IntStream.rangeClosed(0, Board.WIDTH - shape.width())
                         .mapToObj(column -> shape.covering(List.of(new Cell(column, 0)))))
-                .collect(Collectors.toMap(Placement::cells, place -> place, (first, twin) -> first, LinkedHashMap::new))
+                .collect(Collectors.toMap(
+                        Placement::cells, place -> place, (first, duplicate) -> first, LinkedHashMap::new))
                 .values()
                 .stream()
                 .toList();
     }
 
-    /** Breadth first. */
+    /** Finds the shortest presses for every placement with a breadth-first search. */
     private static Map<List<Cell>, List<Press>> search(Set<Press> presses) {
         Map<Placement, List<Press>> ways = new HashMap<>();
         Map<List<Cell>, List<Press>> shortest = new HashMap<>();

@@ -9,11 +9,11 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Spin;
 
 /**
- * A game's {@link Finesse}. It means something only under the Modern rules.
+ * Counts a game's {@link Finesse} faults. The count is meaningful only under the Modern rules.
  *
- * @param presses the shifts and turns since the falling piece came, also by a hold
- * @param halfTurn whether one of them was a half turn; only then is that key expected of the player
- * @param faults the extra presses of all pieces so far
+ * @param presses the shift and rotate presses since the falling piece spawned or came in by a hold
+ * @param halfTurn whether one of those presses was a 180° rotation; only then is the player expected to use that key
+ * @param faults the unnecessary presses of all pieces so far
  * @param latest the last piece that locked, unless it could not be judged
  */
 public record FinesseTracker(int presses, boolean halfTurn, int faults, Optional<Judged> latest) {
@@ -30,7 +30,7 @@ public record FinesseTracker(int presses, boolean halfTurn, int faults, Optional
         }
     }
 
-    /** The last piece, if it took too many presses. */
+    /** Returns the last piece that locked, if it had a finesse fault. */
     public Optional<Judged> fumbled() {
         return latest.filter(judged -> judged.extra() > 0);
     }
@@ -55,7 +55,10 @@ public record FinesseTracker(int presses, boolean halfTurn, int faults, Optional
         return event instanceof Event.Spawned ? new FinesseTracker(0, false, faults, latest) : this;
     }
 
-    /** A spin needs its last turn, even where the piece could have been dropped in. */
+    /**
+     * Whether the piece could have been dropped straight in. A spin does not count, because it needs its last rotation
+     * even where a straight drop would fit.
+     */
     private static boolean isStraightDrop(Event.Locked lock) {
         List<Cell> cells = lock.piece().cells();
         return lock.clear().spin() == Spin.NONE

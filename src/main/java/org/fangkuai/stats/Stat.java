@@ -5,7 +5,7 @@ import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Time;
 
-/** A number about a game in progress. */
+/** A statistic of a game in progress. */
 public enum Stat {
     SCORE(Unit.COUNT),
     LEVEL(Unit.COUNT),
@@ -17,20 +17,20 @@ public enum Stat {
     PPS(Unit.RATE),
     KPP(Unit.RATE),
     APM(Unit.RATE),
-    /** The presses beyond the fewest that would have done. */
+    /** The presses beyond the minimum needed for each placement. */
     FINESSE_FAULTS(Unit.COUNT),
-    /** The share of rows that were cleared four at a time. */
+    /** The share of cleared lines that were part of a quad. */
     QUAD_RATE(Unit.SHARE),
-    /** The rows that were not. */
+    /** The cleared lines that were not part of a quad. */
     BURNS(Unit.COUNT),
     /** The score at the first change of level. */
     TRANSITION(Unit.COUNT),
     /** The pieces since the last I. */
     DROUGHT(Unit.COUNT),
-    /** The most clears in a row that have followed a first one. */
+    /** The longest combo: the most consecutive line clears after the first one. */
     MAX_COMBO(Unit.COUNT);
 
-    /** How a figure is written. The value of a time is in microseconds, whatever its precision. */
+    /** How a statistic is displayed. The value of a time is always in microseconds, whatever precision is shown. */
     public enum Unit {
         COUNT,
         SECONDS,
@@ -50,7 +50,7 @@ public enum Stat {
         return unit;
     }
 
-    /** Empty while there is nothing to tell, such as a rate before any time has passed. */
+    /** Returns the value, or empty if there is none yet, such as a rate before any time has passed. */
     public OptionalDouble value(Snapshot game, Statistics statistics) {
         Counters counters = game.counters();
         double seconds = (double) game.elapsed() / Time.SECOND;

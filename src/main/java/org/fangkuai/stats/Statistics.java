@@ -11,9 +11,9 @@ import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Snapshot;
 
 /**
- * What a game's events tell beyond its tally.
+ * Statistics collected from a game's events, beyond the totals in its {@code Counters}.
  *
- * @param spawned how many of each piece have come
+ * @param spawned how many times each piece has spawned
  */
 public record Statistics(
         int presses,
@@ -29,9 +29,9 @@ public record Statistics(
     public static final int MAX_SPLITS = 100;
 
     /**
-     * The lines cleared.
+     * Statistics of the line clears.
      *
-     * @param splits the moments at which each ten were reached
+     * @param splits the game time at which each multiple of ten lines was reached
      */
     public record Clears(int lines, int inQuads, int maxCombo, List<Long> splits) {
         Clears after(Event.Locked lock) {
@@ -52,7 +52,7 @@ public record Statistics(
         return spawned.getOrDefault(piece, 0);
     }
 
-    /** The time played at each ten lines. */
+    /** Returns the time played at each multiple of ten lines. */
     public List<Long> splits(Snapshot game) {
         return clears.splits.stream().map(moment -> moment - game.startsAt()).toList();
     }
@@ -66,7 +66,7 @@ public record Statistics(
     }
 
     Statistics after(Event event) {
-        Optional<Piece> came =
+        Optional<Piece> spawnedPiece =
                 event instanceof Event.Spawned spawn ? Optional.of(spawn.piece().piece()) : Optional.empty();
         return new Statistics(
                 event instanceof Event.Pressed ? presses + 1 : presses,
@@ -75,8 +75,8 @@ public record Statistics(
                 event instanceof Event.LevelReached level && transitionScore.isEmpty()
                         ? OptionalLong.of(level.score())
                         : transitionScore,
-                came.map(this::spawnedWith).orElse(spawned),
-                came.map(piece -> piece == Piece.I ? 0 : drought + 1).orElse(drought),
+                spawnedPiece.map(this::spawnedWith).orElse(spawned),
+                spawnedPiece.map(piece -> piece == Piece.I ? 0 : drought + 1).orElse(drought),
                 finesse.after(event));
     }
 

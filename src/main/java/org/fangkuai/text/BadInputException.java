@@ -1,6 +1,6 @@
 package org.fangkuai.text;
 
-/** Input that cannot be used, with the reason in a form that either language can show. */
+/** Thrown for input that cannot be used. The reason is a {@link Message}, so it can be shown in either language. */
 public final class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -19,7 +19,7 @@ public final class BadInputException extends RuntimeException {
         return reason;
     }
 
-    /** The same fault, with the name of the field or place where it lies. */
+    /** Returns the same error, prefixed with the name of the field or place where it occurred. */
     public BadInputException in(Object place) {
         return new BadInputException("error.in", place, reason);
     }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 
-/** A language that the game speaks. */
+/** A language that the game is translated into. */
 public enum Language {
     EN(Locale.ENGLISH),
     ZH(Locale.SIMPLIFIED_CHINESE);
@@ -16,7 +16,7 @@ public enum Language {
         this.locale = locale;
     }
 
-    /** The language for a system's locale: English, unless the game speaks that one. */
+    /** Returns the language that matches the system's locale, or English if there is none. */
     public static Language of(Locale system) {
         return Stream.of(values())
                 .filter(language -> language.locale.getLanguage().equals(system.getLanguage()))
@@ -32,7 +32,7 @@ public enum Language {
         return ResourceBundle.getBundle("org.fangkuai.text.messages", locale);
     }
 
-    /** The sentence for a key. An argument that is itself a {@link Message} is put into this language too. */
+    /** Returns the translated text for a key. An argument that is itself a {@link Message} is translated too. */
     public String say(String key, Object... arguments) {
         return say(Message.of(key, arguments));
     }

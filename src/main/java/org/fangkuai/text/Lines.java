@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
 
-/** The lines of a text, numbered, and never more than a limit of one in memory. */
+/** Reads a text line by line and counts the lines. The length of a line is limited, so that memory use is too. */
 public final class Lines {
     public static final int LONGEST = 1 << 20;
 
@@ -19,14 +19,14 @@ public final class Lines {
         this.reader = reader;
     }
 
-    /** The number of the line last read, from 1. */
+    /** Returns the number of the line last read, counting from 1. */
     public int number() {
         return number;
     }
 
     /**
-     * The next line, or nothing at the end. An overlong one is refused as soon as it passes the limit, and the next
-     * call goes on after it.
+     * Returns the next line, or empty at the end of the text. A line that is too long is refused as soon as it passes
+     * the limit, and the next call continues with the line after it.
      */
     public Optional<String> next() throws IOException {
         while (inOverlongLine) {
@@ -43,7 +43,7 @@ public final class Lines {
                 inOverlongLine = true;
                 throw new BadInputException("error.lineTooLong");
             }
-            // Files that were joined keep their marks at the start of a line.
+            // Concatenated files can have a byte-order mark at the start of any line.
             if (character != BYTE_ORDER_MARK || !line.isEmpty()) {
                 line.append((char) character);
             }
@@ -51,7 +51,7 @@ public final class Lines {
         return Optional.of(line.toString());
     }
 
-    /** Whether a line has begun to arrive. The LF of a CRLF is no such beginning. */
+    /** Whether another line has begun to arrive. The LF that completes a CRLF does not count. */
     public boolean isReady() throws IOException {
         if (afterReturn && reader.ready()) {
             afterReturn = false;
@@ -63,7 +63,7 @@ public final class Lines {
         return reader.ready();
     }
 
-    /** Gives CR and CRLF as LF. */
+    /** Reads one character, translating CR and CRLF to LF. */
     private int read() throws IOException {
         int character = reader.read();
         if (afterReturn && character == '\n') {

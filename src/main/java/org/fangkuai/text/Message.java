@@ -2,11 +2,11 @@ package org.fangkuai.text;
 
 import java.util.List;
 
-/** Something to tell the player, as a key of the bundles and its arguments. */
+/** Text for the player that is not yet translated: a key in the message bundles, and its arguments. */
 public record Message(String key, List<Object> arguments) {
     public static final Message NONE = verbatim("");
 
-    private static final int LONGEST_QUOTE = 40;
+    private static final int MAX_EXCERPT_LENGTH = 40;
 
     public Message {
         arguments = List.copyOf(arguments);
@@ -21,12 +21,13 @@ public record Message(String key, List<Object> arguments) {
         return of("verbatim", text);
     }
 
-    /** Someone's input, made fit to quote in one short line. */
+    /** Shortens user input and replaces its control characters, so that a one-line message can quote it. */
     public static String excerpt(String input) {
         int[] start = input.codePoints()
-                .limit(LONGEST_QUOTE + 1)
+                .limit(MAX_EXCERPT_LENGTH + 1)
                 .map(character -> Character.isISOControl(character) ? ' ' : character)
                 .toArray();
-        return new String(start, 0, Math.min(start.length, LONGEST_QUOTE)) + (start.length > LONGEST_QUOTE ? "…" : "");
+        return new String(start, 0, Math.min(start.length, MAX_EXCERPT_LENGTH))
+                + (start.length > MAX_EXCERPT_LENGTH ? "…" : "");
     }
 }

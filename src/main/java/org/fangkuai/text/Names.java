@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The names by which files and commands refer to things, read in any letter case and width. */
+/**
+ * Converts between values and their names in files and commands. Parsing ignores letter case and accepts full-width
+ * characters.
+ */
 public final class Names {
     private Names() {}
 
-    /** The constant {@code HARD_DROP} is named {@code hardDrop}. */
+    /** Returns a constant's name in camel case: {@code HARD_DROP} becomes {@code hardDrop}. */
     public static String of(Enum<?> constant) {
         StringBuilder name = new StringBuilder();
         boolean startsWord = false;

@@ -6,8 +6,8 @@ import java.util.Optional;
 
 /** Reads numbers as people type them: also as 3.0 or 1e3, and in the full-width digits of a Chinese keyboard. */
 public final class Numbers {
-    private static final int LONGEST = 40;
-    private static final int LARGEST_EXPONENT = 30;
+    private static final int MAX_LENGTH = 40;
+    private static final int MAX_EXPONENT = 30;
 
     private Numbers() {}
 
@@ -22,13 +22,13 @@ public final class Numbers {
     }
 
     public static Optional<BigDecimal> decimal(String text) {
-        if (text.length() > LONGEST) {
+        if (text.length() > MAX_LENGTH) {
             return Optional.empty();
         }
         try {
             BigDecimal number = new BigDecimal(
                     Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
-            return Math.abs((long) number.scale()) <= LARGEST_EXPONENT ? Optional.of(number) : Optional.empty();
+            return Math.abs((long) number.scale()) <= MAX_EXPONENT ? Optional.of(number) : Optional.empty();
         } catch (NumberFormatException e) {
             return Optional.empty();
         }

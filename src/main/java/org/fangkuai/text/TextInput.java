@@ -25,7 +25,7 @@ public final class TextInput {
         return new BufferedReader(new InputStreamReader(in, charset(in)));
     }
 
-    /** A whole file. Bytes that are no text are refused, since saving it again would destroy them. */
+    /** Decodes a whole file. Invalid bytes are refused, because saving the text again would destroy them. */
     public static String decode(byte[] bytes) throws IOException {
         BufferedInputStream in = new BufferedInputStream(new ByteArrayInputStream(bytes));
         try {
@@ -38,20 +38,23 @@ public final class TextInput {
         }
     }
 
-    /** Takes the mark from the stream. */
+    /** Detects the charset from the byte-order mark, and consumes the mark. */
     private static Charset charset(BufferedInputStream in) throws IOException {
-        if (skips(in, UTF_16_LITTLE_MARK)) {
+        if (skipIfPresent(in, UTF_16_LITTLE_MARK)) {
             return StandardCharsets.UTF_16LE;
         }
-        if (skips(in, UTF_16_BIG_MARK)) {
+        if (skipIfPresent(in, UTF_16_BIG_MARK)) {
             return StandardCharsets.UTF_16BE;
         }
-        skips(in, UTF_8_MARK);
+        skipIfPresent(in, UTF_8_MARK);
         return StandardCharsets.UTF_8;
     }
 
-    /** Reads no further than the first byte that differs, so that typed input is not kept waiting. */
-    private static boolean skips(BufferedInputStream in, byte[] mark) throws IOException {
+    /**
+     * Skips the mark if the stream starts with it. Reading stops at the first byte that differs, so that typed input
+     * does not block.
+     */
+    private static boolean skipIfPresent(BufferedInputStream in, byte[] mark) throws IOException {
         in.mark(mark.length);
         for (byte expected : mark) {
             if (in.read() != Byte.toUnsignedInt(expected)) {

@@ -1,2 +1,4 @@
-/** Words: the two languages, and messages that are put into one of them only when shown. */
+/**
+ * Text handling: the two languages, messages that are translated only when shown, and lenient parsing of typed input.
+ */
 package org.fangkuai.text;

@@ -23,7 +23,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The move generator beside its oracle, the search, and the engine. Each score is a count a second. */
+/**
+ * Benchmarks the move generator against the reference generator, and also the search and the engine. Each score is a
+ * count per second.
+ */
 @State(Scope.Benchmark)
 @Fork(1)
 @Warmup(iterations = 4, time = 1)

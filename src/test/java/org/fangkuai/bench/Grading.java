@@ -19,7 +19,7 @@ public final class Grading {
 
     private Grading() {}
 
-    /** Takes the bot's steps a move, the first seed and the last, and some modes. */
+    /** The arguments are the bot's search steps per move, the first seed, the last seed, and one or more modes. */
     public static void main(String[] arguments) {
         for (String mode : List.of(arguments).subList(3, arguments.length)) {
             GameSetup setup = GameDriver.setup(mode);

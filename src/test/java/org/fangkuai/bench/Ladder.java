@@ -14,11 +14,11 @@ import org.fangkuai.session.players.MoveSource;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.text.Names;
 
-/** Plays each built-in opponent against the one below it, one round a match, and prints the wins. */
+/** Plays each built-in opponent against the next weaker one, in matches of one round, and prints the wins. */
 public final class Ladder {
     private Ladder() {}
 
-    /** Takes the number of matches. */
+    /** The argument is the number of matches. */
     public static void main(String[] arguments) {
         int matches = Integer.parseInt(arguments[0]);
         for (int rung = 1; rung <= Opponent.MASTER.ordinal(); rung++) {
@@ -36,12 +36,15 @@ public final class Ladder {
         GameSetup setup = GameDriver.setup("versus");
         Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(seed));
         BotPlayer.advance(
-                game, List.of(pilot(0, own, setup, seed), pilot(1, rival, setup, -seed)), 600 * Time.SECOND, true);
+                game,
+                List.of(botPlayer(0, own, setup, seed), botPlayer(1, rival, setup, -seed)),
+                600 * Time.SECOND,
+                true);
         return game.snapshot().outcome() == Outcome.FINISHED;
     }
 
-    private static BotPlayer pilot(int seat, Opponent opponent, GameSetup setup, long seed) {
-        BotLevel skill = BotLevel.of(opponent);
-        return new BotPlayer(seat, MoveSource.of(skill, setup, seed), skill.delay(), Runnable::run);
+    private static BotPlayer botPlayer(int seat, Opponent opponent, GameSetup setup, long seed) {
+        BotLevel level = BotLevel.of(opponent);
+        return new BotPlayer(seat, MoveSource.of(level, setup, seed), level.delay(), Runnable::run);
     }
 }

@@ -17,7 +17,10 @@ import org.fangkuai.testing.GameDriver;
 public final class ReviewBenchmark {
     private ReviewBenchmark() {}
 
-    /** Takes a mode. The games are the bot's with its least search, whose poorer moves give the coach the most to do. */
+    /**
+     * The argument is a mode. The bot plays the games with one search step, because poor moves give the coach the most
+     * work.
+     */
     public static void main(String[] arguments) {
         GameSetup setup = GameDriver.setup(arguments[0]);
         List<PlayedMove> playedMoves = new ArrayList<>();

@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** A seek to a random moment of a one-hour replay, beside playing up to that moment from the start. */
+/** Compares seeking to a random moment of a one-hour replay with playing up to that moment from the start. */
 @State(Scope.Benchmark)
 @BenchmarkMode(org.openjdk.jmh.annotations.Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -35,7 +35,7 @@ public class SeekBenchmark {
     private ReplaySession playback;
     private Replay replay;
 
-    /** Three pieces and about twelve presses a second. */
+    /** Records an hour of play at three pieces and about twelve presses per second. */
     @org.openjdk.jmh.annotations.Setup
     public void record() {
         Recorder game =

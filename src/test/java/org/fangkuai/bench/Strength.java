@@ -16,13 +16,16 @@ import org.fangkuai.session.ReplaySink;
 import org.fangkuai.stats.Statistics;
 import org.fangkuai.testing.GameDriver;
 
-/** Lets the bot play some seeds through the buttons, and prints the spread of its results. */
+/** Lets the bot play a number of seeded games by pressing buttons, and prints the median and range of its results. */
 public final class Strength {
     private record Played(Snapshot end, Statistics statistics) {}
 
     private Strength() {}
 
-    /** Takes the steps a move, the number of seeds, the mode, and its options as key and value in turn. */
+    /**
+     * The arguments are the search steps per move, the number of seeds, the mode, and its options as key and value
+     * pairs.
+     */
     public static void main(String[] arguments) {
         GameSetup setup = GameDriver.setup(arguments[2], Arrays.copyOfRange(arguments, 3, arguments.length));
         List<Played> games = LongStream.rangeClosed(1, Long.parseLong(arguments[1]))

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class BoardTest {
     @Test
-    void fullRowsGoWhereverTheyLie() {
+    void fullRowsAreRemovedAtAnyHeight() {
         Board board = BoardText.parse(List.of(
                 "X.........", //
                 "XXXXXXXXXX",
@@ -37,7 +37,7 @@ class BoardTest {
     }
 
     @Test
-    void wallsAndFloorAreNotFreeButTheSkyIs() {
+    void wallsAndFloorAreNotFreeButCellsAboveTheStackAre() {
         assertThat(List.of(
                         Board.EMPTY.isFree(-1, 0),
                         Board.EMPTY.isFree(10, 0),

@@ -122,7 +122,7 @@ class BotTest {
     }
 
     @Test
-    void onTheNesFasterFingersReachFurther() {
+    void onTheNesFasterTappingReachesFurther() {
         String[] stack = Collections.nCopies(8, ".XXXXXXXX.").toArray(String[]::new);
         Snapshot game = GameDriver.of(Nes.rules(29), Handling.DEFAULT, "OIT", stack)
                 .keys("+down 20ms -down 900ms next")
@@ -190,7 +190,7 @@ class BotTest {
     }
 
     @Test
-    void itIsShownNeitherTheDiceNorAHiddenPiece() {
+    void theBotSeesNeitherTheRandomStateNorHiddenPieces() {
         Snapshot one =
                 GameDriver.modern("TOLJSZIII").input(new RefereeInput.Attack(2)).now();
         Snapshot other =

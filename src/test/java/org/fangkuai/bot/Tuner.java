@@ -29,9 +29,9 @@ import org.fangkuai.testing.GameDriver;
 import org.fangkuai.text.Names;
 
 /**
- * Tunes the weights of an aim by self-play, with an evolution strategy: each generation tries pairs of opposite changes
- * on the same seeds, and moves toward the better of each pair. Its seeds are all above a million, apart from any on
- * which results are measured.
+ * Tunes the weights of a {@link Strategy} by self-play, with an evolutionary algorithm: each generation tries pairs of
+ * opposite changes on the same seeds, and moves toward the better of each pair. Its seeds start at a million, so they
+ * never overlap the seeds on which results are measured.
  */
 public final class Tuner {
     private static final long FIRST_SEED = 1_000_000;
@@ -49,7 +49,10 @@ public final class Tuner {
         this.games = games;
     }
 
-    /** Takes the aim, the steps a move, the games a trial and the generations, and rewrites the aim's file after each. */
+    /**
+     * The arguments are the strategy, the search steps per move, the games per trial and the number of generations. The
+     * strategy's weights file is rewritten after each generation.
+     */
     public static void main(String[] arguments) throws IOException {
         Tuner tuner = new Tuner(
                 Names.parse(arguments[0], Strategy.class),
@@ -96,7 +99,7 @@ public final class Tuner {
         return changed(weights, features, step, RATE);
     }
 
-    /** A change is in proportion to the weight, and can still carry a small one across zero. */
+    /** Each change is proportional to its weight, plus a minimum so that a small weight can still change sign. */
     private static Weights changed(Weights weights, List<Feature> features, double[] change, double factor) {
         Map<Feature, Double> values = new EnumMap<>(weights.values());
         for (int index = 0; index < change.length; index++) {
@@ -142,7 +145,9 @@ public final class Tuner {
         return end.counters().pieces() + 10.0 * end.goal().remaining(end);
     }
 
-    /** Each piece is put where the search wants it, which is far quicker than steering it there. */
+    /**
+     * Plays a game by locking each piece directly where the search wants it, which is far quicker than pressing keys.
+     */
     private Snapshot play(GameSetup setup, long seed, Weights weights, int pieces) {
         BestFirstSearch search = new BestFirstSearch(setup.spec().rules(), KickStyle.SRS, weights);
         Game game = new Game(Teleport.begin(setup.gameStart(seed)));

@@ -36,7 +36,7 @@ class FaultDetectorTest {
     }
 
     @Test
-    void aNesGameWantsFours() {
+    void aNesGameWantsQuads() {
         MoveReview moveReview = moveReview("nes", "IO", "I 0,4 1,4 2,4 3,4", READY_FOR_QUAD);
 
         assertThat(moveReview.grade().isSound()).isFalse();
@@ -97,7 +97,7 @@ class FaultDetectorTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyFaultHasItsWords(Fault fault) {
+    void everyFaultHasItsMessages(Fault fault) {
         assertThat(Language.EN.bundle().keySet()).contains(fault.key("name"), fault.key("reason"), fault.key("remedy"));
     }
 

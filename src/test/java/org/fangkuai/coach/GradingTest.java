@@ -67,15 +67,15 @@ class GradingTest {
 
     @ParameterizedTest
     @CsvSource({"sprint, 9, 1", "sprint, 6, 1", "marathon, 9, 2", "marathon, 6, 2", "classic, 9, 1"})
-    void cleanStackingHasNoMistake(String mode, int shaft, long seed) {
-        Replay replay = WellStacker.play(GameDriver.setup(mode), seed, shaft, 26);
+    void cleanStackingHasNoMistake(String mode, int well, long seed) {
+        Replay replay = WellStacker.play(GameDriver.setup(mode), seed, well, 26);
 
         assertThat(replay.summary().lines()).isGreaterThanOrEqualTo(4);
         assertThat(new Review(moveReviews(replay)).mistakes()).isEmpty();
     }
 
     @Test
-    void aVerdictDependsOnNothingButWhatCouldBeSeen() {
+    void aReviewDependsOnlyOnWhatThePlayerCouldSee() {
         List<Optional<MoveReview.Advice>> advice = Stream.of("SZOJLT" + "IIII", "SZOJLT" + "SSSS")
                 .map(queue -> moveReviews(ScriptedPlayer.at(GameDriver.setup("ultra"), queue)
                                 .play("S 5,0 4,1 5,1 4,2")
@@ -88,7 +88,7 @@ class GradingTest {
     }
 
     @Test
-    void theOrderOfTheWorkChangesNoVerdict() {
+    void reviewingInParallelGivesTheSameResults() {
         Replay replay =
                 PlantedBlunders.play(GameDriver.setup("marathon"), 3, 20, 1).replay();
         List<MoveReview> threaded = new ArrayList<>();
@@ -100,21 +100,23 @@ class GradingTest {
     }
 
     @Test
-    void aCancelledReviewHandsOnNothingMore() {
+    void aCancelledReviewDeliversNoMoreResults() {
         Replay replay = Games.dropped(1, "", 6);
-        ReviewJob reviewing = new ReviewJob(replay.gameStart().setup(), replay.moves());
+        ReviewJob job = new ReviewJob(replay.gameStart().setup(), replay.moves());
         List<MoveReview> seen = new ArrayList<>();
-        reviewing
-                .start(task -> new Thread(task).start(), moveReview -> {
+        job.start(task -> new Thread(task).start(), moveReview -> {
                     seen.add(moveReview);
-                    reviewing.cancel();
+                    job.cancel();
                 })
                 .join();
 
         assertThat(seen).hasSize(1);
     }
 
-    /** Keys that are still down from the last piece would swallow a press of the route. */
+    /**
+     * Releases all keys first, except under console timing, because a key still down from the last piece would swallow
+     * a press of the route.
+     */
     private static void assertPlayable(GameSetup setup, Snapshot seen, Move move) {
         Game game = new Game(seen);
         if (!Pathfinder.dependsOnHeldKeys(setup.spec().rules())) {

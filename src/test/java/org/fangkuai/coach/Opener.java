@@ -7,7 +7,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Replay;
 
-/** Well-known openings, each with a queue that allows it and its placements in order. */
+/** Well-known openers, each with a queue that allows it and its placements in order. */
 public record Opener(String name, String queue, List<String> placements) {
     static final Opener TKI = new Opener(
             "TKI",
@@ -21,7 +21,7 @@ public record Opener(String name, String queue, List<String> placements) {
                     "J 5,2 3,3 4,3 5,3",
                     "T 2,0 1,1 2,1 3,1"));
 
-    /** As far as its T-spin double. */
+    /** The DT cannon, up to its T-spin double. */
     static final Opener DT_CANNON = new Opener(
             "DT cannon",
             "OJILTSZ" + "SJLTOIZ",
@@ -38,7 +38,7 @@ public record Opener(String name, String queue, List<String> placements) {
                     "L 3,4 3,5 2,6 3,6",
                     "T 2,1 1,2 2,2 3,2"));
 
-    /** Another way to build it, with the roof first, and on to its T-spin triple. */
+    /** Another way to build the DT cannon, with the roof first, continued through its T-spin triple. */
     public static final Opener WHOLE_DT_CANNON = new Opener(
             "DT cannon with its triple",
             "IOSJZTL" + "OJIZSTL" + "OTIJSZL",
@@ -74,7 +74,7 @@ public record Opener(String name, String queue, List<String> placements) {
                     "J 3,0 3,1 3,2 4,2",
                     "T 6,0 5,1 6,1 7,1"));
 
-    /** The same opening on the other side. */
+    /** Returns this opener mirrored from left to right. */
     Opener mirrored() {
         return new Opener(
                 name + ", mirrored",

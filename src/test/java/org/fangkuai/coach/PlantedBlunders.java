@@ -9,7 +9,7 @@ import org.fangkuai.position.Move;
 import org.fangkuai.replay.Replay;
 
 /**
- * A game of the bot's, in which now and then a move that covers holes is played although a clean one was there.
+ * A bot game in which a move that covers holes is sometimes played although a clean move was available.
  *
  * @param blunders the numbers of those moves
  */
@@ -17,22 +17,22 @@ public record PlantedBlunders(Replay replay, Set<Integer> blunders) {
     private static final int EVERY = 9;
 
     public static PlantedBlunders play(GameSetup setup, long seed, int pieces, int steps) {
-        ScriptedPlayer pupil = new ScriptedPlayer(setup.gameStart(seed));
+        ScriptedPlayer player = new ScriptedPlayer(setup.gameStart(seed));
         Random random = new Random(seed);
         Set<Integer> blunders = new TreeSet<>();
-        for (int number = 1; number <= pieces && !pupil.now().isOver(); number++) {
-            Move move = pupil.botsMove(steps);
-            if (number % EVERY == 0 && pupil.holesMadeBy(move) <= 0) {
-                List<Move> covering = pupil.moves().stream()
-                        .filter(other -> pupil.holesMadeBy(other) > 0 && pupil.canPlay(other))
+        for (int number = 1; number <= pieces && !player.now().isOver(); number++) {
+            Move move = player.botsMove(steps);
+            if (number % EVERY == 0 && player.holesMadeBy(move) <= 0) {
+                List<Move> covering = player.moves().stream()
+                        .filter(other -> player.holesMadeBy(other) > 0 && player.canPlay(other))
                         .toList();
                 if (!covering.isEmpty()) {
                     move = covering.get(random.nextInt(covering.size()));
                     blunders.add(number);
                 }
             }
-            pupil.play(move);
+            player.play(move);
         }
-        return new PlantedBlunders(pupil.replay(), blunders);
+        return new PlantedBlunders(player.replay(), blunders);
     }
 }

@@ -28,7 +28,7 @@ public final class ScriptedPlayer {
         awaitPiece();
     }
 
-    /** From a board, and a queue that the seed continues. */
+    /** Starts from a given board and queue. The pieces after the queue come from the seed. */
     public static ScriptedPlayer at(GameSetup setup, String queue, String... rows) {
         List<Shape> shapes = BoardText.parsePieces(queue, 100).stream()
                 .map(setup.spec().rules().rotation()::spawnShape)
@@ -63,7 +63,7 @@ public final class ScriptedPlayer {
         return this;
     }
 
-    /** Plays placements such as {@code "O 0,0 1,0 0,1 1,1"}, with a hold where it takes one. */
+    /** Plays placements such as {@code "O 0,0 1,0 0,1 1,1"}, using hold where necessary. */
     public ScriptedPlayer play(String... placements) {
         for (String placement : placements) {
             List<Cell> cells =

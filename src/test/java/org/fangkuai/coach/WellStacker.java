@@ -16,36 +16,39 @@ import org.fangkuai.rules.Bounds;
 import org.fangkuai.stats.Finesse;
 
 /**
- * Stacks as people are taught to: flat on both sides of one open column, never a hole, and an I down that column when four rows
- * are ready. It shares nothing with the bot's evaluation.
+ * Stacks as people are taught to: flat on both sides of one well, without holes, and with an I down the well when a
+ * quad is ready. It shares no code with the bot's evaluation.
  */
 public final class WellStacker {
     private static final int IMPOSSIBLE = 10_000;
 
-    private final int shaft;
+    private final int well;
 
-    private WellStacker(int shaft) {
-        this.shaft = shaft;
+    private WellStacker(int well) {
+        this.well = well;
     }
 
-    /** Column 9 makes a 9-0 stack, and column 6 a 6-3. The game stops early at a piece that has no clean place. */
-    public static Replay play(GameSetup setup, long seed, int shaft, int pieces) {
-        WellStacker stacker = new WellStacker(shaft);
-        ScriptedPlayer pupil = new ScriptedPlayer(setup.gameStart(seed));
-        for (int placed = 0; placed < pieces && !pupil.now().isOver(); placed++) {
-            Snapshot now = pupil.now();
-            Optional<Move> move = pupil.moves().stream()
-                    .filter(each -> stacker.after(now.board(), each.placement()).isPresent() && pupil.canPlay(each))
+    /**
+     * A well in column 9 makes a 9-0 stack, and one in column 6 a 6-3 stack. The game stops early if a piece has no
+     * clean place.
+     */
+    public static Replay play(GameSetup setup, long seed, int well, int pieces) {
+        WellStacker stacker = new WellStacker(well);
+        ScriptedPlayer player = new ScriptedPlayer(setup.gameStart(seed));
+        for (int placed = 0; placed < pieces && !player.now().isOver(); placed++) {
+            Snapshot now = player.now();
+            Optional<Move> move = player.moves().stream()
+                    .filter(each -> stacker.after(now.board(), each.placement()).isPresent() && player.canPlay(each))
                     .min(Comparator.comparing(each -> stacker.cost(now, each)));
             if (move.isEmpty()) {
                 break;
             }
-            pupil.play(move.get());
+            player.play(move.get());
         }
-        return pupil.replay();
+        return player.replay();
     }
 
-    /** It looks at the next two pieces, as far as they are shown. */
+    /** Rates a move by looking ahead at the next two pieces, as far as they are visible. */
     private int cost(Snapshot game, Move move) {
         boolean takesNext = move.hold() && game.pieceQueue().held() == null;
         List<Piece> next = game.previews().stream()
@@ -58,7 +61,7 @@ public final class WellStacker {
 
     private int cost(Board board, List<Piece> next) {
         int[] heights = IntStream.range(0, Board.WIDTH)
-                .filter(x -> x != shaft)
+                .filter(x -> x != well)
                 .map(board::heightOf)
                 .toArray();
         int own = IntStream.of(heights).sum()
@@ -80,7 +83,7 @@ public final class WellStacker {
 
     private Optional<Board> after(Board board, Placement place) {
         Board filled = board.with(place);
-        boolean clean = ScriptedPlayer.holes(filled) == 0 && (filled.heightOf(shaft) == 0 || filled.fullRows() == 4);
+        boolean clean = ScriptedPlayer.holes(filled) == 0 && (filled.heightOf(well) == 0 || filled.fullRows() == 4);
         return clean ? Optional.of(filled.withoutFullRows()) : Optional.empty();
     }
 }

@@ -39,7 +39,7 @@ class SpeakerTest {
         }
     }
 
-    /** Nothing takes what the speaker writes, so its thread is stuck. */
+    /** The test does not read what the speaker writes, so the speaker's thread blocks. */
     @Test
     void aDeviceThatHangsKeepsNoCallerWaitingAndOneThatVanishesIsNoticed() throws InterruptedException {
         try (Speaker speaker = started(format -> line())) {

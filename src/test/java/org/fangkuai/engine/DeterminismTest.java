@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
-    private record Course(List<Event> events, Snapshot end) {}
+    private record Playthrough(List<Event> events, Snapshot end) {}
 
     @Provide
     Arbitrary<RandomPlay> scripts() {
@@ -32,7 +32,7 @@ class DeterminismTest {
 
     @Property(seed = "1", tries = 100)
     void thePulseRateNeverChangesTheGame(@ForAll("scripts") RandomPlay script) {
-        Course unsliced = play(script, () -> Time.NEVER);
+        Playthrough unsliced = play(script, () -> Time.NEVER);
         Random irregular = new Random(script.seed());
 
         for (int rate : new int[] {30, 60, 144, 240}) {
@@ -62,12 +62,12 @@ class DeterminismTest {
     @Property(seed = "3", tries = 100)
     void cellsAreConserved(@ForAll("scripts") RandomPlay script) {
         Snapshot start = script.setup().gameStart(script.seed()).newGame().snapshot();
-        Course course = play(script, () -> Time.NEVER);
+        Playthrough playthrough = play(script, () -> Time.NEVER);
 
         // In Combo, the six wall cells of a cleared line come back on top.
         int regrown = script.setup().mode().id().equals("combo") ? 6 : 0;
         long expected = cells(start.board());
-        for (Event event : course.events()) {
+        for (Event event : playthrough.events()) {
             if (event instanceof Event.Locked lock) {
                 expected += lock.piece().cells().stream()
                         .filter(cell -> cell.y() < start.rules().bounds().rows())
@@ -79,19 +79,20 @@ class DeterminismTest {
                 expected = 0;
             }
         }
-        assertThat(cells(course.end().board())).isEqualTo(expected);
+        assertThat(cells(playthrough.end().board())).isEqualTo(expected);
     }
 
     @Property(seed = "4")
     void holdNeitherDoublesNorLosesAPiece(@ForAll long seed) {
-        Course course = play(RandomPlay.random(GameDriver.setup("marathon", "level", "15"), seed), () -> Time.NEVER);
-        PieceQueue pieceQueue = course.end().pieceQueue();
+        Playthrough playthrough =
+                play(RandomPlay.random(GameDriver.setup("marathon", "level", "15"), seed), () -> Time.NEVER);
+        PieceQueue pieceQueue = playthrough.end().pieceQueue();
 
         List<Piece> everywhere = new ArrayList<>(((SevenBag) pieceQueue.source().randomiser()).left());
-        course.events().stream()
+        playthrough.events().stream()
                 .filter(Event.Locked.class::isInstance)
                 .forEach(lock -> everywhere.add(((Event.Locked) lock).piece().piece()));
-        course.end().piece().ifPresent(piece -> everywhere.add(piece.piece()));
+        playthrough.end().piece().ifPresent(piece -> everywhere.add(piece.piece()));
         Stream.concat(pieceQueue.pieces().stream(), Stream.ofNullable(pieceQueue.held()))
                 .forEach(shape -> everywhere.add(shape.piece()));
         assertThat(Piece.ALL)
@@ -111,7 +112,7 @@ class DeterminismTest {
                 .isPositive();
     }
 
-    private static Course play(RandomPlay script, LongSupplier pulseGaps) {
+    private static Playthrough play(RandomPlay script, LongSupplier pulseGaps) {
         Game game = script.setup().gameStart(script.seed()).newGame();
         List<Event> events = new ArrayList<>();
         long pulse = pulseGaps.getAsLong();
@@ -122,7 +123,7 @@ class DeterminismTest {
             events.addAll(game.apply(stamped.time(), stamped.input()));
         }
         events.addAll(game.advanceTo(script.end()));
-        return new Course(events, game.snapshot());
+        return new Playthrough(events, game.snapshot());
     }
 
     private static long cells(Board board) {

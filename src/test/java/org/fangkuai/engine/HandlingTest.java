@@ -51,7 +51,7 @@ class HandlingTest {
     }
 
     @Test
-    void withoutCarryOverDownMustBePressedAnew() {
+    void withoutCarryOverSoftDropMustBePressedAgain() {
         assertThat(modern(HandlingSettings.SOFT_DROP_CARRIES, false, "OT")
                         .keys("+down drop 900ms")
                         .piece()
@@ -83,7 +83,7 @@ class HandlingTest {
     }
 
     @Test
-    void aDasCutPausesAutoShiftAfterASpawnAndATurn() {
+    void aDasCutPausesAutoShiftAfterASpawnAndARotation() {
         GameDriver play = modern(HandlingSettings.DAS_CUT, 100, "OT").keys("+left 400ms drop 99ms");
 
         assertThat(play.piece().x()).isEqualTo(4);
@@ -93,7 +93,7 @@ class HandlingTest {
     }
 
     @Test
-    void aHeldTurnAndHoldApplyAtTheSpawnOnlyIfAskedFor() {
+    void initialRotationAndHoldApplyOnlyIfEnabled() {
         String keys = "+hold +cw drop";
         GameDriver asked = modern(HandlingSettings.INITIAL_ACTIONS, true, "TOJ").keys(keys);
 
@@ -102,7 +102,7 @@ class HandlingTest {
     }
 
     @Test
-    void withoutARepeatTimeThePieceTakesAGapAsSoonAsItPassesOne() {
+    void withZeroArrThePieceShiftsIntoAGapAsSoonAsItPassesOne() {
         GameDriver play = GameDriver.of(
                 Modern.rules(1), Handling.of(100, 0, KickStyle.SRS), "O", "XXXX....XX", "........XX", "........XX");
 

@@ -23,10 +23,10 @@ class LivenessTest {
     private static final List<String> MOVES =
             List.of("left", "right", "cw", "ccw", "half", "hold", "+left", "-left", "+right", "-right");
 
-    /** Far more than 15 resets and 15 lifts on each of the rows could take. */
-    private static final long PATIENCE = 900 * Time.SECOND;
+    /** This is far longer than 15 lock resets and 15 lifts on every row could take. */
+    private static final long TIME_LIMIT = 900 * Time.SECOND;
 
-    /** At each step it looks ahead, and makes whichever move keeps the piece alive and highest. */
+    /** At each step the test tries every input, and picks the one that keeps the piece unlocked and highest. */
     @Property(seed = "1", tries = 40)
     void noInputKeepsAPieceAliveForEver(@ForAll RuleSetId ruleSetId, @ForAll Piece piece, @ForAll long seed) {
         Random random = new Random(seed);
@@ -35,7 +35,7 @@ class LivenessTest {
                 .toArray(String[]::new);
         GameDriver play = GameDriver.of(ruleSetId.defaultRules(), RandomPlay.anyHandling(random), piece.name(), rows);
 
-        while (isAlive(play.now()) && play.now().time() < PATIENCE) {
+        while (isAlive(play.now()) && play.now().time() < TIME_LIMIT) {
             Snapshot now = play.now();
             List<String> tries = new ArrayList<>(MOVES.stream()
                     .map(move -> move + " " + (200 + random.nextInt(250)) + "ms")
@@ -50,7 +50,7 @@ class LivenessTest {
         assertThat(isAlive(play.now())).isFalse();
     }
 
-    /** One row above the floor, a turn kicks the I up by two rows without its ever landing. */
+    /** One row above the floor, a rotation kicks the I up by two rows, so it never lands. */
     @Test
     void kicksCannotLiftAPieceForEver() {
         GameDriver play = GameDriver.modern("I").keys("down ".repeat(18));
@@ -76,8 +76,6 @@ class LivenessTest {
 
     private static String raggedRow(Random random) {
         return "."
-                + random.ints(9, 0, 3)
-                        .mapToObj(nextInt -> nextInt == 0 ? "X" : ".")
-                        .collect(Collectors.joining());
+                + random.ints(9, 0, 3).mapToObj(roll -> roll == 0 ? "X" : ".").collect(Collectors.joining());
     }
 }

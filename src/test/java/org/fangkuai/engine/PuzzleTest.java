@@ -89,7 +89,7 @@ class PuzzleTest {
     }
 
     @Test
-    void aStampInThePastIsRefused() {
+    void aTimestampInThePastIsRefused() {
         Game game = GameDriver.setup("classic").gameStart(1).newGame();
         game.advanceTo(Time.SECOND);
 

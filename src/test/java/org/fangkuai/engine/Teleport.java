@@ -8,7 +8,7 @@ import org.fangkuai.rules.LastMove;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
 
-/** Locks pieces where they are wanted, without steering them there. */
+/** Locks pieces directly at their target placements, without moving them there by key presses. */
 public final class Teleport {
     private Teleport() {}
 

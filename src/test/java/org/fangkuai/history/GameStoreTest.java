@@ -110,13 +110,13 @@ class GameStoreTest {
                         .mapToObj(day -> Games.dropped(day, "", 1 + day % 2))
                         .toArray(Replay[]::new));
 
-        CategoryStats standing = search(history -> CategoryStats.in(history, MARATHON));
-        assertThat(standing.best())
+        CategoryStats stats = search(history -> CategoryStats.in(history, MARATHON));
+        assertThat(stats.best())
                 .hasSize(10)
                 .extracting(game -> game.info().id())
                 .startsWith(0L, 1L, 3L);
-        assertThat(standing.latest()).hasSize(13);
-        assertThat(standing.average(13, CategoryStats::result))
+        assertThat(stats.latest()).hasSize(13);
+        assertThat(stats.average(13, CategoryStats::result))
                 .hasValue((Games.dropped(1, "", 1).summary().score()
                                 + Games.dropped(1, "", 2).summary().score())
                         / 2.0);

@@ -85,11 +85,11 @@ class DrillTest {
 
     @Test
     void aMissedTaskIsRepeatedAtOnceAndOnceMoreLater() {
-        DrillQueue<String> course =
+        DrillQueue<String> drill =
                 DrillQueue.of(List.of("a", "b", "c", "d", "e")).afterMiss().afterMiss();
 
-        assertThat(course.tasks()).containsExactly("a", "b", "c", "d", "a", "e");
-        assertThat(course.afterSuccess().task()).contains("b");
+        assertThat(drill.tasks()).containsExactly("a", "b", "c", "d", "a", "e");
+        assertThat(drill.afterSuccess().task()).contains("b");
         assertThat(DrillQueue.ofFinesse(1).tasks()).hasSize(162).doesNotHaveDuplicates();
     }
 

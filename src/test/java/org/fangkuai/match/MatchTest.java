@@ -106,7 +106,7 @@ class MatchTest {
     }
 
     @Test
-    void aStampInThePastIsRefusedAndNotRecorded() {
+    void aTimestampInThePastIsRefusedAndNotRecorded() {
         Recorder game = new Recorder(
                 Games.info(1, ""), TestMode.versus(3, Opponent.PERSON).gameStart(1));
         game.advanceTo(START + 1);

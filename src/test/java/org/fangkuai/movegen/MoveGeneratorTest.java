@@ -28,16 +28,17 @@ public class MoveGeneratorTest {
             @ForAll RuleSetId ruleSetId, @ForAll KickStyle kicks, @ForAll boolean grounded, @ForAll long seed) {
         RuleSet rules = ruleSetId.defaultRules();
         Board board = raggedBoard(new Random(seed), rules.bounds().visibleRows());
-        MoveGenerators kinds = new MoveGenerators(rules, kicks);
+        MoveGenerators moveGenerators = new MoveGenerators(rules, kicks);
 
         for (Shape shape : rules.randomiser().candidates(rules.rotation())) {
-            List<Move> moves = kinds.moves(
+            List<Move> moves = moveGenerators.moves(
                     board, shape, null, grounded ? new MovementLimit.Grounded() : new MovementLimit.Free(), false);
             assertThat(moves.stream()
                             .collect(Collectors.toMap(move -> move.placement().cells(), Move::spin)))
                     .as("%s over %s", shape, BoardText.format(board))
                     .isEqualTo(ReferenceMoveGenerator.placements(rules, kicks, board, shape, grounded));
-            assertThat(kinds.generator(kinds.of(shape)).count()).isEqualTo(moves.size());
+            assertThat(moveGenerators.generator(moveGenerators.of(shape)).count())
+                    .isEqualTo(moves.size());
         }
     }
 
@@ -56,7 +57,7 @@ public class MoveGeneratorTest {
     public static Board raggedBoard(Random random, int maxRows) {
         int density = 15 + random.nextInt(45);
         return BoardText.parse(Stream.generate(() -> random.ints(Board.WIDTH, 0, 100)
-                                .mapToObj(nextInt -> nextInt < density ? "X" : ".")
+                                .mapToObj(roll -> roll < density ? "X" : ".")
                                 .collect(Collectors.joining()))
                         .limit(random.nextInt(maxRows + 1))
                         .toList())

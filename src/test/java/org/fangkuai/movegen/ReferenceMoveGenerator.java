@@ -23,7 +23,7 @@ import org.fangkuai.rules.LastMove;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spin;
 
-/** A plain breadth-first search over the rules' own objects, against which the move generator is checked. */
+/** A simple breadth-first search that uses the rule objects directly. The fast move generator is checked against it. */
 public final class ReferenceMoveGenerator {
     private ReferenceMoveGenerator() {}
 

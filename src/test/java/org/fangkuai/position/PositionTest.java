@@ -51,7 +51,7 @@ class PositionTest {
     }
 
     @Test
-    void aPieceThatIsNotAtHandOrDoesNotFitIsRefused() {
+    void aPieceThatIsUnavailableOrDoesNotFitIsRefused() {
         Position position = position("IO", "XXX....XXX");
 
         assertThat(position.allows(Move.to(flat(Piece.O, 3, 0)))).isFalse();

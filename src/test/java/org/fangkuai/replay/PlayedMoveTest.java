@@ -18,35 +18,36 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlayedMoveTest {
     @ParameterizedTest
     @ValueSource(strings = {"classic", "retro", "nes", "sprint", "versus", "scenario"})
-    void eachLockHasTheWellOnWhichItWasMade(String sample) throws IOException {
-        assertWhole(ReplayFiles.read(Path.of("src/test/resources/samples/replay-1-" + sample + ".fkr")));
+    void eachMoveHasTheBoardItWasPlayedOn(String sample) throws IOException {
+        assertMovesMatchTheirBoards(
+                ReplayFiles.read(Path.of("src/test/resources/samples/replay-1-" + sample + ".fkr")));
     }
 
     @Test
-    void alsoWhenGarbageRisesUnderAPieceOrAHoldIsBlind() {
+    void eachMoveHasItsBoardWhenGarbageRisesOrHoldBringsAnUnseenPiece() {
         for (GameSetup setup :
                 List.of(GameDriver.setup("survival"), GameDriver.setup("custom", "previews", "0", "hold", "on"))) {
             Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
             Step.parseAll("2000ms " + "hold 3000ms drop ".repeat(4)).forEach(step -> step.playIn(game));
 
-            assertWhole(game.closed());
+            assertMovesMatchTheirBoards(game.closed());
             assertThat(game.closed().moves().stream().map(new Coach(setup)::judge))
                     .hasSize(4);
         }
     }
 
     @Test
-    void alsoWhenZenEmptiesItsWell() {
+    void eachMoveHasItsBoardWhenZenEmptiesTheBoard() {
         for (int seed = 1; seed <= 10; seed++) {
             Recorder game = new Recorder(
                     ReplaySink.NONE.newInfo(), GameDriver.setup("zen").gameStart(seed));
             Step.parseAll("next hold cw drop hold left drop ".repeat(40)).forEach(step -> step.playIn(game));
 
-            assertWhole(game.closed());
+            assertMovesMatchTheirBoards(game.closed());
         }
     }
 
-    private static void assertWhole(Replay replay) {
+    private static void assertMovesMatchTheirBoards(Replay replay) {
         assertThat(replay.moves())
                 .hasSize(replay.summary().pieces())
                 .allSatisfy(playedMove -> assertThat(playedMove

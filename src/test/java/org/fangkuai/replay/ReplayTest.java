@@ -35,19 +35,19 @@ class ReplayTest {
     void aReplayEndsAsItsGameDidAlsoAfterSeeks(@ForAll("scripts") RandomPlay script) {
         Recorder game = script.record();
         Replay read = ReplayFormat.read(ReplayFormat.write(game.closed()));
-        SeekIndex timeline = new SeekIndex(read);
+        SeekIndex index = new SeekIndex(read);
 
         assertThat(read).isEqualTo(game.closed());
-        assertThat(timeline.firstMismatch()).isEmpty();
+        assertThat(index.firstMismatch()).isEmpty();
         new Random(script.seed()).longs(5, 0, read.length() + 1).forEach(moment -> {
-            Playback cursor = timeline.at(moment);
+            Playback sought = index.at(moment);
             ReplayPlayer straight = ReplayPlayer.atStart(read);
             straight.advanceTo(moment);
-            assertThat(cursor.state()).isEqualTo(straight.state());
+            assertThat(sought.state()).isEqualTo(straight.state());
 
-            cursor.advanceTo(read.length());
-            assertThat(cursor.state()).isEqualTo(game.state());
-            assertThat(cursor.statistics()).isEqualTo(game.statistics());
+            sought.advanceTo(read.length());
+            assertThat(sought.state()).isEqualTo(game.state());
+            assertThat(sought.statistics()).isEqualTo(game.statistics());
         });
     }
 
@@ -70,8 +70,8 @@ class ReplayTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.25, 1, 8})
     void itEndsTheSameAtAnySpeedAndWhenWatchedTwice(double speed) {
-        SeekIndex timeline = new SeekIndex(Games.dropped(1, "", 5));
-        ReplaySession playback = new ReplaySession(timeline);
+        SeekIndex index = new SeekIndex(Games.dropped(1, "", 5));
+        ReplaySession playback = new ReplaySession(index);
         playback.setSpeed(speed);
         long nanos = 0;
         for (int viewing = 0; viewing < 2; viewing++) {
@@ -80,7 +80,7 @@ class ReplayTest {
                 nanos += 4_000_000;
             }
             assertThat((nanos - began) / 1e9).isCloseTo(2.5 / speed, within(0.005));
-            assertThat(playback.view().game()).isEqualTo(timeline.end());
+            assertThat(playback.view().game()).isEqualTo(index.end());
         }
     }
 
@@ -120,7 +120,7 @@ class ReplayTest {
     }
 
     @Test
-    void aSummaryThatTheGameDoesNotBearOutIsNoticed() {
+    void aSummaryThatDoesNotMatchTheGameIsNoticed() {
         Replay honest = Games.dropped(1, "", 3);
         Summary better = Games.dropped(1, "", 5).summary();
 

@@ -27,7 +27,7 @@ import org.fangkuai.testing.TestMode;
 import org.fangkuai.text.Language;
 import org.junit.jupiter.api.Test;
 
-/** Rule sets that no mode has, made from the parts alone. */
+/** Tests rule sets that no mode uses, put together from the individual parts. */
 class RulePartsTest {
     private static final RuleSet NO_HARD_DROP = TestMode.RULES.withButton(Button.DROP, false);
 

@@ -39,7 +39,7 @@ class SettingsFileTest {
     private final List<String> problems = new ArrayList<>();
 
     @Test
-    void withoutAFileAllIsAsUsualAndNothingIsWritten() {
+    void withoutAFileTheDefaultsApplyAndNothingIsWritten() {
         assertThat(load()).isEqualTo(Settings.DEFAULT);
         assertThat(problems).isEmpty();
         assertThat(folder).isEmptyDirectory();
@@ -171,7 +171,7 @@ class SettingsFileTest {
     }
 
     @Test
-    void aBadValueIsKeptForItsOwnerToMend() throws IOException {
+    void aBadValueStaysInTheFileForThePlayerToFix() throws IOException {
         write("{'handling': {'das': 'fast'}}");
 
         save(Settings.DEFAULT.with(HandlingSettings.ARR, 5));
@@ -243,7 +243,7 @@ class SettingsFileTest {
         "Windows 11, APPDATA, /given/Fangkuai",
         "Mac OS X, OTHER, /home/Library/Application Support/Fangkuai"
     })
-    void theDataFolderIsTheSystemsUsualOne(String system, String variable, Path expected) {
+    void theDataFolderIsTheSystemsStandardOne(String system, String variable, Path expected) {
         assertThat((Object) DataFolder.locate(Map.of(variable, "/given"), system, Path.of("/home")))
                 .isEqualTo(expected);
     }

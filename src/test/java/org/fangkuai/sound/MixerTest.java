@@ -29,8 +29,8 @@ class MixerTest {
 
     @ParameterizedTest
     @EnumSource
-    void aTuneLastsAMinuteAndComesRoundWithoutAClickOrAGap(Tune tune) {
-        double round = tune.phrase().steps() * tune.secondsAStep();
+    void aTuneLastsAMinuteAndLoopsWithoutAClickOrAGap(Tune tune) {
+        double round = tune.phrase().steps() * tune.secondsPerStep();
         mixer.setMusic(new Music(tune, 1, 0, true));
         Samples sound = Samples.render(mixer, round + 3);
 
@@ -59,7 +59,7 @@ class MixerTest {
         }
     }
 
-    /** The melody's fifth step is an E of 659 Hz, and its fourth a D of 587. */
+    /** The melody's fourth step is a D of 587 Hz, and its fifth is an E of 659 Hz. */
     @Test
     void theMusicQuickensWithTheLevel() {
         mixer.setMusic(new Music(Tune.LANTERNS, 1, 0, true));

@@ -53,7 +53,7 @@ record Samples(float[] values) {
                 .getKey();
     }
 
-    /** Goertzel's filter. */
+    /** Measures the power at one frequency with the Goertzel algorithm. */
     private double strength(int hertz) {
         double factor = 2 * Math.cos(2 * Math.PI * hertz / Mixer.RATE);
         double last = 0;

@@ -80,7 +80,7 @@ class FinesseTest {
         "left right drop left right drop, 4",
         "+left 300ms drop 300ms drop, 0"
     })
-    void extraPressesAreCounted(String keys, int extra) {
+    void finesseFaultsAreCounted(String keys, int extra) {
         assertThat(faults(GameDriver.modern("TJL").keys(keys))).isEqualTo(extra);
     }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class StatTest {
     @Test
-    void theNesFiguresFollowFoursBurnsAndTheDrought() {
+    void theNesStatisticsTrackQuadsBurnsAndTheDrought() {
         String[] rows = Collections.nCopies(10, "XXXXX.XXXX").toArray(String[]::new);
         GameDriver play = GameDriver.of(Nes.rules(0), Handling.DEFAULT, "IIITO", rows)
                 .keys("cw 20ms +down 700ms -down next ".repeat(3) + "+down 900ms -down next");
@@ -41,7 +41,7 @@ class StatTest {
 
     @ParameterizedTest
     @EnumSource(names = {"PPS", "KPP", "APM", "QUAD_RATE", "TRANSITION"})
-    void atTheStartThereIsNothingToTell(Stat stat) {
+    void atTheStartTheseStatisticsHaveNoValue(Stat stat) {
         assertThat(value(stat, GameDriver.modern("I"))).isEmpty();
     }
 

@@ -7,7 +7,7 @@ import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.rules.Spawn;
 
-/** Says what a position is worth, by the features that have a weight. */
+/** Scores a board as the weighted sum of its {@link Feature}s. */
 public final class BoardFeatures {
     private static final int MAX_COVERED = 6;
     private static final int DEEPEST_WELL = 8;
@@ -24,11 +24,11 @@ public final class BoardFeatures {
     private final long[] columns = new long[Board.WIDTH];
     private final int[] heights = new int[Board.WIDTH];
 
-    /** By column, the height up to which a piece can comfortably be shifted across it. */
+    /** For each column, the greatest height at which a piece can still comfortably be shifted across it. */
     private final int[] passable = new int[Board.WIDTH];
 
     /** A bit for each column that has a hole. */
-    private int roofed;
+    private int columnsWithHoles;
 
     BoardFeatures(MoveGenerators generators, Weights given) {
         this.generators = generators;
@@ -54,15 +54,15 @@ public final class BoardFeatures {
 
     float evaluate(SearchState at) {
         System.arraycopy(at.columns, 0, columns, 0, Board.WIDTH);
-        survey();
+        updateHeightsAndHoles();
         Piece held = at.held == MoveGenerators.NONE ? Piece.O : generators.piece(at.held);
-        float value = worth(Feature.LANDING_HEIGHT, at.landingHeight)
-                + worth(Feature.ERODED_CELLS, at.erodedCells)
-                + worth(Feature.BACK_TO_BACK, at.backToBack ? 1 : 0)
-                + worth(Feature.T_HELD, held == Piece.T ? 1 : 0)
-                + worth(Feature.I_HELD, held == Piece.I ? 1 : 0);
-        if (roofed != 0 && (allowsNotches || allowsOverhangs)) {
-            value += plannedGaps();
+        float value = weighted(Feature.LANDING_HEIGHT, at.landingHeight)
+                + weighted(Feature.ERODED_CELLS, at.erodedCells)
+                + weighted(Feature.BACK_TO_BACK, at.backToBack ? 1 : 0)
+                + weighted(Feature.T_HELD, held == Piece.T ? 1 : 0)
+                + weighted(Feature.I_HELD, held == Piece.I ? 1 : 0);
+        if (columnsWithHoles != 0 && (allowsNotches || allowsOverhangs)) {
+            value += setupPatternValue();
         }
         if (seeksSlots) {
             value += slots(held == Piece.T ? 2 : 1);
@@ -70,26 +70,29 @@ public final class BoardFeatures {
         return value + heightValue(at.incoming) + holeValue() + surfaceValue() + (sumsWells ? wellSums() : 0);
     }
 
-    private void survey() {
+    private void updateHeightsAndHoles() {
         int found = 0;
         for (int x = Board.WIDTH - 1; x >= 0; x--) {
             long column = columns[x];
             heights[x] = Bitboard.height(column);
             found = found << 1 | (int) (-(column & column + 1) >>> (Long.SIZE - 1));
         }
-        roofed = found;
+        columnsWithHoles = found;
     }
 
-    private float plannedGaps() {
+    private float setupPatternValue() {
         int notches = allowsNotches ? SetupPatterns.fillNotches(columns) : 0;
         int overhangs = allowsOverhangs && notches == 0 ? SetupPatterns.fillOverhang(columns) : 0;
-        survey();
-        return worth(Feature.NOTCHES, notches) + worth(Feature.CLEARABLE_OVERHANGS, overhangs);
+        updateHeightsAndHoles();
+        return weighted(Feature.NOTCHES, notches) + weighted(Feature.CLEARABLE_OVERHANGS, overhangs);
     }
 
-    /** A slot that clears two rows is taken as used, so that its overhang does not count as a fault. */
+    /**
+     * Scores up to {@code max} T-slots. A slot that clears two lines is treated as already used, so that its overhang
+     * is not penalised.
+     */
     private float slots(int max) {
-        for (int left = roofed; left != 0 && max > 0; left &= left - 1) {
+        for (int left = columnsWithHoles; left != 0 && max > 0; left &= left - 1) {
             int roof = Integer.numberOfTrailingZeros(left);
             for (int side = -1; side <= 1; side += 2) {
                 int y = slotRow(roof, side);
@@ -102,7 +105,10 @@ public final class BoardFeatures {
         return 0;
     }
 
-    /** The row of the point of a T that can be spun in under a roof from one side, or -1. */
+    /**
+     * Returns the bottom row of a T-slot whose overhang is in column {@code roof} and which opens toward {@code side},
+     * or -1 if there is no such slot.
+     */
     private int slotRow(int roof, int side) {
         int open = roof + 2 * side;
         int y = open >= 0 && open < Board.WIDTH ? heights[open] - 1 : -1;
@@ -118,7 +124,7 @@ public final class BoardFeatures {
             for (int other = 0; other < Board.WIDTH; other++) {
                 columns[other] = (columns[other] & (1L << y) - 1) | columns[other] >>> (y + 2) << y;
             }
-            survey();
+            updateHeightsAndHoles();
         }
         return Long.bitCount(full);
     }
@@ -132,13 +138,13 @@ public final class BoardFeatures {
             bulk += heights[x];
             tooHigh += Math.max(0, heights[x] - passable[x]);
         }
-        return worth(Feature.HEIGHT, highest)
-                + worth(Feature.BULK, bulk)
-                + worth(Feature.OUT_OF_REACH, tooHigh)
-                + worth(Feature.UPPER_HALF, Math.max(0, highest + incoming - rows / 2))
-                + worth(Feature.UPPER_QUARTER, Math.max(0, highest + incoming - rows * 3 / 4))
-                + worth(Feature.RIGHT_COLUMN, Long.bitCount(columns[Board.WIDTH - 1]))
-                + worth(Feature.LEFT_GAP, Math.max(0, heights[1] - heights[0]));
+        return weighted(Feature.HEIGHT, highest)
+                + weighted(Feature.BULK, bulk)
+                + weighted(Feature.OUT_OF_REACH, tooHigh)
+                + weighted(Feature.UPPER_HALF, Math.max(0, highest + incoming - rows / 2))
+                + weighted(Feature.UPPER_QUARTER, Math.max(0, highest + incoming - rows * 3 / 4))
+                + weighted(Feature.RIGHT_COLUMN, Long.bitCount(columns[Board.WIDTH - 1]))
+                + weighted(Feature.LEFT_GAP, Math.max(0, heights[1] - heights[0]));
     }
 
     private float holeValue() {
@@ -148,7 +154,7 @@ public final class BoardFeatures {
         int overhangs = 0;
         int transitions = 0;
         long holeRows = 0;
-        for (int each = roofed; each != 0; each &= each - 1) {
+        for (int each = columnsWithHoles; each != 0; each &= each - 1) {
             int x = Integer.numberOfTrailingZeros(each);
             long column = columns[x];
             long empty = ~column & (1L << heights[x]) - 1;
@@ -162,12 +168,12 @@ public final class BoardFeatures {
                 covered += Math.min(MAX_COVERED, heights[x] - Long.numberOfTrailingZeros(left));
             }
         }
-        return worth(Feature.HOLES, holes)
-                + worth(Feature.ROWS_WITH_HOLES, Long.bitCount(holeRows))
-                + worth(Feature.HOLE_DEPTH, depth)
-                + worth(Feature.COVERED, covered)
-                + worth(Feature.OVERHANGS, overhangs)
-                + worth(Feature.COLUMN_TRANSITIONS, transitions);
+        return weighted(Feature.HOLES, holes)
+                + weighted(Feature.ROWS_WITH_HOLES, Long.bitCount(holeRows))
+                + weighted(Feature.HOLE_DEPTH, depth)
+                + weighted(Feature.COVERED, covered)
+                + weighted(Feature.OVERHANGS, overhangs)
+                + weighted(Feature.COLUMN_TRANSITIONS, transitions);
     }
 
     private float surfaceValue() {
@@ -177,10 +183,11 @@ public final class BoardFeatures {
             lowest = Math.min(lowest, heights[x] << 4 | Board.WIDTH - x);
             transitions += Long.bitCount(columns[x] ^ columns[x - 1]);
         }
-        // The lowest column, and of several the one furthest right. For a moment it is filled as its neighbour is.
+        // The well is the lowest column, or the rightmost one in a tie. It is temporarily filled to its neighbour's
+        // height, so that it does not count as bumpiness.
         int well = Board.WIDTH - (lowest & 15);
         int floor = heights[well];
-        long shaft = columns[well];
+        long wellCells = columns[well];
         heights[well] = heights[well == 0 ? 1 : well - 1];
         columns[well] = -1;
         long fullButForWell = columns[0];
@@ -193,29 +200,30 @@ public final class BoardFeatures {
             squares += step * step;
         }
         heights[well] = floor;
-        columns[well] = shaft;
+        columns[well] = wellCells;
         int depth = Math.min(DEEPEST_WELL, Long.numberOfTrailingZeros(~(fullButForWell >>> heights[well])));
-        return worth(Feature.ROW_TRANSITIONS, transitions)
-                + worth(Feature.BUMPINESS, bumps)
-                + worth(Feature.BUMPINESS_SQUARED, squares)
-                + worth(Feature.WELL_DEPTH, depth)
-                + worth(Feature.READY_FOR_QUAD, depth >= 4 ? 1 : 0)
-                + worth(Feature.WELL_INSET, Math.min(3, Math.min(well, Board.WIDTH - 1 - well)));
+        return weighted(Feature.ROW_TRANSITIONS, transitions)
+                + weighted(Feature.BUMPINESS, bumps)
+                + weighted(Feature.BUMPINESS_SQUARED, squares)
+                + weighted(Feature.WELL_DEPTH, depth)
+                + weighted(Feature.READY_FOR_QUAD, depth >= 4 ? 1 : 0)
+                + weighted(Feature.WELL_INSET, Math.min(3, Math.min(well, Board.WIDTH - 1 - well)));
     }
 
-    /** Each cell of a shaft counts once for itself and once for each empty cell straight below it. */
+    /** Each cell of a well counts once for itself and once for each empty cell straight below it. */
     private float wellSums() {
         int sum = 0;
         for (int x = 0; x < Board.WIDTH; x++) {
-            long shaft = ~columns[x] & (x == 0 ? -1 : columns[x - 1]) & (x == Board.WIDTH - 1 ? -1 : columns[x + 1]);
-            for (; shaft != 0; shaft = shaft >>> 1 & ~columns[x]) {
-                sum += Long.bitCount(shaft);
+            long wellCells =
+                    ~columns[x] & (x == 0 ? -1 : columns[x - 1]) & (x == Board.WIDTH - 1 ? -1 : columns[x + 1]);
+            for (; wellCells != 0; wellCells = wellCells >>> 1 & ~columns[x]) {
+                sum += Long.bitCount(wellCells);
             }
         }
-        return worth(Feature.WELL_SUMS, sum);
+        return weighted(Feature.WELL_SUMS, sum);
     }
 
-    private float worth(Feature feature, int amount) {
+    private float weighted(Feature feature, int amount) {
         return weights[feature.ordinal()] * amount;
     }
 }

@@ -8,15 +8,15 @@ import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 
 /**
- * Plays for the longest combo. A move that clears nothing loses. A position is worth the clears that would follow it on
- * average, over a few pieces that are not yet known.
+ * Plays for the longest combo, so a move that clears nothing loses. A position's value is the average number of clears
+ * that would follow over the next few unknown pieces.
  */
 final class ComboEvaluator implements Evaluator {
     private static final int PIECES_AHEAD = 4;
     private static final int EXPLORATION = 50;
     private static final int MAX_REMEMBERED = 100_000;
 
-    /** The residue of a combo lies in the lowest rows, and the walls above it change nothing. */
+    /** The blocks left in the well during a combo lie in these lowest rows. The walls above them make no difference. */
     private static final int RESIDUE_ROWS = 6;
 
     private record Key(long residue, int held, int piecesAhead) {}
@@ -39,7 +39,10 @@ final class ComboEvaluator implements Evaluator {
         return after.lines > 0 ? 1 : 0;
     }
 
-    /** The clears to come are counted from the full horizon down, so that a line gains nothing by being longer. */
+    /**
+     * Each move already earns a reward of 1, so the pieces taken are subtracted here. A sequence of moves then gains
+     * nothing just by being longer.
+     */
     @Override
     public float value(SearchState at) {
         if (remembered.size() > MAX_REMEMBERED) {

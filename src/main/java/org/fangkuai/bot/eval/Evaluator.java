@@ -4,8 +4,8 @@ import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 
 /**
- * Tells a search what moves and positions are worth. A line is worth the rewards of its moves, plus the value of the
- * position that it ends in. An evaluator belongs to one search, so it may keep working memory.
+ * Scores moves and positions for a search. A sequence of moves is worth the sum of their rewards, plus the value of the
+ * position that it ends in. An evaluator belongs to one search, so it may keep mutable state.
  */
 public interface Evaluator {
     /** Makes an evaluator for the rules of a search. */
@@ -19,10 +19,10 @@ public interface Evaluator {
 
     float value(SearchState at);
 
-    /** The chance in 100 that a best-first search passes over a move to look at the next best. */
+    /** Returns the percentage chance that a best-first search skips a move to explore the next best. */
     int exploration();
 
-    /** Whether the goal has been reached, so that nothing which follows matters. */
+    /** Whether the goal has been reached, so that later moves do not matter. */
     default boolean isWon(SearchState after) {
         return false;
     }
@@ -32,6 +32,6 @@ public interface Evaluator {
         return false;
     }
 
-    /** Says how freely the coming pieces can be moved. */
+    /** Tells the evaluator how freely the upcoming pieces can be moved. */
     default void setMovement(MovementLimit movement) {}
 }

@@ -1,12 +1,15 @@
 package org.fangkuai.bot.eval;
 
-/** What the bot weighs. Those before {@link #PIECE} describe a position; the others are rewards, which add up along a line. */
+/**
+ * The features that the bot's evaluation weighs. Those before {@link #PIECE} describe a position. The rest are rewards
+ * for a move, which add up over a sequence of moves.
+ */
 public enum Feature {
     HEIGHT,
-    /** Rows of the highest column, with the garbage that waits, above half of the well. */
+    /** How far the highest column, plus the incoming garbage, reaches above half the board's height. */
     UPPER_HALF,
     UPPER_QUARTER,
-    /** The heights of all columns together. */
+    /** The sum of all column heights. */
     BULK,
     /** Empty cells under a filled one. */
     HOLES,
@@ -19,16 +22,16 @@ public enum Feature {
     OVERHANGS,
     ROW_TRANSITIONS,
     COLUMN_TRANSITIONS,
-    /** For each shaft one cell wide, 1 + 2 + ... + its depth. */
+    /** For each well that is one cell wide, 1 + 2 + ... + its depth. */
     WELL_SUMS,
-    /** The steps between neighbouring columns, leaving out the lowest column. */
+    /** The sum of the height differences between neighbouring columns, leaving out the lowest column. */
     BUMPINESS,
     BUMPINESS_SQUARED,
-    /** Rows that are full but for the lowest column, up to eight. */
+    /** The rows that are full except for the lowest column, up to eight. */
     WELL_DEPTH,
     /** How far from a wall the lowest column is, up to three. */
     WELL_INSET,
-    /** Four rows wait for an I. */
+    /** Whether an I in the well would clear four lines. */
     READY_FOR_QUAD,
     /** Filled cells in the right column, which a console player keeps open. */
     RIGHT_COLUMN,
@@ -36,23 +39,29 @@ public enum Feature {
     OUT_OF_REACH,
     /** How far the left column lies below its neighbour. */
     LEFT_GAP,
-    /** Places to spin a T into, by the rows that this would clear. */
+    /** T-slots, by the number of lines that a T-spin into them would clear. */
     T_SLOT_0,
     T_SLOT_1,
     T_SLOT_2,
-    /** With a weight, the gaps that a T-spin is being built around count as this and not as holes. */
+    /** Gaps that a T-spin is being built around. If this feature has a weight, they count here instead of as holes. */
     NOTCHES,
-    /** With a weight, overhangs count as this and not as holes while a perfect clear of the first four rows is in sight. */
+    /**
+     * Overhangs that still allow a perfect clear of the lowest four rows. If this feature has a weight, they count here
+     * instead of as holes.
+     */
     CLEARABLE_OVERHANGS,
     T_HELD,
     I_HELD,
     BACK_TO_BACK,
     /** Twice the height of the middle of the last piece. */
     LANDING_HEIGHT,
-    /** The rows that it cleared, times its own cells in them. */
+    /** The lines that the last piece cleared, times the number of its own cells in those lines. */
     ERODED_CELLS,
 
-    /** Each piece alike, which keeps long lines from looking better or worse than short ones. */
+    /**
+     * A constant reward for every piece, which keeps long sequences of moves from looking better or worse than short
+     * ones.
+     */
     PIECE,
     CLEAR_1,
     CLEAR_2,
@@ -68,9 +77,12 @@ public enum Feature {
     PERFECT_CLEAR,
     WASTED_T,
     GARBAGE_CLEARED,
-    /** For clearing the last row of a race, and more for each piece sooner. */
+    /** The reward for clearing the last line of a race, which is larger the fewer pieces it took. */
     FINISH,
 
-    /** No feature, but tuned with them: the chance in 100 that the search passes over a move for the next best. */
+    /**
+     * The percentage chance that the search skips a move for the next best. It is not a feature, but is tuned with
+     * them.
+     */
     EXPLORATION
 }

@@ -39,7 +39,7 @@ public final class SearchState {
     int linesLeft;
     boolean goalReached;
 
-    // These describe the last move, and are not copied.
+    // The next six fields describe the last move, and copy() leaves them out.
     int landingHeight;
     int erodedCells;
     int lines;
@@ -64,7 +64,7 @@ public final class SearchState {
         return taken;
     }
 
-    /** Becomes the position that a player sees, and returns the kinds in its queue. */
+    /** Sets this state to the position that the player sees, and returns the kinds of the pieces in its queue. */
     public int[] begin(VisibleState visible, MoveGenerators generators) {
         Position position = visible.position();
         List<Shape> queue = position.queue();
@@ -86,7 +86,10 @@ public final class SearchState {
                 .toArray();
     }
 
-    /** Counts pieces that were taken in the real game, so that positions of earlier searches are found again. */
+    /**
+     * Adds the pieces that the real game has used since the last search, so that the keys of earlier positions still
+     * match.
+     */
     public void skip(int pieces) {
         taken += pieces;
     }
@@ -129,7 +132,7 @@ public final class SearchState {
         goalReached = other.goalReached;
     }
 
-    /** Equal positions with the same next piece have the same key, which is never 0. */
+    /** Returns a hash key, which is never 0. Equal positions with the same next piece have the same key. */
     public long key(int next) {
         long key =
                 (((((long) taken << 8 | next + 1) << 8 | held + 1) << 8 | Math.min(combo, 255)) << 10 | incoming) << 1

@@ -4,15 +4,18 @@ import org.fangkuai.board.Board;
 import org.fangkuai.movegen.Bitboard;
 import org.fangkuai.movegen.PieceTables;
 
-/** Takes out of some columns the covered cells that are part of a plan, so that the rest can be judged without them. */
+/**
+ * Recognises covered cells that belong to a T-spin or perfect clear setup, and edits them out of a bitboard so that
+ * they are not scored as holes.
+ */
 final class SetupPatterns {
     private static final int PERFECT_CLEAR_ROWS = 4;
 
     private SetupPatterns() {}
 
     /**
-     * Fills one cell under an overhang, if a piece can slide in and whole pieces can still fill the lowest four rows exactly.
-     * Tells how many that was.
+     * Fills one cell under an overhang, if a piece can slide in there and whole pieces can still fill the lowest four
+     * rows exactly. Returns the number of cells filled, 0 or 1.
      */
     static int fillOverhang(long[] columns) {
         long rows = 0;
@@ -32,8 +35,8 @@ final class SetupPatterns {
     }
 
     /**
-     * A T-spin is built around a shaft: a notch in its wall takes an arm of the T, and a roof over it kicks the T down. This
-     * straightens the walls of one such shaft, removes its roof, and tells how many notches it had.
+     * Finds one T-spin setup around a well, where a notch in the well's wall takes an arm of the T, and a roof over the
+     * well kicks the T down. Fills the notches, removes the roof, and returns the number of notches.
      */
     static int fillNotches(long[] columns) {
         for (int x = 0; x < Board.WIDTH; x++) {
@@ -50,7 +53,10 @@ final class SetupPatterns {
         return 0;
     }
 
-    /** A roof is one cell thick, lies over four empty ones, and has room beside it for the T to slide under. */
+    /**
+     * Returns a column with its roof removed, if it has one. A roof is one cell thick, lies over at least four empty
+     * cells, and has room beside it for the T to slide under.
+     */
     private static long withoutRoof(long[] columns, int x) {
         long below = columns[x] ^ Long.highestOneBit(columns[x]);
         int entrance = Bitboard.height(columns[x]) - 2;
@@ -67,13 +73,16 @@ final class SetupPatterns {
         return ~column & (1L << Bitboard.height(column)) - 1;
     }
 
-    /** The highest gap in a wall, if it is one or two cells high and the shaft goes deeper. */
-    private static long notch(long[] columns, int wall, long shaft) {
+    /**
+     * Returns the highest gap in a well's wall as a mask, if the gap is one or two cells high and the well goes deeper.
+     * Otherwise returns 0.
+     */
+    private static long notch(long[] columns, int wall, long well) {
         if (wall < 0 || wall >= Board.WIDTH) {
             return 0;
         }
         int top = Bitboard.height(holes(columns[wall]));
         int bottom = Bitboard.height(columns[wall] & (1L << top) - 1);
-        return top - bottom <= 2 && bottom > Bitboard.height(shaft) ? (1L << top) - (1L << bottom) : 0;
+        return top - bottom <= 2 && bottom > Bitboard.height(well) ? (1L << top) - (1L << bottom) : 0;
     }
 }

@@ -7,11 +7,11 @@ import org.fangkuai.position.Position;
 /**
  * What a player knows when a piece is to be placed.
  *
- * @param incoming the rows of garbage that wait
- * @param linesLeft the lines that end a race; in any other game it means nothing
+ * @param incoming the garbage rows that are waiting to rise
+ * @param linesLeft the lines left to clear in a race; meaningless in any other game
  */
 public record VisibleState(Position position, int incoming, int linesLeft, MovementLimit movement) {
-    /** A position with no garbage, no goal and no hurry. */
+    /** Wraps a position with no incoming garbage, no goal and no limit on movement. */
     public static VisibleState of(Position position) {
         return new VisibleState(position, 0, 0, new MovementLimit.Free());
     }

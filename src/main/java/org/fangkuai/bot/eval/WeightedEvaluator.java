@@ -10,7 +10,7 @@ import org.fangkuai.rules.Spin;
 
 /** Adds up {@link Feature}s by their {@link Weights}. */
 final class WeightedEvaluator implements Evaluator {
-    /** In pieces, well above what the longest race takes. */
+    /** A number of pieces well above what the longest race takes. */
     private static final int LONGEST_RACE = 4000;
 
     private static final int MAX_EXPLORATION = 90;
@@ -31,12 +31,12 @@ final class WeightedEvaluator implements Evaluator {
     public float reward(SearchState after, int move) {
         Spin spin = MoveCode.spin(move);
         boolean wastesT = generators.piece(MoveCode.kind(move)) == Piece.T && (spin != Spin.FULL || after.lines < 2);
-        float reward = worth(Feature.PIECE) + (wastesT ? worth(Feature.WASTED_T) : 0);
+        float reward = weight(Feature.PIECE) + (wastesT ? weight(Feature.WASTED_T) : 0);
         if (after.lines == 0) {
             return reward;
         }
         boolean finishes = after.goalReached && after.linesLeft + after.lines > 0;
-        return reward + clear(after, spin) + (finishes ? worth(Feature.FINISH) * (LONGEST_RACE - after.taken) : 0);
+        return reward + clear(after, spin) + (finishes ? weight(Feature.FINISH) * (LONGEST_RACE - after.taken) : 0);
     }
 
     @Override
@@ -46,12 +46,12 @@ final class WeightedEvaluator implements Evaluator {
 
     @Override
     public int exploration() {
-        return Math.min(MAX_EXPLORATION, Math.round(worth(Feature.EXPLORATION)));
+        return Math.min(MAX_EXPLORATION, Math.round(weight(Feature.EXPLORATION)));
     }
 
     @Override
     public boolean isWon(SearchState after) {
-        return after.goalReached && worth(Feature.FINISH) != 0;
+        return after.goalReached && weight(Feature.FINISH) != 0;
     }
 
     @Override
@@ -60,22 +60,22 @@ final class WeightedEvaluator implements Evaluator {
     }
 
     private float clear(SearchState after, Spin spin) {
-        if (after.perfectClear && worth(Feature.PERFECT_CLEAR) != 0) {
-            return worth(Feature.PERFECT_CLEAR);
+        if (after.perfectClear && weight(Feature.PERFECT_CLEAR) != 0) {
+            return weight(Feature.PERFECT_CLEAR);
         }
-        float reward = worth(Feature.GARBAGE_CLEARED) * after.garbageLines
+        float reward = weight(Feature.GARBAGE_CLEARED) * after.garbageLines
                 + switch (spin) {
                     case NONE -> weights[Feature.CLEAR_1.ordinal() + Math.min(4, after.lines) - 1];
-                    case MINI -> worth(Feature.MINI_CLEAR);
+                    case MINI -> weight(Feature.MINI_CLEAR);
                     case FULL -> weights[Feature.SPIN_1.ordinal() + Math.min(3, after.lines) - 1];
                 };
         int comboAttack = scoring.attack(new LineClear(1, Spin.NONE, false, after.combo - 1, false));
         return reward
-                + worth(Feature.COMBO) * comboAttack
-                + (after.backToBackClear ? worth(Feature.BACK_TO_BACK_CLEAR) : 0);
+                + weight(Feature.COMBO) * comboAttack
+                + (after.backToBackClear ? weight(Feature.BACK_TO_BACK_CLEAR) : 0);
     }
 
-    private float worth(Feature feature) {
+    private float weight(Feature feature) {
         return weights[feature.ordinal()];
     }
 }

@@ -13,13 +13,13 @@ import java.util.stream.Collectors;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.text.Names;
 
-/** What each feature is worth. One that is not listed is worth nothing. */
+/** The weight of each feature. A feature that is not listed has the weight 0. */
 public record Weights(Map<Feature, Double> values) implements Evaluator.Factory {
     public Weights {
         values = Collections.unmodifiableMap(new EnumMap<>(values));
     }
 
-    /** Those in a file beside this class. */
+    /** Loads the weights from a {@code .weights} resource in this package. */
     public static Weights named(String name) {
         try (InputStream in = requireNonNull(Weights.class.getResourceAsStream(name + ".weights"))) {
             return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
@@ -39,7 +39,7 @@ public record Weights(Map<Feature, Double> values) implements Evaluator.Factory 
         return new Weights(changed);
     }
 
-    /** Reads lines such as {@code holes -1.5}. One that begins with # is a comment. */
+    /** Parses lines such as {@code holes -1.5}. A line that begins with # is a comment. */
     public static Weights parse(String text) {
         return new Weights(text.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
@@ -48,7 +48,7 @@ public record Weights(Map<Feature, Double> values) implements Evaluator.Factory 
                         pair -> Names.parse(pair[0], Feature.class), pair -> Double.valueOf(pair[1]))));
     }
 
-    /** By the features' ordinals. */
+    /** Returns the weights indexed by the features' ordinals. */
     float[] toArray() {
         float[] weights = new float[Feature.values().length];
         values.forEach((feature, value) -> weights[feature.ordinal()] = value.floatValue());

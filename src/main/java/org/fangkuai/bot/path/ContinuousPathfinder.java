@@ -28,14 +28,17 @@ import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
 import org.jspecify.annotations.Nullable;
 
-/** The repertoire under rules in which a press acts at once. A route is over before gravity takes its next step. */
+/**
+ * The pathfinder for rules under which a press acts at once. It times a route to finish before gravity next moves the
+ * piece.
+ */
 public final class ContinuousPathfinder implements Pathfinder {
     private static final List<Button> BUTTONS = List.of(Button.CW, Button.CCW, Button.LEFT, Button.RIGHT, Button.DOWN);
     private static final long LONGEST_GAP = Time.millis(200);
     private static final int SOFT_DROPS_PER_GAP = 6;
     private static final int ROWS_OF_GRACE = 3;
 
-    /** A place that the piece has come to, and how. */
+    /** A placement that the piece has reached, and the button presses that took it there from the step before. */
     private record Step(
             Placement at, LastMove lastMove, @Nullable Step before, Button button, int times) {}
 
@@ -71,7 +74,10 @@ public final class ContinuousPathfinder implements Pathfinder {
         return moves;
     }
 
-    /** A person needs time to cross the well. If the piece falls far meanwhile, only what a falling or a sliding one reaches is left. */
+    /**
+     * A person needs time to move a piece across the board. If the piece would fall far in that time, this keeps only
+     * the moves that it can reach while falling, or by sliding along the stack when there is a lock delay.
+     */
     @Override
     public List<Move> movesByHand() {
         Handling handling = game.liveSettings().handling();
@@ -114,19 +120,19 @@ public final class ContinuousPathfinder implements Pathfinder {
                 .map(presses -> new Route(move, presses));
     }
 
-    /** Most moves are some turns, some shifts and a drop. */
+    /** Tries the simple route that most moves have: rotate, shift, then drop. */
     private Optional<List<Button>> straight(Placement from, Move move) {
-        for (List<Button> turns :
+        for (List<Button> rotations :
                 List.of(List.<Button>of(), List.of(Button.CW), List.of(Button.CCW), List.of(Button.CW, Button.CW))) {
             Optional<Step> step = Optional.of(origin(from));
-            for (Button turn : turns) {
-                step = step.flatMap(before -> press(before, turn, false));
+            for (Button rotate : rotations) {
+                step = step.flatMap(before -> press(before, rotate, false));
             }
             step = step.filter(
-                    turned -> turned.at.shape().hasOutline(move.placement().cells()));
+                    rotated -> rotated.at.shape().hasOutline(move.placement().cells()));
             int columns = step.map(
-                            turned -> Cell.corner(move.placement().cells()).x()
-                                    - Cell.corner(turned.at.cells()).x())
+                            rotated -> Cell.corner(move.placement().cells()).x()
+                                    - Cell.corner(rotated.at.cells()).x())
                     .orElse(0);
             for (int shift = 0; shift < Math.abs(columns); shift++) {
                 step = step.flatMap(before -> press(before, columns < 0 ? Button.LEFT : Button.RIGHT, false));
@@ -138,7 +144,10 @@ public final class ContinuousPathfinder implements Pathfinder {
         return Optional.empty();
     }
 
-    /** Breadth first. Down goes to the floor, unless the move needs a stop on the way. */
+    /**
+     * Searches breadth first for the buttons that make a move. A soft drop goes all the way down, unless
+     * {@code rowByRow} is set for a move that needs a stop on the way.
+     */
     private Optional<List<Button>> search(Placement from, Move move, boolean rowByRow) {
         Set<Placement> seen = new HashSet<>(Set.of(from));
         Deque<Step> open = new ArrayDeque<>(List.of(origin(from)));
@@ -175,10 +184,12 @@ public final class ContinuousPathfinder implements Pathfinder {
             Placement to = attempts.get(index);
             if (rules.bounds().fits(game.board(), to)) {
                 Placement at = movement instanceof MovementLimit.Grounded ? landing(to) : to;
-                boolean turned = button.columns() == 0 && at.y() == to.y();
+                boolean rotated = button.columns() == 0 && at.y() == to.y();
                 return Optional.of(new Step(
                         at,
-                        turned ? rules.rotation().kicks().lastMove(button.quarterTurns(), index) : LastMove.NO_ROTATION,
+                        rotated
+                                ? rules.rotation().kicks().lastMove(button.quarterTurns(), index)
+                                : LastMove.NO_ROTATION,
                         from,
                         button,
                         1));

@@ -16,7 +16,7 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Timing;
 
-/** The repertoire on a console. Each way to steer is played out on a copy of the game, frame by frame. */
+/** The pathfinder for console timing. It tries each way of steering the piece on a copy of the game, frame by frame. */
 public final class FramePathfinder implements Pathfinder {
     private static final List<Button> LAST_MOMENT = List.of(Button.LEFT, Button.RIGHT, Button.CW, Button.CCW);
 
@@ -56,14 +56,18 @@ public final class FramePathfinder implements Pathfinder {
         return Optional.ofNullable(routes.get(move.placement().cells()));
     }
 
-    /** Auto shift is taken to be charged. */
+    /** Assumes that auto shift is already charged. */
     @Override
     public MovementLimit movement() {
         long interval = timing.frame() * (framesPerTap == 0 ? timing.shiftRepeat() : framesPerTap);
         return MovementLimit.Falling.of(game.dropInterval(), interval, interval);
     }
 
-    /** Straight there, with the charge that there is or by a fresh press; or beside it, with one press at the last moment. */
+    /**
+     * Returns the ways to try for a target. An open target is approached directly, with the current auto shift charge
+     * or with a new press. A target under an overhang is approached from one press away, with that press made at the
+     * last moment.
+     */
     private Stream<FrameSimulation.Way> ways(Placement target) {
         Stream<FrameSimulation.Way> straight =
                 Stream.of(new FrameSimulation.Way(target, false, null), new FrameSimulation.Way(target, true, null));

@@ -18,17 +18,18 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.rules.Timing;
 import org.jspecify.annotations.Nullable;
 
-/** Steers a piece on a copy of a console game until it locks, and notes the presses. */
+/** Steers a piece on a copy of a console game until it locks, and records the presses. */
 final class FrameSimulation {
     private static final int FRAMES_PER_ROTATION = 3;
 
     /**
-     * Where to steer to.
+     * Where to steer the piece, and how.
      *
-     * @param afresh whether a held key is pressed anew, which shifts at once but loses the charge
-     * @param last what to press when the piece is at that place, for a tuck or a spin
+     * @param pressAgain whether a held key is pressed again, which shifts at once but loses the auto shift charge
+     * @param last the button to press once the piece is at {@code place}, for a tuck or a spin
      */
-    record Way(Placement place, boolean afresh, @Nullable Button last) {}
+    record Way(
+            Placement place, boolean pressAgain, @Nullable Button last) {}
 
     private final Game game;
     private final Timing.Framed timing;
@@ -40,7 +41,7 @@ final class FrameSimulation {
     private int framesInPlace;
     private boolean arrived;
 
-    /** With 0 frames a tap, it holds the key. */
+    /** If {@code framesPerTap} is 0, the shift key is held instead of tapped. */
     FrameSimulation(Snapshot from, Timing.Framed timing, int framesPerTap, Way way) {
         game = new Game(from);
         held = new HashSet<>(from.pressed());
@@ -54,14 +55,15 @@ final class FrameSimulation {
         int columns = way.place.x() - start.x();
         Button toward = columns < 0 ? Button.LEFT : Button.RIGHT;
         for (Button button : List.of(Button.LEFT, Button.RIGHT, Button.DOWN)) {
-            hold(button, held.contains(button) && button == toward && columns != 0 && !way.afresh);
+            hold(button, held.contains(button) && button == toward && columns != 0 && !way.pressAgain);
         }
         for (int frame = 0; lock == null && !game.isOver(); frame++) {
             steer(game.snapshot(), toward, frame);
-            note(game.advanceTo(game.time() + timing.frame()));
+            recordLock(game.advanceTo(game.time() + timing.frame()));
         }
         hold(Button.DOWN, false);
-        // Both are held between pieces, so that letting one go chooses a side without losing the charge.
+        // Left and Right are both held between pieces, so that releasing one picks a direction without losing the auto
+        // shift charge.
         hold(Button.LEFT, framesPerTap == 0);
         hold(Button.RIGHT, framesPerTap == 0);
         return new Route(new Move(lock == null ? start : lock.piece(), Spin.NONE, false), presses);
@@ -88,7 +90,10 @@ final class FrameSimulation {
         arrived |= (inPlace && way.last == null && !held.contains(toward)) || isStuck(now, frame);
     }
 
-    /** A held key stays down until just before it would shift again, which leaves it charged for the next piece. */
+    /**
+     * Taps or holds the shift key. A held key stays down until just before it would shift again, which leaves auto
+     * shift charged for the next piece.
+     */
     private void shift(boolean further, Button toward, int frame) {
         if (framesPerTap > 0) {
             if (further && frame % framesPerTap == 0) {
@@ -100,7 +105,7 @@ final class FrameSimulation {
         hold(toward, further || (held.contains(toward) && framesInPlace < timing.shiftRepeat()));
     }
 
-    /** Without gravity nothing else would end a way that is blocked. */
+    /** Gives up on a blocked piece when there is no gravity, because nothing else would end the simulation. */
     private boolean isStuck(Snapshot now, int frame) {
         boolean stuck = now.dropInterval() == Time.NEVER && frame > Board.WIDTH * timing.shiftDelay();
         if (stuck) {
@@ -119,11 +124,11 @@ final class FrameSimulation {
         if (down ? held.add(button) : held.remove(button)) {
             PlayerInput input = down ? new PlayerInput.Press(button) : new PlayerInput.Release(button);
             presses.add(new Route.Press(game.time(), input));
-            note(game.apply(game.time(), input));
+            recordLock(game.apply(game.time(), input));
         }
     }
 
-    private void note(List<Event> events) {
+    private void recordLock(List<Event> events) {
         for (Event event : events) {
             if (event instanceof Event.Locked locked) {
                 lock = locked;

@@ -3,10 +3,11 @@ package org.fangkuai.bot.path;
 import org.fangkuai.rules.Time;
 
 /**
- * How a player presses.
+ * How fast a player presses the buttons.
  *
  * @param gap the time between two presses, where gravity allows it
- * @param tapsPerSecond how a console is shifted; {@link #AUTO_SHIFT} holds the key
+ * @param tapsPerSecond how fast Left and Right are tapped under console timing; {@link #AUTO_SHIFT} holds the key
+ *     instead
  */
 public record InputSpeed(long gap, int tapsPerSecond) {
     public static final int AUTO_SHIFT = 0;

@@ -9,7 +9,7 @@ import org.fangkuai.position.Move;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Timing;
 
-/** What can be done with the falling piece, and how. */
+/** Finds the moves that the falling piece can make, and the key presses for each. */
 public interface Pathfinder {
     /** The pathfinder for a game's timing. A piece must be falling. */
     static Pathfinder of(Snapshot game, MoveGenerators generators, InputSpeed speed) {
@@ -25,12 +25,12 @@ public interface Pathfinder {
 
     List<Move> moves();
 
-    /** Those of the moves that a person can make at the present gravity and handling. */
+    /** Returns the moves that a person could make at the current gravity and handling. */
     default List<Move> movesByHand() {
         return moves();
     }
 
-    /** Presses that have been tried on a copy of the game, if any make this move. */
+    /** Returns presses that make this move, verified on a copy of the game, or empty if none are found. */
     Optional<Route> route(Move move);
 
     /** How the pieces after this one can be expected to move. */

@@ -8,7 +8,7 @@ import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.position.Move;
 
-/** A move, and the inputs that make it, each with the game's time at which it is due. */
+/** A move, and the inputs that make it, each with the game time at which it is due. */
 public record Route(Move move, List<Press> presses) {
     public record Press(long time, PlayerInput input) {}
 

@@ -18,22 +18,25 @@ import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A beam search through the pieces that can be seen. Unlike {@link BestFirstSearch} it follows every move equally far and keeps nothing
- * from one position to the next, so two of its values can be compared, and are the same whenever they are asked for.
+ * A beam search over the visible pieces. Unlike {@link BestFirstSearch}, it searches every move to the same depth and
+ * keeps nothing between positions. Its values can therefore be compared with each other, and are repeatable.
  */
 public final class BeamSearch {
     private static final int WIDTH = 32;
 
-    /** So many of the best positions at the end of the queue are tried with each piece that can come. */
+    /**
+     * How many of the best positions at the end of the queue are searched one move further, with each possible next
+     * piece.
+     */
     private static final int TRIED_BEYOND = 4;
 
-    /** For each piece that could have been placed before a loss. */
+    /** The penalty for topping out, counted once for each piece that was left unplaced. */
     private static final float LOSS = -10_000;
 
     /**
-     * A move, the best that was found to follow it, and what the whole is worth.
+     * A move, followed by the best continuation found, and the value of the whole sequence.
      *
-     * @param finishes whether it ends a race
+     * @param finishes whether the sequence reaches the goal of a race
      */
     public record Line(List<Move> moves, double value, boolean finishes) {
         public Move first() {
@@ -41,7 +44,7 @@ public final class BeamSearch {
         }
     }
 
-    /** A position, with the move that led to it and the first move of its line. */
+    /** A position, with the move that led to it and the first move of its sequence. */
     private record Node(
             SearchState at,
             float reward,
@@ -62,21 +65,24 @@ public final class BeamSearch {
     private MovementLimit movement = new MovementLimit.Free();
     private int[] queue = {};
 
-    /** {@code firstImpression} is the share of a first move's own position that counts for its line, whatever follows. */
+    /**
+     * {@code firstImpression} weights the position right after the first move, whose value is added to the sequence's
+     * value whatever follows.
+     */
     public BeamSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation, float firstImpression) {
         generators = new MoveGenerators(rules, style);
         evaluator = evaluation.create(generators);
         this.firstImpression = firstImpression;
     }
 
-    /** The moves by how long their lines stay in one shared beam, the most promising first. */
+    /** Searches all the moves in one shared beam, and returns them with the moves that survived longest first. */
     public List<Move> shortlist(VisibleState visible, List<Move> moves) {
         List<List<Node>> layers = layers(visible, moves);
         Collections.reverse(layers);
         return layers.stream().flatMap(List::stream).map(Node::first).distinct().toList();
     }
 
-    /** Follows one move with a beam of its own. It need not be one that the move generator knows. */
+    /** Searches one move with a beam of its own. The move need not be one that the move generator can find. */
     public Line follow(VisibleState visible, Move move) {
         List<List<Node>> layers = layers(visible, List.of(move));
         List<Node> last = layers.get(layers.size() - 1);
@@ -97,7 +103,7 @@ public final class BeamSearch {
         return new Line(movesTo(best), value, evaluator.isWon(best.at));
     }
 
-    /** Each is sorted, best first. They end early if every line is lost. */
+    /** Returns the beam at each depth, sorted best first. The list ends early if every sequence loses. */
     private List<List<Node>> layers(VisibleState visible, List<Move> moves) {
         queue = start.begin(visible, generators);
         movement = visible.movement();
@@ -120,9 +126,9 @@ public final class BeamSearch {
         int code = generators.code(move, visible.position());
         at.play(generators, code, queue[0]);
         float reward = evaluator.reward(at, code);
-        float worth = worth(at);
-        reward += firstImpression * worth + (loses(at, code) ? LOSS * (queue.length + 2) : 0);
-        return new Node(at, reward, reward + worth, code, move.hold(), null, move);
+        float positionValue = positionValue(at);
+        reward += firstImpression * positionValue + (loses(at, code) ? LOSS * (queue.length + 2) : 0);
+        return new Node(at, reward, reward + positionValue, code, move.hold(), null, move);
     }
 
     private double bestWith(Node node, int next) {
@@ -152,7 +158,7 @@ public final class BeamSearch {
             trial.copy(from.at);
             trial.play(generators, found[index], next);
             float reward = from.reward + evaluator.reward(trial, found[index]);
-            float value = reward + worth(trial);
+            float value = reward + positionValue(trial);
             if ((kept.size() < width || value > kept.get(width - 1).value) && !loses(trial, found[index])) {
                 SearchState at = new SearchState();
                 at.copy(trial);
@@ -161,7 +167,7 @@ public final class BeamSearch {
         }
     }
 
-    /** Of two ways to one position, only the better stays. */
+    /** Adds a node to the sorted beam. If two nodes have the same position, only the better one is kept. */
     private static void keep(Node node, List<Node> kept, int width) {
         int rank = 0;
         for (; rank < kept.size() && kept.get(rank).value >= node.value; rank++) {
@@ -176,7 +182,7 @@ public final class BeamSearch {
         }
     }
 
-    private float worth(SearchState at) {
+    private float positionValue(SearchState at) {
         return evaluator.isWon(at) ? 0 : evaluator.value(at);
     }
 

@@ -20,16 +20,16 @@ import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
 
 /**
- * A best-first search. Each step walks down from the root, mostly by the best move and now and then by a lesser one,
- * expands the position that it ends in, and carries the new value back up. Beyond the previews it averages over the
- * pieces that can come. It knows nothing of the weights, and its chances are seeded, so a number of steps always gives
- * the same answer.
+ * A best-first search. Each step walks down from the root, usually by the best move and sometimes by a worse one,
+ * expands the position that it ends in, and propagates the new value back up. Beyond the previews it averages over the
+ * pieces that can come. It knows nothing about the weights, and its randomness is seeded, so the same number of steps
+ * always gives the same answer.
  */
 public final class BestFirstSearch {
     private static final int MOVES_KEPT = 12;
-    private static final int DEEPEST = 40;
+    private static final int MAX_DEPTH = 40;
 
-    /** The work of about this many moves is kept before the tree is emptied. */
+    /** The tree is cleared once it holds about this many moves' worth of search. */
     private static final int MOVES_REMEMBERED = 24;
 
     private final MoveGenerators generators;
@@ -44,8 +44,8 @@ public final class BestFirstSearch {
     private final SearchState walker = new SearchState();
     private final SearchState trial = new SearchState();
     private final int[] found = new int[MoveGenerator.MAX_MOVES];
-    private final int[] pathNodes = new int[DEEPEST];
-    private final int[] pathEdges = new int[DEEPEST];
+    private final int[] pathNodes = new int[MAX_DEPTH];
+    private final int[] pathEdges = new int[MAX_DEPTH];
     private final Map<Integer, Move> rootMoves = new HashMap<>();
     private MovementLimit movement = new MovementLimit.Free();
     private int[] queue = {};
@@ -53,10 +53,10 @@ public final class BestFirstSearch {
     private int root;
     private long steps;
 
-    /** About how many a move has lately been given. */
+    /** Roughly how many search steps recent moves were given. */
     private long recentSteps;
 
-    /** A move, and what the search expects of it. */
+    /** A move, and the value that the search expects from it. */
     public record Rated(Move move, double value) {}
 
     public BestFirstSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation) {
@@ -69,14 +69,17 @@ public final class BestFirstSearch {
         drawsFromABag = rules.randomiser().avoidsRepeats();
     }
 
-    /** The moves from the spawn of the falling piece, and of the one that a hold brings. */
+    /** Returns the moves of the current piece and of the piece that a hold brings in, both starting from the spawn. */
     public List<Move> movesIn(VisibleState visible) {
         return generators.moves(visible.position(), visible.movement());
     }
 
-    /** Turns to a position and weighs some moves in it, which is the first step. What is known of their sequels is kept. */
+    /**
+     * Starts searching a position by evaluating the given moves, which counts as the first step. Earlier results for
+     * the positions after these moves are reused.
+     */
     public void consider(VisibleState visible, List<Move> moves) {
-        follow(start.begin(visible, generators), visible.movement());
+        switchQueue(start.begin(visible, generators), visible.movement());
         upcoming = generators.allOf(visible.position().upcoming());
         root = tree.begin(queue[0]);
         rootMoves.clear();
@@ -89,7 +92,7 @@ public final class BestFirstSearch {
         steps = 1;
     }
 
-    /** Takes up to so many further steps, and tells whether more could change anything. */
+    /** Takes up to {@code more} further steps, and returns whether searching on could change anything. */
     public boolean think(long more) {
         for (long until = steps + more; steps < until; ) {
             if (tree.edgeCount[root] < 2 || !tree.makeRoom()) {
@@ -105,7 +108,10 @@ public final class BestFirstSearch {
         return steps;
     }
 
-    /** Best first. A move that was looked into comes before one whose first impression has not been tested. */
+    /**
+     * Returns the moves, best first. After the first few steps, moves that were searched deeper and do not lose come
+     * before the others.
+     */
     public List<Rated> ranking() {
         return IntStream.range(tree.firstEdge[root], tree.firstEdge[root] + tree.edgeCount[root])
                 .boxed()
@@ -121,8 +127,8 @@ public final class BestFirstSearch {
         return generators;
     }
 
-    /** Old work holds if the new queue goes on from the old one. */
-    private void follow(int[] next, MovementLimit nextMovement) {
+    /** Switches to a new queue. Earlier results stay valid if the new queue continues the old one. */
+    private void switchQueue(int[] next, MovementLimit nextMovement) {
         recentSteps = Math.max(steps, recentSteps * 3 / 4);
         int shift = 0;
         while (shift < queue.length
@@ -148,7 +154,7 @@ public final class BestFirstSearch {
         int bag = upcoming;
         int node = root;
         int depth = 0;
-        while (steps == before && depth < DEEPEST && tree.edgeCount[node] > 0) {
+        while (steps == before && depth < MAX_DEPTH && tree.edgeCount[node] > 0) {
             boolean chance = tree.nextPiece[node] == MoveGenerators.NONE;
             int edge = tree.firstEdge[node]
                     + (chance ? random.nextInt(tree.edgeCount[node]) : rank() % tree.edgeCount[node]);
@@ -159,7 +165,7 @@ public final class BestFirstSearch {
                 walker.play(generators, tree.move[edge], tree.nextPiece[node]);
                 int next = known(walker);
                 if (next == MoveGenerators.NONE && bag == 0) {
-                    // The queue has ended, so this move keeps the value that it has.
+                    // No more pieces can come, so this move keeps its current value.
                     depth--;
                     break;
                 }
@@ -206,7 +212,7 @@ public final class BestFirstSearch {
                 choice(Integer.numberOfTrailingZeros(left));
             }
             node = tree.begin(MoveGenerators.NONE);
-            tree.name(node, key);
+            tree.register(node, key);
             for (int left = bag; left != 0; left &= left - 1) {
                 int outcome = choice(Integer.numberOfTrailingZeros(left));
                 tree.offer(Integer.SIZE, 0, 0, tree.valueOf(outcome), outcome);
@@ -220,7 +226,7 @@ public final class BestFirstSearch {
         int node = tree.find(key);
         if (node == SearchTree.NONE) {
             node = tree.begin(next);
-            tree.name(node, key);
+            tree.register(node, key);
             steps++;
             if (generators.canSpawn(next, walker.columns())) {
                 offerAll(next, next);
@@ -239,7 +245,10 @@ public final class BestFirstSearch {
         }
     }
 
-    /** At the root it looks for earlier work, and sees whether the next piece will have room. */
+    /**
+     * Evaluates a move and offers it to the newest node. At the root, it also reuses earlier results and checks that
+     * the next piece has room to spawn.
+     */
     private void offer(SearchState from, int move, int next, int max, boolean atRoot) {
         trial.copy(from);
         trial.play(generators, move, next);

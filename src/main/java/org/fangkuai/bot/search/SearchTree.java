@@ -4,31 +4,33 @@ import java.util.Arrays;
 import org.fangkuai.movegen.MoveGenerators;
 
 /**
- * The positions searched so far, in arrays that are used again and again. A node is a run of edges. In a choice they are
- * moves, kept best first; in a chance they are the pieces that may come. A table finds a node by its position, which
- * merges equal positions and lets the next move's search find this one's work.
+ * The positions searched so far, stored in reusable arrays. A node is a run of consecutive edges. In a choice node the
+ * edges are moves, sorted best first; in a chance node they are the pieces that may come next. A hash table finds a
+ * node by its position, which merges equal positions and lets the next move's search reuse this one's results.
  */
 final class SearchTree {
     static final int NONE = -1;
     static final float LOST = -1e6f;
 
-    /** With its edges and its places in the table, a node takes about 230 bytes: 120 MB in all. */
+    /** With its edges and its hash table entries, a node takes about 230 bytes, so a full tree takes 120 MB. */
     private static final int MAX_NODES = 1 << 19;
 
     private static final int FIRST_NODES = 1 << 10;
     private static final int EDGES_PER_NODE = 12;
 
-    /** Room for one step: a root, or a chance and all its choices. */
+    /** Enough nodes for one search step: a root, or a chance node and all its choice nodes. */
     private static final int SPARE_NODES = 200;
 
-    /** By edge. The value is the reward and all that follows it. */
+    /**
+     * These arrays are indexed by edge. An edge's value is its reward plus the value of the position that it leads to.
+     */
     int[] move = new int[0];
 
     float[] reward = new float[0];
     float[] value = new float[0];
     int[] child = new int[0];
 
-    /** By node. The next piece of a chance is {@link MoveGenerators#NONE}. */
+    /** These arrays are indexed by node. A chance node's next piece is {@link MoveGenerators#NONE}. */
     int[] firstEdge = new int[0];
 
     short[] edgeCount = new short[0];
@@ -43,7 +45,7 @@ final class SearchTree {
         resize(FIRST_NODES);
     }
 
-    /** Grows if it must and may, and tells whether there is room for another step. */
+    /** Grows the arrays if they are full and below their limit. Returns whether there is room for another step. */
     boolean makeRoom() {
         if (isFull() && firstEdge.length < MAX_NODES) {
             resize(2 * firstEdge.length);
@@ -51,7 +53,7 @@ final class SearchTree {
         return !isFull();
     }
 
-    /** Whether it holds more old work than is worth its room. */
+    /** Whether the tree has more than {@code count} nodes, or has used over half of its maximum size. */
     boolean holdsMoreThan(int count) {
         return nodes > Math.min(count, MAX_NODES / 2) || edges > MAX_NODES / 2 * EDGES_PER_NODE;
     }
@@ -67,7 +69,7 @@ final class SearchTree {
         return keys[place] == 0 ? NONE : nodeOfKey[place];
     }
 
-    /** A new node, to which edges are offered until the next is begun. */
+    /** Starts a new node. {@link #offer} adds edges to it until the next node is started. */
     int begin(int next) {
         firstEdge[nodes] = edges;
         edgeCount[nodes] = 0;
@@ -75,13 +77,13 @@ final class SearchTree {
         return nodes++;
     }
 
-    void name(int node, long key) {
+    void register(int node, long key) {
         int place = placeOf(key);
         keys[place] = key;
         nodeOfKey[place] = node;
     }
 
-    /** Adds an edge to the newest node, if it is among the best so many. */
+    /** Adds an edge to the newest node, if it is among the node's best {@code max} edges. */
     void offer(int max, int code, float earned, float worth, int target) {
         int node = nodes - 1;
         if (edgeCount[node] < max) {
@@ -93,7 +95,7 @@ final class SearchTree {
         place(node, edges - 1, code, earned, worth, target);
     }
 
-    /** Takes the value of an edge from its node, and moves the edge to its new rank. */
+    /** Recomputes an edge's value from its child node, and moves the edge to keep the edges sorted. */
     void refresh(int node, int edge) {
         place(node, edge, move[edge], reward[edge], reward[edge] + valueOf(child[edge]), child[edge]);
     }
@@ -157,7 +159,7 @@ final class SearchTree {
         nodeOfKey = new int[keys.length];
         for (int place = 0; place < oldKeys.length; place++) {
             if (oldKeys[place] != 0) {
-                name(oldNodes[place], oldKeys[place]);
+                register(oldNodes[place], oldKeys[place]);
             }
         }
     }

@@ -7,11 +7,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fangkuai.text.BadInputException;
 
-/** A page's comment as digits: escaped to ASCII as JavaScript's {@code escape} does, and packed in fours. */
+/**
+ * Encodes and decodes a page's comment. The text is escaped to ASCII as JavaScript's {@code escape} does, and packed
+ * four characters at a time.
+ */
 final class Comments {
-    private static final int LONGEST = 4095;
+    private static final int MAX_LENGTH = 4095;
     private static final int GROUP = 4;
-    private static final int DIGITS_A_GROUP = 5;
+    private static final int DIGITS_PER_GROUP = 5;
     private static final int PRINTABLE = 96;
     private static final Pattern ESCAPED = Pattern.compile("%u(\\p{XDigit}{4})|%(\\p{XDigit}{2})");
     private static final Pattern PLAIN = Pattern.compile("[\\w@*+./-]");
@@ -22,7 +25,7 @@ final class Comments {
         int length = digits.read(2);
         StringBuilder ascii = new StringBuilder();
         while (ascii.length() < length) {
-            int group = digits.read(DIGITS_A_GROUP);
+            int group = digits.read(DIGITS_PER_GROUP);
             for (int index = 0; index < GROUP; index++, group /= PRINTABLE) {
                 ascii.append((char) (group % PRINTABLE + ' '));
             }
@@ -35,8 +38,8 @@ final class Comments {
 
     static String write(String comment) {
         String ascii = comment.chars().mapToObj(Comments::escape).collect(Collectors.joining());
-        if (ascii.length() > LONGEST) {
-            throw new BadInputException("error.fumen.comment", LONGEST);
+        if (ascii.length() > MAX_LENGTH) {
+            throw new BadInputException("error.fumen.comment", MAX_LENGTH);
         }
         StringBuilder digits = new StringBuilder(Digits.of(ascii.length(), 2));
         for (int start = 0; start < ascii.length(); start += GROUP) {
@@ -44,7 +47,7 @@ final class Comments {
             for (int index = Math.min(start + GROUP, ascii.length()) - 1; index >= start; index--) {
                 group = group * PRINTABLE + ascii.charAt(index) - ' ';
             }
-            digits.append(Digits.of(group, DIGITS_A_GROUP));
+            digits.append(Digits.of(group, DIGITS_PER_GROUP));
         }
         return digits.toString();
     }

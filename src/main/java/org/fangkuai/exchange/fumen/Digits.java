@@ -13,8 +13,8 @@ final class Digits {
     private int next;
 
     Digits(String text) {
-        text.codePoints().filter(each -> ALPHABET.indexOf(each) < 0).findFirst().ifPresent(stranger -> {
-            throw new BadInputException("error.fumen.digit", Message.excerpt(Character.toString(stranger)));
+        text.codePoints().filter(each -> ALPHABET.indexOf(each) < 0).findFirst().ifPresent(invalid -> {
+            throw new BadInputException("error.fumen.digit", Message.excerpt(Character.toString(invalid)));
         });
         this.text = text;
     }

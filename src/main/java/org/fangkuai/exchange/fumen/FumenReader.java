@@ -72,7 +72,7 @@ public final class FumenReader {
         }
         Operation operation = Operation.unpack(digits.read(Operation.DIGITS), grid);
         Page page = new Page(grid.board(), operation.piece(), operation.commented() ? Comments.read(digits) : comment);
-        grid.carryOut(operation);
+        grid.apply(operation);
         comment = Quiz.inherited(page.comment(), operation);
         return page;
     }
@@ -81,18 +81,18 @@ public final class FumenReader {
         int size = grid.cells.length;
         for (int covered = 0; covered < size; ) {
             int run = digits.read(2);
-            int gain = run / size - Grid.GREY;
+            int delta = run / size - Grid.GREY;
             int length = run % size + 1;
             if (covered + length > size) {
                 throw new BadInputException("error.fumen.run");
             }
             for (int end = covered + length; covered < end; covered++) {
-                grid.cells[covered] += gain;
+                grid.cells[covered] += delta;
                 if (grid.cells[covered] < 0 || grid.cells[covered] > Grid.GREY) {
                     throw new BadInputException("error.fumen.colour");
                 }
             }
-            if (length == size && gain == 0) {
+            if (length == size && delta == 0) {
                 unchangedPages = digits.read(1);
             }
         }

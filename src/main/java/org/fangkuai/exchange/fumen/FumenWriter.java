@@ -6,19 +6,25 @@ import java.util.Optional;
 import org.fangkuai.board.Placement;
 import org.fangkuai.text.BadInputException;
 
-/** Writes pages as a fumen of version 115. Its field has 23 rows: what lies higher is left out, a piece as a whole. */
+/**
+ * Writes pages as a version 115 fumen. A fumen's field has 23 rows, so higher blocks are left out, and a piece that
+ * reaches higher is left out entirely.
+ */
 public final class FumenWriter {
     private static final int FIRST_LINE = 42;
     private static final int LINE = 47;
 
     private final StringBuilder digits = new StringBuilder();
-    private Grid left = new Grid(Grid.ROWS);
+    private Grid previous = new Grid(Grid.ROWS);
     private String comment = "";
 
-    /** The unchanged pages in a row so far, and the place of the digit that counts them. */
+    /**
+     * The number of consecutive unchanged pages so far. {@code counterIndex} is the position of the digit that stores
+     * it.
+     */
     private int unchangedPages;
 
-    private int counter;
+    private int counterIndex;
 
     private FumenWriter() {}
 
@@ -47,33 +53,33 @@ public final class FumenWriter {
         if (operation.commented()) {
             digits.append(Comments.write(page.comment()));
         }
-        grid.carryOut(operation);
-        left = grid;
+        grid.apply(operation);
+        previous = grid;
         comment = Quiz.inherited(page.comment(), operation);
     }
 
     private void addChanges(Grid grid) {
-        if (!Arrays.equals(grid.cells, left.cells)) {
+        if (!Arrays.equals(grid.cells, previous.cells)) {
             unchangedPages = 0;
             addRuns(grid);
         } else if (unchangedPages % Digits.BASE == 0) {
             unchangedPages = 1;
             addRuns(grid);
-            counter = digits.length();
+            counterIndex = digits.length();
             digits.append(Digits.of(0, 1));
         } else {
-            digits.replace(counter, counter + 1, Digits.of(unchangedPages++, 1));
+            digits.replace(counterIndex, counterIndex + 1, Digits.of(unchangedPages++, 1));
         }
     }
 
     private void addRuns(Grid grid) {
         int size = grid.cells.length;
         for (int start = 0, end = 1; start < size; start = end++) {
-            int gain = grid.cells[start] - left.cells[start];
-            while (end < size && grid.cells[end] - left.cells[end] == gain) {
+            int delta = grid.cells[start] - previous.cells[start];
+            while (end < size && grid.cells[end] - previous.cells[end] == delta) {
                 end++;
             }
-            digits.append(Digits.of((gain + Grid.GREY) * size + end - start - 1, 2));
+            digits.append(Digits.of((delta + Grid.GREY) * size + end - start - 1, 2));
         }
     }
 }

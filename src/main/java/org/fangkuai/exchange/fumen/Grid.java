@@ -15,7 +15,7 @@ final class Grid {
     static final int OLD_ROWS = 21;
     static final int GREY = 8;
 
-    /** By their numbers, from 1. */
+    /** The pieces in the order of their fumen numbers, which start at 1. */
     static final List<Piece> PIECES = List.of(Piece.I, Piece.L, Piece.O, Piece.Z, Piece.T, Piece.J, Piece.S);
 
     final int rows;
@@ -26,7 +26,7 @@ final class Grid {
         cells = new int[(rows + 1) * Board.WIDTH];
     }
 
-    /** What lies above the field is left out. */
+    /** Converts a board, leaving out any cells above the field. */
     static Grid of(Board board) {
         Grid grid = new Grid(ROWS);
         for (Cell cell : board.cells()) {
@@ -64,8 +64,8 @@ final class Grid {
         return (rows - 1 - y) * Board.WIDTH + x;
     }
 
-    /** Makes this the field that a page leaves for the next. */
-    void carryOut(Operation operation) {
+    /** Applies a page's operation, which turns this field into the one that the next page starts from. */
+    void apply(Operation operation) {
         if (!operation.locks()) {
             return;
         }

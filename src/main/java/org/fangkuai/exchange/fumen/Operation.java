@@ -38,7 +38,7 @@ record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, bool
                 piece, (flags & RISE) != 0, (flags & MIRROR) != 0, (flags & COMMENT) != 0, (flags & NO_LOCK) == 0);
     }
 
-    /** The piece, which may be of any rule set, must lie within the field. */
+    /** Packs this operation into its number. The piece may come from any rule set, but must lie within the field. */
     int pack(Grid grid, boolean firstPage) {
         int flags = (rises ? RISE : 0)
                 | (mirrors ? MIRROR : 0)
@@ -57,7 +57,7 @@ record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, bool
         return (position * FACINGS.size() + FACINGS.indexOf(shape.orientation())) * KINDS + Grid.number(shape.piece());
     }
 
-    /** From the cell that a fumen names to our reference point. */
+    /** Returns the offset from the cell by which a fumen positions a piece to this game's reference point. */
     private static Cell offset(Shape shape) {
         return switch (shape.piece() + " " + shape.orientation()) {
             case "O NORTH", "O EAST", "O SOUTH", "O WEST", "S NORTH", "Z NORTH" -> new Cell(0, -1);

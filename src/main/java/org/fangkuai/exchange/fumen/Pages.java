@@ -13,11 +13,11 @@ import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 
-/** Games as pages, and pages as something to play. */
+/** Converts games to fumen pages, and pages to playable positions. */
 public final class Pages {
     private Pages() {}
 
-    /** The well, under a quiz of the pieces that can be seen. */
+    /** Returns a page of the board, with the visible pieces as a {@link Quiz} in its comment. */
     public static Page of(Snapshot game) {
         EditablePosition editable = EditablePosition.of(game);
         List<Piece> seen = editable.queue().subList(0, game.position().queue().size());
@@ -29,7 +29,7 @@ public final class Pages {
         return new Page(board, Optional.empty(), quiz.comment());
     }
 
-    /** A page for each piece, and one for the board that the last has left. */
+    /** Returns a page for each move, and one for the final board. */
     public static List<Page> of(GameRecord game) {
         List<PlayedMove> moves = game.moves();
         Board last = moves.isEmpty()
@@ -45,7 +45,10 @@ public final class Pages {
                 .toList();
     }
 
-    /** The first page's well, with its quiz's pieces, or else with those that the pages place, or else with those of before. */
+    /**
+     * Returns a position with the first page's board. Its pieces come from that page's quiz if there is one, otherwise
+     * from the pages' placements, and otherwise from {@code before}.
+     */
     public static EditablePosition toPlay(List<Page> pages, EditablePosition before) {
         EditablePosition editable = before.with(pages.get(0).board());
         Optional<Quiz> quiz = Quiz.in(pages.get(0).comment());

@@ -7,11 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The pieces that a comment such as {@code #Q=[H](C)NEXT;rest} gives to play with.
+ * A fumen quiz: a comment such as {@code #Q=[H](C)NEXT;rest}, which gives the held, current and next pieces.
  *
- * @param held a letter, or nothing
- * @param queue the letters of the current piece and of those after it
- * @param rest the semicolon and what follows it, or nothing
+ * @param held the held piece's letter, or an empty string
+ * @param queue the letters of the current piece and of the pieces after it
+ * @param rest the semicolon and the text after it, or an empty string
  */
 public record Quiz(String held, String queue, String rest) {
     private static final Pattern FORM = Pattern.compile(
@@ -28,7 +28,10 @@ public record Quiz(String held, String queue, String rest) {
                 : Optional.empty();
     }
 
-    /** The comment that a page inherits from the one before, which carried out an operation. */
+    /**
+     * Returns the comment that a page inherits, given the previous page's comment and operation. A quiz loses the piece
+     * that was locked.
+     */
     static String inherited(String comment, Operation operation) {
         return operation
                 .piece()
@@ -39,7 +42,10 @@ public record Quiz(String held, String queue, String rest) {
                 .orElse(comment);
     }
 
-    /** A held piece that is the last one becomes the current one. With none left, only the rest remains. */
+    /**
+     * Formats this quiz as a comment. If only the held piece is left, it becomes the current piece. If no piece is
+     * left, only the text after the semicolon remains.
+     */
     String comment() {
         if (queue.isEmpty()) {
             return held.isEmpty() ? rest.replaceFirst(";", "") : new Quiz("", held, rest).comment();

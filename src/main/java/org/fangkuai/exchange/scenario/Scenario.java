@@ -5,13 +5,13 @@ import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.ReplayInfo;
 
-/** A game to play through the engine: its opening, and what the player does. */
+/** A scripted game for the engine: how it starts, and what the player does. */
 public record Scenario(GameStart gameStart, List<Step> steps) {
     public Scenario {
         steps = List.copyOf(steps);
     }
 
-    /** The signature is that of its replay. */
+    /** Plays the scenario. {@code info} gives the id, player name and date of the resulting replay. */
     public Recorder play(ReplayInfo info) {
         Recorder game = new Recorder(info, gameStart);
         game.advanceTo(0);

@@ -27,7 +27,7 @@ import org.fangkuai.text.Names;
 
 /** Reads a scenario from one line of JSON. */
 public final class ScenarioReader {
-    private static final int FARTHEST_CELL = 99;
+    private static final int MAX_COORDINATE = 99;
 
     private ScenarioReader() {}
 
@@ -99,7 +99,10 @@ public final class ScenarioReader {
                 .toList();
     }
 
-    /** The cells decide the shape. Where several have their outline, the orientation chooses among them. */
+    /**
+     * Reads the falling piece's starting placement. The cells determine the shape; if several shapes have that outline,
+     * the orientation chooses among them.
+     */
     private static Placement start(JsonFields start, List<Shape> queue, Board board, RuleSet rules) {
         List<Cell> cells = start.require("cells", value -> Json.list(value, ScenarioReader::cell));
         Optional<Orientation> facing = start.text("orientation", name -> Names.parse(name, Orientation.class));
@@ -121,7 +124,7 @@ public final class ScenarioReader {
     }
 
     private static Cell cell(JsonElement value) {
-        List<Integer> pair = Json.list(value, number -> Json.integer(number, -FARTHEST_CELL, FARTHEST_CELL));
+        List<Integer> pair = Json.list(value, number -> Json.integer(number, -MAX_COORDINATE, MAX_COORDINATE));
         if (pair.size() != 2) {
             throw new BadInputException("error.expected.pair", Json.quoted(value));
         }

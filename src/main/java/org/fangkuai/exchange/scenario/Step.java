@@ -14,7 +14,7 @@ import org.fangkuai.text.Message;
 
 /** One word of a scenario's {@code keys}. */
 public sealed interface Step {
-    /** The waits of one scenario may add up to a day. */
+    /** The waits of one scenario may add up to at most a day. */
     long MAX_MILLIS = 24L * 60 * 60 * 1000;
 
     void playIn(Playable game);

@@ -18,7 +18,7 @@ public sealed interface TbpMessage {
 
     record Suggest() implements TbpMessage {}
 
-    /** Whether a move holds is not sent, and is read as false. */
+    /** The protocol does not say whether a move uses hold, so a move that is read always has {@code hold} false. */
     record Suggestion(List<Move> moves, long nodes) implements TbpMessage {}
 
     record Play(Move move) implements TbpMessage {}
@@ -29,6 +29,6 @@ public sealed interface TbpMessage {
 
     record Quit() implements TbpMessage {}
 
-    /** Of a type that is to be ignored. */
+    /** A message of an unknown type, which must be ignored. */
     record Unknown() implements TbpMessage {}
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game as both sides of the Tetris Bot Protocol keep it.
  *
- * @param queue begins with the falling piece
+ * @param queue the known pieces, beginning with the falling one
  * @param bag the pieces that can follow the queue
  */
 public record TbpPosition(
@@ -61,7 +61,7 @@ public record TbpPosition(
                 new SevenBag(List.copyOf(bag)));
     }
 
-    /** Empty while no piece is known. */
+    /** Returns the state for the bot to search, or empty if the queue is empty. */
     public Optional<VisibleState> visible() {
         return queue.isEmpty() ? Optional.empty() : Optional.of(VisibleState.of(position()));
     }
@@ -76,7 +76,10 @@ public record TbpPosition(
                 board, Stream.concat(queue.stream(), Stream.of(piece)).toList(), hold, comboState, left);
     }
 
-    /** The protocol does not say whether a move holds: it does if its piece is not the falling one. */
+    /**
+     * Returns the position after a move. The protocol does not say whether a move uses hold, so hold is inferred when
+     * the move's piece is not the falling one.
+     */
     public TbpPosition after(Move move) {
         Position position = position();
         Move implied = position.moveTo(move.placement(), move.spin());
@@ -86,7 +89,7 @@ public record TbpPosition(
         return of(position.play(implied));
     }
 
-    /** The pieces whose arrival makes this position into another, if nothing else has changed. */
+    /** Returns the pieces to append to this queue to get the other position, or empty if anything else differs. */
     public Optional<List<Piece>> piecesUntil(TbpPosition other) {
         boolean continues = BoardText.format(board).equals(BoardText.format(other.board))
                 && hold == other.hold

@@ -22,7 +22,7 @@ import org.fangkuai.text.Names;
 
 /** Reads the messages of the Tetris Bot Protocol. */
 public final class TbpReader {
-    private static final int FARTHEST = 99;
+    private static final int MAX_COORDINATE = 99;
 
     private TbpReader() {}
 
@@ -45,7 +45,10 @@ public final class TbpReader {
         };
     }
 
-    /** A piece's cells about the protocol's centre, which for I and O is not our reference point. */
+    /**
+     * Returns a piece's cells relative to the protocol's centre, which for I and O differs from this game's reference
+     * point.
+     */
     static List<Cell> aboutCentre(Piece piece, Orientation orientation) {
         List<Cell> cells = piece.facing(Orientation.NORTH).cells();
         for (int turns = 0; turns < orientation.ordinal(); turns++) {
@@ -89,8 +92,8 @@ public final class TbpReader {
         JsonFields place = move.require("location", JsonFields::of);
         Piece piece = place.require("type", TbpReader::piece);
         Orientation orientation = place.require("orientation", name -> Names.parse(Json.text(name), Orientation.class));
-        int x = place.require("x", number -> Json.integer(number, -FARTHEST, FARTHEST));
-        int y = place.require("y", number -> Json.integer(number, -FARTHEST, FARTHEST));
+        int x = place.require("x", number -> Json.integer(number, -MAX_COORDINATE, MAX_COORDINATE));
+        int y = place.require("y", number -> Json.integer(number, -MAX_COORDINATE, MAX_COORDINATE));
         List<Cell> cells = aboutCentre(piece, orientation).stream()
                 .map(cell -> cell.plus(x, y))
                 .toList();
@@ -100,7 +103,10 @@ public final class TbpReader {
                 false);
     }
 
-    /** A general bag gives its state as an object, which says nothing that we use. */
+    /**
+     * Reads a list of pieces. The protocol's general bag randomiser sends its state as an object instead, which is
+     * ignored.
+     */
     private static List<Piece> pieces(JsonElement value) {
         return value.isJsonObject() ? List.of() : Json.list(value, TbpReader::piece);
     }

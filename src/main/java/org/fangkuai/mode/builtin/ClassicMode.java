@@ -5,7 +5,7 @@ import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.rules.sets.RuleSetId;
 
-/** The default game. */
+/** The default mode, which plays the Classic rules without a goal. */
 record ClassicMode() implements Mode {
     @Override
     public String id() {

@@ -24,7 +24,10 @@ record Combo() implements Mode {
     private static final Row WALLS =
             BoardText.parse(List.of("XXX....XXX")).rows().get(0);
 
-    /** Only an S cannot clear this residue, and hold gets round that, so no game is lost from its start. */
+    /**
+     * The blocks left in the well at the start. Only an S cannot clear a line here, and the player can hold an S, so no
+     * game is lost from the start.
+     */
     private static final Board RESIDUE = BoardText.parse(List.of("XXXX...XXX", "XXXXX..XXX"));
 
     @Override

@@ -150,7 +150,7 @@ record Custom() implements Mode {
         return Option.Pick.ofConstants("hold", List.of(Switch.values()), defaultValue ? Switch.ON : Switch.OFF);
     }
 
-    /** An instant fall can be played only where a piece may rest before it locks. */
+    /** Instant gravity is offered only under rules with a lock delay, because it is unplayable without one. */
     private static Option gravity(RuleSetId ruleSetId) {
         boolean mayRest = ruleSetId.defaultRules().timing().hasLockDelay();
         List<GravityKind> kinds = Arrays.stream(GravityKind.values())

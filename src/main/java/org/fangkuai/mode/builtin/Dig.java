@@ -9,7 +9,7 @@ import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.ClearGarbage;
 
-/** A number of garbage rows, as fast as possible. */
+/** Clear a number of garbage rows as fast as possible. */
 record Dig() implements Mode {
     private static final Option LINES = Option.Pick.ofNumbers("rows", IntStream.of(10, 18, 100), 18);
 

@@ -5,7 +5,7 @@ import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.rules.sets.Modern;
 
-/** Zen in a low well, in which to feel a change of handling. It is not in the chooser. */
+/** Zen on a short board, for trying out handling settings. It is not in the mode chooser. */
 public record HandlingTestMode() implements Mode {
     private static final int ROWS = 10;
 

@@ -13,7 +13,7 @@ import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Stat;
 
-/** Modern rules with a rising level, for 150 rows or for ever. */
+/** The Modern rules with a rising level, for 150 lines or without end. */
 record Marathon() implements Mode {
     private static final String ENDLESS = "endless";
     private static final Option LEVEL = Option.Pick.ofNumbers("level", IntStream.rangeClosed(1, 15), 1);

@@ -16,7 +16,7 @@ import org.fangkuai.text.Names;
 
 /** All modes, and ways to find one. */
 public final class Modes {
-    /** In the order of the chooser. */
+    /** All modes, in the order in which the chooser lists them. */
     public static final List<Mode> ALL = List.of(
             new ClassicMode(),
             new RetroMode(),
@@ -40,7 +40,7 @@ public final class Modes {
         return Names.parse(name, ALL, Mode::id);
     }
 
-    /** A mode that a replay names, which need not be in the chooser. */
+    /** Returns the mode that a replay names, which may be one that is not in the chooser. */
     public static Mode recorded(String id) {
         return Stream.concat(ALL.stream(), Stream.of(new ScenarioMode()))
                 .filter(mode -> mode.id().equals(id))
@@ -48,12 +48,15 @@ public final class Modes {
                 .orElseThrow(() -> new BadInputException("error.replay.mode", Message.excerpt(id)));
     }
 
-    /** A setup whose games are ranked under a key. */
+    /** Returns a setup whose games belong to the given leaderboard. */
     public static GameSetup setupOf(LeaderboardKey key) {
         return new GameSetup(recorded(key.mode()), key.choices(), key.seed(), key.difficulty(), Handling.DEFAULT);
     }
 
-    /** The modes that can be played under a rule set, its default one first. An unknown name is refused. */
+    /**
+     * Returns the modes that can be played under a rule set, with that rule set's default mode first. An unknown name
+     * is refused.
+     */
     public static List<Mode> under(String rulesName) {
         String name = Names.of(Names.parse(rulesName, RuleSetId.class));
         return ALL.stream()

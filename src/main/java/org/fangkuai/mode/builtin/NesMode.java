@@ -10,7 +10,7 @@ import org.fangkuai.rules.sets.Nes;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Stat;
 
-/** The NES rules, with the figures that their players watch. */
+/** The NES rules, with the statistics that NES players watch. */
 record NesMode() implements Mode {
     private static final Option LEVEL =
             Option.Pick.ofNumbers("level", IntStream.concat(IntStream.rangeClosed(0, 19), IntStream.of(29)), 0);

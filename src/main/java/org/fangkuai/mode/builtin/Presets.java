@@ -29,7 +29,7 @@ final class Presets {
         return of(RuleSetId.MODERN, Modern.atLevelOne());
     }
 
-    /** For one of the rule sets, or a variation of it. */
+    /** Returns the preset for one of the rule sets. {@code rules} may be a variation of that rule set. */
     static ModeSpecBuilder of(RuleSetId id, RuleSet rules) {
         ModeSpecBuilder spec = new ModeSpecBuilder(Names.of(id), rules, help(id, rules));
         return switch (id) {
@@ -65,7 +65,7 @@ final class Presets {
         return new RulesHelp(points, Message.of(prefix + ".scoring"), levels(prefix, rules));
     }
 
-    /** The rule set's own speeds are described only where they apply. */
+    /** Describes the levels and speeds. The rule set's own speeds are described only if the mode uses them. */
     private static Message levels(String prefix, RuleSet rules) {
         if (rules.levels() instanceof LevelProgression.Fixed fixed) {
             return Message.of("help.fixedLevel", fixed.number());

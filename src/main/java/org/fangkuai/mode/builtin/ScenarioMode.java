@@ -13,7 +13,7 @@ import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.text.Names;
 
-/** A rule set as it is, without a goal or a rank. Scenarios, the bot command and free practice play it. */
+/** A plain rule set, without a goal or a ranking. Scenarios, the bot command and free practice use this mode. */
 public record ScenarioMode() implements Mode {
     public static final int DEFAULT_SPEED_STEP = LevelProgression.ByScore.DEFAULT_SPEED_STEP;
 
@@ -43,7 +43,9 @@ public record ScenarioMode() implements Mode {
         return choices.with(SPEED_STEP.key(), Integer.toString(speedStep));
     }
 
-    /** The bot plays the Modern rules for attack, and so at a level that stays. */
+    /**
+     * Returns the choices for a bot game. Under the Modern rules the bot plays for attack, so the level stays fixed.
+     */
     public static OptionValues forBot(OptionValues choices, int level) {
         return withLevel(choices, level).with(LEVEL_STAYS.key(), ruleSet(choices) == RuleSetId.MODERN ? "1" : "0");
     }

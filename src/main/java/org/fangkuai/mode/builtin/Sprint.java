@@ -10,7 +10,7 @@ import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.ClearLines;
 
-/** A number of rows, as fast as possible. */
+/** Clear a number of lines as fast as possible. */
 record Sprint() implements Mode {
     private static final Option LINES = Option.Pick.ofNumbers("rows", IntStream.of(20, 40, 100), 40);
 

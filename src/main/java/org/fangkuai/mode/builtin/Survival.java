@@ -8,7 +8,7 @@ import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.RisingGarbage;
 import org.fangkuai.stats.Stat;
 
-/** As long as possible against garbage that rises ever faster. */
+/** Survive as long as possible against garbage that rises faster and faster. */
 record Survival() implements Mode {
     @Override
     public String id() {

@@ -6,7 +6,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.LineClear;
 
 /**
- * Ends when a number of garbage rows is gone. Only some stand in the well at once.
+ * The goal of clearing a number of garbage rows. At most ten of them are on the board at once.
  *
  * @param waiting the rows that have not risen yet
  */

@@ -4,7 +4,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Row;
 import org.fangkuai.engine.GoalContext;
 
-/** The holes of single garbage rows, which are never in the same column twice running. */
+/** Chooses the holes of single garbage rows, so that two consecutive rows never have the hole in the same column. */
 record GarbageHoles(int last) {
     static final GarbageHoles NONE_YET = new GarbageHoles(-1);
 

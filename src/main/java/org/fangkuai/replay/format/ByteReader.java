@@ -7,7 +7,7 @@ import org.fangkuai.text.BadInputException;
 
 /** Reads what a {@link ByteWriter} wrote, and refuses any value outside its limits. */
 final class ByteReader {
-    private static final int LONGEST_TEXT = 200;
+    private static final int MAX_TEXT_BYTES = 200;
 
     private final ByteBuffer bytes;
 
@@ -70,10 +70,10 @@ final class ByteReader {
     }
 
     String text() {
-        return StandardCharsets.UTF_8.decode(take(integer(LONGEST_TEXT))).toString();
+        return StandardCharsets.UTF_8.decode(take(integer(MAX_TEXT_BYTES))).toString();
     }
 
-    /** The next bytes, at their positions in the whole file. */
+    /** Returns the next {@code count} bytes as a buffer whose positions still count from the start of the file. */
     ByteBuffer take(int count) {
         need(count);
         ByteBuffer part = bytes.duplicate().limit(bytes.position() + count);

@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 final class ByteWriter {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
-    /** Seven bits a byte, lowest first; a set high bit says that more follow. */
+    /**
+     * Writes a variable-length number: seven bits per byte, lowest first, with the high bit set if more bytes follow.
+     */
     ByteWriter number(long value) {
         long left = value;
         for (; (left & ~0x7FL) != 0; left >>>= 7) {

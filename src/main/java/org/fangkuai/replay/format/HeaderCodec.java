@@ -21,14 +21,17 @@ import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.RulesRevision;
 import org.fangkuai.text.BadInputException;
 
-/** An {@link GameStart} in a replay file. */
+/** Reads and writes the {@link GameStart} in a replay file's header. */
 final class HeaderCodec {
     private static final List<Difficulty> DIFFICULTIES = List.of(Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD);
     private static final int MAX_OPTIONS = 50;
     private static final int MAX_SOFT_DROP = 1000;
-    private static final int FARTHEST = 99;
+    private static final int MAX_COORDINATE = 99;
 
-    /** A reference point may lie outside the well, and numbers in the file have no sign. */
+    /**
+     * This is added to a piece's coordinates, because its reference point may lie outside the board and the file's
+     * numbers are unsigned.
+     */
     private static final int MARGIN = 4;
 
     private HeaderCodec() {}
@@ -122,8 +125,9 @@ final class HeaderCodec {
                 .limit(in.integer(StartingPosition.MAX_QUEUED))
                 .toList();
         int held = in.integer(shapes.size());
-        Placement falling =
-                in.flag() ? in.oneOf(shapes).at(in.integer(FARTHEST) - MARGIN, in.integer(FARTHEST) - MARGIN) : null;
+        Placement falling = in.flag()
+                ? in.oneOf(shapes).at(in.integer(MAX_COORDINATE) - MARGIN, in.integer(MAX_COORDINATE) - MARGIN)
+                : null;
         if (falling != null && !rules.bounds().fits(board, falling)) {
             throw in.damaged();
         }

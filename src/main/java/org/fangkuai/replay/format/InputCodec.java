@@ -11,12 +11,15 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
 
-/** Entries in a replay file. Each is one number, the milliseconds since the last and a code, so most take two bytes. */
+/**
+ * Reads and writes the entries of a replay file. Each entry starts with one number that packs the milliseconds since
+ * the previous entry and a code, so most entries take two bytes.
+ */
 final class InputCodec {
     private static final List<Button> BUTTONS = List.of(
             Button.LEFT, Button.RIGHT, Button.DOWN, Button.DROP, Button.CW, Button.CCW, Button.HALF, Button.HOLD);
 
-    /** The inputs that a code says all about, by their codes. */
+    /** The inputs that need no data beyond their code, indexed by code. */
     private static final List<Input> PLAIN = Stream.<Stream<Input>>of(
                     BUTTONS.stream().map(PlayerInput.Press::new),
                     BUTTONS.stream().map(PlayerInput.Release::new),
@@ -29,22 +32,24 @@ final class InputCodec {
     private static final int ATTACK = 20;
     private static final int CHECK = 21;
 
-    /** Only lets time pass. */
+    /** A code that only advances the time, in milliseconds. */
     private static final int WAIT = 22;
 
-    /** The same, in microseconds. */
-    private static final int NUDGE = 23;
+    /** A code that only advances the time, in microseconds. */
+    private static final int WAIT_MICROS = 23;
 
-    /** The input of the code that follows is for the second seat. Without such a prefix it is for the first. */
+    /** A prefix that gives the next input to the second seat. An input without a prefix is for the first seat. */
     private static final int SECOND_SEAT = 24;
 
-    /** The same for any seat, whose number comes between the two codes. */
+    /**
+     * A prefix that gives the next input to any seat. The seat's number comes between the prefix and the input's code.
+     */
     private static final int SEAT = 25;
 
     private static final int WIN = 26;
 
     private static final int CODE_BITS = 5;
-    private static final int LARGEST_ATTACK = 40;
+    private static final int MAX_ATTACK = 40;
 
     private InputCodec() {}
 
@@ -62,16 +67,16 @@ final class InputCodec {
         token(out, to - time, WAIT);
     }
 
-    /** Adds entries to a list, and returns the moment that they reach. */
+    /** Reads entries into a list, and returns the game time that they reach. */
     static long read(ByteReader in, long from, int seats, List<Entry> entries) {
         long time = from;
         while (in.hasMore()) {
             long token = in.number(Replay.LONGEST << CODE_BITS);
             int code = (int) (token & ((1 << CODE_BITS) - 1));
-            time += (token >> CODE_BITS) * (code == NUDGE ? 1 : Time.MILLISECOND);
+            time += (token >> CODE_BITS) * (code == WAIT_MICROS ? 1 : Time.MILLISECOND);
             if (code == CHECK) {
                 entries.add(new Entry.Check(time, in.word()));
-            } else if (code != WAIT && code != NUDGE) {
+            } else if (code != WAIT && code != WAIT_MICROS) {
                 Entry.Stamped entry = readStamped(in, time, code);
                 if (entry.seat() >= seats) {
                     throw in.damaged();
@@ -121,14 +126,14 @@ final class InputCodec {
             case DIFFICULTY -> new PlayerInput.SetDifficulty(HeaderCodec.readDifficulty(in));
             case HANDLING -> new PlayerInput.SetHandling(HeaderCodec.readHandling(in));
             case WIN -> new RefereeInput.Win();
-            case ATTACK -> new RefereeInput.Attack(in.integer(LARGEST_ATTACK));
+            case ATTACK -> new RefereeInput.Attack(in.integer(MAX_ATTACK));
             default -> throw in.damaged();
         };
     }
 
     private static ByteWriter token(ByteWriter out, long delay, int code) {
         if (delay % Time.MILLISECOND != 0) {
-            out.number((delay % Time.MILLISECOND) << CODE_BITS | NUDGE);
+            out.number((delay % Time.MILLISECOND) << CODE_BITS | WAIT_MICROS);
         }
         return out.number((delay / Time.MILLISECOND) << CODE_BITS | code);
     }

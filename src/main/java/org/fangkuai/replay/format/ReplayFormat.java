@@ -21,11 +21,14 @@ import org.fangkuai.rules.RulesRevision;
 import org.fangkuai.stats.Statistics;
 import org.fangkuai.text.BadInputException;
 
-/** The {@code .fkr} file: a mark, a version, and chunks with checksums. An unfinished game's file grows chunk by chunk. */
+/**
+ * The {@code .fkr} file: a magic number, a version, and chunks with checksums. An unfinished game's file grows chunk by
+ * chunk.
+ */
 public final class ReplayFormat {
     public static final String EXTENSION = "fkr";
 
-    private static final int MARK = 0x464B521A;
+    private static final int MAGIC = 0x464B521A;
     private static final int VERSION = 1;
 
     private static final int HEADER = 1;
@@ -41,7 +44,7 @@ public final class ReplayFormat {
     /** The end of the year 9999. */
     private static final long LATEST = 253_402_300_799_999L;
 
-    /** As much of a game as its file holds whole, and the number of bytes that this takes. */
+    /** The intact part of a replay file, and the number of bytes that this part takes. */
     public record Salvage(Replay replay, int bytes) {}
 
     /** The modes and the revisions of the rules that a file may name. The revisions are in order, from number 1. */
@@ -62,26 +65,26 @@ public final class ReplayFormat {
                 .number(info.playedAt());
         HeaderCodec.write(header, replay.gameStart());
         ByteWriter file = new ByteWriter()
-                .word(MARK)
+                .word(MAGIC)
                 .number(VERSION)
                 .raw(chunk(HEADER, header))
-                .raw(course(replay, 0, 0));
+                .raw(inputsChunk(replay, 0, 0));
         return replay.summary() == null
                 ? file.toBytes()
                 : file.raw(summary(replay.summary())).toBytes();
     }
 
-    /** What to append to the file of a game, now that it has gone further. */
+    /** Returns the bytes to append to the file of {@code earlier} to bring it up to {@code later}. */
     public static byte[] writeSince(Replay earlier, Replay later) {
-        return course(later, earlier.entries().size(), earlier.length());
+        return inputsChunk(later, earlier.entries().size(), earlier.length());
     }
 
-    /** A whole replay. Anything less is refused. */
+    /** Reads a complete replay. A damaged or unfinished one is refused. */
     public static Replay read(byte[] file) {
         return read(file, Catalogue.BUILT_IN);
     }
 
-    /** The same, for a reader that knows other modes or revisions than the built-in ones. */
+    /** Reads a complete replay that may use other modes or revisions than the built-in ones. */
     public static Replay read(byte[] file, Catalogue known) {
         Salvage salvage = read(file, known, false);
         if (salvage.replay().summary() == null) {
@@ -93,18 +96,18 @@ public final class ReplayFormat {
         return salvage.replay();
     }
 
-    /** An unfinished game, whose last chunk a crash may have torn. */
+    /** Reads an unfinished game, whose last chunk may have been cut short by a crash. */
     public static Salvage salvage(byte[] file) {
         return read(file, Catalogue.BUILT_IN, true);
     }
 
-    /** Whether a refused file is sound, and only too new for this version. */
+    /** Whether a file was refused only because a newer version wrote it, and not because it is damaged. */
     public static boolean isFromNewerVersion(BadInputException error) {
         return Set.of("error.replay.newer", "error.replay.options", "error.replay.mode")
                 .contains(error.reason().key());
     }
 
-    private static Salvage read(byte[] file, Catalogue known, boolean mayBeTorn) {
+    private static Salvage read(byte[] file, Catalogue known, boolean mayBeTruncated) {
         ByteReader in = new ByteReader(ByteBuffer.wrap(file));
         ByteReader header = header(in, file.length);
         RulesRevision revision = revision(header, known.revisions);
@@ -117,7 +120,7 @@ public final class ReplayFormat {
         Summary summary = null;
         int whole = in.position();
         while (in.hasMore() && summary == null) {
-            Optional<Chunk> next = mayBeTorn ? chunkIfWhole(in) : Optional.of(chunk(in));
+            Optional<Chunk> next = mayBeTruncated ? chunkIfWhole(in) : Optional.of(chunk(in));
             if (next.isEmpty()) {
                 break;
             }
@@ -134,7 +137,7 @@ public final class ReplayFormat {
     }
 
     private static ByteReader header(ByteReader in, int fileSize) {
-        if (fileSize < Integer.BYTES || in.word() != MARK) {
+        if (fileSize < Integer.BYTES || in.word() != MAGIC) {
             throw new BadInputException("error.replay.notOne");
         }
         refuseNewer(in.number(Long.MAX_VALUE), VERSION);
@@ -161,7 +164,7 @@ public final class ReplayFormat {
         }
     }
 
-    private static byte[] course(Replay replay, int firstEntry, long from) {
+    private static byte[] inputsChunk(Replay replay, int firstEntry, long from) {
         ByteWriter content = new ByteWriter().flag(replay.ranked());
         InputCodec.write(
                 content,
@@ -225,7 +228,7 @@ public final class ReplayFormat {
     private static Optional<Chunk> chunkIfWhole(ByteReader in) {
         try {
             return Optional.of(chunk(in));
-        } catch (BadInputException torn) {
+        } catch (BadInputException truncated) {
             return Optional.empty();
         }
     }

@@ -20,7 +20,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.rules.Timing;
 import org.fangkuai.rules.UniformRandomiser;
 
-/** The game that everyone knows: turns without kicks, and a level that follows the score. */
+/** The Classic rules: rotation without kicks, and a level that rises with the score. */
 public final class Classic {
     static final Set<Button> BUTTONS =
             Set.of(Button.LEFT, Button.RIGHT, Button.DOWN, Button.DROP, Button.CW, Button.CCW);

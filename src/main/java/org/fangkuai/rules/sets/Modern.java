@@ -22,7 +22,9 @@ public final class Modern {
     private static final RotationSystem ROTATION = RotationSystem.inTheBox(piece -> Orientation.NORTH, new SrsKicks());
     private static final SoftDrop SOFT_DROP = new SoftDrop.Multiplied(Time.SECOND);
 
-    /** Microseconds a row from level 1: (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds, and instant from level 19. */
+    /**
+     * Microseconds per row at each level L from 1: (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds, and instant from level 19.
+     */
     private static final int[] INTERVALS = {
         1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
         18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 0
@@ -30,7 +32,10 @@ public final class Modern {
 
     private Modern() {}
 
-    /** The level rises every ten rows, once the rows have caught up with the starting level. */
+    /**
+     * Returns the rules for a starting level. The level first rises at ten times that many lines, and then every ten
+     * lines.
+     */
     public static RuleSet rules(int startingLevel) {
         return new RuleSet(
                 new Bounds(20, 40, /* openTop= */ false),

@@ -77,7 +77,10 @@ record ModernScoring() implements Scoring {
         return clear.perfect() ? lookUp(clear.lines(), 0, 800, 1200, 1800, clear.backToBack() ? 3200 : 2000) : 0;
     }
 
-    /** Looks at the first {@code count} corners, beginning with the two beside the T's point. */
+    /**
+     * Counts the filled cells among the T's first {@code count} corners, beginning with the two that the T points
+     * toward.
+     */
     private static long filledCorners(Board board, Placement piece, int count) {
         int first = piece.shape().orientation().ordinal();
         return IntStream.range(first, first + count)

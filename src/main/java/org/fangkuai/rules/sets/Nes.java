@@ -20,7 +20,7 @@ import org.fangkuai.rules.Scoring;
 import org.fangkuai.rules.Spawn;
 import org.fangkuai.rules.Timing;
 
-/** The NTSC console game, frame for frame. */
+/** The rules of the NTSC NES game, exact to the frame. */
 public final class Nes {
     private static final long FRAME = 16_639;
     private static final int CLEAR_STEPS = 5;
@@ -91,7 +91,10 @@ public final class Nes {
                 GarbageRule.DEFAULT);
     }
 
-    /** A higher lock waits longer. The clear animation steps on every fourth frame of the game, so its length varies. */
+    /**
+     * The delay is longer when the piece locks higher up. The line clear animation advances on every fourth frame of
+     * the game, so its length depends on when the piece locked.
+     */
     private static long entryDelay(long elapsed, Placement locked, int linesCleared) {
         long entry = Math.min(18, 10 + 2 * ((locked.y() + 2) / 4));
         long clear = CLEAR_STEPS * FRAMES_PER_CLEAR_STEP - elapsed / FRAME % FRAMES_PER_CLEAR_STEP;

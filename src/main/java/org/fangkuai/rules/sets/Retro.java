@@ -17,12 +17,15 @@ import org.fangkuai.rules.Spawn;
 import org.fangkuai.rules.Time;
 import org.fangkuai.rules.UniformRandomiser;
 
-/** Classic as a game for DOS had it: a short well, and pieces that arrive in any orientation. */
+/** The Retro rules, a DOS variant of Classic: a short board, and pieces that spawn in any orientation. */
 public final class Retro {
     private static final int BOX = 4;
     private static final long TIMER_TICK = Time.millis(55);
 
-    /** The shapes numbered 0 to 18. Each is a 4 x 4 box, a hex digit a row from the top, high bit on the left. */
+    /**
+     * The shapes numbered 0 to 18. Each is a 4 x 4 box with one hex digit per row, top row first and high bit on the
+     * left.
+     */
     private static final RotationSystem ROTATION = new RotationSystem(
             Stream.of(
                             shapes(Piece.L, 0x88C0, 0xE800, 0xC440, 0x2E00),

@@ -29,7 +29,9 @@ public enum RuleSetId {
         return highestStart;
     }
 
-    /** A rule set has either a starting level or a speedStep, and ignores the other. */
+    /**
+     * Whether this rule set takes a starting level. If not, it takes the points per level ({@code speedStep}) instead.
+     */
     public boolean hasStartingLevel() {
         return highestStart > lowestStart;
     }

@@ -9,7 +9,7 @@ import org.fangkuai.board.Shape;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Kicks;
 
-/** The kicks of SRS and SRS+, half turns included. */
+/** The kick tables of SRS and SRS+, including those for 180° rotations. */
 final class SrsKicks implements Kicks {
     private static final int FIFTH_OFFSET = 4;
     private static final int MAX_LIFTS = 15;

@@ -16,7 +16,7 @@ import org.fangkuai.rules.KickStyle;
 import org.fangkuai.testing.TestMode;
 import org.junit.jupiter.api.Test;
 
-/** Both searches take any evaluator. This one knows nothing but that it wants the left column high. */
+/** Checks that both searches work with any evaluator, using one that only rewards a high left column. */
 class EvaluatorTest {
     private static final Evaluator.Factory LEFT_TOWER = generators -> new Evaluator() {
         @Override
@@ -40,7 +40,7 @@ class EvaluatorTest {
     private static final List<Cell> UPRIGHT_AT_THE_LEFT = Cell.parseAll("0,0 0,1 0,2 0,3");
 
     @Test
-    void theBestFirstSearchPlaysForIt() {
+    void theBestFirstSearchFollowsTheEvaluator() {
         BestFirstSearch search = new BestFirstSearch(TestMode.RULES, KickStyle.SRS, LEFT_TOWER);
         search.consider(VISIBLE, search.movesIn(VISIBLE));
         search.think(5);
@@ -49,7 +49,7 @@ class EvaluatorTest {
     }
 
     @Test
-    void theBeamPlaysForIt() {
+    void theBeamSearchFollowsTheEvaluator() {
         List<Move> moves =
                 new MoveGenerators(TestMode.RULES, KickStyle.SRS).moves(VISIBLE.position(), VISIBLE.movement());
         BeamSearch beam = new BeamSearch(TestMode.RULES, KickStyle.SRS, LEFT_TOWER, 0);

@@ -131,7 +131,7 @@ class FumenTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"classic", "retro", "nes", "dig", "survival"})
-    void aWholeGameKeepsEveryWellAndPlacement(String mode) {
+    void aWholeGameKeepsEveryBoardAndPlacement(String mode) {
         Recorder game =
                 new Recorder(ReplaySink.NONE.newInfo(), GameDriver.setup(mode).gameStart(1));
         SelfPlay.play(game, Bot.of(game.gameStart().setup(), InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 30);
@@ -143,7 +143,7 @@ class FumenTest {
     }
 
     @Test
-    void aPositionTravelsWithThePiecesThatCanBeSeen() {
+    void anExportedPositionKeepsItsVisiblePieces() {
         Snapshot game =
                 GameDriver.modern("TIOSZJLLL", "XXXX..XXXX").keys("hold").now();
         List<Page> pages = FumenReader.read(FumenWriter.write(List.of(Pages.of(game))));

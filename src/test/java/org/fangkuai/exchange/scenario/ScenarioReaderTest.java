@@ -63,7 +63,7 @@ class ScenarioReaderTest {
     }
 
     @Test
-    void aStackAboveTheWellIsRefused() {
+    void aStackHigherThanTheBoardIsRefused() {
         String rows = String.join(",", Collections.nCopies(16, "'X.........'"));
 
         assertThatThrownBy(() -> play("{'rules':'retro','rows':[" + rows + "]}"))

@@ -41,19 +41,19 @@ class ReplayFormatTest {
         "versus, 14284, 29",
         "scenario, 360, 3"
     })
-    void theSamplesOfVersion1StillPlayAsRecorded(String mode, long score, int rows) throws IOException {
-        SeekIndex timeline =
+    void theSamplesOfVersion1StillPlayAsRecorded(String mode, long score, int lines) throws IOException {
+        SeekIndex seekIndex =
                 new SeekIndex(ReplayFiles.read(Path.of("src/test/resources/samples/replay-1-" + mode + ".fkr")));
 
-        assertThat(timeline.firstMismatch()).isEmpty();
-        assertThat(timeline.end().counters())
+        assertThat(seekIndex.firstMismatch()).isEmpty();
+        assertThat(seekIndex.end().counters())
                 .extracting(Counters::score, Counters::lines)
-                .containsExactly(score, rows);
-        assertThat(timeline.game().info().name()).isEqualTo("方小块");
+                .containsExactly(score, lines);
+        assertThat(seekIndex.game().info().name()).isEqualTo("方小块");
     }
 
     @Test
-    void aSprintOf40RowsTakesUnder4KbEvenWithFourWastedPressesAPiece() {
+    void aSprintOf40LinesTakesUnder4KbEvenWithFourWastedPressesPerPiece() {
         Recorder sloppy = new Recorder(
                 Games.info(1, "a name of forty characters, or near that"),
                 GameDriver.setup("sprint").gameStart(1));
@@ -109,7 +109,7 @@ class ReplayFormatTest {
     }
 
     @Test
-    void anUnfinishedGameTornAnywhereGivesItsWholeChunks() {
+    void anUnfinishedGameTruncatedAnywhereKeepsItsCompleteChunks() {
         Recorder recorder = new Recorder(game.info(), game.gameStart());
         Step.parseAll("500ms drop").forEach(step -> step.playIn(recorder));
         Replay earlier = recorder.soFar();

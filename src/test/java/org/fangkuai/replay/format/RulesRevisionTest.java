@@ -21,7 +21,9 @@ import org.fangkuai.rules.RulesRevision;
 import org.fangkuai.testing.Games;
 import org.junit.jupiter.api.Test;
 
-/** Two revisions that differ in one rule: in the earlier, a hard drop scored nothing and a lock scored 7. */
+/**
+ * Tests two revisions that differ only in scoring: in the earlier one, a hard drop scores nothing and a lock scores 7.
+ */
 class RulesRevisionTest {
     private static final RulesRevision EARLIER = new RulesRevision(
             1,

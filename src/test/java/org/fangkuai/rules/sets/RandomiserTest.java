@@ -79,11 +79,11 @@ class RandomiserTest {
     }
 
     @Test
-    void theDiceAreSplitMix64() {
+    void seededRandomIsSplitMix64() {
         SeededRandom random = new SeededRandom(42);
         SplittableRandom reference = new SplittableRandom(42);
 
-        for (int nextInt = 0; nextInt < 100; nextInt++) {
+        for (int draw = 0; draw < 100; draw++) {
             assertThat(random.nextInt(1 << 30)).isEqualTo(reference.nextLong() >>> 34);
         }
     }

@@ -26,17 +26,17 @@ class SpeedTest {
 
     @ParameterizedTest
     @CsvSource({"0, 10", "9, 100", "10, 100", "15, 100", "16, 110", "19, 140", "29, 200"})
-    void theNesFirstGoesUpAtTheseRowsAndThenEveryTen(int start, int rows) {
+    void theNesLevelFirstRisesAtTheseLinesAndThenEveryTen(int start, int lines) {
         LevelProgression levels = Nes.rules(start).levels();
 
-        assertThat(IntStream.of(rows - 1, rows, rows + 9, rows + 10).map(cleared -> levels.level(0, cleared)))
+        assertThat(IntStream.of(lines - 1, lines, lines + 9, lines + 10).map(cleared -> levels.level(0, cleared)))
                 .containsExactly(start, start + 1, start + 1, start + 2);
     }
 
     @Test
-    void aMarathonKeepsItsStartingLevelUntilTheRowsCatchUp() {
-        for (int rows = 0; rows < 200; rows++) {
-            assertThat(Modern.rules(5).levels().level(0, rows)).isEqualTo(Math.max(5, 1 + rows / 10));
+    void aMarathonKeepsItsStartingLevelUntilTheLinesCatchUp() {
+        for (int lines = 0; lines < 200; lines++) {
+            assertThat(Modern.rules(5).levels().level(0, lines)).isEqualTo(Math.max(5, 1 + lines / 10));
         }
     }
 
