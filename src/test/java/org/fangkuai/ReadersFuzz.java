@@ -67,7 +67,7 @@ class ReadersFuzz {
         }
         scenarios()
                 .limit(200)
-                .forEach(line -> files.add(ReplayFormat.write(play(line).closed())));
+                .forEach(line -> files.add(ReplayFormat.write(play(line).finalReplay())));
         files.add(ReplayFormat.write(
                 Games.played("custom", 1, "rules", "modern", "goal", "dig", "rows", "3", "gravity", "constant")));
         return files.stream();
@@ -101,7 +101,7 @@ class ReadersFuzz {
     @FuzzTest(maxDuration = LONG_ENOUGH)
     void scenario(byte[] line) {
         refusedOr(() -> {
-            Replay replay = play(line).closed();
+            Replay replay = play(line).finalReplay();
             SeekIndex again =
                     Assertions.assertDoesNotThrow(() -> new SeekIndex(ReplayFormat.read(ReplayFormat.write(replay))));
             assertThat(again.firstMismatch()).isEmpty();
@@ -136,7 +136,7 @@ class ReadersFuzz {
             List<Page> pages = FumenReader.read(text == null ? "" : new String(text, StandardCharsets.UTF_8));
             Pages.toPlay(pages, EditablePosition.of(GameDriver.modern("").now()))
                     .start();
-            Pages.remark(pages.get(0));
+            Pages.commentText(pages.get(0));
             assertThat(FumenReader.read(FumenWriter.write(pages)))
                     .extracting(Page::board, Page::comment)
                     .isEqualTo(pages.stream()

@@ -59,7 +59,7 @@ public final class Bot {
 
     /** Returns the pathfinder for the falling piece. A piece must be falling. */
     public Pathfinder pathfinder(Snapshot game) {
-        return Pathfinder.of(game.asSeen(), search.generators(), inputSpeed);
+        return Pathfinder.of(game.visibleToPlayer(), search.generators(), inputSpeed);
     }
 
     /** Returns the pathfinder's moves, best first. */
@@ -75,7 +75,7 @@ public final class Bot {
     public Optional<Move> advise(Snapshot game, Budget budget) {
         Pathfinder pathfinder = pathfinder(game);
         return pathfinder
-                .firstOf(rank(game, pathfinder.movement(), pathfinder.movesByHand(), budget))
+                .firstOf(rank(game, pathfinder.movement(), pathfinder.humanMoves(), budget))
                 .map(Route::move);
     }
 

@@ -73,7 +73,7 @@ final class BotCommand implements Callable<Integer> {
             return console.refuse(Message.of("error.usage.either", "--nodes", "--think-ms"));
         }
         GameSetup setup = setup();
-        int tapsPerSecond = Flags.number("--taps", taps, InputSpeed.FEWEST_TAPS, InputSpeed.MAX_TAPS)
+        int tapsPerSecond = Flags.number("--taps", taps, InputSpeed.MIN_TAPS, InputSpeed.MAX_TAPS)
                 .map(Long::intValue)
                 .orElse(InputSpeed.AUTO_SHIFT);
         Optional<Long> steps = Flags.number("--nodes", nodes, 1, Integer.MAX_VALUE);
@@ -89,7 +89,7 @@ final class BotCommand implements Callable<Integer> {
         SelfPlay.play(playable, bot, budget, max);
         JsonObject result = report(playable.snapshot(), (System.nanoTime() - began) / 1e9);
         int status = file != null && playable instanceof Recorder recorder
-                ? save(recorder.closed(), file, result)
+                ? save(recorder.finalReplay(), file, result)
                 : Console.SUCCESS;
         Counters counters = playable.snapshot().counters();
         console.result(

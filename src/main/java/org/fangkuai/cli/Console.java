@@ -30,8 +30,8 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Language langua
         return BAD_INPUT;
     }
 
-    void warn(Message remark) {
-        err.println("fangkuai: " + language.say(remark).replaceAll("\\R", " "));
+    void warn(Message commentText) {
+        err.println("fangkuai: " + language.say(commentText).replaceAll("\\R", " "));
     }
 
     private static PrintWriter utf8(OutputStream stream) {

@@ -1,5 +1,6 @@
 package org.fangkuai.cli;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -16,7 +17,11 @@ final class GameFlags {
     @Option(names = "--rules", paramLabel = "R", descriptionKey = "cli.rules")
     private @Nullable String rules;
 
-    @Option(names = "--mode", paramLabel = "M", descriptionKey = "cli.mode")
+    @Option(
+            names = "--mode",
+            paramLabel = "M",
+            description = "${bundle:cli.mode} ${COMPLETION-CANDIDATES}",
+            completionCandidates = ModeIds.class)
     private @Nullable String mode;
 
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "cli.seed")
@@ -43,12 +48,20 @@ final class GameFlags {
         Mode chosen = named.orElse(possible.get().get(0));
         OptionValues choices =
                 Modes.choicesUnder(rules().orElseThrow(), chosen, GameSettings.choices(settings, chosen));
-        return settings.with(GameSettings.MODE, chosen).with(GameSettings.choose(settings, chosen, choices));
+        return settings.with(GameSettings.MODE, chosen).with(GameSettings.changesForOptions(settings, chosen, choices));
     }
 
     OptionalLong seed() {
         return Flags.number("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE)
                 .map(OptionalLong::of)
                 .orElse(OptionalLong.empty());
+    }
+
+    /** Lets the help list the modes. */
+    static final class ModeIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Modes.ALL.stream().map(Mode::id).iterator();
+        }
     }
 }

@@ -60,14 +60,14 @@ final class ReviewCommand implements Callable<Integer> {
     private String line(MoveReview moveReview, boolean finesse) {
         List<Message> words = new ArrayList<>(
                 List.of(Message.of("cli.grade", moveReview.grade().label())));
-        if (!moveReview.grade().isSound()) {
+        if (!moveReview.grade().isGoodOrBest()) {
             words.add(moveReview.sentence());
-            moveReview.remedy().ifPresent(words::add);
+            moveReview.suggestion().ifPresent(words::add);
         }
         moveReview
                 .playedMove()
                 .finesse()
-                .fumbled()
+                .lastFault()
                 .filter(any -> finesse)
                 .ifPresent(judged -> words.add(
                         Message.of("cli.extraPresses", judged.extra(), FinesseText.inWords(judged.shortest()))));
@@ -93,7 +93,7 @@ final class ReviewCommand implements Callable<Integer> {
                                 review.count(Grade.MISTAKE),
                                 review.count(Grade.BLUNDER))),
                         () -> console.result(language.say("review.noMoves")));
-        review.habit()
+        review.commonestFault()
                 .ifPresent(habit -> console.result(
                         language.say("review.habit", habit.getKey().label(), habit.getValue())));
     }

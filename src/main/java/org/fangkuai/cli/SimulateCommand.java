@@ -68,7 +68,7 @@ final class SimulateCommand implements Callable<Integer> {
         JsonObject result = JsonOutput.of(game.snapshot());
         String folder = recordFolder;
         if (folder != null) {
-            Replay replay = game.closed();
+            Replay replay = game.finalReplay();
             result.addProperty(
                     "replay",
                     FileArgument.attempt(

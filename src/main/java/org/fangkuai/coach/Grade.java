@@ -28,7 +28,7 @@ public enum Grade {
     }
 
     /** Best or good. */
-    public boolean isSound() {
+    public boolean isGoodOrBest() {
         return compareTo(GOOD) <= 0;
     }
 

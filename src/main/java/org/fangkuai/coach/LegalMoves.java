@@ -15,7 +15,7 @@ record LegalMoves(VisibleState visible, List<Move> moves, Pathfinder pathfinder)
         Pathfinder pathfinder = bot.pathfinder(forRoutes(start.game()));
         return new LegalMoves(
                 new VisibleState(start.position(), start.incoming(), start.linesLeft(), pathfinder.movement()),
-                pathfinder.movesByHand(),
+                pathfinder.humanMoves(),
                 pathfinder);
     }
 

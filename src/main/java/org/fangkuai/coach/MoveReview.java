@@ -54,7 +54,7 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
 
     /** Returns what was wrong with the move, if its grade is worse than good. */
     public Optional<Reason> reason() {
-        return advice.filter(any -> !grade().isSound()).map(Advice::reason);
+        return advice.filter(any -> !grade().isGoodOrBest()).map(Advice::reason);
     }
 
     public Message sentence() {
@@ -66,7 +66,7 @@ public record MoveReview(PlayedMove playedMove, double loss, Optional<Advice> ad
     }
 
     /** Where the better move goes, and what that achieves. */
-    public Optional<Message> remedy() {
+    public Optional<Message> suggestion() {
         return better().map(move -> reason().map(
                         reason -> Message.of(reason.fault().key("remedy"), MoveText.of(move), reason.detail()))
                 .orElse(Message.of("review.slightlyBetter", MoveText.of(move))));

@@ -44,7 +44,7 @@ public record Review(List<MoveReview> moveReviews) {
      * Returns the most common fault among the mistakes and blunders, with its count. If there are none, the
      * inaccuracies are used instead.
      */
-    public Optional<Map.Entry<Fault, Long>> habit() {
+    public Optional<Map.Entry<Fault, Long>> commonestFault() {
         boolean hasMistakes = !mistakes().isEmpty();
         return moveReviews.stream()
                 .filter(moveReview -> moveReview.grade().isMistake() == hasMistakes)

@@ -157,7 +157,7 @@ public final class Game {
                 goal = goal.afterLock(locked.clear(), context);
             }
         }
-        if (controller.isToppedOut() && goal.forgivesLoss()) {
+        if (controller.isToppedOut() && goal.clearsBoardOnTopOut()) {
             controller.forgiveTopOut();
         } else if (controller.isToppedOut()) {
             end(Outcome.LOST);

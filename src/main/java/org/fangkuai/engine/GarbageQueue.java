@@ -29,7 +29,7 @@ public record GarbageQueue(List<Waiting> rows) {
         return new GarbageQueue(more);
     }
 
-    GarbageQueue asSeen() {
+    GarbageQueue visibleToPlayer() {
         return new GarbageQueue(
                 rows.stream().map(row -> new Waiting(0, row.readyAt())).toList());
     }

@@ -37,7 +37,7 @@ public interface Goal {
     }
 
     /** Whether a top-out empties the board instead of ending the game. */
-    default boolean forgivesLoss() {
+    default boolean clearsBoardOnTopOut() {
         return false;
     }
 

@@ -99,7 +99,7 @@ public record PieceQueue(
     }
 
     /** This queue without what the player cannot know. */
-    PieceQueue asSeen(RuleSet rules) {
+    PieceQueue visibleToPlayer(RuleSet rules) {
         Source known = new Source(knownRandomiser(rules), 0, source.count);
         return new PieceQueue(previews(rules), taken, held, holdUsed, known).refilled(rules);
     }

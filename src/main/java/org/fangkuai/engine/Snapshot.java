@@ -67,7 +67,7 @@ public record Snapshot(
      * Returns the game as its player knows it: without the random generators' state, the pieces beyond the previews, or
      * the hole columns of incoming garbage.
      */
-    public Snapshot asSeen() {
+    public Snapshot visibleToPlayer() {
         return new Snapshot(
                 rules,
                 goal,
@@ -77,9 +77,9 @@ public record Snapshot(
                 board,
                 falling,
                 spawnAt,
-                pieceQueue.asSeen(rules),
+                pieceQueue.visibleToPlayer(rules),
                 counters,
-                incoming.asSeen(),
+                incoming.visibleToPlayer(),
                 0,
                 pressed,
                 motion,

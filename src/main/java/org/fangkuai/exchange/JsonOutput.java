@@ -57,7 +57,7 @@ public final class JsonOutput {
                 "fault", moveReview.reason().map(reason -> reason.fault().id()).orElse(null));
         result.addProperty(
                 "finesseFaults",
-                withFinesse ? Integer.valueOf(playedMove.finesse().latestExtra()) : null);
+                withFinesse ? Integer.valueOf(playedMove.finesse().latestFaults()) : null);
         return result;
     }
 

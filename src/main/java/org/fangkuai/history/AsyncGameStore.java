@@ -75,7 +75,7 @@ public final class AsyncGameStore implements AutoCloseable {
      * Saves a finished game, or autosaves an unfinished one. A game that ends before any piece has locked leaves no
      * file.
      */
-    public void keep(Replay replay) {
+    public void save(Replay replay) {
         saveThread.execute(() -> {
             Summary summary = replay.summary();
             if (summary == null) {
@@ -98,7 +98,7 @@ public final class AsyncGameStore implements AutoCloseable {
                     autosave = AutosaveFile.claim(folder, store, problems).orElse(null);
                     return Optional.ofNullable(autosave)
                             .map(AutosaveFile::replay)
-                            .map(Recorder::continuing);
+                            .map(Recorder::resume);
                 }),
                 saveThread);
     }
@@ -115,16 +115,16 @@ public final class AsyncGameStore implements AutoCloseable {
         Threads.finish(historyThread, INDEXING_SECONDS);
     }
 
-    private void updateAutosave(Replay soFar) {
+    private void updateAutosave(Replay partialReplay) {
         try {
-            if (autosave != null && autosave.isOf(soFar)) {
-                autosave.extendTo(soFar);
+            if (autosave != null && autosave.isOf(partialReplay)) {
+                autosave.extendTo(partialReplay);
             } else {
                 closeAutosave();
-                autosave = AutosaveFile.begin(folder, soFar);
+                autosave = AutosaveFile.begin(folder, partialReplay);
             }
         } catch (IOException e) {
-            OptionalLong game = OptionalLong.of(soFar.info().id());
+            OptionalLong game = OptionalLong.of(partialReplay.info().id());
             if (!game.equals(warnedOf)) {
                 warnedOf = game;
                 report(e);

@@ -113,7 +113,7 @@ public final class AutosaveFile implements AutoCloseable {
         }
         FileChannel channel = locked.get();
         try {
-            ReplayFormat.Salvage salvage =
+            ReplayFormat.Recovered salvage =
                     ReplayFormat.salvage(Channels.newInputStream(channel).readNBytes(Replay.MAX_MEGABYTES << 20));
             return Optional.of(new AutosaveFile(file, channel, salvage.replay(), salvage.bytes()));
         } catch (BadInputException error) {

@@ -159,7 +159,7 @@ public final class GameStore implements AutoCloseable {
         Set<String> known = index.files();
         List<HistoryEntry> batch = new ArrayList<>();
         for (String name : ReplayFiles.namesIn(replays)) {
-            if (!known.contains(name) && ReplayFiles.isNamedAsOne(Path.of(name))) {
+            if (!known.contains(name) && ReplayFiles.hasReplayExtension(Path.of(name))) {
                 summarise(name).ifPresent(batch::add);
             }
             if (batch.size() == FILES_PER_BATCH) {

@@ -49,7 +49,7 @@ public final class ReplayFiles {
                 ReplayFormat.EXTENSION);
     }
 
-    public static boolean isNamedAsOne(Path file) {
+    public static boolean hasReplayExtension(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith("." + ReplayFormat.EXTENSION);
     }
 

@@ -43,7 +43,7 @@ public final class Reviews {
     }
 
     /** The recent games that have no review, newest first. */
-    public List<HistoryEntry> wanting() throws SQLException {
+    public List<HistoryEntry> unreviewed() throws SQLException {
         return sql.select(
                 "SELECT * FROM games WHERE id IN " + RECENT
                         + " AND id NOT IN (SELECT id FROM reviews) ORDER BY played_at DESC",

@@ -20,7 +20,7 @@ public record GameSetup(
         RulesRevision revision) {
 
     public GameSetup {
-        choices = choices.settledFor(mode);
+        choices = choices.validatedFor(mode);
     }
 
     /** Creates the setup for a new game, under the current revision of the rules. */

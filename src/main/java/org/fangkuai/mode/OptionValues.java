@@ -30,7 +30,7 @@ public record OptionValues(Map<String, String> values) {
     }
 
     /** Returns a valid value for each of the mode's options, and drops all other values. */
-    public OptionValues settledFor(Mode mode) {
+    public OptionValues validatedFor(Mode mode) {
         return new OptionValues(mode.options(this).stream().collect(Collectors.toMap(Option::key, this::get)));
     }
 

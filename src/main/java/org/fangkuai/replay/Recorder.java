@@ -41,7 +41,7 @@ public final class Recorder implements Playable {
     }
 
     /** Resumes an unfinished game by replaying it to where it stopped, which takes a while for a long game. */
-    public static Recorder continuing(Replay replay) {
+    public static Recorder resume(Replay replay) {
         ReplayPlayer player = ReplayPlayer.atStart(replay);
         Match match = player.skipToTheEnd();
         // If the game ends earlier than its recording does, the entries after its end are dropped.
@@ -111,12 +111,12 @@ public final class Recorder implements Playable {
     }
 
     /** Returns a replay of the game so far, which can be resumed later. */
-    public Replay soFar() {
+    public Replay partialReplay() {
         return new Replay(info, gameStart, ranked, entries, time(), null);
     }
 
     /** Returns the final replay, with a summary, of a game that has ended or is being abandoned. */
-    public Replay closed() {
+    public Replay finalReplay() {
         List<Entry> all = new ArrayList<>(entries);
         all.add(check());
         Summary summary = Summary.of(gameStart.setup().spec(), snapshot(), statistics.of(FIRST_SEAT));

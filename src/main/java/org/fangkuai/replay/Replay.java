@@ -31,7 +31,7 @@ public record Replay(
     }
 
     /** Returns this game up to {@code time} as a new, unranked game that another player can continue. */
-    public Replay takenOver(long time, ReplayInfo by) {
+    public Replay forkAt(long time, ReplayInfo by) {
         return new Replay(
                 by,
                 gameStart,

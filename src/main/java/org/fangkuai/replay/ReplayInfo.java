@@ -7,12 +7,12 @@ package org.fangkuai.replay;
  * @param playedAt when the game began, in milliseconds since 1970
  */
 public record ReplayInfo(long id, String name, long playedAt) {
-    public static final int LONGEST_NAME = 40;
+    public static final int MAX_NAME_LENGTH = 40;
 
     public ReplayInfo {
         name = name.codePoints()
                 .filter(character -> !Character.isISOControl(character))
-                .limit(LONGEST_NAME)
+                .limit(MAX_NAME_LENGTH)
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
                 .toString();
     }

@@ -69,9 +69,9 @@ public final class ReplayPlayer implements Playback {
     @Override
     public Supplier<Playback> bookmark() {
         MatchState state = match.state();
-        MatchStatistics soFar = statistics;
+        MatchStatistics partialReplay = statistics;
         int entry = next;
-        return () -> new ReplayPlayer(replay, router, state, soFar, entry);
+        return () -> new ReplayPlayer(replay, router, state, partialReplay, entry);
     }
 
     @Override

@@ -22,7 +22,7 @@ public record RotationSystem(List<Shape> shapes, Kicks kicks) {
      * Creates a system in which each piece rotates about the centre of its bounding box, from a given spawn
      * orientation.
      */
-    public static RotationSystem inTheBox(Function<Piece, Orientation> spawnsFacing, Kicks kicks) {
+    public static RotationSystem aboutCentre(Function<Piece, Orientation> spawnsFacing, Kicks kicks) {
         Orientation[] clockwise = Orientation.values();
         List<Shape> shapes = new ArrayList<>();
         for (Piece piece : Piece.ALL) {

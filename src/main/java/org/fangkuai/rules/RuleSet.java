@@ -60,7 +60,7 @@ public record RuleSet(
     }
 
     /** Returns these rules without gravity and without a lock timer. */
-    public RuleSet unhurried() {
+    public RuleSet withoutGravityOrLockTimer() {
         RuleSet withoutGravity = withGravity(Gravity.none());
         return timing instanceof Timing.Continuous timed && timing.hasLockDelay()
                 ? withoutGravity.withTiming(

@@ -43,7 +43,7 @@ public final class DemoSession extends WatchedSession {
     }
 
     public Replay replay() {
-        return game.closed();
+        return game.finalReplay();
     }
 
     @Override

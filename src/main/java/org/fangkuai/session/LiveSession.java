@@ -216,7 +216,7 @@ public final class LiveSession {
 
     private void reset(Recorder next, Status nextStatus) {
         if (status.isInProgress()) {
-            sink.save(game.closed());
+            sink.save(game.finalReplay());
         }
         hints.clear();
         opponents.leave(status == Status.OVER && nextStatus == Status.PLAYING);
@@ -232,7 +232,7 @@ public final class LiveSession {
     private void autosave() {
         if (status.isInProgress()) {
             savedAt = clock.time();
-            sink.save(game.soFar());
+            sink.save(game.partialReplay());
         }
     }
 
@@ -244,7 +244,7 @@ public final class LiveSession {
     }
 
     private void finish() {
-        Replay replay = game.closed();
+        Replay replay = game.finalReplay();
         Summary summary = requireNonNull(replay.summary());
         LeaderboardKey category = game.gameStart().setup().category(summary.easiest());
         status = Status.OVER;

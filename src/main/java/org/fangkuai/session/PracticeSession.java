@@ -191,6 +191,7 @@ public final class PracticeSession implements Session {
     }
 
     private EditablePosition playable() {
-        return current.under(gravity ? spec.rules() : spec.rules().unhurried()).with(handling);
+        return current.under(gravity ? spec.rules() : spec.rules().withoutGravityOrLockTimer())
+                .with(handling);
     }
 }

@@ -35,7 +35,7 @@ public final class Soundtrack {
         }
         inGame = view.status().isInProgress();
         time = view.time();
-        Tune tune = chosenTune.get().orElse(Tune.inTurn(games - 1));
+        Tune tune = chosenTune.get().orElse(Tune.cycling(games - 1));
         Music next = new Music(tune, games, view.game().level(), view.status() == Status.PLAYING);
         if (!next.equals(music)) {
             music = next;

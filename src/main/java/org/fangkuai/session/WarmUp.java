@@ -22,6 +22,6 @@ public final class WarmUp {
                 game.apply(game.snapshot().time(), new PlayerInput.Release(button));
             }
         }
-        ReplayFormat.write(game.closed());
+        ReplayFormat.write(game.finalReplay());
     }
 }

@@ -15,7 +15,7 @@ public final class BotSettings {
             InputSpeed.AUTO_SHIFT,
             value -> Json.word(value).equalsIgnoreCase(AUTO_SHIFT)
                     ? InputSpeed.AUTO_SHIFT
-                    : Json.integer(value, InputSpeed.FEWEST_TAPS, InputSpeed.MAX_TAPS),
+                    : Json.integer(value, InputSpeed.MIN_TAPS, InputSpeed.MAX_TAPS),
             taps -> taps == InputSpeed.AUTO_SHIFT ? new JsonPrimitive(AUTO_SHIFT) : new JsonPrimitive(taps));
 
     public static final Setting<String> PROGRAM = Setting.text("bot.program");

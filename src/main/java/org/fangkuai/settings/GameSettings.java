@@ -39,8 +39,8 @@ public final class GameSettings {
     private GameSettings() {}
 
     public static void checkName(String name) {
-        if (name.codePointCount(0, name.length()) > ReplayInfo.LONGEST_NAME) {
-            throw new BadInputException("error.nameTooLong", ReplayInfo.LONGEST_NAME);
+        if (name.codePointCount(0, name.length()) > ReplayInfo.MAX_NAME_LENGTH) {
+            throw new BadInputException("error.nameTooLong", ReplayInfo.MAX_NAME_LENGTH);
         }
     }
 
@@ -74,7 +74,7 @@ public final class GameSettings {
      * Returns the setting changes for newly chosen option values. An option that the new choices add or alter gets its
      * default value.
      */
-    public static Settings choose(Settings settings, Mode mode, OptionValues chosen) {
+    public static Settings changesForOptions(Settings settings, Mode mode, OptionValues chosen) {
         List<Option> before = mode.options(choices(settings, mode));
         Settings changes = Settings.DEFAULT;
         for (Option next : mode.options(chosen)) {
@@ -87,7 +87,7 @@ public final class GameSettings {
      * Returns the setting changes that select a game's mode, options and difficulty. A mode that is not in the chooser
      * is not selected.
      */
-    public static Settings choosing(GameSetup setup, Difficulty difficulty) {
+    public static Settings changesForSetup(GameSetup setup, Difficulty difficulty) {
         Settings changes = Settings.DEFAULT;
         if (Modes.ALL.contains(setup.mode())) {
             changes = changes.with(MODE, setup.mode());

@@ -9,17 +9,17 @@ import org.fangkuai.rules.KickStyle;
 
 /** The settings that make up a {@link Handling}. */
 public final class HandlingSettings {
-    public static final int LONGEST_DAS = 500;
-    public static final int LONGEST_ARR = 200;
-    public static final int LONGEST_PAUSE = 300;
+    public static final int MAX_DAS = 500;
+    public static final int MAX_ARR = 200;
+    public static final int MAX_PAUSE = 300;
     public static final int SLOWEST_SOFT_DROP = 5;
     public static final int FASTEST_SOFT_DROP = 40;
 
     private static final Handling DEFAULT = Handling.DEFAULT;
     private static final String INSTANT = "instant";
 
-    public static final Setting<Integer> DAS = Setting.time("handling.das", LONGEST_DAS, DEFAULT.das());
-    public static final Setting<Integer> ARR = Setting.time("handling.arr", LONGEST_ARR, DEFAULT.arr());
+    public static final Setting<Integer> DAS = Setting.time("handling.das", MAX_DAS, DEFAULT.das());
+    public static final Setting<Integer> ARR = Setting.time("handling.arr", MAX_ARR, DEFAULT.arr());
     public static final Setting<Integer> SOFT_DROP = new Setting<>(
             "handling.softDrop",
             DEFAULT.softDropFactor(),
@@ -29,10 +29,10 @@ public final class HandlingSettings {
             Setting.flag("handling.softDropCarries", DEFAULT.softDropCarries());
     public static final Setting<Handling.Opposite> OPPOSITE = Setting.constant("handling.opposite", DEFAULT.opposite());
     public static final Setting<Integer> DROP_GUARD =
-            Setting.time("handling.dropGuard", LONGEST_PAUSE, DEFAULT.dropGuard());
+            Setting.time("handling.dropGuard", MAX_PAUSE, DEFAULT.dropGuard());
     public static final Setting<KickStyle> KICKS =
             Setting.oneOf("handling.kicks", KickStyle.ALL, KickStyle::id, DEFAULT.kicks());
-    public static final Setting<Integer> DAS_CUT = Setting.time("handling.dasCut", LONGEST_PAUSE, DEFAULT.dasCut());
+    public static final Setting<Integer> DAS_CUT = Setting.time("handling.dasCut", MAX_PAUSE, DEFAULT.dasCut());
     public static final Setting<Boolean> INITIAL_ACTIONS =
             Setting.flag("handling.initialActions", DEFAULT.initialActions());
 

@@ -48,7 +48,7 @@ public record KeyMap(Device device, Scope scope) {
             Set.of(Action.LEFT, Action.RIGHT, Action.DOWN, Action.CW, Action.CCW, Action.HOLD);
 
     /** The setting for whether a device has separate bindings for the NES rules. */
-    public static Setting<Boolean> ownForConsole(Device device) {
+    public static Setting<Boolean> separateForConsole(Device device) {
         return Setting.flag(section(device, Scope.CONSOLE) + ".enabled", false);
     }
 
@@ -59,7 +59,7 @@ public record KeyMap(Device device, Scope scope) {
         }
         return new KeyMap(
                         device,
-                        setup.spec().has(Control.CONSOLE_BINDINGS) && settings.get(ownForConsole(device))
+                        setup.spec().has(Control.CONSOLE_BINDINGS) && settings.get(separateForConsole(device))
                                 ? Scope.CONSOLE
                                 : Scope.GENERAL)
                 .bindings(settings);
@@ -126,7 +126,7 @@ public record KeyMap(Device device, Scope scope) {
     }
 
     /** The action from which {@link #bind} would take a key. */
-    public Optional<Action> userOf(Settings settings, Action action, String key) {
+    public Optional<Action> conflictingAction(Settings settings, Action action, String key) {
         return conflictingMaps(action).stream()
                 .flatMap(map -> map.bindings(settings).actionOf(key).stream())
                 .findFirst();
@@ -142,7 +142,7 @@ public record KeyMap(Device device, Scope scope) {
     /** Returns all the settings that belong to this set of bindings. */
     public List<Setting<?>> settings() {
         return Stream.<Setting<?>>concat(
-                        Stream.of(ownForConsole(device)).filter(own -> scope == Scope.CONSOLE),
+                        Stream.of(separateForConsole(device)).filter(own -> scope == Scope.CONSOLE),
                         actions().stream()
                                 .filter(action -> scope == Scope.GENERAL
                                         || action.button().isPresent())

@@ -24,7 +24,7 @@ public record Settings(Map<String, Object> values) {
         return with(new Settings(Map.of(setting.path(), value)));
     }
 
-    public <T> Settings withDefaults(Setting<T> setting) {
+    public <T> Settings withDefault(Setting<T> setting) {
         return with(setting, setting.defaultValue());
     }
 

@@ -107,7 +107,7 @@ final class SettingsJson {
     private static void reportSharedKeys(Settings settings, Consumer<Message> problems) {
         for (KeyMap map : KeyMap.ALL) {
             if (map.scope() == KeyMap.Scope.GENERAL
-                    || (map.scope() == KeyMap.Scope.CONSOLE && settings.get(KeyMap.ownForConsole(map.device())))) {
+                    || (map.scope() == KeyMap.Scope.CONSOLE && settings.get(KeyMap.separateForConsole(map.device())))) {
                 KeyBindings bindings = map.bindings(settings);
                 map.actions()
                         .forEach(action -> bindings.claimedBy(action)
@@ -123,7 +123,7 @@ final class SettingsJson {
     }
 
     private static <T> Settings read(
-            JsonObject document, Setting<T> setting, Settings soFar, Consumer<Message> problems) {
+            JsonObject document, Setting<T> setting, Settings partialReplay, Consumer<Message> problems) {
         Optional<JsonElement> found = Optional.of(document);
         String place = "";
         try {
@@ -131,11 +131,12 @@ final class SettingsJson {
                 found = found.flatMap(parent -> JsonFields.of(parent).read(name, value -> value));
                 place = place.isEmpty() ? name : place + "." + name;
             }
-            return found.map(value -> soFar.with(setting, setting.reader().apply(value)))
-                    .orElse(soFar);
+            return found.map(value ->
+                            partialReplay.with(setting, setting.reader().apply(value)))
+                    .orElse(partialReplay);
         } catch (BadInputException error) {
             problems.accept(Message.of("settings.badValue", place, error.reason()));
-            return soFar;
+            return partialReplay;
         }
     }
 

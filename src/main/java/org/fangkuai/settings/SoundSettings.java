@@ -7,14 +7,14 @@ import org.fangkuai.sound.Volumes;
 
 /** The settings for music and sound effects. */
 public final class SoundSettings {
-    public static final int LOUDEST = 100;
+    public static final int MAX_VOLUME = 100;
 
     /** The tune choices. An empty value plays a different tune in each game. */
     public static final List<Optional<Tune>> TUNES = Setting.autoOr(Tune.class);
 
     public static final Setting<Optional<Tune>> TUNE = Setting.automatic("sound.tune", Tune.class);
-    public static final Setting<Integer> MUSIC = Setting.number("sound.music", 0, LOUDEST, 60);
-    public static final Setting<Integer> EFFECTS = Setting.number("sound.effects", 0, LOUDEST, 80);
+    public static final Setting<Integer> MUSIC = Setting.number("sound.music", 0, MAX_VOLUME, 60);
+    public static final Setting<Integer> EFFECTS = Setting.number("sound.effects", 0, MAX_VOLUME, 80);
     public static final Setting<Boolean> MUTED = Setting.flag("sound.muted", false);
     public static final List<Setting<?>> ALL = List.of(TUNE, MUSIC, EFFECTS, MUTED);
 
@@ -28,6 +28,6 @@ public final class SoundSettings {
 
     /** Squares the setting, so that equal steps of a slider sound about equal. */
     private static double gain(int setting) {
-        return Math.pow((double) setting / LOUDEST, 2);
+        return Math.pow((double) setting / MAX_VOLUME, 2);
     }
 }

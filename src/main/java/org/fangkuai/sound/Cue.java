@@ -9,8 +9,8 @@ import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Scoring;
 import org.fangkuai.rules.Spin;
 
-/** A sound effect to play, transposed up by {@code keysHigher} semitones. */
-public record Cue(SoundEffect effect, int keysHigher) {
+/** A sound effect to play, transposed up by {@code semitones} semitones. */
+public record Cue(SoundEffect effect, int semitones) {
     /** The semitones for each step of a combo, which climb a five-note scale. */
     private static final int[] COMBO_KEYS = {0, 3, 5, 7, 10, 12, 15, 17, 19};
 

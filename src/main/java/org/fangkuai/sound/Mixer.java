@@ -33,7 +33,7 @@ public final class Mixer implements Audio {
             effectsFader.jumpTo(volumes.effects());
         }
         if (volumes.effects() > 0 && voices.size() < MAX_VOICES && begun.add(cue)) {
-            voices.addAll(cue.effect().voices(cue.keysHigher()));
+            voices.addAll(cue.effect().voices(cue.semitones()));
         }
     }
 

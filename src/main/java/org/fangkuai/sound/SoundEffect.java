@@ -29,10 +29,10 @@ public enum SoundEffect {
         this.notes = notes;
     }
 
-    List<Voice> voices(int keysHigher) {
+    List<Voice> voices(int semitones) {
         long step = (long) millisPerStep * Mixer.RATE / 1000;
         return Phrase.of(instrument, notes).notes().stream()
-                .map(note -> new Voice(note.moved(keysHigher, 0), note.start() * step, note.length() * step))
+                .map(note -> new Voice(note.moved(semitones, 0), note.start() * step, note.length() * step))
                 .toList();
     }
 }

@@ -17,7 +17,7 @@ public enum Tune {
     }
 
     /** Returns the tune for a running number, cycling through all the tunes. */
-    public static Tune inTurn(int number) {
+    public static Tune cycling(int number) {
         return values()[Math.floorMod(number, values().length)];
     }
 

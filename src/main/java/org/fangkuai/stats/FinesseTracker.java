@@ -31,11 +31,11 @@ public record FinesseTracker(int presses, boolean halfTurn, int faults, Optional
     }
 
     /** Returns the last piece that locked, if it had a finesse fault. */
-    public Optional<Judged> fumbled() {
+    public Optional<Judged> lastFault() {
         return latest.filter(judged -> judged.extra() > 0);
     }
 
-    public int latestExtra() {
+    public int latestFaults() {
         return latest.map(Judged::extra).orElse(0);
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.LineClear;
 
 /**
  * Statistics collected from a game's events, beyond the totals in its {@code Counters}.
@@ -24,16 +25,17 @@ public record Statistics(
         int drought,
         FinesseTracker finesse) {
     public static final Statistics NONE = new Statistics(
-            0, 0, new Clears(0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
+            0, 0, new Clears(0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
     public static final int LINES_PER_SPLIT = 10;
     public static final int MAX_SPLITS = 100;
 
     /**
      * Statistics of the line clears.
      *
+     * @param backToBacks the length of the latest back-to-back streak, not counting the clear that began it
      * @param splits the game time at which each multiple of ten lines was reached
      */
-    public record Clears(int lines, int inQuads, int maxCombo, List<Long> splits) {
+    public record Clears(int lines, int inQuads, int maxCombo, int backToBacks, List<Long> splits) {
         Clears after(Event.Locked lock) {
             int cleared = lock.clear().lines();
             boolean passesASplit = (lines + cleared) / LINES_PER_SPLIT > splits.size() && splits.size() < MAX_SPLITS;
@@ -41,10 +43,18 @@ public record Statistics(
                     lines + cleared,
                     inQuads + (cleared >= 4 ? cleared : 0),
                     Math.max(maxCombo, lock.clear().combo()),
+                    backToBacksAfter(lock.clear()),
                     passesASplit
                             ? Stream.concat(splits.stream(), Stream.of(lock.time()))
                                     .toList()
                             : splits);
+        }
+
+        private int backToBacksAfter(LineClear clear) {
+            if (clear.backToBack()) {
+                return backToBacks + 1;
+            }
+            return clear.isDifficult() ? 0 : backToBacks;
         }
     }
 

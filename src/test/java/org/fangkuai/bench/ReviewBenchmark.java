@@ -27,7 +27,7 @@ public final class ReviewBenchmark {
         for (long seed = 1; playedMoves.size() < 1000; seed++) {
             Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(seed));
             SelfPlay.play(game, Bot.of(setup, InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 1000);
-            playedMoves.addAll(game.closed().moves());
+            playedMoves.addAll(game.finalReplay().moves());
         }
         for (int pieces : new int[] {100, 1000, 100}) {
             long began = System.nanoTime();

@@ -44,7 +44,7 @@ public class SeekBenchmark {
         while (game.snapshot().time() < HOUR) {
             Step.parseAll(Stacker.bestKeys(game.snapshot()) + " 333ms").forEach(step -> step.playIn(game));
         }
-        replay = game.closed();
+        replay = game.finalReplay();
         playback = new ReplaySession(new SeekIndex(replay));
     }
 
@@ -56,6 +56,6 @@ public class SeekBenchmark {
 
     @Benchmark
     public Recorder playFromTheStart() {
-        return Recorder.continuing(replay.takenOver(moments.nextLong(HOUR), replay.info()));
+        return Recorder.resume(replay.forkAt(moments.nextLong(HOUR), replay.info()));
     }
 }

@@ -59,7 +59,7 @@ class BotTest {
 
         assertThat(game.snapshot().isOver()).isFalse();
         assertThat(game.snapshot().counters().lines()).isGreaterThan(44);
-        assertThat(new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.closed()))).firstMismatch())
+        assertThat(new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.finalReplay()))).firstMismatch())
                 .isEmpty();
     }
 
@@ -80,9 +80,9 @@ class BotTest {
 
     @Test
     void aNumberOfStepsAlwaysGivesTheSameGame() {
-        assertThat(play(GameDriver.setup("zen"), InputSpeed.DEFAULT, 80, 40).closed())
+        assertThat(play(GameDriver.setup("zen"), InputSpeed.DEFAULT, 80, 40).finalReplay())
                 .isEqualTo(play(GameDriver.setup("zen"), InputSpeed.DEFAULT, 80, 40)
-                        .closed());
+                        .finalReplay());
     }
 
     @Test
@@ -196,10 +196,10 @@ class BotTest {
         Snapshot other =
                 GameDriver.modern("TOLJSZOOO").input(new RefereeInput.Attack(2)).now();
 
-        assertThat(one.asSeen()).isEqualTo(other.asSeen());
+        assertThat(one.visibleToPlayer()).isEqualTo(other.visibleToPlayer());
         assertThat(List.of(
-                        one.asSeen().garbageRandom(),
-                        one.asSeen().pieceQueue().source().random()))
+                        one.visibleToPlayer().garbageRandom(),
+                        one.visibleToPlayer().pieceQueue().source().random()))
                 .containsOnly(0L);
     }
 

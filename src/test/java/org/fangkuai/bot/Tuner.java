@@ -58,7 +58,7 @@ public final class Tuner {
                 Names.parse(arguments[0], Strategy.class),
                 Integer.parseInt(arguments[1]),
                 Integer.parseInt(arguments[2]));
-        Path file = Path.of("src/main/resources/org/fangkuai/bot", Names.of(tuner.strategy) + ".weights");
+        Path file = Path.of("src/main/resources/org/fangkuai/bot/eval", Names.of(tuner.strategy) + ".weights");
         Weights weights = Weights.parse(Files.readString(file));
         Random random = new Random();
         for (int generation = Integer.parseInt(arguments[3]); generation > 0; generation--) {
@@ -153,7 +153,7 @@ public final class Tuner {
         Game game = new Game(Teleport.begin(setup.gameStart(seed)));
         while (!game.isOver() && game.snapshot().counters().pieces() < pieces) {
             Snapshot now = game.snapshot();
-            VisibleState visible = VisibleState.of(now.asSeen(), movement(now));
+            VisibleState visible = VisibleState.of(now.visibleToPlayer(), movement(now));
             search.consider(visible, search.movesIn(visible));
             search.think(steps - 1);
             if (search.ranking().isEmpty()) {

@@ -34,7 +34,7 @@ class CoachCommandsTest {
         List<String> lines =
                 Run.run("", "review", "--lang", "zh", recorded("modern")).out();
 
-        assertThat(lines.get(0)).contains("大错", "多按了 2 次");
+        assertThat(lines.get(0)).contains("大错", "2 次多余操作");
         assertThat(lines.get(2)).startsWith("准确率");
     }
 

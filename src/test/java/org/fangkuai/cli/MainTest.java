@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Settings;
@@ -121,5 +123,12 @@ class MainTest {
 
         assertThat(setup.mode().id()).isEqualTo(mode);
         assertThat(setup.spec().rulesName()).isEqualTo(Names.of(ruleSetId));
+    }
+
+    @Test
+    void theHelpListsEveryMode() {
+        assertThat(String.join(" ", Run.run("", "--help").out()))
+                .contains("The mode, one of:")
+                .contains(Modes.ALL.stream().map(Mode::id).toList());
     }
 }

@@ -107,7 +107,7 @@ class ReleaseTest {
             assertThat(game.snapshot().counters().pieces()).isEqualTo(3);
             assertThat(game.isOver()).isFalse();
             game.advanceTo(game.snapshot().time() + 5_000_000);
-            assertThat(new SeekIndex(game.closed()).firstMismatch()).isEmpty();
+            assertThat(new SeekIndex(game.finalReplay()).firstMismatch()).isEmpty();
         }
     }
 

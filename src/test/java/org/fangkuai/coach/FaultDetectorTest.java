@@ -26,7 +26,8 @@ class FaultDetectorTest {
         assertThat(moveReview.reason().orElseThrow().cells()).containsExactly(new Cell(3, 0));
         assertThat(said(moveReview)).isEqualTo("This O covers a hole in column 4.");
         assertThat(Language.ZH.say(moveReview.sentence())).isEqualTo("这个 O 盖出了 1 个空洞（第 4 列）。");
-        assertThat(Language.EN.say(moveReview.remedy().orElseThrow())).startsWith("Better: the O in columns 9 and 10.");
+        assertThat(Language.EN.say(moveReview.suggestion().orElseThrow()))
+                .startsWith("Better: the O in columns 9 and 10.");
     }
 
     @Test
@@ -39,7 +40,7 @@ class FaultDetectorTest {
     void aNesGameWantsQuads() {
         MoveReview moveReview = moveReview("nes", "IO", "I 0,4 1,4 2,4 3,4", READY_FOR_QUAD);
 
-        assertThat(moveReview.grade().isSound()).isFalse();
+        assertThat(moveReview.grade().isGoodOrBest()).isFalse();
         assertThat(moveReview.reason().orElseThrow().fault()).isEqualTo(Fault.MISSES_QUAD);
         assertThat(moveReview.better().orElseThrow().placement().cells()).allMatch(cell -> cell.x() == 9);
     }
@@ -56,8 +57,8 @@ class FaultDetectorTest {
                 mode -> moveReview(mode, "OTIJLS", "O 0,2 1,2 0,3 1,3", "X...XXXXXX", "XX.XXXXXXX")
                         .grade();
 
-        assertThat(grade.apply("ultra").isSound()).isTrue();
-        assertThat(grade.apply("sprint").isSound()).isFalse();
+        assertThat(grade.apply("ultra").isGoodOrBest()).isTrue();
+        assertThat(grade.apply("sprint").isGoodOrBest()).isFalse();
     }
 
     @Test
@@ -102,7 +103,7 @@ class FaultDetectorTest {
     }
 
     private static Replay replayOf(String scenario) {
-        return ScenarioReader.read(scenario).play(ReplaySink.NONE.newInfo()).closed();
+        return ScenarioReader.read(scenario).play(ReplaySink.NONE.newInfo()).finalReplay();
     }
 
     private static MoveReview moveReview(String mode, String queue, String placement, String... rows) {

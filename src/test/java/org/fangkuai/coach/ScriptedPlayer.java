@@ -82,7 +82,7 @@ public final class ScriptedPlayer {
     }
 
     public Replay replay() {
-        return game.closed();
+        return game.finalReplay();
     }
 
     static int holes(Board board) {

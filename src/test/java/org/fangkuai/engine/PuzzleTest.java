@@ -79,7 +79,7 @@ class PuzzleTest {
     void anEditedPositionKeepsItsGoalAndTheTimePlayed() {
         GameDriver ultra = GameDriver.mode("ultra").keys("2000ms 15000ms");
         Game resumed = EditablePosition.of(ultra.now())
-                .under(ultra.now().rules().unhurried())
+                .under(ultra.now().rules().withoutGravityOrLockTimer())
                 .start();
 
         resumed.advanceTo(200 * Time.SECOND);
@@ -109,9 +109,9 @@ class PuzzleTest {
         SelfPlay.play(game, Bot.of(setup, InputSpeed.DEFAULT), () -> Bot.Budget.steps(200), 10);
 
         assertThat(game.snapshot().outcome()).isEqualTo(Outcome.FINISHED);
-        assertThat(game.closed().moves())
+        assertThat(game.finalReplay().moves())
                 .hasSize(2)
-                .allMatch(move -> new Coach(setup).judge(move).grade().isSound());
+                .allMatch(move -> new Coach(setup).judge(move).grade().isGoodOrBest());
     }
 
     private static GameDriver puzzle(String queue, String... rows) {

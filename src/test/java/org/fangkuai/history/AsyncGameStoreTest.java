@@ -27,8 +27,8 @@ class AsyncGameStoreTest {
     @Test
     void anUnfinishedGameComesBackAlsoAfterATornWrite() throws IOException {
         try (AsyncGameStore gameStore = open()) {
-            gameStore.keep(play("drop 500ms").soFar());
-            gameStore.keep(play("left drop 500ms").soFar());
+            gameStore.save(play("drop 500ms").partialReplay());
+            gameStore.save(play("left drop 500ms").partialReplay());
         }
         Files.write(
                 folder.resolve("unfinished").toFile().listFiles()[0].toPath(),
@@ -38,12 +38,12 @@ class AsyncGameStoreTest {
         try (AsyncGameStore gameStore = open()) {
             assertThat(gameStore.claimUnfinished().join().orElseThrow().snapshot())
                     .isEqualTo(game.snapshot());
-            gameStore.keep(play("cw drop").soFar());
+            gameStore.save(play("cw drop").partialReplay());
         }
         try (AsyncGameStore gameStore = open()) {
             assertThat(gameStore.claimUnfinished().join().orElseThrow().snapshot())
                     .isEqualTo(game.snapshot());
-            gameStore.keep(game.closed());
+            gameStore.save(game.finalReplay());
         }
         assertThat(folder.resolve("unfinished")).isEmptyDirectory();
         assertThat(problems).isEmpty();
@@ -52,8 +52,8 @@ class AsyncGameStoreTest {
     @Test
     void aGameInWhichNothingLockedLeavesNothing() {
         try (AsyncGameStore gameStore = open()) {
-            gameStore.keep(play("left 2500ms").soFar());
-            gameStore.keep(game.closed());
+            gameStore.save(play("left 2500ms").partialReplay());
+            gameStore.save(game.finalReplay());
             assertThat(stored(gameStore)).isEmpty();
         }
         assertThat(folder.resolve("unfinished")).isEmptyDirectory();
@@ -63,12 +63,12 @@ class AsyncGameStoreTest {
     void aSecondCopyDoesNotTakeTheGameThatTheFirstIsPlayingAndBothKeepTheirGames() {
         try (AsyncGameStore first = open();
                 AsyncGameStore second = open()) {
-            first.keep(play("drop").soFar());
+            first.save(play("drop").partialReplay());
             stored(first);
             assertThat(second.claimUnfinished().join()).isEmpty();
 
             for (int number = 10; number < 30; number++) {
-                (number % 2 == 0 ? first : second).keep(Games.dropped(number, "", 1));
+                (number % 2 == 0 ? first : second).save(Games.dropped(number, "", 1));
             }
             stored(second);
             assertThat(stored(first)).hasSize(20);
@@ -80,7 +80,7 @@ class AsyncGameStoreTest {
     void aGameThatCannotBeSavedIsReportedAndSavedWhenItCan() throws IOException {
         Path obstacle = Files.createFile(folder.resolve("replays"));
         try (AsyncGameStore gameStore = open()) {
-            gameStore.keep(Games.dropped(1, "", 1));
+            gameStore.save(Games.dropped(1, "", 1));
             assertThat(stored(gameStore)).isEmpty();
             assertThat(problems)
                     .singleElement()
@@ -88,7 +88,7 @@ class AsyncGameStoreTest {
                     .contains("could not be saved", "is in the way", "You can play on");
 
             Files.delete(obstacle);
-            gameStore.keep(Games.dropped(2, "", 1));
+            gameStore.save(Games.dropped(2, "", 1));
             assertThat(stored(gameStore)).hasSize(2);
         }
     }

@@ -99,11 +99,11 @@ class GameStoreTest {
     @Test
     void onlyRankedGamesCountInBestsAndAverages() throws IOException {
         Replay best = Games.dropped(20, "", 8);
-        Recorder abandoned = Recorder.continuing(new Replay(
+        Recorder abandoned = Recorder.resume(new Replay(
                 Games.info(21, ""), best.gameStart(), true, best.entries().subList(0, 16), best.length(), null));
         Replay unranked =
                 new Replay(Games.info(22, ""), best.gameStart(), false, best.entries(), best.length(), best.summary());
-        Games.store(folder, abandoned.closed(), unranked, Games.dropped(0, "", 7));
+        Games.store(folder, abandoned.finalReplay(), unranked, Games.dropped(0, "", 7));
         Games.store(
                 folder,
                 IntStream.rangeClosed(1, 12)

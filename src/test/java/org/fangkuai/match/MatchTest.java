@@ -115,7 +115,7 @@ class MatchTest {
         assertThatThrownBy(() -> game.apply(START, 2, new PlayerInput.Press(Button.DROP)))
                 .isInstanceOf(IllegalArgumentException.class);
         assertThat(game.state()).isEqualTo(before);
-        assertThat(game.soFar().entries()).isEmpty();
+        assertThat(game.partialReplay().entries()).isEmpty();
     }
 
     @ParameterizedTest
@@ -128,7 +128,8 @@ class MatchTest {
 
         BotPlayer.advance(game, bots, 30 * Time.SECOND, true);
         Replay replay = ReplayFormat.read(
-                ReplayFormat.write(game.closed()), new ReplayFormat.Catalogue(id -> setup.mode(), RulesRevision.ALL));
+                ReplayFormat.write(game.finalReplay()),
+                new ReplayFormat.Catalogue(id -> setup.mode(), RulesRevision.ALL));
         Playback sliced = replay.playback();
         for (long time = 0; time < replay.length() + Time.SECOND; time += 77_777) {
             sliced.advanceTo(time);

@@ -53,7 +53,7 @@ class ComboTest {
                 .isEqualTo(GameDriver.mode("combo").rows());
 
         Step.parseAll("left drop").forEach(step -> step.playIn(game));
-        Replay replay = ReplayFormat.read(ReplayFormat.write(game.closed()));
+        Replay replay = ReplayFormat.read(ReplayFormat.write(game.finalReplay()));
 
         assertThat(game.snapshot().outcome()).isEqualTo(Outcome.FAILED);
         assertThat(replay.result()).hasValue(2);
@@ -62,8 +62,8 @@ class ComboTest {
 
     @Test
     void theLongestComboIsTheBestGame(@TempDir Path folder) throws IOException {
-        Replay longer = game(1, "IIIIO", "drop drop drop drop left drop").closed();
-        Games.store(folder, game(2, "IIO", "drop drop left drop").closed(), longer);
+        Replay longer = game(1, "IIIIO", "drop drop drop drop left drop").finalReplay();
+        Games.store(folder, game(2, "IIO", "drop drop left drop").finalReplay(), longer);
 
         try (GameStore store = new GameStore(folder, problem -> {})) {
             List<HistoryEntry> best = store.use(history -> history.best(longer.category(), 10));
@@ -84,7 +84,7 @@ class ComboTest {
 
     @Test
     void aNeedlessBreakIsAMistakeWithABetterMoveThatClears() {
-        PlayedMove move = game("OIIIII", "left drop").closed().moves().get(0);
+        PlayedMove move = game("OIIIII", "left drop").finalReplay().moves().get(0);
 
         MoveReview review = new Coach(COMBO).judge(move);
 
@@ -96,7 +96,7 @@ class ComboTest {
 
     @Test
     void aBreakThatNoMoveCouldAvoidIsNoMistake() {
-        PlayedMove move = game("SSSSSS", "drop").closed().moves().get(0);
+        PlayedMove move = game("SSSSSS", "drop").finalReplay().moves().get(0);
 
         assertThat(new Coach(COMBO).judge(move).grade()).isEqualTo(Grade.BEST);
     }
@@ -104,7 +104,7 @@ class ComboTest {
     /** The O clears, but leaves a residue that ends the combo two pieces sooner than taking the I first. */
     @Test
     void aClearThatLeadsIntoADeadEndInSightIsAMistakeToo() {
-        PlayedMove move = game("OIJJJJ", "right drop").closed().moves().get(0);
+        PlayedMove move = game("OIJJJJ", "right drop").finalReplay().moves().get(0);
 
         MoveReview review = new Coach(COMBO).judge(move);
 

@@ -77,6 +77,7 @@ class ModeContractTest {
         Stream.concat(spec.hud().headlines().stream(), spec.hud().details().stream())
                 .map(Formats::name)
                 .forEach(texts::add);
+        spec.hud().details().forEach(stat -> Formats.explanation(stat).ifPresent(texts::add));
         for (Option option : mode.options(setup.choices())) {
             texts.add(Message.of("option." + option.key()));
             if (option instanceof Option.Pick pick) {
@@ -171,7 +172,7 @@ class ModeContractTest {
         SelfPlay.play(game, Bot.of(setup, InputSpeed.DEFAULT), () -> Bot.Budget.steps(60), PIECES);
         game.end();
 
-        Replay replay = ReplayFormat.read(ReplayFormat.write(game.closed()));
+        Replay replay = ReplayFormat.read(ReplayFormat.write(game.finalReplay()));
         Coach coach = new Coach(setup);
         Review review = new Review(replay.moves().stream().map(coach::judge).toList());
 

@@ -67,7 +67,7 @@ class PositionTest {
         GameSetup setup = GameDriver.setup(mode);
         Recorder game = new Recorder(Games.info(1, ""), setup.gameStart(5));
         SelfPlay.play(game, Bot.of(setup, InputSpeed.DEFAULT), () -> Bot.Budget.steps(20), 40);
-        List<PlayedMove> moves = game.closed().moves();
+        List<PlayedMove> moves = game.finalReplay().moves();
 
         assertThat(moves).hasSize(40);
         for (int index = 1; index < moves.size(); index++) {

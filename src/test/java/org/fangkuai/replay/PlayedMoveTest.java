@@ -30,8 +30,8 @@ class PlayedMoveTest {
             Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
             Step.parseAll("2000ms " + "hold 3000ms drop ".repeat(4)).forEach(step -> step.playIn(game));
 
-            assertMovesMatchTheirBoards(game.closed());
-            assertThat(game.closed().moves().stream().map(new Coach(setup)::judge))
+            assertMovesMatchTheirBoards(game.finalReplay());
+            assertThat(game.finalReplay().moves().stream().map(new Coach(setup)::judge))
                     .hasSize(4);
         }
     }
@@ -43,7 +43,7 @@ class PlayedMoveTest {
                     ReplaySink.NONE.newInfo(), GameDriver.setup("zen").gameStart(seed));
             Step.parseAll("next hold cw drop hold left drop ".repeat(40)).forEach(step -> step.playIn(game));
 
-            assertMovesMatchTheirBoards(game.closed());
+            assertMovesMatchTheirBoards(game.finalReplay());
         }
     }
 

@@ -34,10 +34,10 @@ class ReplayTest {
     @Property(seed = "1", tries = 80)
     void aReplayEndsAsItsGameDidAlsoAfterSeeks(@ForAll("scripts") RandomPlay script) {
         Recorder game = script.record();
-        Replay read = ReplayFormat.read(ReplayFormat.write(game.closed()));
+        Replay read = ReplayFormat.read(ReplayFormat.write(game.finalReplay()));
         SeekIndex index = new SeekIndex(read);
 
-        assertThat(read).isEqualTo(game.closed());
+        assertThat(read).isEqualTo(game.finalReplay());
         assertThat(index.firstMismatch()).isEmpty();
         new Random(script.seed()).longs(5, 0, read.length() + 1).forEach(moment -> {
             Playback sought = index.at(moment);
@@ -53,14 +53,14 @@ class ReplayTest {
 
     @Property(seed = "2", tries = 40)
     void aTakeOverHasAllTheStateAndAnUnrankedReplayOfItsOwn(@ForAll("scripts") RandomPlay script) {
-        Replay original = script.record().closed();
+        Replay original = script.record().finalReplay();
         long moment = new Random(script.seed()).nextLong(original.length() + 1);
-        Recorder game = Recorder.continuing(original.takenOver(moment, Games.info(7, "me")));
+        Recorder game = Recorder.resume(original.forkAt(moment, Games.info(7, "me")));
         assertThat(game.state()).isEqualTo(new SeekIndex(original).at(moment).state());
 
         Step.parseAll("left 300ms drop 900ms cw").forEach(step -> step.playIn(game));
         game.apply(game.snapshot().time(), new PlayerInput.End());
-        SeekIndex own = new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.closed())));
+        SeekIndex own = new SeekIndex(ReplayFormat.read(ReplayFormat.write(game.finalReplay())));
 
         assertThat(own.firstMismatch()).isEmpty();
         assertThat(own.end()).isEqualTo(game.snapshot());
@@ -135,7 +135,7 @@ class ReplayTest {
         Recorder game = new Recorder(Games.info(1, ""), GameDriver.setup("zen").gameStart(1));
         game.advanceTo(Replay.LONGEST + 1);
 
-        assertThat(ReplayFormat.read(ReplayFormat.write(game.closed()))
+        assertThat(ReplayFormat.read(ReplayFormat.write(game.finalReplay()))
                         .summary()
                         .outcome())
                 .isEqualTo(Outcome.ENDED);

@@ -73,21 +73,24 @@ class RulePartsTest {
         Recorder game = new Recorder(Games.info(1, ""), setup.gameStart(1));
         Step.parseAll("+down 1500ms -down").forEach(step -> step.playIn(game));
 
-        assertThat(new Coach(setup).judge(game.closed().moves().get(0)).grade().isMistake())
+        assertThat(new Coach(setup)
+                        .judge(game.finalReplay().moves().get(0))
+                        .grade()
+                        .isMistake())
                 .isTrue();
     }
 
     @Test
     void aMoveThatTheCoachCannotCompareIsNotCalledBest() {
         PlayedMove played = Games.dropped(1, "", 1).moves().get(0);
-        RuleSet neverLocks = NO_HARD_DROP.unhurried();
+        RuleSet neverLocks = NO_HARD_DROP.withoutGravityOrLockTimer();
         Snapshot stuck = played.toRetry().under(neverLocks).start().snapshot();
         PlayedMove move = new PlayedMove(1, new MoveStart.Recorded(stuck), played.lock(), played.finesse(), false);
 
         MoveReview review = new Coach(TestMode.setup(neverLocks, spec -> spec)).judge(move);
 
         assertThat(review.grade()).isEqualTo(Grade.UNJUDGED);
-        assertThat(review.grade().isSound() || review.grade().isMistake()).isFalse();
+        assertThat(review.grade().isGoodOrBest() || review.grade().isMistake()).isFalse();
         assertThat(Language.EN.say(review.sentence())).contains("could not judge");
         assertThat(new Review(List.of(review)).accuracy()).isEmpty();
     }

@@ -38,9 +38,9 @@ class KillTest {
         try (AsyncGameStore gameStore = new AsyncGameStore(Path.of(arguments[0]), System.out::println)) {
             for (int number = Integer.parseInt(arguments[2]); true; number++) {
                 ReplayInfo info = new ReplayInfo(number, "", number);
-                gameStore.keep(game.takenOver(game.length() / 3, info));
-                gameStore.keep(game.takenOver(game.length() / 2, info));
-                gameStore.keep(new Replay(info, game.gameStart(), true, game.entries(), game.length(), game.summary()));
+                gameStore.save(game.forkAt(game.length() / 3, info));
+                gameStore.save(game.forkAt(game.length() / 2, info));
+                gameStore.save(new Replay(info, game.gameStart(), true, game.entries(), game.length(), game.summary()));
                 System.out.println(gameStore.submit(store -> info.id()).join());
             }
         }

@@ -146,7 +146,7 @@ class LiveSessionTest {
         Replay stored = ReplayFormat.salvage(ReplayFormat.write(first.kept.get(first.kept.size() - 1)))
                 .replay();
         SessionDriver second = new SessionDriver("zen");
-        second.game.load(Recorder.continuing(stored), second.nanos);
+        second.game.load(Recorder.resume(stored), second.nanos);
 
         assertThat(second.game.status()).isEqualTo(Status.PAUSED);
         assertThat(second.tap("P").run(9000).view())

@@ -212,7 +212,7 @@ class VersusTest {
         Recorder recorded = new Recorder(
                 ReplaySink.NONE.newInfo(),
                 GameDriver.setup("versus", "opponent", "program").gameStart(1));
-        driver.game.load(Recorder.continuing(recorded.soFar()), driver.nanos);
+        driver.game.load(Recorder.resume(recorded.partialReplay()), driver.nanos);
 
         assertThat(driver.tap("P").run(3600).view().atSeat(1).game().counters().pieces())
                 .isPositive();

@@ -2,7 +2,9 @@ package org.fangkuai.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.OptionalDouble;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.Event;
@@ -51,5 +53,18 @@ class StatTest {
 
     private static Statistics statistics(GameDriver play) {
         return Statistics.NONE.after(play.events());
+    }
+
+    @Test
+    void aBackToBackStreakCountsFromTheSecondQuad() {
+        String[] rows = Collections.nCopies(13, "XXXXXXXXX.").toArray(String[]::new);
+        GameDriver game = GameDriver.modern("IIII", rows);
+        List<Integer> streaks = new ArrayList<>();
+        for (int quad = 0; quad < 3; quad++) {
+            game.keys("cw right right right right drop next");
+            streaks.add(Statistics.NONE.after(game.events()).clears().backToBacks());
+        }
+
+        assertThat(streaks).containsExactly(0, 1, 2);
     }
 }

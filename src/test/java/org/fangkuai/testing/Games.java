@@ -34,7 +34,7 @@ public final class Games {
             }
         }
         game.apply(game.snapshot().time(), new PlayerInput.End());
-        return game.closed();
+        return game.finalReplay();
     }
 
     /** A Marathon of some hard drops in the middle, which is quick to make. More drops score more. */
@@ -43,7 +43,7 @@ public final class Games {
                 new Recorder(info(number, name), GameDriver.setup("marathon").gameStart(1));
         Step.parseAll("500ms drop ".repeat(pieces)).forEach(step -> step.playIn(game));
         game.apply(game.snapshot().time(), new PlayerInput.End());
-        return game.closed();
+        return game.finalReplay();
     }
 
     public static void store(Path dataFolder, Replay... games) throws IOException {

@@ -36,10 +36,10 @@ class BotWindowTest extends WindowTestBase {
 
     @Test
     void twoPlayersShareAKeyboard() {
-        saved = saved.with(GameSettings.choosing(
+        saved = saved.with(GameSettings.changesForSetup(
                 GameDriver.setup("versus", "opponent", "person", "firstTo", "1"), Difficulty.EASY));
         open("versus");
-        assertThat(texts(".match-keys")).containsSubsequence("A", "D", "Move", "Player 2", ".", "Turn right");
+        assertThat(texts(".match-keys")).containsSubsequence("A", "D", "Move", "Player 2", ".", "Rotate CW");
 
         type(KeyCode.ENTER);
         pass(2000);

@@ -34,7 +34,7 @@ class ChoosingTest extends WindowTestBase {
         pass(2000 + 1234);
         type("hold drop");
         assertThat(text("#stopwatch")).isEqualTo("0:01.234");
-        assertThat(texts("#details")).containsSubsequence("Pieces", "1", "Pieces/s", "0.81", "Keys/piece", "2.00");
+        assertThat(texts("#details")).containsSubsequence("Pieces", "1", "PPS", "0.81", "KPP", "2.00");
 
         type(KeyCode.R);
         assertThat(text("#stopwatch")).isEqualTo("0:00.000");
@@ -63,7 +63,7 @@ class ChoosingTest extends WindowTestBase {
         play("nes");
 
         assertThat(texts("#counts")).containsExactly("0", "0", "0", "0", "1", "0", "0");
-        assertThat(texts("#details")).contains("By fours", "Burns", "Transition", "Drought");
+        assertThat(texts("#details")).contains("Quad rate", "Burns", "Transition", "Drought");
         assertThat(String.join("", paintedBoard())).contains("Z").doesNotContain("+");
     }
 

@@ -121,7 +121,7 @@ class CoachWindowTest extends WindowTestBase {
         settle();
 
         assertThat(text(".question"))
-                .contains("paused and kept", dataFolder.resolve("errors.log").toString());
+                .contains("paused and saved", dataFolder.resolve("errors.log").toString());
         assertThat(stage.getTitle()).endsWith("Paused");
         assertThat(Files.readString(dataFolder.resolve("errors.log")))
                 .contains("IllegalStateException: first")
@@ -225,9 +225,9 @@ class CoachWindowTest extends WindowTestBase {
         type("left right drop");
 
         assertThat(texts("#details")).endsWith("2");
-        assertThat(find(".caps", PressRow.class).getAccessibleText()).isEqualTo("drop");
+        assertThat(find(".caps", PressRow.class).getAccessibleText()).isEqualTo("hard drop");
         type("drop");
-        assertThat(texts("#details")).endsWith("Extra presses", "2");
+        assertThat(texts("#details")).endsWith("Finesse faults", "2");
     }
 
     private void playPoorly() {

@@ -68,7 +68,7 @@ class KeptGamesTest extends WindowTestBase {
         pickedFiles.addAll(List.of(ReplayFiles.write(dataFolder.resolve("from a friend.fkr"), game), elsewhere));
         open("classic");
         click("#gameMenu", "#openItem");
-        assertThat(text("#caption")).startsWith("Marathon · Level 1 · Rows 150 · A friend · ");
+        assertThat(text("#caption")).startsWith("Marathon 150L · Level 1 · A friend · ");
 
         type(KeyCode.UP, KeyCode.UP);
         pass(500);
@@ -134,7 +134,7 @@ class KeptGamesTest extends WindowTestBase {
         Replay best = Games.played("sprint", 1, "rows", "20");
         List<Long> splits = best.summary().splits();
         Games.store(dataFolder, best);
-        saved = saved.with(GameSettings.choosing(best.gameStart().setup(), Difficulty.EASY));
+        saved = saved.with(GameSettings.changesForSetup(best.gameStart().setup(), Difficulty.EASY));
         play("sprint");
         pass(3000);
         GameDriver twin = GameDriver.mode("sprint").keys("3000ms");

@@ -55,11 +55,11 @@ class SettingsDialogTest extends WindowTestBase {
         assertThat(text("#message")).contains("belongs to the system");
 
         type(KeyCode.X);
-        assertThat(text("#message")).isEqualTo("X was in use for Turn right. Now it is Drop instead.");
+        assertThat(text("#message")).isEqualTo("X was in use for Rotate clockwise. Now it is Hard drop instead.");
         assertThat(saved.get(KEYS.keys(Action.CW))).containsExactly("UP");
 
         click("Close");
-        assertThat(texts("#keys")).containsSubsequence("X", "Drop").doesNotContain("Space");
+        assertThat(texts("#keys")).containsSubsequence("X", "Hard drop").doesNotContain("Space");
         type(KeyCode.ENTER, KeyCode.SPACE, KeyCode.LEFT, KeyCode.X);
         pass(200);
         assertThat(paintedBoard()).last().isEqualTo("...OO.....");

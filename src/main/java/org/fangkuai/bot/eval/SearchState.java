@@ -116,7 +116,7 @@ public final class SearchState {
     }
 
     /** Whether the board and the hold are the same. */
-    public boolean isLike(SearchState other) {
+    public boolean sameBoardAndHold(SearchState other) {
         return held == other.held && Arrays.equals(columns, other.columns);
     }
 

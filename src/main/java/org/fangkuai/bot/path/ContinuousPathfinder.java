@@ -79,7 +79,7 @@ public final class ContinuousPathfinder implements Pathfinder {
      * the moves that it can reach while falling, or by sliding along the stack when there is a lock delay.
      */
     @Override
-    public List<Move> movesByHand() {
+    public List<Move> humanMoves() {
         Handling handling = game.liveSettings().handling();
         long delay = Time.millis(handling.das());
         long repeat = Time.millis(handling.arr());

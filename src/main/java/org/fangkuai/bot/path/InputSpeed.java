@@ -11,7 +11,7 @@ import org.fangkuai.rules.Time;
  */
 public record InputSpeed(long gap, int tapsPerSecond) {
     public static final int AUTO_SHIFT = 0;
-    public static final int FEWEST_TAPS = 10;
+    public static final int MIN_TAPS = 10;
     public static final int MAX_TAPS = 30;
     public static final InputSpeed DEFAULT = new InputSpeed(Time.millis(60), AUTO_SHIFT);
 }

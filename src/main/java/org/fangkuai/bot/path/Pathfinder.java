@@ -26,7 +26,7 @@ public interface Pathfinder {
     List<Move> moves();
 
     /** Returns the moves that a person could make at the current gravity and handling. */
-    default List<Move> movesByHand() {
+    default List<Move> humanMoves() {
         return moves();
     }
 

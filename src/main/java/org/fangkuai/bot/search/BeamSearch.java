@@ -171,11 +171,11 @@ public final class BeamSearch {
     private static void keep(Node node, List<Node> kept, int width) {
         int rank = 0;
         for (; rank < kept.size() && kept.get(rank).value >= node.value; rank++) {
-            if (kept.get(rank).at.isLike(node.at)) {
+            if (kept.get(rank).at.sameBoardAndHold(node.at)) {
                 return;
             }
         }
-        kept.removeIf(worse -> worse.at.isLike(node.at));
+        kept.removeIf(worse -> worse.at.sameBoardAndHold(node.at));
         kept.add(rank, node);
         if (kept.size() > width) {
             kept.remove(width);

@@ -51,9 +51,9 @@ record Operation(Optional<Placement> piece, boolean rises, boolean mirrors, bool
 
     private static int pack(Placement placed, Grid grid) {
         Shape shape = placed.piece().facing(placed.shape().orientation());
-        Placement inTheBox = shape.covering(placed.cells());
+        Placement aboutCentre = shape.covering(placed.cells());
         Cell offset = offset(shape);
-        int position = grid.index(inTheBox.x() - offset.x(), inTheBox.y() - offset.y());
+        int position = grid.index(aboutCentre.x() - offset.x(), aboutCentre.y() - offset.y());
         return (position * FACINGS.size() + FACINGS.indexOf(shape.orientation())) * KINDS + Grid.number(shape.piece());
     }
 

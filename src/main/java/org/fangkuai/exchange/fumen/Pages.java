@@ -70,7 +70,7 @@ public final class Pages {
     }
 
     /** The comment without its quiz. */
-    public static String remark(Page page) {
+    public static String commentText(Page page) {
         return Quiz.in(page.comment())
                 .map(quiz -> quiz.rest().replaceFirst(";(#Q=.*)?", ""))
                 .orElse(page.comment());

@@ -90,7 +90,7 @@ public record TbpPosition(
     }
 
     /** Returns the pieces to append to this queue to get the other position, or empty if anything else differs. */
-    public Optional<List<Piece>> piecesUntil(TbpPosition other) {
+    public Optional<List<Piece>> piecesAddedIn(TbpPosition other) {
         boolean continues = BoardText.format(board).equals(BoardText.format(other.board))
                 && hold == other.hold
                 && comboState.equals(other.comboState)

@@ -14,7 +14,7 @@ import org.fangkuai.stats.Stat;
 record Zen() implements Mode {
     private static final Goal FORGIVING = new Goal() {
         @Override
-        public boolean forgivesLoss() {
+        public boolean clearsBoardOnTopOut() {
             return true;
         }
     };
@@ -30,7 +30,7 @@ record Zen() implements Mode {
     }
 
     static ModeSpec under(RuleSet rules) {
-        return Presets.of(RuleSetId.MODERN, rules.unhurried())
+        return Presets.of(RuleSetId.MODERN, rules.withoutGravityOrLockTimer())
                 .goal(FORGIVING)
                 .ranking(Ranking.NONE)
                 .headlines(Stat.SCORE)

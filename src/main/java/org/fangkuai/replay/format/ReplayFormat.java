@@ -45,7 +45,7 @@ public final class ReplayFormat {
     private static final long LATEST = 253_402_300_799_999L;
 
     /** The intact part of a replay file, and the number of bytes that this part takes. */
-    public record Salvage(Replay replay, int bytes) {}
+    public record Recovered(Replay replay, int bytes) {}
 
     /** The modes and the revisions of the rules that a file may name. The revisions are in order, from number 1. */
     public record Catalogue(Function<String, Mode> modes, List<RulesRevision> revisions) {
@@ -86,7 +86,7 @@ public final class ReplayFormat {
 
     /** Reads a complete replay that may use other modes or revisions than the built-in ones. */
     public static Replay read(byte[] file, Catalogue known) {
-        Salvage salvage = read(file, known, false);
+        Recovered salvage = read(file, known, false);
         if (salvage.replay().summary() == null) {
             throw new BadInputException("error.replay.cutShort", Integer.toString(file.length));
         }
@@ -97,7 +97,7 @@ public final class ReplayFormat {
     }
 
     /** Reads an unfinished game, whose last chunk may have been cut short by a crash. */
-    public static Salvage salvage(byte[] file) {
+    public static Recovered salvage(byte[] file) {
         return read(file, Catalogue.BUILT_IN, true);
     }
 
@@ -107,7 +107,7 @@ public final class ReplayFormat {
                 .contains(error.reason().key());
     }
 
-    private static Salvage read(byte[] file, Catalogue known, boolean mayBeTruncated) {
+    private static Recovered read(byte[] file, Catalogue known, boolean mayBeTruncated) {
         ByteReader in = new ByteReader(ByteBuffer.wrap(file));
         ByteReader header = header(in, file.length);
         RulesRevision revision = revision(header, known.revisions);
@@ -133,7 +133,7 @@ public final class ReplayFormat {
             }
             whole = in.position();
         }
-        return new Salvage(new Replay(info, gameStart, ranked, entries, length, summary), whole);
+        return new Recovered(new Replay(info, gameStart, ranked, entries, length, summary), whole);
     }
 
     private static ByteReader header(ByteReader in, int fileSize) {

@@ -30,7 +30,7 @@ public final class Classic {
             new EntryDelay.Fixed(0, Time.millis(200)));
 
     private static final RotationSystem ROTATION =
-            RotationSystem.inTheBox(piece -> piece == Piece.I ? Orientation.WEST : Orientation.NORTH, Kicks.NONE);
+            RotationSystem.aboutCentre(piece -> piece == Piece.I ? Orientation.WEST : Orientation.NORTH, Kicks.NONE);
     private static final int FASTEST_MILLIS = 50;
 
     private Classic() {}

@@ -19,7 +19,8 @@ import org.fangkuai.rules.Timing;
 
 /** Today's competitive rules: a bag, hold, kicks, lock delay, spins and attack. */
 public final class Modern {
-    private static final RotationSystem ROTATION = RotationSystem.inTheBox(piece -> Orientation.NORTH, new SrsKicks());
+    private static final RotationSystem ROTATION =
+            RotationSystem.aboutCentre(piece -> Orientation.NORTH, new SrsKicks());
     private static final SoftDrop SOFT_DROP = new SoftDrop.Multiplied(Time.SECOND);
 
     /**

@@ -113,7 +113,7 @@ public final class BotPlayer implements AutoCloseable {
     }
 
     private void ask(Snapshot now, long wait) {
-        Game foreseen = new Game(now.asSeen());
+        Game foreseen = new Game(now.visibleToPlayer());
         foreseen.advanceTo(now.time() + wait);
         Snapshot then =
                 foreseen.snapshot().counters().pieces() == now.counters().pieces() ? foreseen.snapshot() : now;

@@ -104,7 +104,7 @@ public final class ExternalBot implements MoveSource {
 
     /** If the game did not go as the program thinks, as when garbage rose, it is started afresh. */
     private void tell(TbpPosition now) {
-        Optional<List<Piece>> arrivals = told.flatMap(expected -> expected.piecesUntil(now));
+        Optional<List<Piece>> arrivals = told.flatMap(expected -> expected.piecesAddedIn(now));
         if (arrivals.isPresent()) {
             arrivals.get().forEach(piece -> unsent.add(new TbpMessage.NewPiece(piece)));
         } else {

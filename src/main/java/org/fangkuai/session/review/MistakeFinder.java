@@ -32,11 +32,11 @@ public final class MistakeFinder {
 
     /** Blocks until it is done or its thread is interrupted. The progress, from 0 to 1, is that of the current game. */
     public List<Mistake> find(DoubleConsumer progress) {
-        Iterator<HistoryEntry> wanting =
-                ask(history -> history.reviews().wanting()).iterator();
+        Iterator<HistoryEntry> unreviewed =
+                ask(history -> history.reviews().unreviewed()).iterator();
         List<Mistake> due = due();
-        while (due.isEmpty() && wanting.hasNext() && !Thread.currentThread().isInterrupted()) {
-            replayOf(wanting.next()).ifPresent(replay -> review(replay, progress));
+        while (due.isEmpty() && unreviewed.hasNext() && !Thread.currentThread().isInterrupted()) {
+            replayOf(unreviewed.next()).ifPresent(replay -> review(replay, progress));
             due = due();
         }
         return due;

@@ -49,7 +49,8 @@ record Callout(List<Message> lines, boolean large, double opacity) {
             long left = timed.time() + SHOWN - view.time();
             double opacity = Math.min(1, (double) left / FADING);
             if (left > 0 && timed.event() instanceof Event.Locked lock && isNamed(lock.clear(), view.spec())) {
-                latest = new Callout(name(lock.clear()), false, opacity);
+                latest = new Callout(
+                        name(lock.clear(), view.statistics().clears().backToBacks()), false, opacity);
             } else if (left > 0 && timed.event() instanceof Event.LevelReached reached) {
                 latest = latest.with(Message.of("clear.level", reached.level()), opacity);
             }
@@ -57,7 +58,7 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         return latest;
     }
 
-    static List<Message> name(LineClear clear) {
+    static List<Message> name(LineClear clear, int backToBacks) {
         Message rows = Message.of("clear.rows" + Math.min(clear.lines(), 4));
         Message spin = Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
         List<Message> lines = new ArrayList<>();
@@ -69,7 +70,7 @@ record Callout(List<Message> lines, boolean large, double opacity) {
             lines.add(Message.of("clear.perfect"));
         }
         if (clear.backToBack()) {
-            lines.add(Message.of("clear.backToBack"));
+            lines.add(Message.of("clear.backToBack", backToBacks));
         }
         if (clear.combo() > 0) {
             lines.add(Message.of("clear.combo", clear.combo()));

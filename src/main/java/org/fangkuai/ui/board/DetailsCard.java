@@ -58,7 +58,7 @@ final class DetailsCard extends Card {
     /** After a finesse fault, the shortest presses replace the row's name until the next piece locks. */
     private void showShortestPresses(StatRow row) {
         ObservableValue<Optional<List<Finesse.Press>>> shortest =
-                view.map(now -> now.statistics().finesse().fumbled().map(FinesseTracker.Judged::shortest));
+                view.map(now -> now.statistics().finesse().lastFault().map(FinesseTracker.Judged::shortest));
         PressRow presses = new PressRow();
         presses.show(texts, shortest);
         row.getChildren().add(1, presses);

@@ -22,6 +22,7 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
@@ -66,11 +67,15 @@ final class KeysCard extends Card {
         grid.getChildren().clear();
         addRow(keys, Message.of("keys.move"), Action.LEFT, Action.RIGHT);
         if (!allRotations) {
-            addRow(keys, Message.of("keys.turn"), Action.CW);
+            addRow(keys, Message.of("keys.rotate"), Action.CW);
         }
         actions.stream()
                 .filter(action -> action.appliesUnder(spec.rules()))
-                .forEach(action -> addRow(keys, action.label(), action));
+                .forEach(action -> addRow(keys, shortName(action), action));
+    }
+
+    private static Message shortName(Action action) {
+        return action == Action.CW || action == Action.CCW ? Message.of("keys." + Names.of(action)) : action.label();
     }
 
     private void addRow(KeyBindings keys, Message name, Action... actions) {

@@ -96,7 +96,7 @@ public final class GameViewModel implements InputTarget {
     /** Continues a saved game, which starts paused with a note, and selects its mode. An unranked game may be someone else's, so it leaves the player's options as they are. */
     public void load(Recorder other, Message note) {
         loop.update(nanos -> session.load(other, nanos));
-        Settings chosen = GameSettings.choosing(
+        Settings chosen = GameSettings.changesForSetup(
                 other.gameStart().setup(), other.snapshot().liveSettings().difficulty());
         if (other.isRanked()) {
             settings.change(chosen);

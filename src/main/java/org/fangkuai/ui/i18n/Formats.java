@@ -25,6 +25,9 @@ import org.fangkuai.text.Names;
 public final class Formats {
     public static final String UNKNOWN = "–";
 
+    /** Players write a goal of lines as part of the name, as in "Sprint 40L". */
+    private static final String LINES_OPTION = "rows";
+
     private Formats() {}
 
     public static String count(long number) {
@@ -79,7 +82,14 @@ public final class Formats {
         List<Message> parts = new ArrayList<>(List.of(setup.mode().name()));
         for (Option option : options) {
             String value = setup.choices().get(option);
-            if (!(option instanceof Option.Seed) && (options.size() <= 2 || !value.equals(option.defaultValue()))) {
+            if (option.key().equals(LINES_OPTION)) {
+                parts.set(
+                        0,
+                        isNumber(value)
+                                ? Message.of("category.lines", parts.get(0), value)
+                                : Message.of("category.and", parts.get(0), value(value)));
+            } else if (!(option instanceof Option.Seed)
+                    && (options.size() <= 2 || !value.equals(option.defaultValue()))) {
                 parts.add(Message.of("category.option", Message.of("option." + option.key()), value(value)));
             }
         }
@@ -99,7 +109,7 @@ public final class Formats {
 
     /** The value of a mode's option. */
     public static Message value(String value) {
-        return Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of("value." + value);
+        return isNumber(value) ? Message.verbatim(value) : Message.of("value." + value);
     }
 
     /** Seconds with a sign. */
@@ -111,6 +121,10 @@ public final class Formats {
     public static String date(Language language, String patternKey, ReplayInfo game) {
         return DateTimeFormatter.ofPattern(language.say(patternKey), language.locale())
                 .format(Instant.ofEpochMilli(game.playedAt()).atZone(ZoneId.systemDefault()));
+    }
+
+    private static boolean isNumber(String value) {
+        return Character.isDigit(value.charAt(0));
     }
 
     private static String clock(long millis) {

@@ -62,11 +62,11 @@ public final class ModeViewModel {
         if (option instanceof Option.Seed) {
             givenSeed.set(OptionalLong.empty());
         }
-        settings.change(GameSettings.choose(settings.current().get(), now.mode(), chosen));
+        settings.change(GameSettings.changesForOptions(settings.current().get(), now.mode(), chosen));
     }
 
     void restoreOptions() {
-        settings.change(
-                GameSettings.choose(settings.current().get(), setup.getValue().mode(), OptionValues.NONE));
+        settings.change(GameSettings.changesForOptions(
+                settings.current().get(), setup.getValue().mode(), OptionValues.NONE));
     }
 }

@@ -79,7 +79,7 @@ final class Effects {
     private void findInPlay() {
         Snapshot game = view.game();
         int room = game.rules().bounds().visibleRows() - game.board().height();
-        if (room < DANGER_ROWS && !game.goal().forgivesLoss()) {
+        if (room < DANGER_ROWS && !game.goal().clearsBoardOnTopOut()) {
             found.add(new Effect.Danger(1 - (double) Math.max(0, room) / DANGER_ROWS));
         }
         if (view.status().isInProgress() && view.spec().hud().shows(HudSpec.Extra.FADING_STACK)) {

@@ -55,7 +55,7 @@ final class FinesseViewModel extends ExerciseViewModel {
     @Override
     void placed(PlayedMove playedMove) {
         Placement wanted = drill.get().task().orElseThrow();
-        int extra = playedMove.finesse().latestExtra();
+        int extra = playedMove.finesse().latestFaults();
         boolean there = playedMove.lock().piece().cells().equals(wanted.cells());
         if (there && extra == 0) {
             drill.set(drill.get().afterSuccess());

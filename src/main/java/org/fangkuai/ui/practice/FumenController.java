@@ -20,6 +20,9 @@ public final class FumenController extends Controller {
     private TextField fumen;
 
     @FXML
+    private Node explanation;
+
+    @FXML
     private Label problem;
 
     @FXML
@@ -70,6 +73,7 @@ public final class FumenController extends Controller {
             return change;
         }));
         fumen.setOnAction(event -> read(fumen.getText()));
+        Views.showWhile(model.isEmpty(), explanation);
         Views.showMessage(problem, texts, model.error());
         Views.showWhile(model.hasSeveralPages(), pager);
         previousPage.disableProperty().bind(model.isAtFirstPage());

@@ -34,6 +34,10 @@ final class FumenViewModel {
         return error;
     }
 
+    ObservableValue<Boolean> isEmpty() {
+        return pages.map(List::isEmpty);
+    }
+
     ObservableValue<Boolean> hasSeveralPages() {
         return pages.map(all -> all.size() > 1);
     }
@@ -52,7 +56,8 @@ final class FumenViewModel {
     }
 
     ObservableValue<String> comment() {
-        return derived(() -> fromHere().stream().findFirst().map(Pages::remark).orElse(""));
+        return derived(
+                () -> fromHere().stream().findFirst().map(Pages::commentText).orElse(""));
     }
 
     /** The current page and all after it. */

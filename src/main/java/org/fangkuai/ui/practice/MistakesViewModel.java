@@ -133,7 +133,7 @@ final class MistakesViewModel extends ExerciseViewModel {
     }
 
     boolean isSolved() {
-        return moveReview.get().filter(last -> last.grade().isSound()).isPresent();
+        return moveReview.get().filter(last -> last.grade().isGoodOrBest()).isPresent();
     }
 
     /** Goes back to the review that the position came from, or else on to the next position. */
@@ -209,7 +209,7 @@ final class MistakesViewModel extends ExerciseViewModel {
         grading.run(
                 () -> new Coach(setup).judge(playedMove),
                 found -> {
-                    count(found.grade().isSound());
+                    count(found.grade().isGoodOrBest());
                     moveReview.set(Optional.of(found));
                     phase.set(Phase.JUDGED);
                 },

@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -72,6 +73,12 @@ final class GameColumns {
     @SuppressWarnings("unchecked") // FXML makes columns without a type, and every cell here is text.
     private static void fill(TableColumn<HistoryEntry, ?> column, Texts texts, List<HistoryEntry> games) {
         column.setReorderable(false);
+        if (column.getId().equals("pace")) {
+            // A column has no tooltip of its own, so its heading is a label.
+            Label heading = Views.label(texts.of(Formats.name(Stat.PPS)));
+            Views.explain(heading, texts.of("explain.pps"));
+            column.setGraphic(heading);
+        }
         if (column.getId().equals("category")) {
             ((TableColumn<HistoryEntry, String>) column).setCellFactory(owner -> cellWithTooltip());
         }

@@ -35,7 +35,9 @@ public record Diagram(Snapshot game, List<Mark> marks) {
             editable = editable.after(move.placement());
         }
         return new Diagram(
-                editable.under(editable.rules().unhurried()).start().snapshot(),
+                editable.under(editable.rules().withoutGravityOrLockTimer())
+                        .start()
+                        .snapshot(),
                 List.of(new Mark.Placed(moves.get(moves.size() - 1).placement(), Grades.colour(Grade.BEST))));
     }
 }

@@ -41,7 +41,7 @@ final class MoveCell extends ListCell<MoveReview> {
         setGraphic(empty ? null : row);
         if (moveReview != null) {
             int presses = countsPresses.getAsBoolean()
-                    ? moveReview.playedMove().finesse().latestExtra()
+                    ? moveReview.playedMove().finesse().latestFaults()
                     : 0;
             number.setText(Integer.toString(moveReview.playedMove().number()));
             piece.setText(moveReview.playedMove().lock().piece().piece().name());

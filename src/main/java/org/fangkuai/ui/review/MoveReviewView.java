@@ -20,7 +20,7 @@ public final class MoveReviewView extends VBox {
                 line(texts, moveReview.map(shown -> shown.map(MoveReview::grade).map(Grades::signed)), "grade");
         moveReview.subscribe(shown -> Grades.style(grade, shown.map(MoveReview::grade)));
         line(texts, moveReview.map(shown -> shown.map(MoveReview::sentence)), "reason");
-        line(texts, moveReview.map(shown -> shown.flatMap(MoveReview::remedy)), "caption");
+        line(texts, moveReview.map(shown -> shown.flatMap(MoveReview::suggestion)), "caption");
     }
 
     private Label line(Texts texts, ObservableValue<Optional<Message>> message, String styleClass) {

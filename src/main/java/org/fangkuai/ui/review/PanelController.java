@@ -106,7 +106,7 @@ public final class PanelController extends Controller {
         Views.showMessage(
                 habit,
                 texts,
-                review.map(all -> all.habit()
+                review.map(all -> all.commonestFault()
                         .map(max -> Message.of("review.habit", max.getKey().label(), max.getValue()))));
         nextMistake.disableProperty().bind(review.map(all -> all.mistakes().isEmpty()));
     }
@@ -143,16 +143,16 @@ public final class PanelController extends Controller {
     }
 
     private void bindFinesse() {
-        ObservableValue<Optional<FinesseTracker.Judged>> fumbled = model.moveReview()
+        ObservableValue<Optional<FinesseTracker.Judged>> lastFault = model.moveReview()
                 .map(shown -> shown.flatMap(
-                                known -> known.playedMove().finesse().fumbled())
+                                known -> known.playedMove().finesse().lastFault())
                         .filter(any -> countsPresses()));
-        Views.showWhile(fumbled.map(Optional::isPresent), finesse);
+        Views.showWhile(lastFault.map(Optional::isPresent), finesse);
         Views.showMessage(
                 extraPresses,
                 texts,
-                fumbled.map(some -> some.map(judged -> Message.of("finesse.extraBefore", judged.extra()))));
-        shortest.show(texts, fumbled.map(some -> some.map(FinesseTracker.Judged::shortest)));
+                lastFault.map(some -> some.map(judged -> Message.of("finesse.extraBefore", judged.extra()))));
+        shortest.show(texts, lastFault.map(some -> some.map(FinesseTracker.Judged::shortest)));
     }
 
     /** A row that was clicked stays where it is. */

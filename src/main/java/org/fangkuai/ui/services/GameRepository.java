@@ -55,7 +55,7 @@ public final class GameRepository implements ReplaySink {
 
     @Override
     public void save(Replay replay) {
-        gameStore.keep(replay);
+        gameStore.save(replay);
         if (replay.summary() != null) {
             refresh();
         }

@@ -62,7 +62,7 @@ public final class SettingsViewModel {
     public void restore(List<? extends Setting<?>> settings) {
         Settings changes = Settings.DEFAULT;
         for (Setting<?> setting : settings) {
-            changes = changes.withDefaults(setting);
+            changes = changes.withDefault(setting);
         }
         change(changes);
     }

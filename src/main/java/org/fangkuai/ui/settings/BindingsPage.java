@@ -79,7 +79,7 @@ public final class BindingsPage extends SettingsPage {
                 model.scope(),
                 model.scope()::set);
         BooleanBinding console = model.scope().isEqualTo(KeyMap.Scope.CONSOLE);
-        tick(ownKeys, KeyMap.ownForConsole(device));
+        tick(ownKeys, KeyMap.separateForConsole(device));
         Views.showWhile(console, ownKeys);
         rows.disableProperty().bind(console.and(ownKeys.selectedProperty().not()));
         Action.ALL.forEach(action -> rows.getChildren().add(new BindingRow(texts, model, device, action)));

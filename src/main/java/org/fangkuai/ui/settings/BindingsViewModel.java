@@ -88,7 +88,7 @@ final class BindingsViewModel {
     private void bind(String key) {
         waiting.get().ifPresent(action -> {
             Message label = KeyNames.label(device, key);
-            Optional<Message> taken = map().userOf(settings.current().get(), action, key)
+            Optional<Message> taken = map().conflictingAction(settings.current().get(), action, key)
                     .map(user -> Message.of(
                             user == action ? "binding.already" : "binding.taken", label, user.label(), action.label()));
             settings.change(map().bind(settings.current().get(), action, key));

@@ -35,7 +35,7 @@ public final class BotPage extends SettingsPage {
                 taps,
                 IntStream.concat(
                                 IntStream.of(InputSpeed.AUTO_SHIFT),
-                                IntStream.rangeClosed(InputSpeed.FEWEST_TAPS, InputSpeed.MAX_TAPS))
+                                IntStream.rangeClosed(InputSpeed.MIN_TAPS, InputSpeed.MAX_TAPS))
                         .boxed()
                         .toList(),
                 count -> count == InputSpeed.AUTO_SHIFT ? texts.of("bot.autoShift") : texts.of("bot.taps", count),

@@ -103,10 +103,10 @@ public final class HandlingPage extends SettingsPage {
 
     @FXML
     private void initialize() {
-        das.edit(texts, settings, HandlingSettings.DAS, HandlingSettings.LONGEST_DAS, error::set);
-        arr.edit(texts, settings, HandlingSettings.ARR, HandlingSettings.LONGEST_ARR, error::set);
-        dropGuard.edit(texts, settings, HandlingSettings.DROP_GUARD, HandlingSettings.LONGEST_PAUSE, error::set);
-        dasCut.edit(texts, settings, HandlingSettings.DAS_CUT, HandlingSettings.LONGEST_PAUSE, error::set);
+        das.edit(texts, settings, HandlingSettings.DAS, HandlingSettings.MAX_DAS, error::set);
+        arr.edit(texts, settings, HandlingSettings.ARR, HandlingSettings.MAX_ARR, error::set);
+        dropGuard.edit(texts, settings, HandlingSettings.DROP_GUARD, HandlingSettings.MAX_PAUSE, error::set);
+        dasCut.edit(texts, settings, HandlingSettings.DAS_CUT, HandlingSettings.MAX_PAUSE, error::set);
         tick(softDropCarries, HandlingSettings.SOFT_DROP_CARRIES);
         tick(initialActions, HandlingSettings.INITIAL_ACTIONS);
         pick(

@@ -62,8 +62,8 @@ public final class SoundPage extends SettingsPage {
     @FXML
     private void initialize() {
         pickOrAuto(tune, SoundSettings.TUNE, SoundSettings.TUNES, "tune");
-        slide(music, SoundSettings.MUSIC, SoundSettings.LOUDEST);
-        slide(effects, SoundSettings.EFFECTS, SoundSettings.LOUDEST);
+        slide(music, SoundSettings.MUSIC, SoundSettings.MAX_VOLUME);
+        slide(effects, SoundSettings.EFFECTS, SoundSettings.MAX_VOLUME);
         tick(muted, SoundSettings.MUTED);
         Views.showWhile(audioMissing, noDevice);
 
@@ -80,7 +80,7 @@ public final class SoundPage extends SettingsPage {
 
     private void audition() {
         take -= listen.isSelected() ? 1 : 0;
-        Tune heard = tune.getValue().orElse(Tune.inTurn(-take - 1));
+        Tune heard = tune.getValue().orElse(Tune.cycling(-take - 1));
         audio.setMusic(new Music(heard, take, 0, listen.isSelected()));
     }
 

@@ -208,10 +208,10 @@ final class Screens implements Navigator {
 
     @Override
     public void takeOver(Replay replay, long time) {
-        Replay beginning = replay.takenOver(time, services.repository().newInfo());
+        Replay beginning = replay.forkAt(time, services.repository().newInfo());
         Runnable proceed = () -> services.tasks()
                 .run(
-                        () -> Recorder.continuing(beginning),
+                        () -> Recorder.resume(beginning),
                         recorder -> {
                             game.load(recorder, Message.of("state.takenOver"));
                             backStack.clear();

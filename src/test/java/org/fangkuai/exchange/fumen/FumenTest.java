@@ -61,7 +61,7 @@ class FumenTest {
     }
 
     @Property(tries = 150, seed = "1")
-    void whatIsWrittenReadsBackTheSame(@ForAll long seed, @ForAll String remark) {
+    void whatIsWrittenReadsBackTheSame(@ForAll long seed, @ForAll String commentText) {
         Random random = new Random(seed);
         List<Page> pages = new ArrayList<>();
         Board board = Board.EMPTY;
@@ -71,7 +71,7 @@ class FumenTest {
             Placement piece = shape.covering(List.of(new Cell(random.nextInt(11 - shape.width()), random.nextInt(20))));
             Optional<Placement> placed = Optional.of(piece).filter(any -> random.nextBoolean());
             pages.add(new Page(
-                    board, placed, List.of("", remark, "#Q=[S](T)IOZ;完").get(random.nextInt(3))));
+                    board, placed, List.of("", commentText, "#Q=[S](T)IOZ;完").get(random.nextInt(3))));
             board = placed.isEmpty()
                     ? board
                     : board.without(piece.cells()).with(piece).withoutFullRows();
@@ -135,7 +135,7 @@ class FumenTest {
         Recorder game =
                 new Recorder(ReplaySink.NONE.newInfo(), GameDriver.setup(mode).gameStart(1));
         SelfPlay.play(game, Bot.of(game.gameStart().setup(), InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 30);
-        List<Page> pages = Pages.of(game.closed());
+        List<Page> pages = Pages.of(game.finalReplay());
 
         assertThat(FumenReader.read(FumenWriter.write(pages)).stream().map(JsonOutput::of))
                 .hasSize(31)

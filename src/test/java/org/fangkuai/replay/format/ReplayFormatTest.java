@@ -64,7 +64,7 @@ class ReplayFormatTest {
         }
 
         assertThat(sloppy.snapshot().outcome()).isEqualTo(Outcome.FINISHED);
-        assertThat(ReplayFormat.write(sloppy.closed()).length).isLessThanOrEqualTo(4096);
+        assertThat(ReplayFormat.write(sloppy.finalReplay()).length).isLessThanOrEqualTo(4096);
     }
 
     @Test
@@ -112,19 +112,19 @@ class ReplayFormatTest {
     void anUnfinishedGameTruncatedAnywhereKeepsItsCompleteChunks() {
         Recorder recorder = new Recorder(game.info(), game.gameStart());
         Step.parseAll("500ms drop").forEach(step -> step.playIn(recorder));
-        Replay earlier = recorder.soFar();
+        Replay earlier = recorder.partialReplay();
         Step.parseAll("left 700ms").forEach(step -> step.playIn(recorder));
         byte[] first = ReplayFormat.write(earlier);
         byte[] both = new ByteWriter()
                 .raw(first)
-                .raw(ReplayFormat.writeSince(earlier, recorder.soFar()))
+                .raw(ReplayFormat.writeSince(earlier, recorder.partialReplay()))
                 .toBytes();
 
         for (int length = first.length; length < both.length; length++) {
             assertThat(ReplayFormat.salvage(Arrays.copyOf(both, length)))
-                    .isEqualTo(new ReplayFormat.Salvage(earlier, first.length));
+                    .isEqualTo(new ReplayFormat.Recovered(earlier, first.length));
         }
-        assertThat(ReplayFormat.salvage(both).replay()).isEqualTo(recorder.soFar());
+        assertThat(ReplayFormat.salvage(both).replay()).isEqualTo(recorder.partialReplay());
     }
 
     private static String refusal(byte[] content) {

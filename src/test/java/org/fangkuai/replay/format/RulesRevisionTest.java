@@ -64,11 +64,11 @@ class RulesRevisionTest {
     @Test
     void anUnfinishedGameGoesOnUnderItsOwnRevision() {
         Replay replay = ReplayFormat.read(threeDrops(EARLIER), BOTH);
-        Recorder game = Recorder.continuing(replay.takenOver(replay.length(), replay.info()));
+        Recorder game = Recorder.resume(replay.forkAt(replay.length(), replay.info()));
 
         Step.parseAll("drop").forEach(step -> step.playIn(game));
 
-        assertThat(ReplayFormat.read(ReplayFormat.write(game.closed()), BOTH)
+        assertThat(ReplayFormat.read(ReplayFormat.write(game.finalReplay()), BOTH)
                         .summary()
                         .score())
                 .isEqualTo(28);
@@ -101,6 +101,6 @@ class RulesRevisionTest {
                 revision);
         Recorder game = new Recorder(Games.info(1, ""), setup.gameStart(1));
         Step.parseAll("100ms drop ".repeat(3)).forEach(step -> step.playIn(game));
-        return ReplayFormat.write(game.closed());
+        return ReplayFormat.write(game.finalReplay());
     }
 }

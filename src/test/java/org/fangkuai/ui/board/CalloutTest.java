@@ -13,11 +13,11 @@ class CalloutTest {
     @CsvSource(delimiter = '|', textBlock = """
             1 | NONE | false | 0 | false | Single
             0 | MINI | false | 0 | false | Mini T-spin
-            2 | FULL | false | 3 | true  | T-spin Double, Back to back, Combo 3
+            2 | FULL | false | 3 | true  | T-spin Double, B2B ×2, Combo 3
             4 | NONE | true  | 0 | false | Quad, Perfect clear
             """)
     void aClearHasItsName(int rows, Spin spin, boolean perfect, int combo, boolean backToBack, String name) {
-        assertThat(Callout.name(new LineClear(rows, spin, perfect, combo, backToBack)).stream()
+        assertThat(Callout.name(new LineClear(rows, spin, perfect, combo, backToBack), 2).stream()
                         .map(Language.EN::say))
                 .containsExactly(name.split(", "));
     }
