@@ -123,7 +123,7 @@ final class SettingsJson {
     }
 
     private static <T> Settings read(
-            JsonObject document, Setting<T> setting, Settings partialReplay, Consumer<Message> problems) {
+            JsonObject document, Setting<T> setting, Settings settings, Consumer<Message> problems) {
         Optional<JsonElement> found = Optional.of(document);
         String place = "";
         try {
@@ -131,12 +131,11 @@ final class SettingsJson {
                 found = found.flatMap(parent -> JsonFields.of(parent).read(name, value -> value));
                 place = place.isEmpty() ? name : place + "." + name;
             }
-            return found.map(value ->
-                            partialReplay.with(setting, setting.reader().apply(value)))
-                    .orElse(partialReplay);
+            return found.map(value -> settings.with(setting, setting.reader().apply(value)))
+                    .orElse(settings);
         } catch (BadInputException error) {
             problems.accept(Message.of("settings.badValue", place, error.reason()));
-            return partialReplay;
+            return settings;
         }
     }
 

@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.SelfPlay;
+import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.coach.Coach;
 import org.fangkuai.coach.Fault;
 import org.fangkuai.coach.Grade;
@@ -41,8 +44,8 @@ class ComboTest {
     void itStartsWithThreeCellsInAFourWideWell() {
         List<String> rows = GameDriver.mode("combo").rows();
 
-        assertThat(rows).hasSize(16).endsWith("XXX....XXX", "XXXX...XXX", "XXXXX..XXX");
-        assertThat(rows.subList(0, 14)).containsOnly("XXX....XXX");
+        assertThat(rows).hasSize(15).endsWith("XXX....XXX", "XXXX...XXX", "XXXXX..XXX");
+        assertThat(rows.subList(0, 13)).containsOnly("XXX....XXX");
     }
 
     @Test
@@ -111,6 +114,16 @@ class ComboTest {
         assertThat(move.lock().clear().lines()).isPositive();
         assertThat(review.grade()).isEqualTo(Grade.MISTAKE);
         assertThat(review.reason().orElseThrow().fault()).isEqualTo(Fault.SHORTENS_COMBO);
+    }
+
+    @Test
+    void theBotKeepsTheComboAsLongAsItCanEvenWhenItsEndIsInSight() {
+        Recorder game = game("LSIOTZ", "");
+
+        SelfPlay.play(game, Bot.of(COMBO, InputSpeed.DEFAULT), () -> Bot.Budget.steps(1000), 6);
+
+        assertThat(game.snapshot().outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(game.snapshot().counters().lines()).isGreaterThan(1);
     }
 
     private static Recorder game(String queue, String keys) {

@@ -36,7 +36,8 @@ class PlayingTest extends WindowTestBase {
         assertThat(stage.getIcons()).isNotEmpty();
         assertThat(paintedBoard()).isEmpty();
         assertThat(texts("#banner")).contains("Classic", "Start", "or press F2 or Enter");
-        assertThat(texts("#keys")).containsSubsequence("Move", "Rotate", "Soft drop", "Space", "Hard drop", "Esc", "Pause");
+        assertThat(texts("#keys"))
+                .containsSubsequence("Move", "Rotate", "Soft drop", "Space", "Hard drop", "Esc", "Pause");
         assertThat(Stream.of("#start", "#pause", "#end").map(this::isEnabled)).containsExactly(true, false, false);
         assertThat(clock.isTicking()).isFalse();
     }

@@ -48,7 +48,8 @@ final class ComboEvaluator implements Evaluator {
         if (remembered.size() > MAX_REMEMBERED) {
             remembered.clear();
         }
-        return expectedClears(at, PIECES_AHEAD) - at.taken;
+        // Most moves break the combo, and looking ahead from each of those would take seconds.
+        return (isLost(at) ? 0 : expectedClears(at, PIECES_AHEAD)) - at.taken;
     }
 
     @Override

@@ -264,7 +264,8 @@ public final class BestFirstSearch {
             lost |= following != MoveGenerators.NONE && !generators.canSpawn(following, trial.columns());
             child = tree.find(trial.key(following));
         }
-        reward += lost ? SearchTree.LOST : 0;
+        // When every line fails in the end, failing at once must still be the worst of them.
+        reward += fails ? 2 * SearchTree.LOST : lost ? SearchTree.LOST : 0;
         tree.offer(
                 max,
                 move,

@@ -20,7 +20,9 @@ import org.fangkuai.stats.Stat;
 
 /** A 4-wide well in which every piece must clear a line. It is ranked by the longest combo. */
 record Combo() implements Mode {
-    private static final int WALL_HEIGHT = 16;
+    /** Any higher, and the board would warn of a stack near the top. */
+    private static final int WALL_HEIGHT = 15;
+
     private static final Row WALLS =
             BoardText.parse(List.of("XXX....XXX")).rows().get(0);
 
