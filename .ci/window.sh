@@ -1,4 +1,4 @@
-# What the scripts beside this one share to work the game in a real window. They need an X display of their own.
+# Shared functions for the scripts that operate the game in a real window. Those scripts need an X display of their own.
 
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
@@ -16,7 +16,7 @@ title() {
     xdotool getactivewindow getwindowname 2>/dev/null
 }
 
-# Waits for the active window to have a title. Any further arguments are keys to press meanwhile.
+# Waits for the active window to have the given title. Any further arguments are keys to press meanwhile.
 await() {
     local wanted=$1
     shift
@@ -32,7 +32,7 @@ press() {
     xdotool key --delay 120 "$@"
 }
 
-# Takes the title to wait for, and the command.
+# Starts the game. Arguments: the window title to wait for, and then the command.
 launch() {
     "${@:2}" >"$work/output" 2>&1 &
     game=$!
@@ -40,7 +40,7 @@ launch() {
     sleep 1
 }
 
-# Anything that the game has printed, such as an exception or a warning, fails the run.
+# Closes the game. Anything that it has printed, such as an exception or a warning, fails the run.
 quit() {
     xdotool key alt+F4
     wait $game || fail "the game ended with status $?"

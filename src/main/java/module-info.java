@@ -1,6 +1,9 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Fangkuai, a falling-block game. It offers no API: its packages are open only to the libraries that call into them. */
+/**
+ * Fangkuai, a falling-block game. The module exports no API. Its packages are open only to the libraries that use
+ * reflection on them.
+ */
 @NullMarked
 module org.fangkuai {
     requires com.google.gson;

@@ -97,7 +97,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void thePureLayersHaveNoClockThreadFileOrChance() {
+    void thePureLayersUseNoClockThreadsFilesOrRandomness() {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(PURE))
@@ -127,7 +127,7 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** These four are defined for the Modern rules alone. They are never given another rule set to ask about. */
+    /** The four classes listed are defined only for the Modern rules, and are never used with another rule set. */
     @Test
     void onlyWhatIsDefinedForTheModernRulesNamesThem() {
         noClasses()
@@ -141,7 +141,7 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** The export only prints the name. */
+    /** {@link HistoryExport} is exempt, because it only prints the name. */
     @Test
     void nobodyElseAsksForARuleSetByItsName() {
         noClasses()
@@ -154,7 +154,7 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** A part that only one rule set has would be that rule set's name in disguise. */
+    /** Checking for a part that only one rule set has would amount to checking for that rule set by name. */
     @Test
     void nobodyTellsRuleSetsOrModesApartByTheirParts() {
         noClasses()

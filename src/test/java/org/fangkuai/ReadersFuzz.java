@@ -56,9 +56,12 @@ import org.fangkuai.ui.i18n.KeyNames;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each reader gives a value or a {@link BadInputException}, whatever it is fed. Surefire runs this only when asked. */
+/**
+ * Checks that each reader returns a value or throws {@link BadInputException} for any input. Surefire runs this class
+ * only when it is named explicitly.
+ */
 class ReadersFuzz {
-    private static final String LONG_ENOUGH = "5m";
+    private static final String FUZZ_DURATION = "5m";
 
     static Stream<byte[]> replays() throws IOException {
         List<byte[]> files = new ArrayList<>();
@@ -87,10 +90,10 @@ class ReadersFuzz {
     }
 
     @MethodSource("replays")
-    @FuzzTest(maxDuration = LONG_ENOUGH)
+    @FuzzTest(maxDuration = FUZZ_DURATION)
     void replay(byte[] file) {
-        refusedOr(() -> {
-            Replay replay = ReplayFormat.salvage(withSoundChecksums(file)).replay();
+        succeedsOrIsRefused(() -> {
+            Replay replay = ReplayFormat.salvage(withValidChecksums(file)).replay();
             assertThat(ReplayFormat.salvage(ReplayFormat.write(replay)).replay().entries())
                     .isEqualTo(replay.entries());
             new SeekIndex(replay).at(replay.length() / 2);
@@ -98,9 +101,9 @@ class ReadersFuzz {
     }
 
     @MethodSource("scenarios")
-    @FuzzTest(maxDuration = LONG_ENOUGH)
+    @FuzzTest(maxDuration = FUZZ_DURATION)
     void scenario(byte[] line) {
-        refusedOr(() -> {
+        succeedsOrIsRefused(() -> {
             Replay replay = play(line).finalReplay();
             SeekIndex again =
                     Assertions.assertDoesNotThrow(() -> new SeekIndex(ReplayFormat.read(ReplayFormat.write(replay))));
@@ -109,7 +112,7 @@ class ReadersFuzz {
     }
 
     @MethodSource("settings")
-    @FuzzTest(maxDuration = LONG_ENOUGH)
+    @FuzzTest(maxDuration = FUZZ_DURATION)
     void settingsFile(byte[] content) throws IOException {
         Path folder = Files.createTempDirectory("fuzz");
         Files.write(folder.resolve("settings.json"), content == null ? new byte[0] : content);
@@ -128,11 +131,11 @@ class ReadersFuzz {
                 .map(line -> Json.parseObject(line).get("fumen").getAsString().getBytes(StandardCharsets.UTF_8));
     }
 
-    /** What is read must also be playable, and a shape for the drill or else refused. */
+    /** A fumen that is read must also be playable, and must either make a shape for the opener drill or be refused. */
     @MethodSource("fumens")
-    @FuzzTest(maxDuration = LONG_ENOUGH)
+    @FuzzTest(maxDuration = FUZZ_DURATION)
     void fumen(byte[] text) {
-        refusedOr(() -> {
+        succeedsOrIsRefused(() -> {
             List<Page> pages = FumenReader.read(text == null ? "" : new String(text, StandardCharsets.UTF_8));
             Pages.toPlay(pages, EditablePosition.of(GameDriver.modern("").now()))
                     .start();
@@ -159,9 +162,9 @@ class ReadersFuzz {
     }
 
     @MethodSource("tbpLines")
-    @FuzzTest(maxDuration = LONG_ENOUGH)
+    @FuzzTest(maxDuration = FUZZ_DURATION)
     void tbp(byte[] line) {
-        refusedOr(() -> {
+        succeedsOrIsRefused(() -> {
             TbpMessage message = TbpReader.read(line == null ? "" : new String(line, StandardCharsets.UTF_8));
             if (message instanceof TbpMessage.Start start) {
                 BestFirstSearch search =
@@ -184,7 +187,7 @@ class ReadersFuzz {
                 .play(ReplaySink.NONE.newInfo());
     }
 
-    private static void refusedOr(Runnable reading) {
+    private static void succeedsOrIsRefused(Runnable reading) {
         try {
             reading.run();
         } catch (BadInputException refusal) {
@@ -192,8 +195,8 @@ class ReadersFuzz {
         }
     }
 
-    /** Or no change would get past them. */
-    private static byte[] withSoundChecksums(byte[] mutated) {
+    /** Recomputes the checksums. Otherwise they would reject every mutated file before the rest of the reader ran. */
+    private static byte[] withValidChecksums(byte[] mutated) {
         ByteBuffer file = ByteBuffer.wrap(mutated == null ? new byte[0] : mutated.clone());
         for (int at = 5; at + 3 < file.limit(); ) {
             boolean twoBytes = file.get(at + 1) < 0;

@@ -23,7 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The names of these constants are in files and in the commands' output, so renaming one would break a release. */
+/**
+ * The names of these constants appear in saved files and in the commands' output, so renaming one would break
+ * compatibility with a release.
+ */
 class StoredNamesTest {
     static Stream<Arguments> released() {
         return Stream.of(

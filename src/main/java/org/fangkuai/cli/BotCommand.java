@@ -32,7 +32,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Lets the bot play a game. No game time passes while it thinks. */
+/** The command that lets the bot play a game. No game time passes while the bot thinks. */
 @Command(name = "bot", sortOptions = false, sortSynopsis = false)
 final class BotCommand implements Callable<Integer> {
     private static final long DEFAULT_PIECES = 1000;
@@ -78,16 +78,16 @@ final class BotCommand implements Callable<Integer> {
                 .orElse(InputSpeed.AUTO_SHIFT);
         Optional<Long> steps = Flags.number("--nodes", nodes, 1, Integer.MAX_VALUE);
         long millis = thinking.millis();
-        long max = Flags.number("--pieces", pieces, 0, Integer.MAX_VALUE)
+        long maxPieces = Flags.number("--pieces", pieces, 0, Integer.MAX_VALUE)
                 .orElse(setup.spec().endsByItself() ? Integer.MAX_VALUE : DEFAULT_PIECES);
         GameStart gameStart = setup.gameStart(0);
         Bot bot = Bot.of(setup, new InputSpeed(InputSpeed.DEFAULT.gap(), tapsPerSecond));
         Supplier<Bot.Budget> budget = () -> steps.map(Bot.Budget::steps).orElseGet(() -> Deadlines.after(millis));
-        long began = System.nanoTime();
+        long startNanos = System.nanoTime();
         String file = recordFile;
         Playable playable = file == null ? gameStart.newMatch() : new Recorder(ReplayInfos.now(Bot.NAME), gameStart);
-        SelfPlay.play(playable, bot, budget, max);
-        JsonObject result = report(playable.snapshot(), (System.nanoTime() - began) / 1e9);
+        SelfPlay.play(playable, bot, budget, maxPieces);
+        JsonObject result = report(playable.snapshot(), (System.nanoTime() - startNanos) / 1e9);
         int status = file != null && playable instanceof Recorder recorder
                 ? save(recorder.finalReplay(), file, result)
                 : Console.SUCCESS;
@@ -106,7 +106,7 @@ final class BotCommand implements Callable<Integer> {
         return status;
     }
 
-    /** A game that cannot be saved is still reported. */
+    /** Saves the replay and returns the exit status. If saving fails, the game's result is still printed. */
     private int save(Replay replay, String file, JsonObject result) {
         try {
             result.addProperty(
@@ -119,21 +119,23 @@ final class BotCommand implements Callable<Integer> {
         }
     }
 
-    /** Rules that have a starting level are played without a mode, unless one is named. */
+    /**
+     * If the flags name no mode, and name rules that have a starting level, the game is played under the plain rules.
+     */
     private GameSetup setup() {
         Settings settings = game.applyTo(Settings.DEFAULT);
         GameSetup setup = GameSettings.setup(settings, settings.get(GameSettings.MODE), game.seed());
         if (setup.spec().seats().hasOpponents()) {
             throw new BadInputException("error.botAlone").in("--mode");
         }
-        Optional<OptionValues> plainRules =
+        Optional<OptionValues> rulesWithoutMode =
                 game.rules().filter(any -> !game.namesAMode()).map(ScenarioMode::under);
-        var levels = plainRules.flatMap(ScenarioMode::startingLevel);
+        var levels = rulesWithoutMode.flatMap(ScenarioMode::startingLevel);
         if (levels.isPresent()) {
             int start = Flags.read("--level", level, levels.get()::check)
                     .map(Integer::valueOf)
                     .orElse(levels.get().defaultNumber());
-            OptionValues choices = ScenarioMode.forBot(plainRules.orElseThrow(), start);
+            OptionValues choices = ScenarioMode.forBot(rulesWithoutMode.orElseThrow(), start);
             return new GameSetup(new ScenarioMode(), choices, game.seed(), setup.difficulty(), setup.handling());
         }
         return Flags.read("--level", level, text -> withLevel(setup, text)).orElse(setup);

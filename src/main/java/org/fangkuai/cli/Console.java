@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 
-/** The three standard streams, and the language in which a command speaks. Output is UTF-8 in any locale. */
+/** The three standard streams, and the language of a command's messages. Output is UTF-8 in any locale. */
 record Console(InputStream in, PrintWriter out, PrintWriter err, Language language) {
     static final int SUCCESS = 0;
     static final int CHECK_FAILED = 1;
@@ -24,14 +24,14 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Language langua
         out.flush();
     }
 
-    /** Writes one line about a fault, and returns the exit status for it. */
+    /** Writes a one-line error message to standard error, and returns the exit status for bad input. */
     int refuse(Message reason) {
         warn(reason);
         return BAD_INPUT;
     }
 
-    void warn(Message commentText) {
-        err.println("fangkuai: " + language.say(commentText).replaceAll("\\R", " "));
+    void warn(Message message) {
+        err.println("fangkuai: " + language.say(message).replaceAll("\\R", " "));
     }
 
     private static PrintWriter utf8(OutputStream stream) {

@@ -43,7 +43,7 @@ public final class DesktopApp extends Application {
     private WindowOptions options = new WindowOptions();
     private Settings saved = Settings.DEFAULT;
 
-    /** They load while the settings are read and the stage is made. */
+    /** The fonts load in the background while the settings are read and the stage is created. */
     private final CompletableFuture<Fonts> fonts = CompletableFuture.supplyAsync(Fonts::load);
 
     /** Returns when the window has been closed. */
@@ -52,7 +52,7 @@ public final class DesktopApp extends Application {
         launch(DesktopApp.class, arguments.toArray(String[]::new));
     }
 
-    /** Runs before the JavaFX thread takes over, and so may read the disk. */
+    /** Runs before the JavaFX thread takes over, so it may block to read the settings file. */
     @Override
     public void init() {
         options = WindowOptions.parse(getParameters().getRaw());
@@ -110,7 +110,9 @@ public final class DesktopApp extends Application {
         closers.forEach(Runnable::run);
     }
 
-    /** They are printed as well, for whoever started the game from a terminal. */
+    /**
+     * Sends uncaught errors to the crash handler, and also prints them in case the game was started from a terminal.
+     */
     private static void catchErrors(Thread.UncaughtExceptionHandler crashHandler) {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
             error.printStackTrace(System.err);

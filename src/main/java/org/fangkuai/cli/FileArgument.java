@@ -9,7 +9,7 @@ import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
-/** A file named on the command line, where a dash is standard input. A fault in it is reported with its name. */
+/** A file named on the command line, where a dash means standard input. Errors are reported with the file's name. */
 record FileArgument(String name, Console console) {
     static final String STANDARD_INPUT = "-";
 
@@ -22,10 +22,10 @@ record FileArgument(String name, Console console) {
         return name.equals(STANDARD_INPUT) ? Message.of("cli.standardInput") : Message.verbatim(name);
     }
 
-    <T> T read(Reading<T> reading) {
+    <T> T read(Reading<T> parser) {
         return attempt(label(), () -> {
             try (InputStream in = name.equals(STANDARD_INPUT) ? console.in() : IoErrors.open(Path.of(name))) {
-                return reading.from(in);
+                return parser.from(in);
             }
         });
     }
@@ -34,12 +34,14 @@ record FileArgument(String name, Console console) {
         return read(in -> ReplayFormat.read(IoErrors.readAtMost(in, Replay.MAX_MEGABYTES)));
     }
 
-    /** Does something with a file, and turns any fault into a {@link BadInputException} that names it. */
-    static <T> T attempt(Object place, IoErrors.Work<T> work) {
+    /**
+     * Runs a file operation, and turns an I/O error or bad input into a {@link BadInputException} that names the file.
+     */
+    static <T> T attempt(Object fileLabel, IoErrors.Work<T> work) {
         try {
             return IoErrors.attempt(work);
         } catch (BadInputException error) {
-            throw error.in(place);
+            throw error.in(fileLabel);
         }
     }
 }

@@ -6,7 +6,7 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the values of flags, and names the flag when one is bad. */
+/** Parses the values of flags. The error for a bad value names its flag. */
 final class Flags {
     private Flags() {}
 

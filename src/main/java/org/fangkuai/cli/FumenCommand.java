@@ -15,9 +15,9 @@ import picocli.CommandLine.Parameters;
 final class FumenCommand implements Callable<Integer> {
     private final Console console;
 
-    /** A shell splits a fumen that was copied with its line breaks. */
+    /** The fumen may arrive in several parts, because a shell splits pasted text at its line breaks. */
     @Parameters(arity = "0..*", paramLabel = "TEXT", descriptionKey = "cli.fumenText")
-    private List<String> words = List.of(FileArgument.STANDARD_INPUT);
+    private List<String> parts = List.of(FileArgument.STANDARD_INPUT);
 
     FumenCommand(Console console) {
         this.console = console;
@@ -25,7 +25,7 @@ final class FumenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String text = String.join("", words);
+        String text = String.join("", parts);
         List<Page> pages = text.equals(FileArgument.STANDARD_INPUT)
                 ? new FileArgument(text, console)
                         .read(in ->

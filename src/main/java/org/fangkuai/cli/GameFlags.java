@@ -12,7 +12,7 @@ import org.fangkuai.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that name a game. */
+/** The flags that choose a game: its rules, mode and seed. */
 final class GameFlags {
     @Option(names = "--rules", paramLabel = "R", descriptionKey = "cli.rules")
     private @Nullable String rules;
@@ -40,12 +40,12 @@ final class GameFlags {
     }
 
     Settings applyTo(Settings settings) {
-        Optional<List<Mode>> possible = Flags.read("--rules", rules, Modes::under);
+        Optional<List<Mode>> modesForRules = Flags.read("--rules", rules, Modes::under);
         Optional<Mode> named = Flags.read("--mode", mode, Modes::named);
-        if (possible.isEmpty()) {
+        if (modesForRules.isEmpty()) {
             return named.map(chosen -> settings.with(GameSettings.MODE, chosen)).orElse(settings);
         }
-        Mode chosen = named.orElse(possible.get().get(0));
+        Mode chosen = named.orElse(modesForRules.get().get(0));
         OptionValues choices =
                 Modes.choicesUnder(rules().orElseThrow(), chosen, GameSettings.choices(settings, chosen));
         return settings.with(GameSettings.MODE, chosen).with(GameSettings.changesForOptions(settings, chosen, choices));

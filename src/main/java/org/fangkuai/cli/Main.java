@@ -14,7 +14,7 @@ import org.fangkuai.text.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 
-/** The entry point. It does not extend {@code Application}, so that subcommands start no toolkit. */
+/** The entry point. It does not extend {@code Application}, so that subcommands do not start JavaFX. */
 public final class Main {
     private static final String LANGUAGE_OPTION = "--lang";
 
@@ -30,8 +30,8 @@ public final class Main {
     static int run(Console console, String... arguments) {
         WindowOptions options = new WindowOptions();
         if (arguments.length == 0) {
-            // Building the parser would keep the usual start waiting for nothing.
-            return checked(console, options, () -> new WindowCommand(console, options).open(List.of()));
+            // There is nothing to parse, and building the parser would slow down the start.
+            return runIfOptionsValid(console, options, () -> new WindowCommand(console, options).open(List.of()));
         }
         CommandLine commands = commands(console, options);
         commands.getCommandSpec().version("Fangkuai " + Version.current());
@@ -42,7 +42,7 @@ public final class Main {
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 .setParameterExceptionHandler((error, given) -> console.refuse(UsageErrors.reason(error)))
                 .setExecutionStrategy(
-                        parsed -> checked(console, options, () -> new CommandLine.RunLast().execute(parsed)))
+                        parsed -> runIfOptionsValid(console, options, () -> new CommandLine.RunLast().execute(parsed)))
                 .setExecutionExceptionHandler((error, command, parsed) -> {
                     if (error instanceof BadInputException bad) {
                         return console.refuse(bad.reason());
@@ -64,7 +64,7 @@ public final class Main {
                 .addSubcommand(new FumenCommand(console));
     }
 
-    private static int checked(Console console, WindowOptions options, IntSupplier command) {
+    private static int runIfOptionsValid(Console console, WindowOptions options, IntSupplier command) {
         try {
             options.check();
         } catch (BadInputException error) {
@@ -79,7 +79,7 @@ public final class Main {
                 .setOverwrittenOptionsAllowed(true);
     }
 
-    /** Found before the real parsing, since that already needs it for its help and its complaints. */
+    /** Finds the language before the arguments are parsed, because the parser needs it for help and error messages. */
     static Language language(List<String> arguments, Locale system) {
         String line = " " + String.join(" ", arguments).toLowerCase(Locale.ROOT).replace('=', ' ') + " ";
         return Arrays.stream(Language.values())

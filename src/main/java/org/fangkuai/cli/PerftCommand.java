@@ -15,8 +15,8 @@ import picocli.CommandLine.Option;
 /** Counts placements with the bot's move generator. */
 @Command(name = "perft", sortOptions = false)
 final class PerftCommand implements Callable<Integer> {
-    /** The count of a longer queue could take years, and would not fit in a {@code long}. */
-    private static final int LONGEST_QUEUE = 10;
+    /** With a longer queue, counting could take years and the result would not fit in a {@code long}. */
+    private static final int MAX_QUEUE = 10;
 
     private final Console console;
 
@@ -32,13 +32,13 @@ final class PerftCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Piece> pieces = Flags.read("--queue", queue, letters -> BoardText.parsePieces(letters, LONGEST_QUEUE))
+        List<Piece> pieces = Flags.read("--queue", queue, letters -> BoardText.parsePieces(letters, MAX_QUEUE))
                 .filter(given -> !given.isEmpty())
                 .orElseThrow(() -> new BadInputException("error.usage.noValue", "--queue", "fangkuai perft"));
         Board board = Flags.read("--rows", rows, PerftCommand::board).orElse(Board.EMPTY);
-        long began = System.nanoTime();
+        long startNanos = System.nanoTime();
         long count = Perft.count(board, pieces);
-        double seconds = (System.nanoTime() - began) / 1e9;
+        double seconds = (System.nanoTime() - startNanos) / 1e9;
         console.result(count);
         console.err().println(console.language().say("cli.perftTime", seconds, count / seconds / 1e6));
         return Console.SUCCESS;

@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 import org.fangkuai.text.Message;
 import picocli.CommandLine.Command;
 
-/** Holds the commands about replays. */
+/** The parent of the {@code replay} subcommands. */
 @Command(name = "replay")
 final class ReplayCommand implements Callable<Integer> {
     private final Console console;

@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Grades each move of a replay, and prints it as soon as it is known. */
+/** Grades each move of a replay, and prints each grade as soon as it is known. */
 @Command(name = "review")
 final class ReviewCommand implements Callable<Integer> {
     private final Console console;
@@ -40,14 +40,13 @@ final class ReviewCommand implements Callable<Integer> {
         GameSetup setup = replay.gameStart().setup();
         boolean finesse = setup.spec().hud().shows(HudSpec.Extra.FINESSE);
         List<MoveReview> moveReviews = new ArrayList<>();
-        ReviewJob reviewing = new ReviewJob(setup, replay.moves());
-        reviewing
-                .start(task -> new Thread(task, "review").start(), moveReview -> {
+        ReviewJob job = new ReviewJob(setup, replay.moves());
+        job.start(task -> new Thread(task, "review").start(), moveReview -> {
                     moveReviews.add(moveReview);
                     console.result(
                             json ? JsonOutput.of(moveReview, finesse, console.language()) : line(moveReview, finesse));
                     if (console.out().checkError()) {
-                        reviewing.cancel();
+                        job.cancel();
                     }
                 })
                 .join();
@@ -58,18 +57,18 @@ final class ReviewCommand implements Callable<Integer> {
     }
 
     private String line(MoveReview moveReview, boolean finesse) {
-        List<Message> words = new ArrayList<>(
+        List<Message> sentences = new ArrayList<>(
                 List.of(Message.of("cli.grade", moveReview.grade().label())));
         if (!moveReview.grade().isGoodOrBest()) {
-            words.add(moveReview.sentence());
-            moveReview.suggestion().ifPresent(words::add);
+            sentences.add(moveReview.sentence());
+            moveReview.suggestion().ifPresent(sentences::add);
         }
         moveReview
                 .playedMove()
                 .finesse()
                 .lastFault()
                 .filter(any -> finesse)
-                .ifPresent(judged -> words.add(
+                .ifPresent(judged -> sentences.add(
                         Message.of("cli.extraPresses", judged.extra(), FinesseText.inWords(judged.shortest()))));
         return String.format(
                 Locale.ROOT,
@@ -77,7 +76,7 @@ final class ReviewCommand implements Callable<Integer> {
                 moveReview.playedMove().number(),
                 moveReview.playedMove().lock().piece().piece(),
                 console.language()
-                        .say(words.stream()
+                        .say(sentences.stream()
                                 .reduce((left, right) -> Message.of("review.and", left, right))
                                 .orElseThrow()));
     }
@@ -94,7 +93,7 @@ final class ReviewCommand implements Callable<Integer> {
                                 review.count(Grade.BLUNDER))),
                         () -> console.result(language.say("review.noMoves")));
         review.commonestFault()
-                .ifPresent(habit -> console.result(
-                        language.say("review.habit", habit.getKey().label(), habit.getValue())));
+                .ifPresent(commonest -> console.result(
+                        language.say("review.habit", commonest.getKey().label(), commonest.getValue())));
     }
 }

@@ -21,7 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Plays scenarios, one a line, through the engine. */
+/** Reads one scenario per line, and plays each through the engine. */
 @Command(name = "simulate")
 final class SimulateCommand implements Callable<Integer> {
     private final Console console;

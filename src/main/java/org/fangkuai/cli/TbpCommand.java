@@ -22,10 +22,10 @@ import org.fangkuai.text.Version;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Serves the bot over the Tetris Bot Protocol, on one thread: it thinks whenever no line is waiting. */
+/** Serves the bot over the Tetris Bot Protocol. It uses one thread, and thinks whenever no input line is waiting. */
 @Command(name = "tbp")
 final class TbpCommand implements Callable<Integer> {
-    private static final int STEPS_BETWEEN_LOOKS = 32;
+    private static final int STEPS_BETWEEN_INPUT_CHECKS = 32;
     private static final int MOVES_SUGGESTED = 8;
 
     private final Console console;
@@ -34,7 +34,7 @@ final class TbpCommand implements Callable<Integer> {
     private ThinkingTime thinking = new ThinkingTime();
 
     private Optional<TbpPosition> position = Optional.empty();
-    private boolean considered;
+    private boolean searchStarted;
     private long deadline;
 
     TbpCommand(Console console) {
@@ -43,15 +43,15 @@ final class TbpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        long nanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
+        long thinkNanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
         BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Evaluators.of(Strategy.ATTACK));
         send(new TbpMessage.Info("Fangkuai", Version.current(), "The Fangkuai contributors"));
         FileArgument source = new FileArgument(FileArgument.STANDARD_INPUT, console);
-        return source.read(in -> serve(TextInput.open(in), search, nanos, source));
+        return source.read(in -> serve(TextInput.open(in), search, thinkNanos, source));
     }
 
-    /** A bad line is reported and left out. */
-    private int serve(Reader reader, BestFirstSearch search, long nanos, FileArgument source) throws IOException {
+    /** Answers messages until the input ends or says to quit. A bad line is reported and skipped. */
+    private int serve(Reader reader, BestFirstSearch search, long thinkNanos, FileArgument source) throws IOException {
         Lines lines = new Lines(reader);
         int status = Console.SUCCESS;
         while (!console.out().checkError()) {
@@ -65,7 +65,7 @@ final class TbpCommand implements Callable<Integer> {
                 if (message.isEmpty() || message.get() instanceof TbpMessage.Quit) {
                     break;
                 }
-                answer(message.get(), search, nanos);
+                answer(message.get(), search, thinkNanos);
             } catch (BadInputException error) {
                 status = console.refuse(
                         Message.of("error.atLine", source.label(), Integer.toString(lines.number()), error.reason()));
@@ -74,15 +74,15 @@ final class TbpCommand implements Callable<Integer> {
         return status;
     }
 
-    private void answer(TbpMessage message, BestFirstSearch search, long nanos) {
+    private void answer(TbpMessage message, BestFirstSearch search, long thinkNanos) {
         if (message instanceof TbpMessage.Rules) {
             send(new TbpMessage.Ready());
         } else if (message instanceof TbpMessage.Suggest) {
             suggest(search);
         } else if (message instanceof TbpMessage.Start start) {
-            moveTo(Optional.of(start.position()), System.nanoTime() + nanos);
+            moveTo(Optional.of(start.position()), System.nanoTime() + thinkNanos);
         } else if (message instanceof TbpMessage.Play play) {
-            moveTo(position.map(before -> before.after(play.move())), System.nanoTime() + nanos);
+            moveTo(position.map(before -> before.after(play.move())), System.nanoTime() + thinkNanos);
         } else if (message instanceof TbpMessage.NewPiece next) {
             moveTo(position.map(before -> before.plus(next.piece())), deadline);
         } else if (message instanceof TbpMessage.Stop) {
@@ -93,18 +93,18 @@ final class TbpCommand implements Callable<Integer> {
     private void moveTo(Optional<TbpPosition> next, long nextDeadline) {
         position = next;
         deadline = nextDeadline;
-        considered = false;
+        searchStarted = false;
     }
 
-    /** Thinks a little, and tells whether there is more to do. */
+    /** Searches for a few steps, and returns whether there is more to search. */
     private boolean think(BestFirstSearch search) {
-        if (!considered) {
+        if (!searchStarted) {
             position.flatMap(TbpPosition::visible).ifPresent(visible -> {
                 search.consider(visible, search.movesIn(visible));
-                considered = true;
+                searchStarted = true;
             });
         }
-        return considered && deadline - System.nanoTime() > 0 && search.think(STEPS_BETWEEN_LOOKS);
+        return searchStarted && deadline - System.nanoTime() > 0 && search.think(STEPS_BETWEEN_INPUT_CHECKS);
     }
 
     private void suggest(BestFirstSearch search) {
@@ -113,7 +113,7 @@ final class TbpCommand implements Callable<Integer> {
             busy = think(search);
         }
         send(
-                considered
+                searchStarted
                         ? new TbpMessage.Suggestion(
                                 search.ranking().stream()
                                         .limit(MOVES_SUGGESTED)

@@ -5,8 +5,8 @@ import picocli.CommandLine.Option;
 
 /** The flag that says how long the bot thinks about a move. */
 final class ThinkingTime {
-    private static final long DEFAULT = 100;
-    private static final long LONGEST = 600_000;
+    private static final long DEFAULT_MILLIS = 100;
+    private static final long MAX_MILLIS = 600_000;
 
     @Option(names = "--think-ms", paramLabel = "N", descriptionKey = "cli.thinkMs")
     private @Nullable String millis;
@@ -16,6 +16,6 @@ final class ThinkingTime {
     }
 
     long millis() {
-        return Flags.number("--think-ms", millis, 0, LONGEST).orElse(DEFAULT);
+        return Flags.number("--think-ms", millis, 0, MAX_MILLIS).orElse(DEFAULT_MILLIS);
     }
 }

@@ -6,7 +6,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The parser's complaints, as messages of our own. */
+/** Turns picocli's parsing errors into the game's own messages. */
 final class UsageErrors {
     private UsageErrors() {}
 

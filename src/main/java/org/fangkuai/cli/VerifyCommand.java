@@ -49,11 +49,11 @@ final class VerifyCommand implements Callable<Integer> {
         }
     }
 
-    private int report(FileArgument file, SeekIndex timeline) {
-        OptionalLong mismatch = timeline.firstMismatch();
-        Counters counters = timeline.end().counters();
+    private int report(FileArgument file, SeekIndex index) {
+        OptionalLong mismatch = index.firstMismatch();
+        Counters counters = index.end().counters();
         if (json) {
-            JsonObject result = JsonOutput.of(timeline.end());
+            JsonObject result = JsonOutput.of(index.end());
             result.addProperty("replay", file.name());
             result.addProperty("verified", mismatch.isEmpty());
             console.result(result);

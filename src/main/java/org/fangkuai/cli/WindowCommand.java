@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
-/** {@code fangkuai} alone, which opens the window. */
+/** The top-level command. Without a subcommand, {@code fangkuai} opens the window. */
 @Command(name = "fangkuai", sortOptions = false, sortSynopsis = false)
 final class WindowCommand implements Callable<Integer> {
     private final Console console;
@@ -31,7 +31,7 @@ final class WindowCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    // picocli acts on these two by itself.
+    // picocli handles these two options itself.
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -67,13 +67,13 @@ final class WindowCommand implements Callable<Integer> {
                 ErrorLog.in(options.dataFolder()).add(error, "start", Instant.now());
                 throw error;
             }
-            String others = String.join(
+            String subcommands = String.join(
                     ", ", Main.commands(console, options).getSubcommands().keySet());
-            return console.refuse(Message.of("error.noWindow", missing.get(), others + ", --help, --version"));
+            return console.refuse(Message.of("error.noWindow", missing.get(), subcommands + ", --help, --version"));
         }
     }
 
-    /** A lone word that is no file was more likely meant as a command. */
+    /** Checks that the replay can be read. A single word that names no file is reported as a mistyped command. */
     private static void checkReplay(String file) {
         if (file.matches("[\\w-]+") && !Files.exists(Path.of(file))) {
             throw new BadInputException("error.usage.unknown", Message.excerpt(file), "fangkuai");
@@ -81,14 +81,17 @@ final class WindowCommand implements Callable<Integer> {
         FileArgument.attempt(file, () -> ReplayFiles.read(Path.of(file)));
     }
 
-    /** JavaFX has no types for these faults, only sentences. */
+    /**
+     * Says whether the display or GTK is missing. JavaFX has no exception types for these, so its messages are
+     * searched.
+     */
     static Optional<Message> missingPart(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            String sentence = String.valueOf(cause.getMessage());
-            if (sentence.contains("DISPLAY")) {
+            String message = String.valueOf(cause.getMessage());
+            if (message.contains("DISPLAY")) {
                 return Optional.of(Message.of("error.noDisplay"));
             }
-            if (sentence.contains("GTK") || sentence.contains("glass")) {
+            if (message.contains("GTK") || message.contains("glass")) {
                 return Optional.of(Message.of("error.noGtk"));
             }
         }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
-/** The flags that say how the window opens. They hold for one run, and are not saved. */
+/** The flags that say how the window opens. They apply to one run, and are not saved. */
 final class WindowOptions {
     @Mixin
     private GameFlags game = new GameFlags();
@@ -63,7 +63,7 @@ final class WindowOptions {
         return Optional.ofNullable(replay);
     }
 
-    /** Whether the flags name a game to play, so that an unfinished one waits for another time. */
+    /** Whether the flags name a game to play. If they do, the window does not offer to continue an unfinished game. */
     boolean asksForAGame() {
         return game.isGiven();
     }

@@ -1,2 +1,2 @@
-/** The commands, and the wiring of all other parts. */
+/** The command line, and the code that wires the application together. */
 package org.fangkuai.cli;

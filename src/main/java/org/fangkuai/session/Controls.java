@@ -16,7 +16,10 @@ import org.fangkuai.mode.Control;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Seats;
 
-/** A live session as the players' keys control it. Key repeat is ignored, and no single press can throw away a game or its result. */
+/**
+ * Applies the players' keys to a {@link LiveSession}. Key repeat is ignored, and guards keep a stray press from
+ * discarding a game or its result.
+ */
 public final class Controls implements Session {
     private static final long RESTART_HOLD = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long RESULT_GUARD = TimeUnit.MILLISECONDS.toNanos(700);
@@ -25,8 +28,8 @@ public final class Controls implements Session {
     private final LiveSession game;
     private final Consumer<Action> commands;
     private final Map<Integer, HeldKeys> heldBySeat = new TreeMap<>();
-    private Status seen = Status.READY;
-    private long seenSince;
+    private Status lastStatus = Status.READY;
+    private long statusSince;
     private OptionalLong restartHeldSince = OptionalLong.empty();
     private boolean escapeEnds;
 
@@ -37,7 +40,7 @@ public final class Controls implements Session {
         this.commands = commands;
     }
 
-    /** A key of the player in the first seat. */
+    /** Presses a key for the player in the first seat. */
     public void press(PhysicalKey key, Action action, long nanos) {
         press(Playable.FIRST_SEAT, key, action, nanos);
     }
@@ -52,7 +55,7 @@ public final class Controls implements Session {
         if (action.button().isEmpty()) {
             command(key, action, nanos);
         } else {
-            follow(nanos);
+            checkStatus(nanos);
         }
     }
 
@@ -66,19 +69,22 @@ public final class Controls implements Session {
         }));
     }
 
-    /** Pauses, and forgets keys whose release will never be heard of: all at a loss of focus, or an unplugged pad's. */
+    /**
+     * Pauses the game and forgets the keys whose release will never be reported: all keys when the focus is lost, or
+     * the buttons of an unplugged gamepad.
+     */
     public void interrupt(Predicate<PhysicalKey> lost, long nanos) {
         game.pause(nanos);
         heldBySeat.values().forEach(held -> held.forget(lost));
         restartHeldSince = OptionalLong.empty();
-        follow(nanos);
+        checkStatus(nanos);
     }
 
-    /** Starts a new game, in which a Left or Right that is still held charges afresh. */
+    /** Starts a new game. If Left or Right is still held, its auto-shift delay (DAS) starts again. */
     public void start(long nanos) {
         game.start(nanos);
-        seen = Status.READY;
-        follow(nanos);
+        lastStatus = Status.READY;
+        checkStatus(nanos);
     }
 
     @Override
@@ -89,7 +95,7 @@ public final class Controls implements Session {
     @Override
     public void pulse(long nanos) {
         game.pulse(nanos);
-        follow(nanos);
+        checkStatus(nanos);
         if (restartProgress(nanos) >= 1) {
             restartHeldSince = OptionalLong.empty();
             commands.accept(Action.RESTART);
@@ -101,26 +107,24 @@ public final class Controls implements Session {
         return game.isMoving() || restartHeldSince.isPresent();
     }
 
-    /** From 0 to 1 while Restart is held. */
+    /** Rises from 0 to 1 while Restart is held. */
     public double restartProgress(long nanos) {
         return restartHeldSince.isEmpty() ? 0 : (double) (nanos - restartHeldSince.getAsLong()) / RESTART_HOLD;
     }
 
-    /** Whether this pause came from Esc on a DOS screen, so that a second Esc ends the game. */
+    /** Whether a second Esc would end the game. This is so after Esc has paused a mode that ends on Esc twice. */
     public boolean escapeEnds() {
         return escapeEnds;
     }
 
-    private void command(PhysicalKey source, Action action, long nanos) {
+    private void command(PhysicalKey key, Action action, long nanos) {
         Status status = game.status();
         if (action == Action.START
-                && (status == Status.PAUSED || (status.isRunning() && source.device() == Device.GAMEPAD))) {
+                && (status == Status.PAUSED || (status.isRunning() && key.device() == Device.GAMEPAD))) {
             commands.accept(Action.PAUSE);
         } else if (action == Action.START || action == Action.RESTART) {
-            begin(action, nanos);
-        } else if (action == Action.PAUSE
-                && source.equals(ESCAPE)
-                && game.spec().has(Control.ESCAPE_TWICE_ENDS)) {
+            startOrRestart(action, nanos);
+        } else if (action == Action.PAUSE && key.equals(ESCAPE) && game.spec().has(Control.ESCAPE_TWICE_ENDS)) {
             commands.accept(escapeEnds ? Action.END : Action.PAUSE);
             escapeEnds = game.status() == Status.PAUSED;
         } else {
@@ -128,9 +132,9 @@ public final class Controls implements Session {
         }
     }
 
-    private void begin(Action action, long nanos) {
+    private void startOrRestart(Action action, long nanos) {
         boolean instant = action == Action.RESTART && game.spec().has(Control.INSTANT_RESTART);
-        boolean resultIsFresh = game.status() == Status.OVER && nanos - seenSince < RESULT_GUARD;
+        boolean resultIsFresh = game.status() == Status.OVER && nanos - statusSince < RESULT_GUARD;
         if (game.status().isInProgress() && action == Action.RESTART && !instant) {
             restartHeldSince = OptionalLong.of(nanos);
         } else if (instant || !resultIsFresh) {
@@ -138,24 +142,27 @@ public final class Controls implements Session {
         }
     }
 
-    /** Notices a change of the game's status, whatever caused it. */
-    private void follow(long nanos) {
-        if (game.status() == seen) {
+    /** Reacts to a change of the game's status, whatever caused it. */
+    private void checkStatus(long nanos) {
+        if (game.status() == lastStatus) {
             return;
         }
-        seen = game.status();
-        seenSince = nanos;
-        escapeEnds &= seen == Status.PAUSED;
-        if (seen == Status.OVER) {
+        lastStatus = game.status();
+        statusSince = nanos;
+        escapeEnds &= lastStatus == Status.PAUSED;
+        if (lastStatus == Status.OVER) {
             restartHeldSince = OptionalLong.empty();
-        } else if (seen == Status.PLAYING) {
+        } else if (lastStatus == Status.PLAYING) {
             heldBySeat.forEach((seat, held) -> held.buttons().stream()
                     .filter(button -> button.columns() != 0)
                     .forEach(button -> send(seat, new PlayerInput.Press(button), nanos)));
         }
     }
 
-    /** A second player's key may still be down when a game without that player starts. */
+    /**
+     * Sends an input only to a seat that a person plays, because a second player's key may still be down when a game
+     * without that player starts.
+     */
     private void send(int seat, PlayerInput input, long nanos) {
         Seats seats = game.spec().seats();
         if (seat < seats.count() && seats.at(seat) == Opponent.PERSON) {

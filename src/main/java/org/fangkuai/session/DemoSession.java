@@ -13,7 +13,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.players.BotFactory;
 import org.fangkuai.session.players.BotPlayer;
 
-/** The bot plays. The game waits whenever it is still thinking, so it plays as well at any speed. */
+/** A game that the bot plays. The game waits while the bot is thinking, so the bot plays equally well at any speed. */
 public final class DemoSession extends WatchedSession {
     private final BotFactory botFactory;
     private final LongSupplier seeds;
@@ -30,7 +30,7 @@ public final class DemoSession extends WatchedSession {
         spec = setup.spec();
     }
 
-    /** Stands at the beginning of a new game. The bot has a handling of its own. */
+    /** Sets up a new game, paused at its start. The bot uses the default handling instead of the player's. */
     public void load(GameSetup wanted) {
         GameSetup setup =
                 wanted.with(wanted.mode().withBotsOnly(wanted.choices())).with(Handling.DEFAULT);

@@ -6,17 +6,17 @@ import org.fangkuai.mode.Ranking;
 import org.fangkuai.replay.Replay;
 
 /**
- * A finished game beside the best one of its category before it.
+ * A finished game, together with the previous best result of its category.
  *
- * @param earlierSplits those of that best game
+ * @param earlierSplits the split times of the previous best game
  */
 public record GameResult(Replay replay, Ranking ranking, OptionalLong earlierBest, List<Long> earlierSplits) {
-    /** Empty if the game has nothing to rank, such as a Sprint that was given up. */
+    /** The value by which the game is ranked. It is empty if there is none, as for a Sprint that was given up. */
     public OptionalLong value() {
         return replay.result();
     }
 
-    /** Whether it is the one to beat from now on. */
+    /** Whether this game is the new personal best. */
     public boolean isBest() {
         OptionalLong value = value();
         return value.orElse(0) > 0

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the bot where the player's piece should go, and keeps the answer for as long as it applies. */
 final class HintService {
-    /** A hint, and the game when it was asked for. */
+    /** A hint, and the state of the game when the hint was requested. */
     private record Hint(Snapshot asked, CompletableFuture<Optional<Move>> move) {}
 
     private final BotFactory bots;

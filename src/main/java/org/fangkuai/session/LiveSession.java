@@ -20,12 +20,15 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.players.BotFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one game after another in real time, and records each. Each call takes the moment at which it happens, in nanoseconds. */
+/**
+ * Plays one game after another in real time, and records each. A {@code nanos} parameter is the real time of the call,
+ * in nanoseconds.
+ */
 public final class LiveSession {
-    /** How long the well is shown before play goes on. */
+    /** How long the board is shown after a pause before play continues. */
     private static final long RESUME_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** The most play that a crash can take away, apart from the time that the disk needs. */
+    /** The most game time that a crash can lose, not counting the time that writing to the disk takes. */
     private static final long AUTOSAVE_INTERVAL = 2 * Time.SECOND;
 
     private final LongSupplier seeds;
@@ -50,7 +53,7 @@ public final class LiveSession {
         this.sink = sink;
         chosen = setup;
         spec = setup.spec();
-        game = waiting();
+        game = unstartedGame();
     }
 
     public Status status() {
@@ -86,7 +89,10 @@ public final class LiveSession {
         bests = stored;
     }
 
-    /** A game in progress takes over the difficulty and the handling. Another mode or option waits for a new start. */
+    /**
+     * Changes the setup. A game in progress adopts the new difficulty and handling at once. A different mode or option
+     * applies from the next game.
+     */
     public void configure(GameSetup next, long nanos) {
         GameSetup before = chosen;
         chosen = next;
@@ -97,11 +103,11 @@ public final class LiveSession {
             }
             adoptHandling(nanos);
         } else if (!next.category(next.difficulty()).equals(before.category(before.difficulty()))) {
-            reset(waiting(), Status.READY);
+            reset(unstartedGame(), Status.READY);
         }
     }
 
-    /** Starts a new game. One in progress is kept as abandoned. */
+    /** Starts a new game. A game in progress is saved as abandoned. */
     public void start(long nanos) {
         reset(new Recorder(sink.newInfo(), chosen.gameStart(seeds.getAsLong())), Status.PLAYING);
         opponents.join(game.gameStart(), /* fromAFile= */ false);
@@ -109,7 +115,7 @@ public final class LiveSession {
         record(game.advanceTo(0));
     }
 
-    /** Goes on with a game from elsewhere, which waits paused, with the player's handling and no key held. */
+    /** Continues a saved game or a replay. The game starts paused, with the player's handling and no key held. */
     public void load(Recorder other, long nanos) {
         reset(other, Status.PAUSED);
         if (other.isOver()) {
@@ -124,7 +130,7 @@ public final class LiveSession {
 
     public void pause(long nanos) {
         pulse(nanos);
-        halt();
+        pauseIfRunning();
     }
 
     public void resume(long nanos) {
@@ -135,7 +141,7 @@ public final class LiveSession {
         }
     }
 
-    /** The bot's move appears when it has been found. The game is no longer ranked. */
+    /** Asks for a hint, which appears once the bot has found its move. The game is no longer ranked. */
     public void askForHint(long nanos) {
         pulse(nanos);
         if (status.isInProgress()) {
@@ -144,7 +150,7 @@ public final class LiveSession {
         }
     }
 
-    /** Ends any program that plays the rival. The game itself is kept. */
+    /** Stops any outside program that plays an opponent. The game itself is kept. */
     public void close() {
         opponents.leave(/* matchGoesOn= */ false);
     }
@@ -161,7 +167,7 @@ public final class LiveSession {
         apply(Playable.FIRST_SEAT, input, nanos);
     }
 
-    /** Buttons count only during play. Other inputs also count in a pause. */
+    /** Applies an input for a seat. Buttons count only during play, but other inputs also count during a pause. */
     public void apply(int seat, PlayerInput input, long nanos) {
         pulse(nanos);
         boolean isButton = input instanceof PlayerInput.Press || input instanceof PlayerInput.Release;
@@ -175,7 +181,7 @@ public final class LiveSession {
 
     public void pulse(long nanos) {
         if (status.isRunning() && clock.hasStalled(nanos)) {
-            halt();
+            pauseIfRunning();
         } else if (status == Status.RESUMING) {
             clock.skipTo(nanos);
             status = nanos - resumesAt >= 0 ? Status.PLAYING : status;
@@ -190,7 +196,7 @@ public final class LiveSession {
         }
     }
 
-    private void halt() {
+    private void pauseIfRunning() {
         if (status.isRunning()) {
             status = Status.PAUSED;
             releaseAll();
@@ -210,7 +216,7 @@ public final class LiveSession {
         }
     }
 
-    private Recorder waiting() {
+    private Recorder unstartedGame() {
         return new Recorder(ReplaySink.NONE.newInfo(), chosen.gameStart(0));
     }
 

@@ -29,9 +29,9 @@ final class OpponentSession {
         players = bots.opponents(gameStart, fromAFile);
     }
 
-    /** The score is kept only for the next round of a match. */
+    /** Stops the computer players. The score is reset unless another round of the same match follows. */
     void leave(boolean matchGoesOn) {
-        dismiss();
+        closePlayers();
         score = matchGoesOn && !score.decided() ? score : MatchScore.NONE;
     }
 
@@ -47,10 +47,10 @@ final class OpponentSession {
                     .findFirst();
             score = score.after(ended.state(), seats.firstTo(), forfeit);
         }
-        dismiss();
+        closePlayers();
     }
 
-    private void dismiss() {
+    private void closePlayers() {
         players.forEach(BotPlayer::close);
         players = List.of();
     }

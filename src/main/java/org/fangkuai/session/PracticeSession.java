@@ -24,7 +24,7 @@ import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.Time;
 import org.fangkuai.stats.Statistics;
 
-/** A game for practice, in real time. It is not recorded, and each lock and each change to it can be undone. */
+/** A practice game in real time. It is not recorded, and every move and every edit can be undone. */
 public final class PracticeSession implements Session {
     private final RecentEvents recent = new RecentEvents();
     private final Deque<EditablePosition> undoStack = new ArrayDeque<>();
@@ -56,10 +56,10 @@ public final class PracticeSession implements Session {
                 new ScenarioMode(), ScenarioMode.MODERN_AT_LEVEL_ONE, OptionalLong.empty(), Difficulty.EASY, handling);
     }
 
-    /** Turns to a position of some game, with nothing to undo. */
-    public void open(GameStart of, EditablePosition position) {
-        gameStart = of;
-        spec = of.setup().spec();
+    /** Opens a position from a game, and clears the undo history. */
+    public void open(GameStart start, EditablePosition position) {
+        gameStart = start;
+        spec = start.setup().spec();
         undoStack.clear();
         redoStack.clear();
         restart(position);
@@ -78,11 +78,11 @@ public final class PracticeSession implements Session {
         return ViewState.alone(gameStart, spec, game.snapshot(), statistics, clock.time(), recent.events());
     }
 
-    /** A change that goes on from the last one, as a stroke of the mouse does, is undone together with it. */
+    /** Edits the position. An edit that continues the previous one, as in a mouse drag, is undone together with it. */
     public void edit(UnaryOperator<EditablePosition> change, boolean continuesLastEdit) {
         EditablePosition changed = change.apply(editable());
         if (!continuesLastEdit) {
-            remember(editable());
+            pushUndo(editable());
         }
         restart(changed);
     }
@@ -96,11 +96,11 @@ public final class PracticeSession implements Session {
     }
 
     public void undo() {
-        step(undoStack, redoStack);
+        restoreFrom(undoStack, redoStack);
     }
 
     public void redo() {
-        step(redoStack, undoStack);
+        restoreFrom(redoStack, undoStack);
     }
 
     public void setGravity(boolean on) {
@@ -136,14 +136,14 @@ public final class PracticeSession implements Session {
         record(game.advanceTo(clock.time()));
     }
 
-    /** Pulses are about to stop, so no key stays down and no effect in mid-air. */
+    /** Call this before pulses stop. It releases all keys and ends all effects, so that none is frozen on screen. */
     public void suspend() {
         record(game.apply(clock.time(), new PlayerInput.ReleaseAll()));
         suspended = true;
         recent.clear();
     }
 
-    /** The last placement, once. */
+    /** Returns the last move and forgets it, so that each move is reported only once. */
     public Optional<PlayedMove> takeMove() {
         Optional<PlayedMove> playedMove = lastMove;
         lastMove = Optional.empty();
@@ -161,22 +161,22 @@ public final class PracticeSession implements Session {
                         lock,
                         statistics.finesse(),
                         false));
-                remember(current);
+                pushUndo(current);
                 current = editable();
                 beforeMove = game.snapshot();
             }
         }
     }
 
-    private void remember(EditablePosition position) {
+    private void pushUndo(EditablePosition position) {
         undoStack.push(position);
         redoStack.clear();
     }
 
-    private void step(Deque<EditablePosition> toward, Deque<EditablePosition> away) {
-        if (!toward.isEmpty()) {
-            away.push(current);
-            restart(toward.pop());
+    private void restoreFrom(Deque<EditablePosition> source, Deque<EditablePosition> opposite) {
+        if (!source.isEmpty()) {
+            opposite.push(current);
+            restart(source.pop());
         }
     }
 

@@ -8,21 +8,21 @@ import org.fangkuai.rules.Time;
 
 /** The latest events of a game, kept for as long as an effect can last. */
 final class RecentEvents {
-    private static final long LASTS = Time.millis(2500);
-    private static final int MAX = 400;
+    private static final long KEEP_TIME = Time.millis(2500);
+    private static final int MAX_EVENTS = 400;
 
     private final Deque<ViewState.TimedEvent> events = new ArrayDeque<>();
     private long count;
 
     void add(long time, SeatEvent event) {
         events.add(new ViewState.TimedEvent(++count, time, event.seat(), event.event()));
-        if (events.size() > MAX) {
+        if (events.size() > MAX_EVENTS) {
             events.remove();
         }
     }
 
     void fade(long time) {
-        events.removeIf(timed -> time - timed.time() > LASTS);
+        events.removeIf(timed -> time - timed.time() > KEEP_TIME);
     }
 
     void clear() {

@@ -3,7 +3,7 @@ package org.fangkuai.session;
 import java.util.concurrent.ThreadLocalRandom;
 import org.fangkuai.replay.ReplayInfo;
 
-/** Signs games by the system's clock. */
+/** Creates the {@link ReplayInfo} of a new game, with a random id and the current time. */
 public final class ReplayInfos {
     private ReplayInfos() {}
 

@@ -18,7 +18,7 @@ public final class ReplaySession extends WatchedSession {
         playback = index.at(0);
     }
 
-    /** Stands at the beginning of another replay. */
+    /** Loads another replay, paused at its start. */
     public void load(SeekIndex other) {
         index = other;
         spec = other.game().gameStart().setup().spec();
@@ -59,7 +59,7 @@ public final class ReplaySession extends WatchedSession {
         recent.clear();
     }
 
-    /** To the moment at which the next piece locks. */
+    /** Pauses, and moves to the moment at which the next piece locks. */
     public void stepForward() {
         pause();
         seek(index.lockAfter(position()));

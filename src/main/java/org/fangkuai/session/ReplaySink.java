@@ -3,9 +3,9 @@ package org.fangkuai.session;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
 
-/** Where a live game is recorded to. */
+/** Receives the recording of a live game. */
 public interface ReplaySink {
-    /** Keeps nothing. */
+    /** A sink that saves nothing. */
     ReplaySink NONE = new ReplaySink() {
         @Override
         public ReplayInfo newInfo() {
@@ -16,9 +16,12 @@ public interface ReplaySink {
         public void save(Replay replay) {}
     };
 
-    /** The signature of a game that begins now. */
+    /** Returns the id, player name and start time for a game that begins now. */
     ReplayInfo newInfo();
 
-    /** Takes a game as it stands: now and then while it goes on, and with its summary at its end. It must not wait. */
+    /**
+     * Saves the game so far. This is called periodically during a game, and with the summary at its end. It must not
+     * block.
+     */
     void save(Replay replay);
 }

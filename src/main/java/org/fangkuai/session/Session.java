@@ -2,7 +2,7 @@ package org.fangkuai.session;
 
 /** A game in real time, whether it is played, watched or practised. The window's game loop drives it. */
 public interface Session {
-    /** What to show now. */
+    /** Returns the state to show now. */
     ViewState view();
 
     /** Advances the game to a moment of real time, in nanoseconds. */

@@ -7,17 +7,17 @@ import org.fangkuai.sound.Cue;
 import org.fangkuai.sound.Music;
 import org.fangkuai.sound.Tune;
 
-/** Turns the frames of one well into sound: a cue for each new event, and music while it is played. */
+/** Turns the view states of one board into sound: a cue for each new event, and music during play. */
 public final class Soundtrack {
     private final Audio audio;
     private final Supplier<Optional<Tune>> chosenTune;
     private Music music = Music.NONE;
-    private long heard;
-    private int games;
+    private long lastEventNumber;
+    private int gamesStarted;
     private boolean inGame;
     private long time;
 
-    /** Without a chosen tune, each game gets the next one. */
+    /** If the player has chosen no tune, each game gets the next tune in the list. */
     public Soundtrack(Audio audio, Supplier<Optional<Tune>> chosenTune) {
         this.audio = audio;
         this.chosenTune = chosenTune;
@@ -25,18 +25,18 @@ public final class Soundtrack {
 
     public void follow(ViewState view) {
         for (ViewState.TimedEvent timed : view.recent()) {
-            if (timed.number() > heard) {
-                heard = timed.number();
+            if (timed.number() > lastEventNumber) {
+                lastEventNumber = timed.number();
                 Cue.allFor(timed.event()).forEach(audio::play);
             }
         }
         if (view.status().isInProgress() && (!inGame || view.time() < time)) {
-            games++;
+            gamesStarted++;
         }
         inGame = view.status().isInProgress();
         time = view.time();
-        Tune tune = chosenTune.get().orElse(Tune.cycling(games - 1));
-        Music next = new Music(tune, games, view.game().level(), view.status() == Status.PLAYING);
+        Tune tune = chosenTune.get().orElse(Tune.cycling(gamesStarted - 1));
+        Music next = new Music(tune, gamesStarted, view.game().level(), view.status() == Status.PLAYING);
         if (!next.equals(music)) {
             music = next;
             audio.setMusic(next);

@@ -1,29 +1,29 @@
 package org.fangkuai.session;
 
-/** How a game stands with its player. */
+/** The state of a game as the player sees it. */
 public enum Status {
     READY,
     PLAYING,
     PAUSED,
-    /** The well is shown again, but time has not yet started. */
+    /** After a pause, the board is shown again but the clock has not restarted yet. */
     RESUMING,
     OVER,
-    /** A game runs that is not played for the record: a replay, the bot's, or one for practice. */
+    /** A replay, the bot's game or a practice game is running. */
     REPLAYING,
-    /** Such a game stands at a moment. */
+    /** A replay, the bot's game or a practice game is standing still. */
     STILL;
 
-    /** Begun and not over. */
+    /** Whether the game has begun and is not over. */
     public boolean isInProgress() {
         return this == PAUSED || isRunning();
     }
 
-    /** The keys belong to the game. */
+    /** Whether the game is being played or about to resume, so that the keys go to the game. */
     public boolean isRunning() {
         return this == PLAYING || this == RESUMING;
     }
 
-    /** A pause hides the well, so that it is no time to think. */
+    /** Whether the pieces are visible. A pause hides them, so that it cannot be used as extra thinking time. */
     public boolean showsPieces() {
         return this != READY && this != PAUSED;
     }

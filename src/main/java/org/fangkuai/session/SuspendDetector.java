@@ -4,31 +4,31 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
 /**
- * Adds the time that the computer slept to a monotonic clock, which on some systems stands still meanwhile. A game then
- * sees the gap, and pauses.
+ * Adds the time that the computer was asleep to a monotonic clock, which on some systems stops during sleep. The game
+ * then sees the gap, and pauses.
  */
 public final class SuspendDetector {
-    private static final long SLEEP = TimeUnit.SECONDS.toNanos(2);
+    private static final long MIN_SLEEP = TimeUnit.SECONDS.toNanos(2);
 
     private final LongSupplier wallMillis;
-    private long lead;
-    private long slept;
+    private long wallOffset;
+    private long sleptNanos;
 
     public SuspendDetector(LongSupplier wallMillis, long nanos) {
         this.wallMillis = wallMillis;
-        this.lead = leadOver(nanos);
+        this.wallOffset = wallOffsetFrom(nanos);
     }
 
     public long withSleep(long nanos) {
-        long leadNow = leadOver(nanos);
-        if (leadNow - lead >= SLEEP) {
-            slept += leadNow - lead;
+        long offsetNow = wallOffsetFrom(nanos);
+        if (offsetNow - wallOffset >= MIN_SLEEP) {
+            sleptNanos += offsetNow - wallOffset;
         }
-        lead = leadNow;
-        return nanos + slept;
+        wallOffset = offsetNow;
+        return nanos + sleptNanos;
     }
 
-    private long leadOver(long nanos) {
+    private long wallOffsetFrom(long nanos) {
         return TimeUnit.MILLISECONDS.toNanos(wallMillis.getAsLong()) - nanos;
     }
 }

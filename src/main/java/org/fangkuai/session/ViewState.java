@@ -20,9 +20,9 @@ import org.fangkuai.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything there is to show of a game at one timed, as seen from one seat.
+ * Everything needed to show a game at one moment, as seen from one seat.
  *
- * @param time the game's time, which here runs on after the end so that effects can finish
+ * @param time the game time, which here keeps running after the game ends so that effects can finish
  * @param events the events of all seats that an effect may still be showing, oldest first
  */
 public record ViewState(
@@ -37,14 +37,14 @@ public record ViewState(
         PlayInfo playInfo) {
 
     /**
-     * An event, and the time of the pulse or key that brought it.
+     * An event, and the time of the pulse or key press that caused it.
      *
-     * @param number rises with each event, also from one game to the next
+     * @param number increases with each event, and is not reset between games
      */
     public record TimedEvent(long number, long time, int seat, Event event) {}
 
     /**
-     * What only a game that is being played has.
+     * The data that a game has only while it is played, and not when it is watched.
      *
      * @param result null until the game is over
      */
@@ -68,7 +68,7 @@ public record ViewState(
         return new ViewState(gameStart, spec, status, boards, statistics, Playable.FIRST_SEAT, time, events, playInfo);
     }
 
-    /** One board that is studied or practised on. */
+    /** Creates the state of a single board in a review or in practice. */
     public static ViewState alone(
             GameStart gameStart,
             ModeSpec spec,
@@ -128,7 +128,7 @@ public record ViewState(
         return playInfo.bests.of(category());
     }
 
-    /** The splits against which this game runs, or ran. */
+    /** The split times of the best game, with which this game is compared. */
     public List<Long> splitsToBeat() {
         return playInfo.result == null ? playInfo.bests.splitsOf(category()) : playInfo.result.earlierSplits();
     }

@@ -7,7 +7,7 @@ import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 
-/** Plays a few pieces unseen, so that the player's first moves find their code loaded. */
+/** Plays a few pieces off screen, so that the classes are already loaded when the player makes the first moves. */
 public final class WarmUp {
     private static final int PIECES = 12;
 

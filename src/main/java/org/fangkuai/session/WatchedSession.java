@@ -2,7 +2,7 @@ package org.fangkuai.session;
 
 import java.util.List;
 
-/** A game that is watched and not played, at some speed. Each call that takes a moment takes it in nanoseconds. */
+/** A game that is only watched, at an adjustable speed. A {@code nanos} parameter is the real time in nanoseconds. */
 public abstract class WatchedSession implements Session {
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
@@ -21,14 +21,14 @@ public abstract class WatchedSession implements Session {
         speed = factor;
     }
 
-    /** At the end it begins again. */
+    /** Starts or resumes playback. If the game has reached its end, playback starts over. */
     public final void play(long nanos) {
         restartIfOver();
         clock.skipTo(nanos);
         playing = true;
     }
 
-    /** No effect is left standing in mid-air. */
+    /** Pauses playback and ends all effects, so that none is frozen on screen. */
     public final void pause() {
         playing = false;
         recent.clear();
@@ -41,6 +41,9 @@ public abstract class WatchedSession implements Session {
 
     abstract void restartIfOver();
 
-    /** Tells whether there is more to show, which there is for a second past the end, so that the last effects finish. */
+    /**
+     * Advances the game, and returns whether there is more to show. Playback continues for a second past the end, so
+     * that the last effects can finish.
+     */
     abstract boolean advanceBy(long step);
 }

@@ -113,7 +113,7 @@ class BotCommandsTest {
             O | west  | 3,5 4,5 3,6 4,6
             T | east  | 4,4 4,5 5,5 4,6
             """)
-    void aTbpLocationIsTheCentreOfTheNorthCellsTurned(String piece, String orientation, String cells) {
+    void aTbpLocationIsTheCentreAboutWhichTheNorthShapeRotates(String piece, String orientation, String cells) {
         String line =
                 "{\"type\":\"play\",\"move\":{\"location\":{\"orientation\":\"%s\",\"type\":\"%s\",\"x\":4,\"y\":5},\"spin\":\"none\"}}"
                         .formatted(orientation, piece);

@@ -30,7 +30,7 @@ class CoachCommandsTest {
     }
 
     @Test
-    void inWordsItEndsWithTheAccuracy() {
+    void aTextReviewEndsWithTheAccuracy() {
         List<String> lines =
                 Run.run("", "review", "--lang", "zh", recorded("modern")).out();
 
@@ -39,7 +39,7 @@ class CoachCommandsTest {
     }
 
     @Test
-    void reviewRefusesWhatIsNoReplay() {
+    void reviewRefusesInputThatIsNotAReplay() {
         Run run = Run.run("hello", "review");
 
         assertThat(run.status()).isEqualTo(2);

@@ -29,14 +29,14 @@ class MainTest {
                     + "\"hold\":null,\"score\":0,\"level\":0,\"lines\":0,\"attack\":0,\"dropMs\":800,\"over\":false}";
 
     @Test
-    void simulateGivesAResultALine() {
+    void simulatePrintsOneResultPerLine() {
         assertThat(run(SCENARIO + "\n" + SCENARIO, "simulate"))
                 .isEqualTo(new Run(0, List.of(RESULT, RESULT), List.of()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void aFileAsPeopleSaveItReadsLikeACleanOne(String charset, @TempDir Path folder) throws IOException {
+    void byteOrderMarksBlankLinesAndMixedLineEndsAreAccepted(String charset, @TempDir Path folder) throws IOException {
         Path file = folder.resolve("@my cases.jsonl");
         Files.write(file, ("\uFEFF\r\n" + SCENARIO + "\r\n \r\uFEFF" + SCENARIO + "\r").getBytes(charset));
 

@@ -34,7 +34,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A data folder that the first release made, and what each of its commands printed. Neither is ever made again. */
+/**
+ * Checks compatibility with a data folder that the first release wrote, and with what its commands printed. These
+ * samples are never regenerated.
+ */
 class ReleaseTest {
     private static final Path RELEASE = Path.of("src/test/resources/samples/release-1");
     private static final String FOLDER = "$DATA";
@@ -48,10 +51,10 @@ class ReleaseTest {
 
     @BeforeEach
     void copyTheFolder() throws IOException {
-        Path kept = RELEASE.resolve("data");
-        try (Stream<Path> files = Files.walk(kept)) {
+        Path sample = RELEASE.resolve("data");
+        try (Stream<Path> files = Files.walk(sample)) {
             for (Path file : files.skip(1).toList()) {
-                Files.copy(file, folder.resolve(kept.relativize(file).toString()));
+                Files.copy(file, folder.resolve(sample.relativize(file).toString()));
             }
         }
     }
@@ -89,7 +92,7 @@ class ReleaseTest {
     }
 
     @Test
-    void theHistoryIsBuiltAnewAsItWas() throws IOException {
+    void aDeletedHistoryIsRebuiltFromTheReplays() throws IOException {
         Run indexed = Run.run("", "history", "--json", "--data-dir", folder.toString());
         Files.delete(folder.resolve("history.db"));
 
@@ -99,7 +102,7 @@ class ReleaseTest {
     }
 
     @Test
-    void theUnfinishedMatchGoesOn() {
+    void theUnfinishedMatchCanBeResumed() {
         try (AsyncGameStore gameStore = new AsyncGameStore(folder, problems::add)) {
             Recorder game = gameStore.claimUnfinished().join().orElseThrow();
 
@@ -112,41 +115,44 @@ class ReleaseTest {
     }
 
     @TestFactory
-    Stream<DynamicTest> eachCommandPrintsWhatItDid() throws IOException {
+    Stream<DynamicTest> eachCommandPrintsTheSameAsInTheRelease() throws IOException {
         return Files.readAllLines(RELEASE.resolve("commands.jsonl")).stream()
                 .map(Json::parseObject)
-                .map(kept -> DynamicTest.dynamicTest(String.join(" ", texts(kept, "args")), () -> check(kept)));
+                .map(sample -> DynamicTest.dynamicTest(String.join(" ", texts(sample, "args")), () -> check(sample)));
     }
 
-    private void check(JsonObject kept) {
+    private void check(JsonObject sample) {
         Run run = Run.run(
-                kept.get("in").getAsString(),
-                texts(kept, "args").stream()
+                sample.get("in").getAsString(),
+                texts(sample, "args").stream()
                         .map(argument -> argument.replace(FOLDER, folder.toString()))
                         .toArray(String[]::new));
-        List<String> expected = texts(kept, "out");
+        List<String> expected = texts(sample, "out");
 
-        assertThat(run.status()).isEqualTo(kept.get("status").getAsInt());
+        assertThat(run.status()).isEqualTo(sample.get("status").getAsInt());
         assertThat(run.out()).hasSameSizeAs(expected);
         for (int index = 0; index < expected.size(); index++) {
-            checkLine(withoutFolder(run.out().get(index)), expected.get(index), kept);
+            checkLine(withoutFolder(run.out().get(index)), expected.get(index), sample);
         }
     }
 
-    /** A sentence for people may be reworded, but keeps its numbers. */
-    private static void checkLine(String line, String expected, JsonObject kept) {
+    /** Compares one line of output. A sentence meant for people may be reworded, but must keep its numbers. */
+    private static void checkLine(String line, String expected, JsonObject sample) {
         if (expected.startsWith("{")) {
-            assertKeeps(Json.parseObject(line), Json.parseObject(expected), texts(kept, "mayDiffer"));
-        } else if (kept.has("sentences")) {
+            assertKeeps(Json.parseObject(line), Json.parseObject(expected), texts(sample, "mayDiffer"));
+        } else if (sample.has("sentences")) {
             assertThat(numbers(line)).isEqualTo(numbers(expected));
-        } else if (kept.has("localTime")) {
+        } else if (sample.has("localTime")) {
             assertThat(line.replaceFirst(LOCAL_TIME, "time")).isEqualTo(expected.replaceFirst(LOCAL_TIME, "time"));
         } else {
             assertThat(line).isEqualTo(expected);
         }
     }
 
-    /** New fields may appear. Those that depend on the bot's or the coach's judgement need only be present. */
+    /**
+     * Checks that every released field keeps its value. New fields may be added. Fields that depend on the bot's or the
+     * coach's judgement need only be present.
+     */
     private static void assertKeeps(JsonObject now, JsonObject before, List<String> mayDiffer) {
         assertThat(now.keySet()).containsAll(before.keySet());
         for (String field : before.keySet()) {

@@ -43,7 +43,7 @@ class ReplayCommandsTest {
     }
 
     @Test
-    void oneThatPlaysDifferentlyGivesStatus1AndOneThatCannotBeRead2() throws IOException {
+    void aMismatchGivesStatus1AndAnUnreadableReplayGivesStatus2() throws IOException {
         Replay game = Games.dropped(1, "", 4);
         GameStart otherPieces = game.gameStart().setup().gameStart(2);
         String good = ReplayFiles.write(folder.resolve("good.fkr"), game).toString();

@@ -77,7 +77,7 @@ class ComboTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyFirstPieceButTheSCanClear(Piece piece) {
+    void everyFirstPieceExceptSCanClearALine(Piece piece) {
         Position start = Position.of(COMBO.spec().rules(), COMBO.spec().start().board(), List.of(piece));
         List<Move> moves = new MoveGenerators(start.rules(), KickStyle.SRS).moves(start, new MovementLimit.Free());
 
@@ -104,9 +104,11 @@ class ComboTest {
         assertThat(new Coach(COMBO).judge(move).grade()).isEqualTo(Grade.BEST);
     }
 
-    /** The O clears, but leaves a residue that ends the combo two pieces sooner than taking the I first. */
+    /**
+     * The O clears a line, but the cells that it leaves end the combo two pieces sooner than playing the I first would.
+     */
     @Test
-    void aClearThatLeadsIntoADeadEndInSightIsAMistakeToo() {
+    void aClearThatForeseeablyShortensTheComboIsAMistake() {
         PlayedMove move = game("OIJJJJ", "right drop").finalReplay().moves().get(0);
 
         MoveReview review = new Coach(COMBO).judge(move);

@@ -42,7 +42,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every mode must do. A new one is checked as soon as it is listed in {@link Modes}. */
+/** The checks that every mode must pass. A new mode is checked as soon as it is listed in {@link Modes}. */
 class ModeContractTest {
     private static final int PIECES = 20;
 
@@ -142,7 +142,7 @@ class ModeContractTest {
         }
     }
 
-    /** Where the player chooses the goal, the help cannot say what ranks. */
+    /** If the player chooses the goal, the help cannot say how the game is ranked. */
     @ParameterizedTest
     @MethodSource("everyMode")
     void itsHelpSaysHowItIsRankedAndWhatItLacks(GameSetup setup) {

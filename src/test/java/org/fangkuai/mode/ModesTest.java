@@ -24,17 +24,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ModesTest {
     @ParameterizedTest
     @ValueSource(strings = {"classic", "retro", "nes"})
-    void anEndlessModeGainsLevelsAndEndsAtTheTop(String mode) {
-        GameDriver play = Stacker.playUntil(
+    void anEndlessModeGainsLevelsAndEndsWithATopOut(String mode) {
+        GameDriver driver = Stacker.playUntil(
                         GameDriver.mode(mode), game -> game.counters().lines() >= 12)
                 .keys("3600000ms");
 
-        assertThat(play.now().level()).isPositive();
-        assertThat(play.now().outcome()).isEqualTo(Outcome.LOST);
+        assertThat(driver.now().level()).isPositive();
+        assertThat(driver.now().outcome()).isEqualTo(Outcome.LOST);
     }
 
     @Test
-    void aMarathonEndsAt150Rows() {
+    void aMarathonEndsAt150Lines() {
         Snapshot end =
                 Stacker.playUntil(GameDriver.mode("marathon"), game -> false).now();
 
@@ -55,90 +55,90 @@ class ModesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {20, 40, 100})
-    void aSprintIsTimedToTheMillisecondFromTheEndOfItsCountdown(int rows) {
-        GameDriver play =
-                GameDriver.mode("sprint", "rows", Integer.toString(rows)).keys("2123ms");
+    void aSprintIsTimedToTheMillisecondFromTheEndOfItsCountdown(int lines) {
+        GameDriver driver =
+                GameDriver.mode("sprint", "rows", Integer.toString(lines)).keys("2123ms");
 
-        Snapshot end = Stacker.playUntil(play, game -> false).keys("5000ms").now();
+        Snapshot end = Stacker.playUntil(driver, game -> false).keys("5000ms").now();
 
-        assertThat(end.counters().lines()).isBetween(rows, rows + 3);
+        assertThat(end.counters().lines()).isBetween(lines, lines + 3);
         assertThat(end.level()).isEqualTo(1);
         assertThat(result(Ranking.FASTEST, end)).hasValue(Time.millis(123));
     }
 
     @Test
     void aKeyHeldThroughTheCountdownChargesAutoShift() {
-        GameDriver play = GameDriver.mode("sprint").keys("+left 1999ms");
+        GameDriver driver = GameDriver.mode("sprint").keys("+left 1999ms");
 
-        assertThat(play.now().piece()).isEmpty();
-        assertThat(play.keys("70ms").piece().x()).isEqualTo(2);
+        assertThat(driver.now().piece()).isEmpty();
+        assertThat(driver.keys("70ms").piece().x()).isEqualTo(2);
     }
 
     @Test
     void anUltraEndsAfterExactlyTwoMinutes() {
-        GameDriver play = GameDriver.mode("ultra").keys("next");
-        while (!play.now().isOver()) {
-            play.keys(Stacker.bestKeys(play.now()) + " 1700ms");
+        GameDriver driver = GameDriver.mode("ultra").keys("next");
+        while (!driver.now().isOver()) {
+            driver.keys(Stacker.bestKeys(driver.now()) + " 1700ms");
         }
 
-        assertThat(play.now().outcome()).isEqualTo(Outcome.FINISHED);
-        assertThat(play.now().elapsed()).isEqualTo(120 * Time.SECOND);
-        assertThat(result(Ranking.SCORE, play.now()).orElseThrow()).isGreaterThan(2000);
+        assertThat(driver.now().outcome()).isEqualTo(Outcome.FINISHED);
+        assertThat(driver.now().elapsed()).isEqualTo(120 * Time.SECOND);
+        assertThat(result(Ranking.SCORE, driver.now()).orElseThrow()).isGreaterThan(2000);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {10, 18, 100})
     void aDigBeginsWithTenRowsWhoseHolesNeverLineUp(int rows) {
-        GameDriver play = GameDriver.mode("dig", "rows", Integer.toString(rows));
+        GameDriver driver = GameDriver.mode("dig", "rows", Integer.toString(rows));
 
-        assertThat(play.rows()).hasSize(10).allMatch(row -> row.matches("X*\\.X*"));
+        assertThat(driver.rows()).hasSize(10).allMatch(row -> row.matches("X*\\.X*"));
         assertThat(IntStream.range(1, 10))
-                .noneMatch(row -> play.rows().get(row).equals(play.rows().get(row - 1)));
-        assertThat(play.now().goal().remaining(play.now())).isEqualTo(rows);
+                .noneMatch(row -> driver.rows().get(row).equals(driver.rows().get(row - 1)));
+        assertThat(driver.now().goal().remaining(driver.now())).isEqualTo(rows);
     }
 
     @Test
     void aDigRefillsOnlyAfterALockThatClearsNothingAndEndsWithItsLastRow() {
-        GameDriver play = Stacker.playUntil(GameDriver.mode("dig"), game -> {
+        GameDriver driver = Stacker.playUntil(GameDriver.mode("dig"), game -> {
             assertThat(game.board().garbageRows()).isLessThanOrEqualTo(10);
             return false;
         });
 
-        assertThat(play.now().outcome()).isEqualTo(Outcome.FINISHED);
-        assertThat(play.now().board().garbageRows()).isZero();
-        assertThat(play.events(Event.GarbageRose.class)).hasSize(8);
-        assertThat(IntStream.range(1, play.events().size()))
-                .noneMatch(index -> play.events().get(index) instanceof Event.GarbageRose
-                        && play.events().get(index - 1) instanceof Event.Locked lock
+        assertThat(driver.now().outcome()).isEqualTo(Outcome.FINISHED);
+        assertThat(driver.now().board().garbageRows()).isZero();
+        assertThat(driver.events(Event.GarbageRose.class)).hasSize(8);
+        assertThat(IntStream.range(1, driver.events().size()))
+                .noneMatch(index -> driver.events().get(index) instanceof Event.GarbageRose
+                        && driver.events().get(index - 1) instanceof Event.Locked lock
                         && lock.clear().lines() > 0);
     }
 
     @Test
     void inSurvivalGarbageRisesEverFasterUntilTheLoss() {
-        GameDriver play = GameDriver.mode("survival").keys("next");
+        GameDriver driver = GameDriver.mode("survival").keys("next");
 
         assertThat(Stream.of("3999ms", "1ms", "3919ms", "1ms")
-                        .map(wait -> play.keys(wait).now().board().garbageRows()))
+                        .map(wait -> driver.keys(wait).now().board().garbageRows()))
                 .containsExactly(0, 1, 1, 2);
-        assertThat(play.keys("600000ms").now().outcome()).isEqualTo(Outcome.LOST);
-        assertThat(result(Ranking.LONGEST, play.now())).hasValue(play.now().elapsed());
+        assertThat(driver.keys("600000ms").now().outcome()).isEqualTo(Outcome.LOST);
+        assertThat(result(Ranking.LONGEST, driver.now())).hasValue(driver.now().elapsed());
     }
 
     @Test
     void risingGarbagePushesARestingPieceUp() {
-        GameDriver play = GameDriver.mode("survival").keys("next 2900ms +down 1099ms");
+        GameDriver driver = GameDriver.mode("survival").keys("next 2900ms +down 1099ms");
 
-        assertThat(play.piece().bottom()).isZero();
-        assertThat(play.keys("1ms").piece().bottom()).isEqualTo(1);
+        assertThat(driver.piece().bottom()).isZero();
+        assertThat(driver.keys("1ms").piece().bottom()).isEqualTo(1);
     }
 
     @Test
     void inZenNothingFallsOrLocksByItself() {
-        GameDriver play = GameDriver.mode("zen");
+        GameDriver driver = GameDriver.mode("zen");
 
-        assertThat(play.keys("3600000ms").piece().bottom()).isEqualTo(19);
-        assertThat(play.keys("+down 100ms").piece().bottom()).isEqualTo(16);
-        assertThat(play.keys("3600000ms" + " left right".repeat(20))
+        assertThat(driver.keys("3600000ms").piece().bottom()).isEqualTo(19);
+        assertThat(driver.keys("+down 100ms").piece().bottom()).isEqualTo(16);
+        assertThat(driver.keys("3600000ms" + " left right".repeat(20))
                         .now()
                         .counters()
                         .pieces())
@@ -146,12 +146,12 @@ class ModesTest {
     }
 
     @Test
-    void inZenALossEmptiesTheWellAndOnlyThePlayerEndsTheGame() {
-        GameDriver play = GameDriver.mode("zen").keys("drop ".repeat(40));
+    void inZenATopOutEmptiesTheBoardAndOnlyThePlayerEndsTheGame() {
+        GameDriver driver = GameDriver.mode("zen").keys("drop ".repeat(40));
 
-        assertThat(play.events(Event.BoardEmptied.class)).isNotEmpty();
-        assertThat(play.now().counters().pieces()).isEqualTo(40);
-        assertThat(play.input(new PlayerInput.End()).now().outcome()).isEqualTo(Outcome.ENDED);
+        assertThat(driver.events(Event.BoardEmptied.class)).isNotEmpty();
+        assertThat(driver.now().counters().pieces()).isEqualTo(40);
+        assertThat(driver.input(new PlayerInput.End()).now().outcome()).isEqualTo(Outcome.ENDED);
     }
 
     @ParameterizedTest
@@ -182,14 +182,14 @@ class ModesTest {
     }
 
     @Test
-    void aCustomGameChangesTheParts() {
-        GameDriver play = GameDriver.mode(
+    void customOptionsChangeTheRules() {
+        GameDriver driver = GameDriver.mode(
                 "custom", "previews", "4", "hold", "on", "gravity", "constant", "dropMs", "100", "speedStep", "5");
 
-        assertThat(play.now().previews()).hasSize(4);
-        assertThat(play.keys("hold 300ms").piece().y()).isEqualTo(15);
-        assertThat(play.now().pieceQueue().held()).isNotNull();
-        assertThat(play.now().rules().levels().level(10, 0)).isEqualTo(2);
+        assertThat(driver.now().previews()).hasSize(4);
+        assertThat(driver.keys("hold 300ms").piece().y()).isEqualTo(15);
+        assertThat(driver.now().pieceQueue().held()).isNotNull();
+        assertThat(driver.now().rules().levels().level(10, 0)).isEqualTo(2);
     }
 
     @Test
@@ -206,7 +206,7 @@ class ModesTest {
     }
 
     @Test
-    void customGamesAndOtherOptionsAreRankedApart() {
+    void customGamesAndOtherOptionsAreRankedSeparately() {
         assertThat(Stream.of(
                                 GameDriver.setup("classic"),
                                 GameDriver.setup("custom"),

@@ -70,7 +70,7 @@ class ControlsTest {
     void anInterruptionPausesAndLeavesNoKeyStuck() {
         SessionDriver driver = SessionDriver.playing("classic").press("LEFT").press("DOWN");
 
-        driver.controls.interrupt(source -> true, driver.nanos);
+        driver.controls.interrupt(key -> true, driver.nanos);
 
         assertThat(driver.game.status()).isEqualTo(Status.PAUSED);
         assertThat(driver.tap("P").run(1500).now().piece())
@@ -98,7 +98,7 @@ class ControlsTest {
     }
 
     @Test
-    void inATimedModeRestartIsInstantAndBeginsAfresh() {
+    void inATimedModeRestartIsInstantAndResetsTheGame() {
         SessionDriver driver = SessionDriver.playing("sprint")
                 .run(2000)
                 .tap("C", "SPACE")
@@ -117,7 +117,7 @@ class ControlsTest {
     }
 
     @Test
-    void aKeyHeldThroughARestartChargesAfresh() {
+    void aKeyHeldThroughARestartRestartsItsDas() {
         SessionDriver driver =
                 SessionDriver.playing("classic").press("LEFT").press("R").run(500);
 
@@ -168,7 +168,7 @@ class ControlsTest {
     }
 
     @Test
-    void everyActionOfTheDefaultGameHasAKeyThatIsNoLetter() {
+    void everyActionOfTheDefaultGameHasAKeyThatIsNotALetter() {
         assertThat(Action.ALL)
                 .filteredOn(action -> action.appliesUnder(RuleSetId.CLASSIC.defaultRules())
                         && !Device.KEYBOARD.defaultKeys(action).isEmpty())

@@ -30,9 +30,9 @@ import org.sqlite.util.LibraryLoaderUtil;
 
 class KillTest {
     private static final int KILLS = 100;
-    private static final int NUMBERS_A_RUN = 10_000;
+    private static final int NUMBERS_PER_RUN = 10_000;
 
-    /** Journals and saves one game after another, and prints the number of each that is safe. */
+    /** Autosaves and finishes one game after another, and prints each game's number once it is safely stored. */
     public static void main(String[] arguments) throws IOException {
         Replay game = ReplayFiles.read(Path.of(arguments[1]));
         try (AsyncGameStore gameStore = new AsyncGameStore(Path.of(arguments[0]), System.out::println)) {
@@ -53,13 +53,13 @@ class KillTest {
         Replay game = Games.dropped(0, "", 8);
         Path source = ReplayFiles.write(scratch.resolve("game.fkr"), game);
         unpackSqlite(scratch);
-        Random events = new Random(1);
+        Random random = new Random(1);
         List<Long> acknowledged = new ArrayList<>();
         for (int kill = 0; kill < KILLS; kill++) {
-            Process saver = saver(scratch, folder, source, kill * NUMBERS_A_RUN);
+            Process saver = saver(scratch, folder, source, kill * NUMBERS_PER_RUN);
             try (BufferedReader lines = saver.inputReader()) {
                 acknowledged.add(Long.valueOf(lines.readLine()));
-                LockSupport.parkNanos(events.nextInt(25_000_000));
+                LockSupport.parkNanos(random.nextInt(25_000_000));
                 saver.toHandle().destroyForcibly();
                 lines.lines().forEach(line -> acknowledged.add(Long.valueOf(line)));
             }
@@ -75,7 +75,10 @@ class KillTest {
         }
     }
 
-    /** Or each process would, which takes longer than all else that it does. */
+    /**
+     * Unpacks SQLite's native library once. Otherwise each child process would, which takes longer than all its other
+     * work.
+     */
     private static void unpackSqlite(Path folder) throws IOException {
         String name = LibraryLoaderUtil.getNativeLibName();
         try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(

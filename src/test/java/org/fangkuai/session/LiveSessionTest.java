@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LiveSessionTest {
     @Property(seed = "1", tries = 30)
     void aPauseAtAnyInstantChangesNothing(@ForAll("modes") String mode, @ForAll @IntRange(max = 1500) int pauseAt) {
-        SessionDriver straight = afterAClear(mode).run(1500);
+        SessionDriver unpaused = afterAClear(mode).run(1500);
 
         SessionDriver paused = afterAClear(mode)
                 .run(pauseAt)
@@ -37,7 +37,7 @@ class LiveSessionTest {
                 .run(1000)
                 .run(1500 - pauseAt);
 
-        assertThat(paused.now()).isEqualTo(straight.now());
+        assertThat(paused.now()).isEqualTo(unpaused.now());
     }
 
     @Provide
@@ -46,7 +46,7 @@ class LiveSessionTest {
     }
 
     @Test
-    void resumingShowsTheWellForASecondBeforeTimeGoesOn() {
+    void resumingShowsTheBoardForASecondBeforeTheClockRestarts() {
         SessionDriver driver =
                 SessionDriver.playing("classic").run(100).tap("P", "P").run(999).tap("SPACE");
 
@@ -76,12 +76,12 @@ class LiveSessionTest {
     @Test
     void sleepThatTheMonotonicClockMissedBecomesAGap() {
         AtomicLong wall = new AtomicLong(5_000);
-        SuspendDetector watch = new SuspendDetector(wall::get, 0);
+        SuspendDetector detector = new SuspendDetector(wall::get, 0);
 
         wall.addAndGet(10);
-        assertThat(watch.withSleep(10_000_000)).isEqualTo(10_000_000);
+        assertThat(detector.withSleep(10_000_000)).isEqualTo(10_000_000);
         wall.addAndGet(60_010);
-        assertThat(watch.withSleep(20_000_000)).isEqualTo(60_020_000_000L);
+        assertThat(detector.withSleep(20_000_000)).isEqualTo(60_020_000_000L);
     }
 
     @Test
@@ -116,7 +116,7 @@ class LiveSessionTest {
     }
 
     @Test
-    void aGameIsHandedOnEveryTwoSecondsAndAtAPause() {
+    void aGameIsSavedEveryTwoSecondsAndAtAPause() {
         SessionDriver driver = SessionDriver.playing("classic").run(4500).tap("P");
 
         assertThat(driver.kept.stream().map(replay -> Time.toMillis(replay.length())))
@@ -124,7 +124,7 @@ class LiveSessionTest {
     }
 
     @Test
-    void aRestartedGameIsKeptAsAbandonedAndIsNoBest() {
+    void aRestartedGameIsSavedAsAbandonedAndIsNotABest() {
         SessionDriver driver = afterAClear("classic").press("R").run(500);
 
         assertThat(HistoryEntry.of(driver.kept.get(0), ""))
@@ -154,7 +154,10 @@ class LiveSessionTest {
                 .containsExactly(first.tap("P").run(9000).now(), first.view().statistics());
     }
 
-    /** The first rows have just been cleared, so under Classic and Retro the clear delay is running. */
+    /**
+     * Plays until the first lines have just been cleared. Under Classic and Retro, the line clear delay is then
+     * running.
+     */
     private static SessionDriver afterAClear(String mode) {
         SessionDriver driver = SessionDriver.playing(mode);
         while (driver.now().counters().lines() == 0) {

@@ -21,9 +21,9 @@ class PracticeSessionTest {
             new PracticeSession(PracticeSession.freeSetup(Handling.DEFAULT).gameStart(1));
 
     @Test
-    void undoAndRedoRestoreTheHoldTheBagAndTheChain() {
+    void undoAndRedoRestoreTheHoldTheBagAndTheCombo() {
         session.edit(
-                editable -> editable.with(
+                position -> position.with(
                                 BoardText.parse(List.of("XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX")))
                         .withQueue(List.of(Piece.T, Piece.O, Piece.O)),
                 false);
@@ -37,17 +37,17 @@ class PracticeSessionTest {
 
         for (int index = 8; index >= 0; index--) {
             session.undo();
-            assertThat(facts(session.editable())).isEqualTo(facts(positions.get(index)));
+            assertThat(stateOf(session.editable())).isEqualTo(stateOf(positions.get(index)));
         }
         for (int index = 1; index <= 9; index++) {
             session.redo();
-            assertThat(facts(session.editable())).isEqualTo(facts(positions.get(index)));
+            assertThat(stateOf(session.editable())).isEqualTo(stateOf(positions.get(index)));
         }
         assertThat(session.canRedo()).isFalse();
     }
 
     @Test
-    void aNewMoveDropsWhatCouldBeRedone() {
+    void aNewMoveClearsTheRedoHistory() {
         tap(Button.DROP);
         session.undo();
         tap(Button.DROP);
@@ -71,7 +71,7 @@ class PracticeSessionTest {
         session.apply(new PlayerInput.Release(button), 0);
     }
 
-    private static List<Object> facts(EditablePosition editable) {
-        return List.of(editable.board(), editable.pieceQueue(), editable.counters());
+    private static List<Object> stateOf(EditablePosition position) {
+        return List.of(position.board(), position.pieceQueue(), position.counters());
     }
 }

@@ -47,7 +47,7 @@ class VersusTest {
     Path folder;
 
     @Test
-    void bothGetTheSamePiecesAnAttackReachesTheOtherWellAndTheReplayHoldsBoth() {
+    void bothGetTheSamePiecesAnAttackReachesTheOtherBoardAndTheReplayHoldsBoth() {
         SessionDriver driver =
                 SessionDriver.playing("versus", "opponent", "expert").run(2000);
         assertThat(driver.view().atSeat(1).game().previews())
@@ -100,7 +100,7 @@ class VersusTest {
     }
 
     @Test
-    void aHintAskedForBetweenPiecesComesWithTheNextAndGoesWithAHoldItDidNotAskFor() {
+    void aHintBetweenPiecesIsForTheNextPieceAndAnUnsuggestedHoldRemovesIt() {
         SessionDriver driver = SessionDriver.playing("sprint");
         driver.game.askForHint(driver.nanos);
         Move hint = driver.run(2000).view().playInfo().hint().orElseThrow();
@@ -118,13 +118,13 @@ class VersusTest {
         GameSetup setup = GameDriver.setup("versus");
         Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
         Deque<Runnable> thinking = new ArrayDeque<>();
-        List<BotPlayer> pilots = List.of(new BotPlayer(
+        List<BotPlayer> players = List.of(new BotPlayer(
                 1,
                 new ExternalBot("sh '" + script + "'", ExternalBot.Patience.DEFAULT, setup, InputSpeed.DEFAULT),
                 0,
                 thinking::add));
         for (long millis : new long[] {3500, 3510, 3990}) {
-            BotPlayer.advance(game, pilots, Time.millis(millis), false);
+            BotPlayer.advance(game, players, Time.millis(millis), false);
             while (!thinking.isEmpty() && millis < 3990) {
                 thinking.remove().run();
             }
@@ -134,7 +134,7 @@ class VersusTest {
     }
 
     @Test
-    void aBotHasTheUsualHandlingWhateverThePlayerHas() {
+    void aBotHasTheDefaultHandlingWhateverThePlayerHas() {
         GameSetup setup = GameDriver.setup("versus").with(Handling.of(0, 0, KickStyle.SRS_PLUS));
 
         assertThat(setup.gameStart(1).newMatch().state().board(1).liveSettings().handling())
@@ -169,24 +169,24 @@ class VersusTest {
             echo '{"type":"suggestion","moves":[]}'; sleep 600   | it has no move
             echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":4,"y":9}}]}'; sleep 600 | it suggested no legal move
             """)
-    void aProgramThatMisbehavesForfeitsAndIsEnded(String misdeed, String reason) throws IOException {
+    void aProgramThatMisbehavesForfeitsAndIsEnded(String misbehaviour, String reason) throws IOException {
         Path pid = folder.resolve("pid");
         Path script = Files.writeString(folder.resolve("my bot.sh"), """
                 echo $$ > '%s'
                 echo '{"type":"info"}'; read rules; echo '{"type":"ready"}'; read start; read suggest
                 %s
-                """.formatted(pid, misdeed));
+                """.formatted(pid, misbehaviour));
         GameSetup setup = GameDriver.setup("versus");
         Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
-        MoveSource mind = new ExternalBot(
+        MoveSource source = new ExternalBot(
                 "sh '" + script + "'",
-                new ExternalBot.Patience(30_000, misdeed.startsWith("sleep") ? 1000 : 30_000, 0),
+                new ExternalBot.Patience(30_000, misbehaviour.startsWith("sleep") ? 1000 : 30_000, 0),
                 setup,
                 InputSpeed.DEFAULT);
-        try (BotPlayer pilot = new BotPlayer(1, mind, 0, Runnable::run)) {
-            BotPlayer.advance(game, List.of(pilot), 3 * Time.SECOND, false);
+        try (BotPlayer player = new BotPlayer(1, source, 0, Runnable::run)) {
+            BotPlayer.advance(game, List.of(player), 3 * Time.SECOND, false);
 
-            assertThat(pilot.forfeit().map(Language.EN::say)).contains(reason);
+            assertThat(player.forfeit().map(Language.EN::say)).contains(reason);
             assertThat(game.snapshot().outcome()).isEqualTo(Outcome.FINISHED);
         }
         assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).stream())

@@ -25,7 +25,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
 
-/** A game that a test plays with the words of a scenario's {@code keys}, and reads as text. */
+/** Lets a test play a game in the notation of a scenario's {@code keys}, and read the board as text. */
 public final class GameDriver {
     private final Game game;
     private final List<Event> events = new ArrayList<>();
@@ -52,7 +52,7 @@ public final class GameDriver {
         return of(RuleSetId.CLASSIC.defaultRules(), Handling.DEFAULT, queue, rows);
     }
 
-    /** A mode's setup, with options given as key and value in turn. */
+    /** Returns a mode's setup. The options are alternating keys and values. */
     public static GameSetup setup(String mode, String... options) {
         OptionValues choices = OptionValues.NONE;
         for (int index = 0; index < options.length; index += 2) {

@@ -19,7 +19,10 @@ public final class Games {
 
     private Games() {}
 
-    /** Played decently, a press each 120 ms, to the goal or for 40 rows. The number is its id, its seed and its day. */
+    /**
+     * Plays a game reasonably well, with a press every 120 ms, until the goal or 40 lines. {@code number} is the game's
+     * id, its seed, and the days from {@link #NEW_YEAR} to its date.
+     */
     public static Replay played(String mode, int number, String... options) {
         Recorder game = new Recorder(
                 info(number, "方小块"), GameDriver.setup(mode, options).gameStart(number));
@@ -37,7 +40,7 @@ public final class Games {
         return game.finalReplay();
     }
 
-    /** A Marathon of some hard drops in the middle, which is quick to make. More drops score more. */
+    /** Plays a Marathon that only hard drops pieces in the middle, which is quick. More pieces give a higher score. */
     public static Replay dropped(int number, String name, int pieces) {
         Recorder game =
                 new Recorder(info(number, name), GameDriver.setup("marathon").gameStart(1));

@@ -12,7 +12,7 @@ import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.stats.FinesseTracker;
 
-/** Games as another program would give them: pieces and placements, without any key press. */
+/** Creates games as another program would supply them: pieces and placements, without key presses. */
 public final class MoveLists {
     private MoveLists() {}
 

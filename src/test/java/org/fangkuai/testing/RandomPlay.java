@@ -35,7 +35,7 @@ public record RandomPlay(GameSetup setup, long seed, List<Stamped> inputs) {
         return Combinators.combine(Arbitraries.of(setups), Arbitraries.longs()).as(RandomPlay::random);
     }
 
-    /** Keys are mashed, but between the bursts a decent player takes over, so that rows are cleared too. */
+    /** Presses random keys, but {@link Stacker} sometimes places a piece, so that lines are cleared too. */
     public static RandomPlay random(GameSetup setup, long seed) {
         Random random = new Random(seed);
         List<Stamped> inputs = new ArrayList<>();
@@ -76,7 +76,7 @@ public record RandomPlay(GameSetup setup, long seed, List<Stamped> inputs) {
                 random.nextBoolean());
     }
 
-    /** Plays it with a recorder, to its end or a second after its last input. */
+    /** Records the game until it ends, or until a second after the last input. */
     public Recorder record() {
         Recorder game = new Recorder(new ReplayInfo(seed, "测试", 0), setup.gameStart(seed));
         game.advanceTo(0);

@@ -57,12 +57,10 @@ public final class SessionDriver {
         return press(PhysicalKey.keyboard(key));
     }
 
-    public SessionDriver press(PhysicalKey source) {
+    public SessionDriver press(PhysicalKey key) {
         controls.press(
-                source,
-                KeyBindings.of(source.device()::defaultKeys)
-                        .actionOf(source.key())
-                        .orElseThrow(),
+                key,
+                KeyBindings.of(key.device()::defaultKeys).actionOf(key.key()).orElseThrow(),
                 nanos);
         return this;
     }
@@ -71,8 +69,8 @@ public final class SessionDriver {
         return release(PhysicalKey.keyboard(key));
     }
 
-    public SessionDriver release(PhysicalKey source) {
-        controls.release(source, nanos);
+    public SessionDriver release(PhysicalKey key) {
+        controls.release(key, nanos);
         return this;
     }
 
@@ -102,7 +100,7 @@ public final class SessionDriver {
         return this;
     }
 
-    /** Presses the buttons of a scenario's {@code keys}, in no time. */
+    /** Presses the buttons named in a scenario's {@code keys}, without any time passing. */
     public SessionDriver play(String keys) {
         Step.parseAll(keys).forEach(step -> ((Step.Act) step).inputs().forEach(input -> game.apply(input, nanos)));
         return this;

@@ -14,26 +14,29 @@ import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Button;
 
-/** A plain player for tests. It tries each turn and column on a copy of the game, and keeps the stack low and whole. */
+/**
+ * A simple player for tests. It tries each rotation and column on a copy of the game, and keeps the stack low and free
+ * of holes.
+ */
 public final class Stacker {
     private Stacker() {}
 
     /** Plays until the game is over, or the condition holds. */
-    public static GameDriver playUntil(GameDriver play, Predicate<Snapshot> enough) {
-        while (!play.keys("next").now().isOver() && !enough.test(play.now())) {
-            play.keys(bestKeys(play.now()));
+    public static GameDriver playUntil(GameDriver driver, Predicate<Snapshot> enough) {
+        while (!driver.keys("next").now().isOver() && !enough.test(driver.now())) {
+            driver.keys(bestKeys(driver.now()));
         }
-        return play;
+        return driver;
     }
 
     public static String bestKeys(Snapshot game) {
         boolean drops = game.rules().buttons().contains(Button.DROP);
         String gap = drops ? " " : " 17ms ";
         List<String> tries = new ArrayList<>();
-        for (int turns = 0; turns < 4; turns++) {
+        for (int rotations = 0; rotations < 4; rotations++) {
             for (int columns = -5; columns <= 5; columns++) {
                 String shifts = ((columns < 0 ? "left" : "right") + gap).repeat(Math.abs(columns));
-                tries.add(("cw" + gap).repeat(turns) + shifts + (drops ? "drop" : "+down 900ms -down"));
+                tries.add(("cw" + gap).repeat(rotations) + shifts + (drops ? "drop" : "+down 900ms -down"));
             }
         }
         Map<String, Double> costs = new HashMap<>();
@@ -41,7 +44,7 @@ public final class Stacker {
         return Collections.min(tries, Comparator.comparing(costs::get));
     }
 
-    /** Pierre Dellacherie's features, judged on the well as the lock left it. */
+    /** Scores the board after the lock by Pierre Dellacherie's features. Lower is better. */
     private static double cost(GameDriver tried) {
         List<Event.Locked> locks = tried.events(Event.Locked.class);
         if (locks.isEmpty() || tried.now().outcome() == Outcome.LOST) {
@@ -68,7 +71,7 @@ public final class Stacker {
         return cost;
     }
 
-    private static int count(boolean fact) {
-        return fact ? 1 : 0;
+    private static int count(boolean condition) {
+        return condition ? 1 : 0;
     }
 }

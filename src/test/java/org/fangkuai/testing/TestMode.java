@@ -34,7 +34,7 @@ public record TestMode(ModeSpec declared) implements Mode {
         return new GameSetup(mode, OptionValues.NONE, OptionalLong.empty(), Difficulty.EASY, Handling.DEFAULT);
     }
 
-    /** The player and some bots, where each attacks the next. */
+    /** Sets up a match between the player and some bots, in which each seat attacks the next. */
     public static GameSetup versus(int seats, Opponent opponent) {
         Seats taken = new Seats(Collections.nCopies(seats - 1, opponent), 2, GarbageRouter.NEXT_SEAT);
         return setup(
@@ -50,7 +50,7 @@ public record TestMode(ModeSpec declared) implements Mode {
                         .toList());
     }
 
-    /** It borrows the name of a built-in mode, so that it has texts. */
+    /** Borrows the id of a built-in mode, so that the message bundles have texts for this mode. */
     @Override
     public String id() {
         return "sandbox";

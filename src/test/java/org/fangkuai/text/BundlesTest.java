@@ -49,7 +49,7 @@ class BundlesTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyTextIsAPatternThatLosesNothing(Language language) {
+    void everyTextIsAValidMessagePattern(Language language) {
         for (String key : ENGLISH.keySet()) {
             assertThat(language.bundle().getString(key)).as(key).doesNotContain("'");
             assertThat(language.say(key, 2, 2, 2, 2, 2, 2)).as(key).isNotBlank().doesNotContain("{");
@@ -57,14 +57,14 @@ class BundlesTest {
     }
 
     @Test
-    void noKeyIsTheBeginningOfAnother() {
+    void noKeyIsAPrefixOfAnother() {
         for (String key : ENGLISH.keySet()) {
             assertThat(ENGLISH.keySet()).noneMatch(other -> other.startsWith(key + "."));
         }
     }
 
     @Test
-    void everyKeyThatTheSourceNamesIsThere() throws IOException {
+    void everyKeyNamedInTheSourceExists() throws IOException {
         Set<String> named = new TreeSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
             for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml)"))
@@ -79,7 +79,7 @@ class BundlesTest {
     }
 
     @Test
-    void everyKeyThatIsPutTogetherIsThere() {
+    void everyKeyBuiltFromAnEnumExists() {
         List<String> keys = new ArrayList<>();
         Action.ALL.forEach(action -> keys.add(action.label().key()));
         Action.ALL.stream()

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LinesTest {
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
-    void theEndOfOneLineIsNotTheBeginningOfAnother(String end) throws IOException {
+    void aFinalLineEndDoesNotMakeAnotherLineReady(String end) throws IOException {
         Lines lines = new Lines(
                 TextInput.open(new ByteArrayInputStream(("one" + end + "two" + end).getBytes(StandardCharsets.UTF_8))));
 

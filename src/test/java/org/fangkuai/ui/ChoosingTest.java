@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class ChoosingTest extends WindowTestBase {
     @Test
-    void theChooserHasASentenceForEachModeAndRemembersTheChoice() {
+    void theChooserDescribesEachModeAndRemembersTheChoice() {
         open("classic");
         click("#modes");
         assertThat(texts(".list-view")).contains("Classic", "Retro", "NES", "Score all you can in two minutes.");

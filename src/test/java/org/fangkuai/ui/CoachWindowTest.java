@@ -93,7 +93,7 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
-    void practiceStandsStillUnderAMenu() {
+    void practicePausesWhileAMenuIsOpen() {
         openPractice();
         click("#gravity");
         assertThat(clock.isTicking()).isTrue();
@@ -130,7 +130,7 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
-    void mistakesAreServedWithoutAReviewAndAMissedOneComesBack() {
+    void mistakesAreFoundWithoutOpeningAReviewAndAMissedOneComesBack() {
         playPoorly();
         click("#gameMenu", "#mistakesItem");
         settle();
@@ -205,7 +205,7 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
-    void theFinesseTrainerRepeatsAFumbleUntilItIsRight() {
+    void theFinesseTrainerRepeatsAPlacementUntilItHasNoFault() {
         openPractice();
         click("Finesse");
         List<Finesse.Press> shortest =
@@ -220,7 +220,7 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
-    void extraPressesAreCountedInPlay() {
+    void finesseFaultsAreCountedInPlay() {
         play("marathon");
         type("left right drop");
 

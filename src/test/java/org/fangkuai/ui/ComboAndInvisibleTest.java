@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class ComboAndInvisibleTest extends WindowTestBase {
     @Test
-    void comboShowsItsCountAndEndsWithIt() {
+    void comboModeShowsTheMaxComboAndEndsWhenTheComboBreaks() {
         play("combo");
         assertThat(text("#maxCombo")).isEqualTo("0");
         assertThat(texts(".play-area")).contains("MAX COMBO");
@@ -22,23 +22,23 @@ class ComboAndInvisibleTest extends WindowTestBase {
         play("invisible");
         type("drop");
         pass(500);
-        String floor = floor();
-        assertThat(floor).containsPattern("[A-Z]");
+        String bottomRow = bottomRow();
+        assertThat(bottomRow).containsPattern("[A-Z]");
 
         pass(350);
-        assertThat(floor()).isEqualTo(floor.replaceAll("[A-Z]", "+"));
+        assertThat(bottomRow()).isEqualTo(bottomRow.replaceAll("[A-Z]", "+"));
         pass(300);
-        assertThat(floor()).isEqualTo("..........");
+        assertThat(bottomRow()).isEqualTo("..........");
 
         click("#end");
-        assertThat(floor()).isEqualTo(floor);
+        assertThat(bottomRow()).isEqualTo(bottomRow);
 
         click("#watch");
         pass(1140);
-        assertThat(floor()).isEqualTo(floor);
+        assertThat(bottomRow()).isEqualTo(bottomRow);
     }
 
-    private String floor() {
+    private String bottomRow() {
         List<String> rows = paintedBoard();
         return rows.get(rows.size() - 1);
     }

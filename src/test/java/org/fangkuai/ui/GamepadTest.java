@@ -19,12 +19,12 @@ import org.lwjgl.system.MemoryStack;
 
 /** Plays through SDL itself, with its virtual gamepad. */
 class GamepadTest extends WindowTestBase {
-    private final BlockingQueue<PadEvent> heard = new LinkedBlockingQueue<>();
+    private final BlockingQueue<PadEvent> events = new LinkedBlockingQueue<>();
 
     @Test
     void aPadStartsAndPlaysAndUnpluggingItInMidPressPauses() throws InterruptedException {
         open("classic");
-        try (Gamepads gamepads = new Gamepads(heard::add)) {
+        try (Gamepads gamepads = new Gamepads(events::add)) {
             gamepads.start();
             assertThat(next()).isEqualTo(new PadEvent.Ready());
             int unit = plugIn();
@@ -59,7 +59,7 @@ class GamepadTest extends WindowTestBase {
 
     /** Waits for SDL's next event, and hands it to the window. */
     private PadEvent next() throws InterruptedException {
-        PadEvent event = requireNonNull(heard.poll(30, TimeUnit.SECONDS), "SDL said nothing");
+        PadEvent event = requireNonNull(events.poll(30, TimeUnit.SECONDS), "SDL said nothing");
         onFx(() -> pads.accept(event));
         return event;
     }

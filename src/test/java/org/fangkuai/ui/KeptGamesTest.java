@@ -96,7 +96,7 @@ class KeptGamesTest extends WindowTestBase {
     }
 
     @Test
-    void aFileThatIsNoReplayGetsAMessage() {
+    void aFileThatIsNotAReplayGetsAMessage() {
         open("classic");
         onFx(() -> window.open(Path.of("pom.xml")));
 

@@ -75,7 +75,7 @@ class LookAndSoundTest extends WindowTestBase {
     }
 
     @Test
-    void aPictureOfThePlayersIsShownDimmed(@TempDir Path folder) throws IOException {
+    void thePlayersOwnPictureIsShownDimmed(@TempDir Path folder) throws IOException {
         BufferedImage white = new BufferedImage(40, 30, BufferedImage.TYPE_BYTE_GRAY);
         Arrays.fill(((DataBufferByte) white.getRaster().getDataBuffer()).getData(), (byte) 0xFF);
         pickedFiles.add(folder.resolve("我的 picture.png"));
@@ -105,7 +105,7 @@ class LookAndSoundTest extends WindowTestBase {
         click("#settings", "#page-access", "#colourBlind");
         Set<String> marks = new HashSet<>();
         for (Node sample : find("#samples", HBox.class).getChildren()) {
-            marks.add(markIn(fromFx(() -> sample.snapshot(null, null))));
+            marks.add(symbolIn(fromFx(() -> sample.snapshot(null, null))));
         }
 
         assertThat(marks).hasSize(Piece.ALL.size());
@@ -115,29 +115,29 @@ class LookAndSoundTest extends WindowTestBase {
     void movesAreHeardAndTheMusicStopsInAPause() {
         play("zen");
         type("left cw hold drop");
-        assertThat(ears.effects)
+        assertThat(audio.effects)
                 .containsExactly(
                         SoundEffect.SHIFT, SoundEffect.ROTATION, SoundEffect.HOLD, SoundEffect.DROP, SoundEffect.LOCK);
-        assertThat(ears.music).isEqualTo(new Music(Tune.LANTERNS, 1, 1, true));
+        assertThat(audio.music).isEqualTo(new Music(Tune.LANTERNS, 1, 1, true));
 
         type(KeyCode.P);
-        assertThat(ears.music).isEqualTo(new Music(Tune.LANTERNS, 1, 1, false));
+        assertThat(audio.music).isEqualTo(new Music(Tune.LANTERNS, 1, 1, false));
 
         click("#end", "#start");
-        assertThat(ears.effects).last().isEqualTo(SoundEffect.GAME_OVER);
-        assertThat(ears.music).isEqualTo(new Music(Tune.FERRY, 2, 1, true));
+        assertThat(audio.effects).last().isEqualTo(SoundEffect.GAME_OVER);
+        assertThat(audio.music).isEqualTo(new Music(Tune.FERRY, 2, 1, true));
     }
 
     @Test
     void theMuteKeySilencesAndSaysSo() {
         play("classic");
-        Volumes defaultValue = ears.volumes;
+        Volumes defaultVolumes = audio.volumes;
         type(KeyCode.M);
-        assertThat(ears.volumes).isEqualTo(Volumes.SILENT).isNotEqualTo(defaultValue);
+        assertThat(audio.volumes).isEqualTo(Volumes.SILENT).isNotEqualTo(defaultVolumes);
         assertThat(shows("#mutedSign")).isTrue();
 
         type(KeyCode.M);
-        assertThat(ears.volumes).isEqualTo(defaultValue);
+        assertThat(audio.volumes).isEqualTo(defaultVolumes);
     }
 
     @Test
@@ -151,15 +151,17 @@ class LookAndSoundTest extends WindowTestBase {
         assertThat(texts("#banner")).contains("Paused");
     }
 
-    /** The middle of the lowest left block as light and dark, which is all that is left of it without hue. */
-    private static String markIn(Image image) {
+    /**
+     * Returns the middle of the bottom left block as a pattern of light and dark, which is how it looks without colour.
+     */
+    private static String symbolIn(Image image) {
         PixelReader pixels = image.getPixelReader();
         int cell = (int) image.getWidth() / PiecePainter.BOX;
         int y = (int) image.getHeight() - 1;
-        while (firstInked(image, y) < 0) {
+        while (firstPaintedColumn(image, y) < 0) {
             y--;
         }
-        int left = firstInked(image, y - cell / 2);
+        int left = firstPaintedColumn(image, y - cell / 2);
         double plain =
                 pixels.getColor(left + cell / 6, y - cell / 6).grayscale().getRed();
         StringBuilder mark = new StringBuilder();
@@ -178,7 +180,7 @@ class LookAndSoundTest extends WindowTestBase {
         return mark.toString();
     }
 
-    private static int firstInked(Image image, int y) {
+    private static int firstPaintedColumn(Image image, int y) {
         return IntStream.range(0, (int) image.getWidth())
                 .filter(x -> !image.getPixelReader().getColor(x, y).equals(Color.WHITE))
                 .findFirst()

@@ -29,7 +29,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** Classic with the seed 1 deals O, I, T, S, Z. */
 class PlayingTest extends WindowTestBase {
     @Test
-    void itOpensOnAnEmptyWellThatSaysHowToStart() {
+    void theWindowOpensOnAnEmptyBoardThatSaysHowToStart() {
         open("classic");
 
         assertThat(stage.getTitle()).isEqualTo("Fangkuai");
@@ -86,7 +86,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void aPauseHidesTheWellAndThePreview() {
+    void aPauseHidesTheBoardAndThePreview() {
         play("classic");
         type("drop");
         click("#pause");
@@ -147,7 +147,7 @@ class PlayingTest extends WindowTestBase {
     void losingTheFocusPausesAndLeavesNoKeyStuck() {
         play("classic");
         robot.press(KeyCode.LEFT);
-        // Monocle never takes the focus from a window, so this does what a window manager would.
+        // Monocle never takes the focus from a window, so the test removes it as a window manager would.
         onFx(() -> WindowHelper.setFocused(stage, false));
         assertThat(texts("#banner")).contains("Paused");
 
@@ -181,7 +181,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void retroIsAShortWellOnADosScreen() {
+    void retroIsAShortBoardOnADosScreen() {
         play("retro");
 
         assertThat(stage.getScene().getFill()).isEqualTo(Color.BLACK);
@@ -196,7 +196,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void theWellFollowsTheWindowWithSquareCells() {
+    void theBoardResizesWithTheWindowAndKeepsSquareCells() {
         open("classic");
         Canvas board = find("#boardCanvas", Canvas.class);
         double before = board.getHeight();

@@ -36,7 +36,7 @@ class SettingsDialogTest extends WindowTestBase {
     }
 
     @Test
-    void theSmallWellAnswersAsTheHandlingSays() {
+    void theTestBoardUsesTheChosenHandling() {
         open("classic");
         click("#settings");
         enter("#arr .millis", "0");

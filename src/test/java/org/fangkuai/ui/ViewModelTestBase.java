@@ -69,7 +69,7 @@ public abstract class ViewModelTestBase {
         WaitForAsyncUtils.checkException();
     }
 
-    /** Acts on the JavaFX thread, and waits for all that follows from it. */
+    /** Runs an action on the JavaFX thread, and waits for the work that it causes. */
     protected void act(Runnable action) {
         WaitForAsyncUtils.waitForAsyncFx(60_000, action);
         for (int round = 0; round < 2; round++) {
@@ -78,7 +78,10 @@ public abstract class ViewModelTestBase {
         }
     }
 
-    /** The background work that an action starts runs only after it, the latest first. */
+    /**
+     * Runs an action, and delays the background work that it starts until afterwards. That work then runs in reverse
+     * order.
+     */
     protected void actBeforeTheAnswers(Runnable action) {
         act(() -> {
             delaying = true;

@@ -61,13 +61,13 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** Opens the real window without a display, and works it by keys and clicks. Every game has the seed 1. */
+/** Opens the real window without a display, and operates it with keys and clicks. Every game has the seed 1. */
 abstract class WindowTestBase {
     final FxRobot robot = new FxRobot();
     final ManualClock clock = new ManualClock();
     final GamepadModel pads = new GamepadModel();
 
-    final RecordingAudio ears = new RecordingAudio();
+    final RecordingAudio audio = new RecordingAudio();
     final Deque<Path> pickedFiles = new ArrayDeque<>();
 
     Locale locale = Locale.US;
@@ -117,7 +117,7 @@ abstract class WindowTestBase {
                             fonts(),
                             tickers,
                             () -> 1,
-                            ears,
+                            audio,
                             new SimpleBooleanProperty(),
                             Runnable::run,
                             picker()));
@@ -129,13 +129,13 @@ abstract class WindowTestBase {
         settle();
     }
 
-    /** Waits until the archive has done all that it was given, and the window has shown it. */
+    /** Waits until the game store has finished its queued work, and the window has shown the results. */
     void settle() {
         gameStore.submit(store -> store).join();
         awaitPulse();
     }
 
-    /** Until the next pulse, new nodes have no place. */
+    /** Waits for the next pulse, because new nodes have no position until then. */
     void awaitPulse() {
         CompletableFuture<Void> pulsed = new CompletableFuture<>();
         Platform.runLater(() -> new AnimationTimer() {
@@ -159,12 +159,12 @@ abstract class WindowTestBase {
         }
     }
 
-    /** Plays the words of a scenario that name buttons, on their usual keys. */
+    /** Types the default key of each button that is named, in the notation of a scenario's {@code keys}. */
     void type(String buttons) {
         keysOf(buttons).forEach(this::type);
     }
 
-    /** The same without the robot's pauses, for long games. */
+    /** Works like {@link #type(String)} but without the robot's pauses, for long games. */
     void typeAtOnce(String buttons) {
         onFx(() -> keysOf(buttons)
                 .forEach(key -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
@@ -176,7 +176,7 @@ abstract class WindowTestBase {
     void click(String... queries) {
         for (String query : queries) {
             awaitPulse();
-            // A pointer that glided there would open other menus on its way.
+            // The pointer jumps to the node, because a gliding pointer would open other menus on its way.
             robot.robotContext()
                     .getMouseRobot()
                     .move(robot.point(find(query, Node.class)).query());
@@ -197,7 +197,7 @@ abstract class WindowTestBase {
         return WaitForAsyncUtils.waitForAsyncFx(30_000, work);
     }
 
-    /** The one that can be seen, among the nodes that a selector or a text finds. */
+    /** Returns the visible node among those that match a selector or a text. */
     <N extends Node> N find(String query, Class<N> type) {
         return type.cast(robot.lookup(query).match(WindowTestBase::isShown).query());
     }
@@ -218,7 +218,7 @@ abstract class WindowTestBase {
                 .toList());
     }
 
-    /** By its style, which is all that the node of a menu item tells. */
+    /** Checks the pseudo-class, because the node of a menu item shows in no other way that it is disabled. */
     boolean isEnabled(String query) {
         return !find(query, Node.class).getPseudoClassStates().contains(PseudoClass.getPseudoClass("disabled"));
     }
@@ -233,7 +233,10 @@ abstract class WindowTestBase {
         return fromFx(() -> node.snapshot(clear, null));
     }
 
-    /** The well as its pixels show it, from the highest row with anything in it: a piece's letter for a block in its colour. */
+    /**
+     * Reads the board from its pixels, starting at the highest row that is not empty. A block is written as the letter
+     * of the piece whose colour it has.
+     */
     List<String> paintedBoard(String query, Theme theme) {
         return paintedBoard(picture(query), theme);
     }

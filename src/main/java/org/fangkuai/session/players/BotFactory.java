@@ -19,17 +19,19 @@ import org.fangkuai.mode.Seats;
 import org.fangkuai.position.Move;
 
 /**
- * Makes the bot's parts in a game.
+ * Creates the computer players of a game, and computes hints.
  *
- * @param threads runs each task on a thread that is free
- * @param inputSpeed how the player shifts on a console
- * @param program the command of an outside opponent
+ * @param threads runs each task on a free thread
+ * @param inputSpeed how fast the bot may press keys in a hint or a demo, such as its tapping rate under the NES rules
+ * @param program the command that starts an outside bot
  */
 public record BotFactory(Executor threads, Supplier<InputSpeed> inputSpeed, Supplier<String> program) {
     private static final int HINT_STEPS = 2000;
     private static final int DEMO_STEPS = 1200;
 
-    /** A player for each seat that no person takes. A game that came from a file never starts an outside program. */
+    /**
+     * Creates a player for each seat that no person plays. A game loaded from a file never starts an outside program.
+     */
     public List<BotPlayer> opponents(GameStart gameStart, boolean fromAFile) {
         Seats seats = gameStart.setup().spec().seats();
         return IntStream.range(0, seats.count())
@@ -41,14 +43,14 @@ public record BotFactory(Executor threads, Supplier<InputSpeed> inputSpeed, Supp
     private BotPlayer opponent(GameStart gameStart, int seat, Opponent opponent, boolean fromAFile) {
         BotLevel level = BotLevel.of(opponent);
         GameSetup setup = gameStart.setup().ofSeat(seat);
-        // Two bots of one level must not make the same misdrops.
+        // The seed depends on the seat, so that two bots of the same level do not make the same misdrops.
         MoveSource source = opponent == Opponent.PROGRAM && !fromAFile
                 ? new ExternalBot(program.get(), ExternalBot.Patience.DEFAULT, setup, level.inputSpeed())
                 : MoveSource.of(level, setup, gameStart.seed() + seat - 1);
         return new BotPlayer(seat, source, level.delay(), threads);
     }
 
-    /** The pilots of a game in which no person plays. */
+    /** Creates the players for a game in which bots take every seat. */
     public List<BotPlayer> demo(GameStart gameStart) {
         BotLevel level = new BotLevel(gameStart.setup().spec().strategy(), 0, inputSpeed.get(), DEMO_STEPS, 0);
         List<BotPlayer> players = new ArrayList<>(
@@ -57,7 +59,7 @@ public record BotFactory(Executor threads, Supplier<InputSpeed> inputSpeed, Supp
         return players;
     }
 
-    /** The bot's move, among those that a person can make. */
+    /** Finds the bot's best move among those that a person can make. */
     public CompletableFuture<Optional<Move>> hint(GameSetup setup, Snapshot game) {
         InputSpeed speed = inputSpeed.get();
         return CompletableFuture.supplyAsync(

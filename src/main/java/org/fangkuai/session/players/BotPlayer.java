@@ -19,35 +19,41 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one well of a game that runs in real time. Its mind thinks on another thread, and its presses come at their stamps. */
+/**
+ * Plays one board of a real-time game. Its {@link MoveSource} thinks on another thread, and each key press is applied
+ * at its time stamp.
+ */
 public final class BotPlayer implements AutoCloseable {
 
-    /** What its mind was asked about: the game as it will be when the pilot is ready to move. */
+    /**
+     * A request to the move source. {@code game} is the state predicted for the moment when the bot is ready to move.
+     */
     private record Question(Snapshot game, CompletableFuture<Optional<Route>> answer) {}
 
     private final int seat;
     private final MoveSource source;
     private final long delay;
-    private final Executor thread;
+    private final Executor executor;
     private final CompletableFuture<Void> prepared;
     private final Deque<Route.Press> presses = new ArrayDeque<>();
     private @Nullable Question question;
     private Optional<Message> forfeit = Optional.empty();
     private long idleUntil;
 
-    /** It looks at each piece for {@code delay} before it moves. Only one task at a time is given to the executor. */
-    public BotPlayer(int seat, MoveSource source, long delay, Executor thread) {
+    /** The bot waits for {@code delay} before it moves each piece. It gives the executor only one task at a time. */
+    public BotPlayer(int seat, MoveSource source, long delay, Executor executor) {
         this.seat = seat;
         this.source = source;
         this.delay = delay;
-        this.thread = thread;
-        prepared = CompletableFuture.runAsync(source::prepare, thread);
+        this.executor = executor;
+        prepared = CompletableFuture.runAsync(source::prepare, executor);
     }
 
     /**
-     * Advances a game with all that its pilots do on the way.
+     * Advances a game, and applies the inputs of its computer players along the way.
      *
-     * @param waits whether the game stops for a mind that is late, and so may not get as far as asked
+     * @param waits whether the game waits for a bot that is still thinking, in which case it may not reach
+     *     {@code until}
      */
     public static List<SeatEvent> advance(Recorder game, List<BotPlayer> players, long until, boolean waits) {
         List<SeatEvent> events = new ArrayList<>();
@@ -68,15 +74,15 @@ public final class BotPlayer implements AutoCloseable {
         return events;
     }
 
-    /** Why it gave up, if it did. */
+    /** The reason why this player forfeited the game, if it did. */
     public Optional<Message> forfeit() {
         return forfeit;
     }
 
-    /** It does not wait for a program to end. */
+    /** Closes the move source in the background, without waiting for an outside program to exit. */
     @Override
     public void close() {
-        thread.execute(source::close);
+        executor.execute(source::close);
     }
 
     private Snapshot board(Recorder game) {
@@ -97,7 +103,7 @@ public final class BotPlayer implements AutoCloseable {
         return now.falling() == null ? now.spawnAt() : Math.max(now.time(), idleUntil);
     }
 
-    /** Tells whether there was anything that it could do. */
+    /** Presses the next key, asks for a move or accepts an answer. Returns false if there was nothing to do. */
     private boolean act(Recorder game, List<SeatEvent> events) {
         Snapshot now = board(game);
         if (!presses.isEmpty()) {
@@ -113,20 +119,22 @@ public final class BotPlayer implements AutoCloseable {
     }
 
     private void ask(Snapshot now, long wait) {
-        Game foreseen = new Game(now.visibleToPlayer());
-        foreseen.advanceTo(now.time() + wait);
+        Game predicted = new Game(now.visibleToPlayer());
+        predicted.advanceTo(now.time() + wait);
         Snapshot then =
-                foreseen.snapshot().counters().pieces() == now.counters().pieces() ? foreseen.snapshot() : now;
-        question = new Question(then, prepared.thenApplyAsync(ready -> source.decide(then), thread));
+                predicted.snapshot().counters().pieces() == now.counters().pieces() ? predicted.snapshot() : now;
+        question = new Question(then, prepared.thenApplyAsync(ready -> source.decide(then), executor));
     }
 
-    /** An answer that came after the piece had fallen further is asked for again. */
+    /**
+     * Queues the key presses of an answer. If the piece has moved from its predicted position, the bot is asked again.
+     */
     private void accept(Question asked, Snapshot now) {
         question = null;
         try {
             Optional<Route> route = asked.answer.join();
             if (now.piece().equals(asked.game.piece())) {
-                route.ifPresent(way -> presses.addAll(way.presses()));
+                route.ifPresent(found -> presses.addAll(found.presses()));
                 idleUntil = now.time() + Time.MILLISECOND * (route.isPresent() ? 0 : 100);
             } else if (now.falling() != null) {
                 ask(now, 0);

@@ -22,7 +22,7 @@ import org.fangkuai.text.BadInputException;
 
 /** Asks an outside program for its moves, and plays the first that is legal. */
 public final class ExternalBot implements MoveSource {
-    /** The time that a program has to start, to answer, and to think in a position that is new to it. */
+    /** How long a program may take to start and to answer, and how long it is given to think about a new position. */
     public record Patience(long startMillis, long answerMillis, long thinkMillis) {
         public static final Patience DEFAULT = new Patience(15_000, 5000, 60);
     }
@@ -32,10 +32,12 @@ public final class ExternalBot implements MoveSource {
     private final Supplier<Bot> bot;
     private final List<TbpMessage> unsent = new ArrayList<>();
     private final CompletableFuture<BotProcess> process = new CompletableFuture<>();
-    private Optional<TbpPosition> told = Optional.empty();
+    private Optional<TbpPosition> knownPosition = Optional.empty();
 
-    /** A slow program's answer holds for its position, also after the piece has fallen further. */
-    private Optional<TbpPosition> asked = Optional.empty();
+    /**
+     * The position that {@code suggested} is for. A slow answer stays valid even after the piece has fallen further.
+     */
+    private Optional<TbpPosition> askedPosition = Optional.empty();
 
     private List<Move> suggested = List.of();
 
@@ -60,7 +62,7 @@ public final class ExternalBot implements MoveSource {
     public Optional<Route> decide(Snapshot game) {
         Pathfinder pathfinder = bot.get().pathfinder(game);
         TbpPosition now = TbpPosition.of(game.position());
-        if (!asked.equals(Optional.of(now))) {
+        if (!askedPosition.equals(Optional.of(now))) {
             ask(now);
         }
         List<Move> legal = pathfinder.moves();
@@ -73,7 +75,7 @@ public final class ExternalBot implements MoveSource {
         unsent.clear();
         found.ifPresent(route -> {
             unsent.add(new TbpMessage.Play(route.move()));
-            told = Optional.of(now.after(route.move()));
+            knownPosition = Optional.of(now.after(route.move()));
         });
         return found;
     }
@@ -85,30 +87,33 @@ public final class ExternalBot implements MoveSource {
         }
     }
 
-    /** Whether a suggestion was legal from the spawn, and is out of reach only since the piece has fallen meanwhile. */
+    /** Whether a suggestion was legal from the spawn, and is unreachable only because the piece has fallen since. */
     private boolean couldHaveMoved(TbpPosition now) {
         return bot.get().movesFromTheSpawn(now.visible().orElseThrow()).stream()
                 .anyMatch(own -> suggested.stream().anyMatch(move -> own.covers(move.placement())));
     }
 
     private void ask(TbpPosition now) {
-        tell(now);
+        queueUpdates(now);
         process.join().tell(unsent, patience.answerMillis);
-        told = Optional.of(now);
+        knownPosition = Optional.of(now);
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis));
         suggested = process.join()
                 .ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
                 .moves();
-        asked = Optional.of(now);
+        askedPosition = Optional.of(now);
     }
 
-    /** If the game did not go as the program thinks, as when garbage rose, it is started afresh. */
-    private void tell(TbpPosition now) {
-        Optional<List<Piece>> arrivals = told.flatMap(expected -> expected.piecesAddedIn(now));
-        if (arrivals.isPresent()) {
-            arrivals.get().forEach(piece -> unsent.add(new TbpMessage.NewPiece(piece)));
+    /**
+     * Queues the messages that bring the program up to date. If the position is not the one that it expects, as after
+     * garbage has risen, it is stopped and given the new position.
+     */
+    private void queueUpdates(TbpPosition now) {
+        Optional<List<Piece>> newPieces = knownPosition.flatMap(expected -> expected.piecesAddedIn(now));
+        if (newPieces.isPresent()) {
+            newPieces.get().forEach(piece -> unsent.add(new TbpMessage.NewPiece(piece)));
         } else {
-            told.ifPresent(stale -> unsent.add(new TbpMessage.Stop()));
+            knownPosition.ifPresent(stale -> unsent.add(new TbpMessage.Stop()));
             unsent.add(new TbpMessage.Start(now));
         }
     }

@@ -3,7 +3,7 @@ package org.fangkuai.session.players;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A value that is made when it is first needed, and so on the thread that needs it. */
+/** A value that is created on first use, and therefore on the thread that uses it. */
 final class Lazy<T> implements Supplier<T> {
     private final Supplier<T> maker;
     private @Nullable T value;

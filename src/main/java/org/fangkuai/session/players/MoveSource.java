@@ -12,15 +12,18 @@ import org.fangkuai.mode.GameSetup;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.text.BadInputException;
 
-/** Decides the moves of a well. It is asked on a thread of its own, and may take its time. */
+/** Chooses the moves for one board. It is called on a background thread, and may take a long time. */
 public interface MoveSource extends AutoCloseable {
-    /** Empty if nothing can be done but to wait. A {@link BadInputException} forfeits the game. */
+    /**
+     * Returns the route of the next move, or empty if the player can only wait. Throwing a {@link BadInputException}
+     * forfeits the game.
+     */
     Optional<Route> decide(Snapshot game);
 
     /** Gets ready while the countdown runs. */
     default void prepare() {}
 
-    /** Any thread may call this, also while it decides. */
+    /** Any thread may call this, even while {@link #decide} is running. */
     @Override
     default void close() {}
 

@@ -18,7 +18,10 @@ import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.replay.Replay;
 
-/** Finds the mistakes that are due for practice. While there are none it reviews the recent games, newest first. */
+/**
+ * Finds the mistakes that are due for practice. If there are none, it reviews recent games, newest first, until it
+ * finds some.
+ */
 public final class MistakeFinder {
     private static final int MAX_AT_A_TIME = 20;
 
@@ -30,7 +33,10 @@ public final class MistakeFinder {
         this.threads = threads;
     }
 
-    /** Blocks until it is done or its thread is interrupted. The progress, from 0 to 1, is that of the current game. */
+    /**
+     * Blocks until the search is done or the thread is interrupted. {@code progress} gets the share of the current game
+     * that has been reviewed, from 0 to 1.
+     */
     public List<Mistake> find(DoubleConsumer progress) {
         Iterator<HistoryEntry> unreviewed =
                 ask(history -> history.reviews().unreviewed()).iterator();
@@ -42,8 +48,8 @@ public final class MistakeFinder {
         return due;
     }
 
-    /** What the history is to keep of a whole review. */
-    public static GameStore.Use<Boolean> keeping(GameRecord replay, Review review) {
+    /** Returns the operation that stores a complete review's accuracy and mistakes in the history. */
+    public static GameStore.Use<Boolean> saveReview(GameRecord replay, Review review) {
         return history -> review.accuracy().isPresent()
                 && history.reviews().add(replay.info().id(), review.accuracy().getAsDouble(), review.mistakes());
     }
@@ -73,11 +79,11 @@ public final class MistakeFinder {
             progress.accept((double) moveReviews.size() / playedMoves.size());
         });
         if (!Thread.currentThread().isInterrupted() && moveReviews.size() == playedMoves.size()) {
-            ask(keeping(replay, new Review(moveReviews)));
+            ask(saveReview(replay, new Review(moveReviews)));
         }
     }
 
-    /** A game whose replay is gone has nothing to teach. */
+    /** Returns empty if the replay is missing or unreadable, so that the game is skipped. */
     private Optional<Replay> replayOf(HistoryEntry game) {
         return gameStore
                 .submit(store -> Optional.of(store.replayOf(game)))

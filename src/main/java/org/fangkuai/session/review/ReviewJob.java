@@ -14,15 +14,15 @@ import org.fangkuai.coach.MoveReview;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.PlayedMove;
 
-/** Grades some turns on several threads, and hands the verdicts on in their order. */
+/** Grades moves on several threads, and delivers the reviews in the order of the moves. */
 public final class ReviewJob {
     private static final int MAX_THREADS = 4;
 
     private final GameSetup setup;
     private final List<PlayedMove> playedMoves;
 
-    private final AtomicInteger taken = new AtomicInteger();
-    private final Map<Integer, MoveReview> early = new HashMap<>();
+    private final AtomicInteger nextIndex = new AtomicInteger();
+    private final Map<Integer, MoveReview> undelivered = new HashMap<>();
 
     private int delivered;
     private volatile boolean cancelled;
@@ -33,8 +33,8 @@ public final class ReviewJob {
     }
 
     /**
-     * The listener is called on those threads, by one at a time. The work ends when it has had the last verdict, or soon after a
-     * cancellation.
+     * Starts grading. The listener is called on the worker threads, but by only one at a time. The future completes
+     * after the last review has been delivered, or soon after a cancellation.
      */
     public CompletableFuture<Void> start(Executor threads, Consumer<MoveReview> listener) {
         return CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(() -> work(listener), threads))
@@ -60,16 +60,18 @@ public final class ReviewJob {
 
     private void work(Consumer<MoveReview> listener) {
         Coach coach = new Coach(setup);
-        for (int index = taken.getAndIncrement();
+        for (int index = nextIndex.getAndIncrement();
                 index < playedMoves.size() && !cancelled;
-                index = taken.getAndIncrement()) {
+                index = nextIndex.getAndIncrement()) {
             deliver(index, coach.judge(playedMoves.get(index)), listener);
         }
     }
 
     private synchronized void deliver(int index, MoveReview moveReview, Consumer<MoveReview> listener) {
-        early.put(index, moveReview);
-        for (MoveReview next = early.remove(delivered); next != null && !cancelled; next = early.remove(++delivered)) {
+        undelivered.put(index, moveReview);
+        for (MoveReview next = undelivered.remove(delivered);
+                next != null && !cancelled;
+                next = undelivered.remove(++delivered)) {
             listener.accept(next);
         }
     }

@@ -93,12 +93,12 @@ public final class BoardController extends Controller {
         this.role = role;
     }
 
-    /** The board is no text field, so an input method leaves its keys alone. */
+    /** Moves the focus to the board. The board is not a text field, so an input method does not intercept its keys. */
     public void focusBoard() {
         boardFrame.requestFocus();
     }
 
-    /** The node that has the focus while the keys belong to the game. */
+    /** The node that has the focus while the keys go to the game. */
     public Node board() {
         return boardFrame;
     }

@@ -17,39 +17,45 @@ import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.Surface;
 
 /**
- * Lays out a well, which is the first child, between two columns of cards. The well is centred and as large as whole
- * pixels a cell allow. Cards are placed in order, each on its side, or on the other if its own is full; one that fits
- * on neither is left out. The font size, and with it every {@code em}, follows the window.
+ * Lays out a board, which is the first child, between two columns of cards. The board is centred, and is as large as
+ * possible with a whole number of pixels per cell. Cards are placed in order, each on its own side, or on the other
+ * side if its own is full. A card that fits on neither side is hidden. The font size, and with it every {@code em},
+ * scales with the window.
  */
 public final class BoardLayout extends Pane {
     private static final String SIDE = "board-layout-side";
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
-    /** That of the style sheet, which a window of the usual size therefore need not apply again. */
+    /**
+     * The style sheet's font size. It matches a window of the default size, which therefore need not apply CSS again.
+     */
     private static final double DEFAULT_EM = 14;
 
-    private static final double SMALLEST_EM = 11;
+    private static final double MIN_EM = 11;
 
-    private static final double COMPACT_SHORT_EMS = 3;
+    private static final double COMPACT_SHORTFALL_EMS = 3;
 
     private static final PseudoClass SLIM = PseudoClass.getPseudoClass("slim");
-    /** How much room the cards get. All is in ems: what the pane should measure, then a column of cards and its gutter. */
+    /**
+     * How much room the cards get. The values are in ems: the pane's intended width and height, the width of a column
+     * of cards, and the gutter beside that column.
+     */
     enum Density {
         FULL(52, 50, 13.2, 1.4),
-        /** For two wells side by side. */
+        /** For two boards side by side. */
         SLIM(34, 50, 5.6, 0.35),
-        /** Beside a panel, with nothing but the pieces on its cards. */
+        /** For a board beside a panel, whose only cards are the hold and the queue. */
         STUDY(40, 44, 5.6, 0.4),
         /** A small board without cards. */
         BARE(34, 50, 0, 0.2);
 
-        private final double wide;
-        private final double high;
+        private final double paneWidth;
+        private final double paneHeight;
         private final double column;
         private final double gutter;
 
-        Density(double wide, double high, double column, double gutter) {
-            this.wide = wide;
-            this.high = high;
+        Density(double paneWidth, double paneHeight, double column, double gutter) {
+            this.paneWidth = paneWidth;
+            this.paneHeight = paneHeight;
             this.column = column;
             this.gutter = gutter;
         }
@@ -121,8 +127,8 @@ public final class BoardLayout extends Pane {
 
     private void scaleText() {
         double wanted = Math.max(
-                SMALLEST_EM, Math.floor(Math.min(getHeight() / density.high, getWidth() / density.wide) + 0.25));
-        boolean cramped = getHeight() / wanted < density.high - COMPACT_SHORT_EMS;
+                MIN_EM, Math.floor(Math.min(getHeight() / density.paneHeight, getWidth() / density.paneWidth) + 0.25));
+        boolean cramped = getHeight() / wanted < density.paneHeight - COMPACT_SHORTFALL_EMS;
         if (wanted != em || cramped != compact) {
             em = wanted;
             compact = cramped;

@@ -6,7 +6,7 @@ import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 
-/** Makes the controllers of board views, which all share the window's language, key bindings and theme. */
+/** Creates the controllers of board views, which all share the window's language, key bindings and theme. */
 public record BoardViews(Texts texts, SettingsViewModel settings, ObservableValue<Appearance> appearance) {
     /** The controller for an FXML view that includes {@code board.fxml}. */
     public BoardController create(GameState state, BoardRole role) {

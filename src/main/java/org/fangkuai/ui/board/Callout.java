@@ -15,15 +15,16 @@ import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
 
 /**
- * A few words over the well that do not stop the game: the name of a clear, a new level, a countdown, or "Get ready".
+ * A short text over the board that does not stop the game: the name of a line clear, a new level, a countdown, or "Get
+ * ready".
  *
- * @param opacity falls toward the end of a clear's name
+ * @param opacity from 0 to 1, which decreases as the name of a line clear or a new level fades out
  */
 record Callout(List<Message> lines, boolean large, double opacity) {
     static final Callout NONE = new Callout(List.of(), false, 0);
 
-    private static final long SHOWN = Time.millis(1400);
-    private static final long FADING = Time.millis(400);
+    private static final long SHOW_TIME = Time.millis(1400);
+    private static final long FADE_TIME = Time.millis(400);
 
     static Callout of(ViewState view) {
         long countdown = view.game().startsAt() - view.game().time();
@@ -46,12 +47,12 @@ record Callout(List<Message> lines, boolean large, double opacity) {
     private static Callout ofLatestClear(ViewState view) {
         Callout latest = NONE;
         for (ViewState.TimedEvent timed : view.recent()) {
-            long left = timed.time() + SHOWN - view.time();
-            double opacity = Math.min(1, (double) left / FADING);
-            if (left > 0 && timed.event() instanceof Event.Locked lock && isNamed(lock.clear(), view.spec())) {
+            long remaining = timed.time() + SHOW_TIME - view.time();
+            double opacity = Math.min(1, (double) remaining / FADE_TIME);
+            if (remaining > 0 && timed.event() instanceof Event.Locked lock && isNamed(lock.clear(), view.spec())) {
                 latest = new Callout(
                         name(lock.clear(), view.statistics().clears().backToBacks()), false, opacity);
-            } else if (left > 0 && timed.event() instanceof Event.LevelReached reached) {
+            } else if (remaining > 0 && timed.event() instanceof Event.LevelReached reached) {
                 latest = latest.with(Message.of("clear.level", reached.level()), opacity);
             }
         }
@@ -59,13 +60,13 @@ record Callout(List<Message> lines, boolean large, double opacity) {
     }
 
     static List<Message> name(LineClear clear, int backToBacks) {
-        Message rows = Message.of("clear.rows" + Math.min(clear.lines(), 4));
+        Message clearName = Message.of("clear.rows" + Math.min(clear.lines(), 4));
         Message spin = Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
         List<Message> lines = new ArrayList<>();
         lines.add(
                 clear.spin() == Spin.NONE
-                        ? rows
-                        : clear.lines() == 0 ? spin : Message.of("clear.spinRows", spin, rows));
+                        ? clearName
+                        : clear.lines() == 0 ? spin : Message.of("clear.spinRows", spin, clearName));
         if (clear.perfect()) {
             lines.add(Message.of("clear.perfect"));
         }
@@ -78,11 +79,15 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         return lines;
     }
 
-    /** A new level joins the name of the clear that brought it, and replaces any older one. */
-    private Callout with(Message line, double shown) {
-        Stream<Message> kept =
-                shown == opacity ? lines.stream().filter(other -> !other.key().equals(line.key())) : Stream.empty();
-        return new Callout(Stream.concat(kept, Stream.of(line)).toList(), false, shown);
+    /**
+     * Adds the line for a new level. It is shown with the name of the clear that caused it, and replaces any older
+     * callout.
+     */
+    private Callout with(Message line, double lineOpacity) {
+        Stream<Message> kept = lineOpacity == opacity
+                ? lines.stream().filter(other -> !other.key().equals(line.key()))
+                : Stream.empty();
+        return new Callout(Stream.concat(kept, Stream.of(line)).toList(), false, lineOpacity);
     }
 
     private static boolean isNamed(LineClear clear, ModeSpec spec) {

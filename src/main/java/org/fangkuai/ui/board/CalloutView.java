@@ -7,7 +7,7 @@ import org.fangkuai.session.ViewState;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
-/** Shows the {@link Callout} of each frame over a well. */
+/** Shows the current {@link Callout} over a board. */
 public final class CalloutView extends VBox {
     private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
 
@@ -18,12 +18,12 @@ public final class CalloutView extends VBox {
     }
 
     void follow(Texts texts, ObservableValue<ViewState> view) {
-        ObservableValue<Callout> words = view.map(Callout::of);
-        // A binding would mark the node as changed at every pulse, and an empty one makes the whole window be drawn
-        // again.
-        words.map(Callout::opacity).subscribe(this::setOpacity);
-        words.map(Callout::large).subscribe(large -> pseudoClassStateChanged(LARGE, large));
-        words.map(Callout::lines).subscribe(lines -> {
+        ObservableValue<Callout> callout = view.map(Callout::of);
+        // A binding would mark the node as changed at every pulse, and a change to an empty node redraws the whole
+        // window.
+        callout.map(Callout::opacity).subscribe(this::setOpacity);
+        callout.map(Callout::large).subscribe(large -> pseudoClassStateChanged(LARGE, large));
+        callout.map(Callout::lines).subscribe(lines -> {
             getChildren().clear();
             lines.forEach(line ->
                     getChildren().add(Views.label(texts.of(line), getChildren().isEmpty() ? "first" : "more")));

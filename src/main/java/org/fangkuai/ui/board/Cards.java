@@ -22,7 +22,9 @@ final class Cards {
     private final BoardRole role;
     private final Map<Stat, Node> declared;
 
-    /** {@code declared} holds the headline cards that the FXML has. Any other statistic gets a {@link StatCard}. */
+    /**
+     * {@code declared} holds the headline cards that are declared in FXML. Any other statistic gets a {@link StatCard}.
+     */
     Cards(BoardViews views, GameState state, BoardRole role, Map<Stat, Node> declared) {
         this.views = views;
         this.state = state;
@@ -32,7 +34,7 @@ final class Cards {
 
     /** The most important card comes first, because a small window leaves out the last ones. */
     List<Node> of(ModeSpec spec) {
-        // A long queue fills the right side, and a hold card begins a column on the left.
+        // The cards go on the left if a long queue fills the right side, or if a hold card is already on the left.
         HPos side = spec.rules().previews() > 1 || spec.rules().hasHold() ? HPos.LEFT : HPos.RIGHT;
         List<Node> cards = new ArrayList<>();
         if (spec.seats().hasOpponents()) {

@@ -20,7 +20,7 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
 
-/** The lines cleared and the mode's smaller statistics, one to a row. */
+/** Shows the lines cleared and the mode's secondary statistics, one per row. */
 final class DetailsCard extends Card {
     private final Texts texts;
     private final ObservableValue<ViewState> view;

@@ -29,19 +29,21 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
 
-/** The first bound key of each action that the mode uses. */
+/** Shows the first key that is bound to each action of the mode. */
 final class KeysCard extends Card {
     private static final PseudoClass DOWN = PseudoClass.getPseudoClass("down");
 
-    /** A tap may be shorter than a frame, and must still be seen. */
-    private static final long SHORTEST_LIGHT = Time.millis(80);
+    /** A key stays lit for at least this long, because a tap may be shorter than a frame. */
+    private static final long MIN_LIT_TIME = Time.millis(80);
 
     private final GridPane grid = new GridPane();
     private final Texts texts;
     private final boolean lights;
     private final Map<Action, Label> caps = new EnumMap<>(Action.class);
 
-    /** A card that lights the keys as they are pressed lists every button, and no command. */
+    /**
+     * If {@code lights} is true, keys light up as they are pressed, and the card lists every button but no commands.
+     */
     KeysCard(Texts texts, String headingKey, GameState state, ObservableValue<KeyBindings> keys, boolean lights) {
         super(texts.of(headingKey));
         this.texts = texts;
@@ -98,7 +100,7 @@ final class KeysCard extends Card {
         Set<Button> lit =
                 new HashSet<>(view.game().isOver() ? Set.of() : view.game().pressed());
         for (ViewState.TimedEvent timed : view.recent()) {
-            if (timed.event() instanceof Event.Pressed press && view.time() - timed.time() < SHORTEST_LIGHT) {
+            if (timed.event() instanceof Event.Pressed press && view.time() - timed.time() < MIN_LIT_TIME) {
                 lit.add(press.button());
             }
         }

@@ -14,7 +14,10 @@ import org.fangkuai.settings.KeyMap;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
 
-/** Shows every board of a match. Its first child is the player's own board view, and it adds the opponents beside that. */
+/**
+ * Shows every board of a match. Its first child is the player's own board view, and it adds the opponents' boards
+ * beside it.
+ */
 public final class MatchView extends HBox {
     /** A board is twice as high as it is wide, so a row holds twice as many boards as a column. */
     private static final double BOARD_ASPECT = 2;
@@ -56,7 +59,10 @@ public final class MatchView extends HBox {
         return grid;
     }
 
-    /** A game with fewer seats can arrive just before the boards are rebuilt for it. */
+    /**
+     * Follows one seat of a match. The seat is checked because a game with fewer seats can arrive just before the
+     * boards are rebuilt.
+     */
     private static GameState stateOf(int seat, ObservableValue<ViewState> match) {
         GameState state = new GameState(match.getValue().atSeat(seat));
         match.subscribe((before, view) -> {

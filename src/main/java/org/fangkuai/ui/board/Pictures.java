@@ -17,7 +17,7 @@ import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.theme.Appearance;
 
-/** What each Canvas of a game shows, as values that follow the frames and the theme. */
+/** Provides the picture for each Canvas of a game, as a value that follows the view state and the theme. */
 public final class Pictures {
     private static final double ROWS_BETWEEN = 0.6;
 

@@ -14,7 +14,7 @@ import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.view.Views;
 
-/** How many of each piece have come. */
+/** Shows how many pieces of each kind have been dealt. */
 final class PieceCountsCard extends Card {
     PieceCountsCard(BoardViews views, GameState state) {
         super(views.texts().of("card.counts"));

@@ -19,12 +19,12 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
 
-/** A race's time at every tenth line, compared with the personal best. */
+/** Shows the time at every tenth line of a race, compared with the personal best. */
 final class SplitsCard extends Card {
     private static final int MAX_SHOWN = 4;
     private static final PseudoClass AHEAD = PseudoClass.getPseudoClass("ahead");
 
-    /** One line. Before its rows are reached, it shows the time to beat. */
+    /** One row of the card. Until its number of lines has been cleared, the row shows the time to beat. */
     record Split(int lines, OptionalLong time, OptionalLong best) {
         String lead() {
             return time.isEmpty() || best.isEmpty() ? "" : Formats.difference(time.getAsLong() - best.getAsLong());
@@ -39,10 +39,10 @@ final class SplitsCard extends Card {
         whileShown(state.viewProperty())
                 .map(SplitsCard::of)
                 .subscribe(splits -> rows.getChildren()
-                        .setAll(splits.stream().map(SplitsCard::line).toList()));
+                        .setAll(splits.stream().map(SplitsCard::row).toList()));
     }
 
-    /** The latest few, with the one that comes next. */
+    /** Returns the latest few splits, including the one that comes next. */
     static List<Split> of(ViewState view) {
         if (!view.spec().hud().shows(HudSpec.Extra.SPLITS)) {
             return List.of();
@@ -61,16 +61,16 @@ final class SplitsCard extends Card {
         return index < times.size() ? OptionalLong.of(times.get(index)) : OptionalLong.empty();
     }
 
-    private static Node line(Split split) {
-        Label rows = Views.label(Integer.toString(split.lines), "caption");
+    private static Node row(Split split) {
+        Label lines = Views.label(Integer.toString(split.lines), "caption");
         Label lead = Views.label(split.lead(), "lead");
         lead.pseudoClassStateChanged(AHEAD, split.time.orElse(Long.MAX_VALUE) < split.best.orElse(0));
         Label time = Views.label(
                 Formats.stat(Stat.STOPWATCH, split.time.isPresent() ? split.time : split.best),
                 split.time.isPresent() ? "number" : "hint");
-        HBox.setHgrow(rows, Priority.ALWAYS);
-        HBox line = new HBox(rows, lead, time);
-        line.getStyleClass().add("stat-row");
-        return line;
+        HBox.setHgrow(lines, Priority.ALWAYS);
+        HBox row = new HBox(lines, lead, time);
+        row.getStyleClass().add("stat-row");
+        return row;
     }
 }

@@ -10,7 +10,7 @@ import org.kordamp.ikonli.Ikon;
 /**
  * Something that the player can ask for, defined once for its toolbar button, its menu item and its keys.
  *
- * @param hint what its tooltip says
+ * @param hint the text of the tooltip
  */
 public record Command(
         ObservableValue<Message> label,
@@ -19,7 +19,7 @@ public record Command(
         ObservableValue<Boolean> enabled,
         Runnable effect) {
 
-    /** A command that always looks the same. */
+    /** Creates a command whose label and icon never change. */
     public static Command of(Action action, Ikon icon, ObservableValue<Boolean> enabled, Runnable effect) {
         return new Command(
                 new SimpleObjectProperty<>(action.label()),

@@ -20,7 +20,10 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The commands by their actions. Controls are attached to them, and get text, icon, shortcut and state from there. */
+/**
+ * Holds the command for each action. A control that is attached to a command gets its text, icon, shortcut and enabled
+ * state from the command.
+ */
 public final class Commands {
     private final Map<Action, Command> commands = new EnumMap<>(Action.class);
     private final Texts texts;
@@ -30,7 +33,7 @@ public final class Commands {
         this.texts = texts;
     }
 
-    /** The bindings that tooltips and menus show. */
+    /** Sets the key bindings that tooltips and menus show. */
     public void showKeys(ObservableValue<KeyBindings> bindings) {
         keys.bind(bindings);
     }
@@ -39,7 +42,7 @@ public final class Commands {
         commands.put(action, command);
     }
 
-    /** Does nothing if the command does not apply now. */
+    /** Runs an action's command, unless the command is disabled. */
     public void perform(Action action) {
         Command command = get(action);
         if (command.enabled().getValue()) {
@@ -47,7 +50,7 @@ public final class Commands {
         }
     }
 
-    /** A toggle keeps its own face, such as a digit. */
+    /** Connects a button to a command. A toggle button keeps its own text and icon, such as a digit. */
     public void attach(Action action, ButtonBase button) {
         Command command = get(action);
         StringBinding label = label(command);

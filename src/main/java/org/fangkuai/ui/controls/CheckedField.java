@@ -7,7 +7,10 @@ import javafx.scene.control.TextField;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
-/** A text field whose entry counts at Enter or when the focus leaves. A bad entry is explained, and the old value comes back. */
+/**
+ * A text field that commits its text on Enter or when it loses the focus. Invalid text is explained, and the old value
+ * is restored.
+ */
 public final class CheckedField extends TextField {
     private boolean keepsRefused;
     private boolean refused;
@@ -17,7 +20,7 @@ public final class CheckedField extends TextField {
         setMinWidth(USE_PREF_SIZE);
     }
 
-    /** For a long entry: after Enter a bad one stays, to be corrected. */
+    /** Keeps invalid text in the field after Enter, so that a long entry can be corrected instead of retyped. */
     public void keepRefused() {
         keepsRefused = true;
     }
@@ -29,8 +32,8 @@ public final class CheckedField extends TextField {
     /**
      * Connects the field to a value.
      *
-     * @param enter takes an entry, or throws {@link BadInputException}
-     * @param showError gets the reason for a refusal, and nothing after a good entry
+     * @param enter stores the text, or throws {@link BadInputException} if it is invalid
+     * @param showError gets the reason why the text was refused, or empty if it was accepted
      */
     public void edit(ObservableValue<String> shown, Consumer<String> enter, Consumer<Optional<Message>> showError) {
         Runnable commit = () -> {

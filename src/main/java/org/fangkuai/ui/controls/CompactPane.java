@@ -3,7 +3,10 @@ package org.fangkuai.ui.controls;
 import javafx.css.PseudoClass;
 import javafx.scene.layout.VBox;
 
-/** The room under the toolbar of a review or of practice. In a small window it takes on a pseudo-class that tightens its cards. */
+/**
+ * The area under the toolbar of the review and practice screens. In a small window it gets the {@code cramped}
+ * pseudo-class, which makes its cards more compact.
+ */
 public final class CompactPane extends VBox {
     private static final PseudoClass CRAMPED = PseudoClass.getPseudoClass("cramped");
     private static final double ROOMY_WIDTH = 820;

@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import org.fangkuai.ui.view.Views;
 import org.jspecify.annotations.Nullable;
 
-/** A line of a form: a title, an optional hint under it, and a control that the title names. */
+/** A row of a form: a title, an optional hint under the title, and the control that the title labels. */
 @DefaultProperty("control")
 public final class FormRow extends HBox {
     private final Label title = new Label();
@@ -24,12 +24,12 @@ public final class FormRow extends HBox {
         title.setWrapText(true);
         hint.setWrapText(true);
         Views.showWhile(hint.textProperty().isNotEmpty(), hint);
-        VBox words = new VBox(title, hint);
-        words.setAlignment(Pos.CENTER_LEFT);
-        words.setMinHeight(USE_PREF_SIZE);
-        words.setPrefWidth(0);
-        setHgrow(words, Priority.ALWAYS);
-        getChildren().add(words);
+        VBox labels = new VBox(title, hint);
+        labels.setAlignment(Pos.CENTER_LEFT);
+        labels.setMinHeight(USE_PREF_SIZE);
+        labels.setPrefWidth(0);
+        setHgrow(labels, Priority.ALWAYS);
+        getChildren().add(labels);
     }
 
     public StringProperty titleProperty() {

@@ -18,12 +18,12 @@ public final class IconButton extends javafx.scene.control.Button {
         return icon.getIconLiteral();
     }
 
-    /** Takes Ikonli's name for it. */
+    /** Sets the icon by its Ikonli name. */
     public void setIcon(String name) {
         icon.setIconLiteral(name);
     }
 
-    /** Makes it a button that plays or pauses. */
+    /** Makes this a Pause button while something is playing, and a Play button otherwise. */
     public void showPlaying(Texts texts, boolean playing) {
         textProperty().bind(texts.of(playing ? "action.pause" : "viewer.play"));
         icon.setIconCode(playing ? Feather.PAUSE : Feather.PLAY);

@@ -15,11 +15,11 @@ import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.ui.view.Views;
 import org.jspecify.annotations.Nullable;
 
-/** Controls that pick one of some values, and show the value that a model has. */
+/** Sets up controls that pick one value from a list, and keeps them in step with a model. */
 public final class Pickers {
     private Pickers() {}
 
-    /** Keeps the toggle of the current value selected, also when the selected one is clicked again. */
+    /** Keeps the toggle of the current value selected, even when the selected toggle is clicked again. */
     public static <T> void follow(ToggleGroup group, List<T> values, ObservableValue<T> current) {
         Runnable select = () -> group.selectToggle(group.getToggles().get(values.indexOf(current.getValue())));
         current.subscribe(value -> select.run());

@@ -8,7 +8,7 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.PlaybackViewModel;
 
-/** Connects the controls and keys that every watched game has to its view model. */
+/** Connects the playback controls and keys of a watched game to its view model. */
 public final class PlaybackControls {
     private PlaybackControls() {}
 

@@ -20,16 +20,16 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
-/** Makes the dialogs that pop up over the window. They take its theme and icon, and have one button, Close. */
+/** Creates the dialogs that pop up over the window. They use the window's theme and icon, and have a Close button. */
 public final class Popups {
-    private static final double MAX_OF_SCREEN = 0.9;
+    private static final double MAX_SCREEN_SHARE = 0.9;
 
     private static final double QUESTION_WIDTH = 420;
     private static final double QUESTION_HEIGHT = 170;
 
     private Popups() {}
 
-    /** The pane's last button type is the one that closes it. */
+    /** Creates a dialog for a pane, and adds Close as the pane's last button. */
     public static Dialog<ButtonType> create(Window owner, DialogPane pane, Texts texts, String titleKey) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setDialogPane(pane);
@@ -45,7 +45,7 @@ public final class Popups {
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         pane.setPrefWidth(Math.min(pane.getPrefWidth(), screen.getWidth()));
-        pane.setPrefHeight(Math.min(pane.getPrefHeight(), screen.getHeight() * MAX_OF_SCREEN));
+        pane.setPrefHeight(Math.min(pane.getPrefHeight(), screen.getHeight() * MAX_SCREEN_SHARE));
         Stage stage = (Stage) pane.getScene().getWindow();
         stage.setMinWidth(pane.getMinWidth());
         stage.setMinHeight(pane.getMinHeight());
@@ -53,33 +53,33 @@ public final class Popups {
         return dialog;
     }
 
-    /** Asks before something is done that cannot be undone. Enter and Esc both decline. */
-    public static void confirm(Window owner, Texts texts, Message question, String deedKey, Runnable deed) {
-        DialogPane pane = saying(texts, question);
-        ButtonType agree = new ButtonType(texts.say(Message.of(deedKey)), ButtonBar.ButtonData.OTHER);
+    /** Asks for confirmation of an action that cannot be undone. Enter and Esc both cancel. */
+    public static void confirm(Window owner, Texts texts, Message question, String actionKey, Runnable action) {
+        DialogPane pane = messagePane(texts, question);
+        ButtonType agree = new ButtonType(texts.say(Message.of(actionKey)), ButtonBar.ButtonData.OTHER);
         pane.getButtonTypes().add(agree);
         button(pane, agree).setId("agree");
-        Dialog<ButtonType> dialog = create(owner, pane, texts, deedKey);
+        Dialog<ButtonType> dialog = create(owner, pane, texts, actionKey);
         button(pane, ButtonType.CLOSE).textProperty().bind(texts.of("dialog.cancel"));
         dialog.setOnShown(event -> button(pane, ButtonType.CLOSE).requestFocus());
         dialog.setOnHidden(event -> {
             if (agree.equals(dialog.getResult())) {
-                deed.run();
+                action.run();
             }
         });
         dialog.show();
     }
 
-    /** Says something that must not be overlooked. Its one button closes it. */
-    public static void inform(Window owner, Texts texts, String titleKey, Message words, Runnable afterwards) {
-        DialogPane pane = saying(texts, words);
+    /** Shows a message that must not be overlooked, in a dialog whose only button is Close. */
+    public static void inform(Window owner, Texts texts, String titleKey, Message message, Runnable afterwards) {
+        DialogPane pane = messagePane(texts, message);
         pane.setPrefSize(1.25 * QUESTION_WIDTH, 1.5 * QUESTION_HEIGHT);
         Dialog<ButtonType> dialog = create(owner, pane, texts, titleKey);
         dialog.setOnHidden(event -> afterwards.run());
         dialog.show();
     }
 
-    /** Adds a button on the left, which acts and leaves the dialog open. */
+    /** Adds a "Restore defaults" button on the left. Pressing it does not close the dialog. */
     public static void addRestoreButton(DialogPane pane, Texts texts, Runnable restore) {
         ButtonType type = new ButtonType("", ButtonBar.ButtonData.LEFT);
         pane.getButtonTypes().add(type);
@@ -93,15 +93,18 @@ public final class Popups {
         });
     }
 
-    private static DialogPane saying(Texts texts, Message words) {
+    private static DialogPane messagePane(Texts texts, Message message) {
         DialogPane pane = new DialogPane();
-        pane.setContent(new StackPane(Views.label(texts.of(words), "question")));
+        pane.setContent(new StackPane(Views.label(texts.of(message), "question")));
         pane.setMinSize(QUESTION_WIDTH, QUESTION_HEIGHT);
         pane.setPrefSize(QUESTION_WIDTH, QUESTION_HEIGHT);
         return pane;
     }
 
-    /** Modality by hand: under GTK, JavaFX's own shrinks a full-screen owner to its size as a window. */
+    /**
+     * Makes the dialog modal by blocking the owner's input. Under GTK, JavaFX's own modality would shrink a full-screen
+     * owner to its windowed size.
+     */
     private static void keepInFront(Stage dialog, Window owner) {
         EventHandler<InputEvent> block = event -> {
             event.consume();

@@ -16,7 +16,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The shortest presses to a place, as key caps. */
+/** Shows the shortest key sequence for a placement as a row of key caps. */
 public final class PressRow extends HBox {
     public PressRow() {
         getStyleClass().add("caps");

@@ -8,16 +8,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
 /**
- * The one item of a toolbar. Where a toolbar would hide what does not fit, this takes on one pseudo-class after another
- * until it does, and the style sheet says what each gives up.
+ * The only item of a toolbar, which holds all its controls. A toolbar would hide the controls that do not fit. This box
+ * instead adds one pseudo-class after another until they all fit, and the style sheet says how each step saves space.
  */
 public final class ResponsiveToolBar extends HBox {
     private static final List<PseudoClass> STEPS = Stream.of("snug", "narrow", "tight")
             .map(PseudoClass::getPseudoClass)
             .toList();
 
-    private double fittedRoom;
-    private double fittedNeed;
+    private double fittedWidth;
+    private double fittedPrefWidth;
 
     public ResponsiveToolBar() {
         getStyleClass().add("responsive-bar");
@@ -28,7 +28,7 @@ public final class ResponsiveToolBar extends HBox {
 
     @Override
     protected void layoutChildren() {
-        if (getWidth() != fittedRoom || computePrefWidth(-1) != fittedNeed) {
+        if (getWidth() != fittedWidth || computePrefWidth(-1) != fittedPrefWidth) {
             if (getPseudoClassStates().contains(STEPS.get(0))) {
                 STEPS.forEach(step -> pseudoClassStateChanged(step, false));
                 applyCss();
@@ -38,8 +38,8 @@ public final class ResponsiveToolBar extends HBox {
                 pseudoClassStateChanged(steps.next(), true);
                 applyCss();
             }
-            fittedRoom = getWidth();
-            fittedNeed = computePrefWidth(-1);
+            fittedWidth = getWidth();
+            fittedPrefWidth = computePrefWidth(-1);
         }
         super.layoutChildren();
     }

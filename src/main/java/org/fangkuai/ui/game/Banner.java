@@ -19,15 +19,15 @@ import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.KeyNames;
 
 /**
- * The words of a state that lies over the well: ready, paused or over.
+ * The texts that are shown over the board while a game is ready, paused or over.
  *
- * @param result the figure that a finished game is judged by
- * @param keyHint which keys do what the button does
+ * @param result the statistic by which a finished game is ranked, or the score of a match
+ * @param keyHint names the keys that do the same as the button
  */
 record Banner(
         Message title, Optional<String> result, Message note, boolean celebrates, Message button, Message keyHint) {
 
-    /** Empty while the game runs. */
+    /** Returns the banner to show, or empty while the game is running. */
     static Optional<Banner> of(ViewState view, KeyBindings keys, boolean escapeEnds, Message pauseNote) {
         return switch (view.status()) {
             case READY -> Optional.of(ready(view.setup(), keys));
@@ -42,11 +42,11 @@ record Banner(
     }
 
     private static Banner ready(GameSetup setup, KeyBindings keys) {
-        Message sentence = setup.mode().summary();
+        Message summary = setup.mode().summary();
         Message note = setup.seed().isPresent()
                 ? Message.of(
-                        "state.withSeed", sentence, Long.toString(setup.seed().getAsLong()))
-                : sentence;
+                        "state.withSeed", summary, Long.toString(setup.seed().getAsLong()))
+                : summary;
         return new Banner(
                 setup.mode().name(), Optional.empty(), note, false, Action.START.label(), press(keys, Action.START));
     }

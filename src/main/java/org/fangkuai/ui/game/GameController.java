@@ -9,7 +9,7 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Controller;
 
-/** The main scene: the toolbar, the board, and what lies over its well. */
+/** The game screen: the toolbar, the board, and the overlay on the board. */
 public final class GameController extends Controller {
     private final GameState state;
     private final BoardViews boards;

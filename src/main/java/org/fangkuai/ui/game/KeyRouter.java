@@ -16,7 +16,10 @@ import org.fangkuai.ui.input.InputBinder;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.GameState;
 
-/** Decides which of the window's keys go to the game. During play they all do. Otherwise a control that has the focus keeps the keys that operate it. */
+/**
+ * Decides which key events of the window go to the game. During play they all do. Otherwise the focused control keeps
+ * the keys that operate it.
+ */
 public final class KeyRouter {
     private final GameState state;
     private final InputBinder input;
@@ -24,7 +27,9 @@ public final class KeyRouter {
     private final Consumer<Action> commands;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
-    /** While the game is not in view, only the keys of commands are taken, and only if the screen does not use them. */
+    /**
+     * While the game is not in view, only command keys are handled, and only if the current screen does not use them.
+     */
     public KeyRouter(GameState state, InputBinder input, ObservableValue<Boolean> inView, Consumer<Action> commands) {
         this.state = state;
         this.input = input;
@@ -35,7 +40,7 @@ public final class KeyRouter {
     public void install(Parent root) {
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         root.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
-        root.addEventHandler(KeyEvent.KEY_PRESSED, this::unused);
+        root.addEventHandler(KeyEvent.KEY_PRESSED, this::handleUnusedKey);
         root.sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::focusedProperty)
@@ -58,7 +63,9 @@ public final class KeyRouter {
         }
     }
 
-    /** If Esc or a command's key repeated, holding it would act on one screen after another. */
+    /**
+     * Key repeat is ignored for Esc and for command keys. Otherwise a held key would act on one screen after another.
+     */
     private boolean ignoresRepeat(KeyEvent event) {
         return event.getCode() == KeyCode.ESCAPE
                 || (!(event.getTarget() instanceof TextInputControl)
@@ -72,8 +79,11 @@ public final class KeyRouter {
         input.released(event);
     }
 
-    /** A menu only displays its shortcuts. If they fired, they would bypass the guards on Start and Restart. */
-    private void unused(KeyEvent event) {
+    /**
+     * Consumes a bound key that no control has used, so that it does not fire a menu's shortcut, which would bypass the
+     * guards on Start and Restart. If the game is not in view, the key's command is run here.
+     */
+    private void handleUnusedKey(KeyEvent event) {
         Optional<Action> action = input.actionOf(event);
         if (action.isPresent() && (inView.getValue() || action.get().button().isEmpty())) {
             event.consume();

@@ -20,7 +20,7 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** Shows what lies over the well: a {@link Banner}, and the progress of a held Restart. */
+/** Shows the overlay on the board: a {@link Banner}, and a progress bar while Restart is held. */
 public final class OverlayController extends Controller {
     private static final PseudoClass CELEBRATES = PseudoClass.getPseudoClass("celebrates");
 

@@ -1,2 +1,2 @@
-/** The game screen: the toolbar, the well, the cards beside it and the states that lie over it. */
+/** The game screen: the toolbar, the board, the cards beside the board and the overlay on it. */
 package org.fangkuai.ui.game;

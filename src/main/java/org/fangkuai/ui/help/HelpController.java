@@ -26,7 +26,10 @@ import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** How to play the chosen game, with the real keys and the rules' own points, and what this program is. */
+/**
+ * The help dialog. It explains the chosen mode with the player's key bindings and the points of its rules, and has an
+ * About page.
+ */
 public final class HelpController extends Controller {
 
     private final GameViewModel game;
@@ -72,8 +75,8 @@ public final class HelpController extends Controller {
         return Popups.create(owner, Views.load("help.fxml", DialogPane.class, this), texts, "help.title");
     }
 
-    /** Fills the pages for the game as it is now, and turns to one of them. */
-    public void turnTo(boolean aboutPage) {
+    /** Fills the pages for the current game, and selects one of them. */
+    public void showPage(boolean aboutPage) {
         ViewState view = game.state().viewProperty().get();
         ModeSpec spec = view.spec();
 

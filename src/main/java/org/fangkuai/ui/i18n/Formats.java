@@ -21,11 +21,11 @@ import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
-/** Figures as text. Both languages write numbers the same way. */
+/** Formats numbers, statistics and names as text. Both languages write numbers the same way. */
 public final class Formats {
     public static final String UNKNOWN = "–";
 
-    /** Players write a goal of lines as part of the name, as in "Sprint 40L". */
+    /** The key of the option for a goal of lines. Players write that goal as part of the name, as in "Sprint 40L". */
     private static final String LINES_OPTION = "rows";
 
     private Formats() {}
@@ -75,7 +75,9 @@ public final class Formats {
         return name(game.category());
     }
 
-    /** The mode, with its options and difficulty. Of many options, only those that were changed are named. */
+    /**
+     * Names the mode with its options and difficulty. If it has more than two options, only the changed ones are named.
+     */
     public static Message name(LeaderboardKey category) {
         GameSetup setup = Modes.setupOf(category);
         List<Option> options = setup.mode().options(setup.choices());
@@ -112,12 +114,12 @@ public final class Formats {
         return isNumber(value) ? Message.verbatim(value) : Message.of("value." + value);
     }
 
-    /** Seconds with a sign. */
+    /** Formats a time difference as seconds with a plus or minus sign. */
     public static String difference(long time) {
         return String.format(Locale.ROOT, "%+.2f", (double) time / Time.SECOND).replace('-', '−');
     }
 
-    /** When a game was played, in the system's time zone and by a pattern of the bundles. */
+    /** Formats the date of a game in the system's time zone, with a pattern from the message bundles. */
     public static String date(Language language, String patternKey, ReplayInfo game) {
         return DateTimeFormatter.ofPattern(language.say(patternKey), language.locale())
                 .format(Instant.ofEpochMilli(game.playedAt()).atZone(ZoneId.systemDefault()));

@@ -19,9 +19,11 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Keys by the names under which they are stored, and as they are shown. */
+/** Converts the stored names of keys into the labels, key caps and shortcuts that are shown. */
 public final class KeyNames {
-    /** Keys of the system, the menu bar or the focus. Ctrl+Space switches the Chinese input method. */
+    /**
+     * These keys belong to the system, the menu bar or focus traversal. Ctrl+Space switches the Chinese input method.
+     */
     private static final Set<KeyCode> RESERVED = Set.of(
             KeyCode.CONTROL,
             KeyCode.ALT,
@@ -34,7 +36,7 @@ public final class KeyNames {
             KeyCode.F10);
 
     private static final Set<KeyCode> TRANSLATED = Set.of(KeyCode.SPACE, KeyCode.ENTER, KeyCode.BACK_SPACE);
-    private static final Map<String, String> SIGNS = Map.of(
+    private static final Map<String, String> SYMBOLS = Map.of(
             "LEFT",
             "←",
             "RIGHT",
@@ -88,17 +90,17 @@ public final class KeyNames {
         }
         return TRANSLATED.contains(code)
                 ? Message.of("key." + Names.of(code))
-                : Message.verbatim(SIGNS.getOrDefault(name, code.getName()));
+                : Message.verbatim(SYMBOLS.getOrDefault(name, code.getName()));
     }
 
-    /** Such as "F2 or Enter". */
+    /** Lists keys as alternatives, such as "F2 or Enter". */
     public static Optional<Message> anyOf(List<String> keys) {
         return keys.stream()
                 .map(key -> label(Device.KEYBOARD, key))
                 .reduce((first, next) -> Message.of("key.or", first, next));
     }
 
-    /** A key drawn as its cap. */
+    /** Creates a label that looks like the key's cap. */
     public static Label cap(Texts texts, Device device, String name) {
         Label cap = new Label();
         cap.textProperty().bind(texts.of(label(device, name)));

@@ -13,15 +13,15 @@ import javafx.collections.ObservableMap;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 
-/** The bundles as observable text, so that a change of language shows at once. */
+/** Provides the message bundles as observable text, so that a change of language shows at once. */
 public final class Texts {
     private final ObservableValue<Language> language;
     private final ObservableMap<String, Object> tree = FXCollections.observableHashMap();
 
     public Texts(ObservableValue<Language> language) {
         this.language = language;
-        language.subscribe(spoken -> {
-            ResourceBundle bundle = spoken.bundle();
+        language.subscribe(current -> {
+            ResourceBundle bundle = current.bundle();
             bundle.keySet().forEach(key -> put(tree, key, bundle.getString(key)));
         });
     }
@@ -46,19 +46,19 @@ public final class Texts {
         return of(message::getValue, message);
     }
 
-    /** Text that follows the language and whatever else its message is made from. */
+    /** Returns text that is updated when the language or any of the sources changes. */
     public StringBinding of(Supplier<Message> message, Observable... sources) {
         Observable[] all = Arrays.copyOf(sources, sources.length + 1);
         all[sources.length] = language;
         return Bindings.createStringBinding(() -> say(message.get()), all);
     }
 
-    /** The keys split at their dots into maps within maps, which is the form that FXML can bind to. */
+    /** Returns all texts as nested maps, with each key split at its dots. FXML can bind to this form. */
     public ObservableMap<String, Object> tree() {
         return tree;
     }
 
-    @SuppressWarnings("unchecked") // No key is the beginning of another, so a branch is always a map made here.
+    @SuppressWarnings("unchecked") // No key is a prefix of another, so every branch is a map created here.
     private static void put(Map<String, Object> branch, String key, String text) {
         int dot = key.indexOf('.');
         if (dot < 0) {

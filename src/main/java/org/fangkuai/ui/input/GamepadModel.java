@@ -16,7 +16,7 @@ public final class GamepadModel implements Consumer<PadEvent> {
     private final List<Consumer<PadEvent>> listeners = new CopyOnWriteArrayList<>();
     private final ReadOnlyObjectWrapper<Message> status = new ReadOnlyObjectWrapper<>(Message.of("pads.loading"));
 
-    /** Which pads there are, or why there can be none. */
+    /** A message that lists the connected gamepads, or says why gamepads are unavailable. */
     public ReadOnlyObjectProperty<Message> status() {
         return status.getReadOnlyProperty();
     }
@@ -25,7 +25,7 @@ public final class GamepadModel implements Consumer<PadEvent> {
         return !connected.isEmpty();
     }
 
-    /** In a game for two, the pad that came last is the second player's. */
+    /** Whether this gamepad was connected last. In a two-player game, that gamepad is the second player's. */
     public boolean isLatest(int unit) {
         return connected.keySet().stream().noneMatch(other -> other > unit);
     }

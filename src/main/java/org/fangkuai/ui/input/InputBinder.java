@@ -21,7 +21,10 @@ public final class InputBinder {
         this.target = target;
     }
 
-    /** Gives the target the keys and gamepads while a node has the focus. Keys that it does not use go on to the screen. */
+    /**
+     * Sends key and gamepad events to the target while a node has the focus. Keys that the target does not use go on to
+     * the screen.
+     */
     public void attach(Node board, GamepadModel pads) {
         board.setOnKeyPressed(event -> {
             if (actionOf(event).isPresent()) {
@@ -49,7 +52,7 @@ public final class InputBinder {
         });
     }
 
-    /** The action of a key event. A chord has none. */
+    /** Returns the action that is bound to a key event. A key pressed with Ctrl, Alt or Meta has none. */
     public Optional<Action> actionOf(KeyEvent event) {
         return isChord(event) ? Optional.empty() : target.actionOf(keyOf(event));
     }
@@ -66,7 +69,10 @@ public final class InputBinder {
         target.release(keyOf(event));
     }
 
-    /** A chord belongs to the system or the input method. Shift makes none, because it is a game key. */
+    /**
+     * Whether Ctrl, Alt or Meta is held. Such chords belong to the system or the input method. Shift does not count,
+     * because it is a game key.
+     */
     public static boolean isChord(KeyEvent event) {
         return event.isControlDown() || event.isAltDown() || event.isMetaDown();
     }

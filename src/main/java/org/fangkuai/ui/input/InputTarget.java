@@ -15,7 +15,10 @@ public interface InputTarget {
 
     void release(PhysicalKey key);
 
-    /** The release of some keys will never be reported, because the focus has moved or a gamepad was unplugged. */
+    /**
+     * Called when the release of some keys will never be reported, because the focus has moved or a gamepad was
+     * unplugged.
+     */
     void interrupt(Predicate<PhysicalKey> lost);
 
     default void interrupt() {

@@ -9,9 +9,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
-/** The keys of a screen. A control that was reached by Tab keeps those with which it is worked, and a text field all but Esc. */
+/**
+ * Handles the keyboard shortcuts of a screen. A focused control keeps the keys that operate it, and a text field keeps
+ * every key except Esc.
+ */
 public final class ScreenKeys {
-    private static final Set<KeyCode> WORK_A_CONTROL = Set.of(
+    private static final Set<KeyCode> CONTROL_KEYS = Set.of(
             KeyCode.SPACE,
             KeyCode.ENTER,
             KeyCode.LEFT,
@@ -23,7 +26,7 @@ public final class ScreenKeys {
 
     private ScreenKeys() {}
 
-    /** The keys are named as {@link KeyCombination#valueOf} takes them. */
+    /** Creates a shortcut. {@code keys} is in the format of {@link KeyCombination#valueOf}. */
     public static Map.Entry<KeyCombination, Runnable> of(String keys, Runnable effect) {
         return Map.entry(KeyCombination.valueOf(keys), effect);
     }
@@ -45,6 +48,6 @@ public final class ScreenKeys {
         if (event.getTarget() instanceof TextInputControl) {
             return event.getCode() != KeyCode.ESCAPE;
         }
-        return event.getTarget() instanceof Control && WORK_A_CONTROL.contains(event.getCode());
+        return event.getTarget() instanceof Control && CONTROL_KEYS.contains(event.getCode());
     }
 }

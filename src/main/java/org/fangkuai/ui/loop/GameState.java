@@ -18,7 +18,10 @@ import org.fangkuai.session.ViewState;
 import org.fangkuai.settings.KeyMap;
 import org.fangkuai.ui.services.SettingsViewModel;
 
-/** The game as read-only observable properties. Each pulse writes a frame into it, and labels only bind. */
+/**
+ * The game as read-only observable properties. Each pulse writes a {@link ViewState} here, and labels bind to the
+ * properties.
+ */
 public final class GameState {
     private final ReadOnlyLongWrapper score = new ReadOnlyLongWrapper(this, "score");
     private final ReadOnlyIntegerWrapper level = new ReadOnlyIntegerWrapper(this, "level");
@@ -45,7 +48,7 @@ public final class GameState {
         return lines.getReadOnlyProperty();
     }
 
-    /** Microseconds a row, which follows from the level. */
+    /** The time that a piece takes to fall one row at the current level, in microseconds. */
     public ReadOnlyLongProperty dropIntervalProperty() {
         return dropInterval.getReadOnlyProperty();
     }
@@ -62,7 +65,7 @@ public final class GameState {
         return setup.getReadOnlyProperty();
     }
 
-    /** Everything else, for painters and figures. */
+    /** The whole view state, for the painters and the statistics. */
     public ReadOnlyObjectProperty<ViewState> viewProperty() {
         return view.getReadOnlyProperty();
     }

@@ -46,7 +46,7 @@ public final class PlaybackViewModel {
         }
     }
 
-    /** Goes some steps up or down the list of speeds, and stops at its ends. */
+    /** Moves up or down the list of speeds by a number of steps, and stops at the ends of the list. */
     public void changeSpeed(int steps) {
         int index = WatchedSession.SPEEDS.indexOf(speed.get()) + steps;
         speed.set(WatchedSession.SPEEDS.get(Math.max(0, Math.min(WatchedSession.SPEEDS.size() - 1, index))));

@@ -6,12 +6,12 @@ import org.fangkuai.session.SuspendDetector;
 
 /** The ticker of the real window: an {@link AnimationTimer}, at whatever rate the display has. */
 public final class PulseTicker extends AnimationTimer implements Ticker {
-    private final SuspendDetector sleep = new SuspendDetector(System::currentTimeMillis, System.nanoTime());
+    private final SuspendDetector suspendDetector = new SuspendDetector(System::currentTimeMillis, System.nanoTime());
     private LongConsumer onPulse = time -> {};
 
     @Override
     public long now() {
-        return sleep.withSleep(System.nanoTime());
+        return suspendDetector.withSleep(System.nanoTime());
     }
 
     @Override
@@ -22,6 +22,6 @@ public final class PulseTicker extends AnimationTimer implements Ticker {
 
     @Override
     public void handle(long now) {
-        onPulse.accept(sleep.withSleep(now));
+        onPulse.accept(suspendDetector.withSleep(now));
     }
 }

@@ -2,7 +2,7 @@ package org.fangkuai.ui.loop;
 
 import java.util.function.LongConsumer;
 
-/** Real time in nanoseconds, and a pulse for each frame of the display. */
+/** Provides the real time in nanoseconds, and a pulse for each frame of the display. */
 public interface Ticker {
     long now();
 

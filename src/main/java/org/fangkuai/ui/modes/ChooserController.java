@@ -32,10 +32,10 @@ import org.fangkuai.ui.view.Views;
 
 /** The middle of the toolbar: the mode chooser, and the mode's options or the difficulty. */
 public final class ChooserController extends Controller {
-    /** More options than this do not fit in the toolbar, and get a dialog. */
+    /** A mode with more options than this gets a dialog, because they would not fit in the toolbar. */
     private static final int MAX_IN_TOOLBAR = 2;
 
-    private final ModeViewModel choice;
+    private final ModeViewModel model;
     private final Commands commands;
     private final ObservableValue<Boolean> locked;
     private final ObservableValue<PersonalBests> bests;
@@ -59,13 +59,13 @@ public final class ChooserController extends Controller {
     /** While {@code locked}, which is during a game, only the difficulty can be changed. */
     public ChooserController(
             Texts texts,
-            ModeViewModel choice,
+            ModeViewModel model,
             Commands commands,
             ObservableValue<Boolean> locked,
             ObservableValue<PersonalBests> bests,
             Runnable showOptions) {
         super(texts);
-        this.choice = choice;
+        this.model = model;
         this.commands = commands;
         this.locked = locked;
         this.bests = bests;
@@ -74,38 +74,41 @@ public final class ChooserController extends Controller {
 
     @FXML
     private void initialize() {
-        Callback<ListView<Mode>, ListCell<Mode>> cells = list -> new ModeCell(texts, choice, bests);
-        Pickers.fill(modes, Modes.ALL, mode -> texts.of(mode.name()), choice.mode(), choice::choose);
-        // The list makes its cells long before it is opened, and these take a while.
+        Callback<ListView<Mode>, ListCell<Mode>> cells = list -> new ModeCell(texts, model, bests);
+        Pickers.fill(modes, Modes.ALL, mode -> texts.of(mode.name()), model.mode(), model::choose);
+        // These cells are slow to create, so they are installed only when the list opens, and not at startup.
         modes.addEventHandler(ComboBoxBase.ON_SHOWING, event -> modes.setCellFactory(cells));
         Views.explain(modes, texts.of("chooser.hint"));
         Stream.of(modes, options, customise)
                 .forEach(node -> node.disableProperty().bind(locked));
 
         ObservableValue<List<Option>> inline =
-                choice.options().map(all -> all.size() > MAX_IN_TOOLBAR ? List.of() : all);
-        OptionEditors editors = new OptionEditors(texts, choice, error -> {});
+                model.options().map(all -> all.size() > MAX_IN_TOOLBAR ? List.of() : all);
+        OptionEditors editors = new OptionEditors(texts, model, error -> {});
         inline.subscribe(shown -> editors.show(shown, options, ChooserController::labelled));
         Views.showWhile(inline.map(shown -> !shown.isEmpty()), options);
-        Views.showWhile(choice.options().map(all -> all.size() > MAX_IN_TOOLBAR), customise);
+        Views.showWhile(model.options().map(all -> all.size() > MAX_IN_TOOLBAR), customise);
         Views.explain(customise, texts.of("custom.hint"));
         customise.setOnAction(event -> showOptions.run());
         initializeDifficulty();
     }
 
-    /** Where the difficulty does not apply it is disabled, and makes way if the mode has options of its own. */
+    /**
+     * If the difficulty does not apply, its buttons are disabled, and they are hidden if the mode has options of its
+     * own.
+     */
     private void initializeDifficulty() {
         List<Difficulty> all = List.of(Difficulty.values());
         Pickers.fill(
                 difficulty,
                 all,
                 each -> texts.of(Message.verbatim(each.number())),
-                choice.setup().map(GameSetup::difficulty),
+                model.setup().map(GameSetup::difficulty),
                 each -> commands.perform(Action.choosing(each)));
         all.forEach(each ->
                 commands.attach(Action.choosing(each), difficulty.getButtons().get(each.ordinal())));
         Views.showWhile(
-                choice.setup()
+                model.setup()
                         .map(setup -> setup.choices().values().isEmpty()
                                 || setup.spec().rules().gravity().hasDifficulties()),
                 difficultyBox);

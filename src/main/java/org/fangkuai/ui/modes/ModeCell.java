@@ -18,15 +18,15 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 import org.jspecify.annotations.Nullable;
 
-/** A line of the mode chooser: the name, the player's best, and a sentence. */
+/** A row of the mode chooser: the mode's name, the player's best result, and a one-sentence summary. */
 final class ModeCell extends ListCell<Mode> {
     private final Texts texts;
-    private final ModeViewModel choice;
+    private final ModeViewModel model;
     private final ObservableValue<PersonalBests> bests;
 
-    ModeCell(Texts texts, ModeViewModel choice, ObservableValue<PersonalBests> bests) {
+    ModeCell(Texts texts, ModeViewModel model, ObservableValue<PersonalBests> bests) {
         this.texts = texts;
-        this.choice = choice;
+        this.model = model;
         this.bests = bests;
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
     }
@@ -43,7 +43,7 @@ final class ModeCell extends ListCell<Mode> {
         rules.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(rules, Priority.ALWAYS);
         HBox heading =
-                new HBox(name, rules, Views.label(texts.of(() -> best(mode), bests, choice.setup()), "mode-best"));
+                new HBox(name, rules, Views.label(texts.of(() -> best(mode), bests, model.setup()), "mode-best"));
         heading.getStyleClass().add("mode-heading");
         VBox lines = new VBox(heading, Views.label(texts.of(mode.summary()), "hint"));
         lines.getStyleClass().add("mode-cell");
@@ -58,7 +58,7 @@ final class ModeCell extends ListCell<Mode> {
     }
 
     private Message best(Mode mode) {
-        GameSetup setup = choice.setupOf(mode);
+        GameSetup setup = model.setupOf(mode);
         OptionalLong best = bests.getValue().of(setup.category(setup.difficulty()));
         return best.isEmpty()
                 ? Message.NONE

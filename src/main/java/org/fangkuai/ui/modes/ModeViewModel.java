@@ -20,7 +20,7 @@ public final class ModeViewModel {
     private final ObjectProperty<OptionalLong> givenSeed;
     private final ObservableValue<GameSetup> setup;
 
-    /** A given seed holds until another mode is chosen. */
+    /** If a seed is given, it applies until the player chooses another mode or seed. */
     public ModeViewModel(SettingsViewModel settings, OptionalLong seed) {
         this.settings = settings;
         givenSeed = new SimpleObjectProperty<>(seed);
@@ -44,7 +44,7 @@ public final class ModeViewModel {
         return setup.map(chosen -> chosen.choices().get(option));
     }
 
-    /** The game that a mode would be, with the options last chosen for it. */
+    /** Returns the setup for a mode, with the options that were last chosen for it. */
     GameSetup setupOf(Mode mode) {
         OptionalLong seed = mode.equals(settings.get(GameSettings.MODE)) ? givenSeed.get() : OptionalLong.empty();
         return GameSettings.setup(settings.current().get(), mode, seed);

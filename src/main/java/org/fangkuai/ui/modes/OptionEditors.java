@@ -24,29 +24,30 @@ import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 
-/** Makes a control for each option of the chosen mode, and lets go of the old ones when the options change. */
+/** Creates a control for each option of the chosen mode, and releases the old controls when the options change. */
 final class OptionEditors {
     private static final int MAX_SEGMENTS = 3;
 
     private final Texts texts;
-    private final ModeViewModel choice;
+    private final ModeViewModel model;
     private final Consumer<Optional<Message>> showError;
     private final Map<Option, Editor> editors = new HashMap<>();
 
     private record Editor(Node node, BooleanProperty inUse) {}
 
-    OptionEditors(Texts texts, ModeViewModel choice, Consumer<Optional<Message>> showError) {
+    OptionEditors(Texts texts, ModeViewModel model, Consumer<Optional<Message>> showError) {
         this.texts = texts;
-        this.choice = choice;
+        this.model = model;
         this.showError = showError;
     }
 
     /**
-     * Shows the editors of some options in a pane. Those that stay are left alone, and so keep the focus.
+     * Shows the editors for the options in a pane. Editors that are still needed are left in place, so they keep the
+     * focus.
      *
-     * @param frame puts an option's name beside its control
+     * @param withLabel puts an option's name beside its control
      */
-    void show(List<Option> options, Pane pane, BiFunction<StringBinding, Control, Node> frame) {
+    void show(List<Option> options, Pane pane, BiFunction<StringBinding, Control, Node> withLabel) {
         for (Option old : List.copyOf(editors.keySet())) {
             if (!options.contains(old)) {
                 Editor editor = requireNonNull(editors.remove(old));
@@ -57,9 +58,9 @@ final class OptionEditors {
         for (Option option : options) {
             if (!editors.containsKey(option)) {
                 BooleanProperty inUse = new SimpleBooleanProperty(true);
-                Control control = control(option, choice.valueOf(option).when(inUse));
+                Control control = control(option, model.valueOf(option).when(inUse));
                 control.setId("option-" + option.key());
-                Node node = frame.apply(texts.of("option." + option.key()), control);
+                Node node = withLabel.apply(texts.of("option." + option.key()), control);
                 editors.put(option, new Editor(node, inUse));
                 pane.getChildren()
                         .add(
@@ -72,7 +73,7 @@ final class OptionEditors {
     }
 
     private Control control(Option option, ObservableValue<String> current) {
-        Consumer<String> choose = value -> choice.choose(option, value);
+        Consumer<String> choose = value -> model.choose(option, value);
         if (!(option instanceof Option.Pick pick)) {
             CheckedField field = new CheckedField();
             field.edit(current, choose, showError);

@@ -17,9 +17,9 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** The dialog for a mode with many options. Each applies at once. */
+/** The dialog for a mode with many options. Each change applies at once. */
 public final class OptionsController extends Controller {
-    private final ModeViewModel choice;
+    private final ModeViewModel model;
     private final ObjectProperty<Optional<Message>> error = new SimpleObjectProperty<>(Optional.empty());
 
     @FXML
@@ -28,29 +28,29 @@ public final class OptionsController extends Controller {
     @FXML
     private Label message;
 
-    private OptionsController(Texts texts, ModeViewModel choice) {
+    private OptionsController(Texts texts, ModeViewModel model) {
         super(texts);
-        this.choice = choice;
+        this.model = model;
     }
 
-    public static Dialog<ButtonType> dialog(Window owner, Texts texts, ModeViewModel choice) {
-        DialogPane pane = Views.load("options.fxml", DialogPane.class, new OptionsController(texts, choice));
+    public static Dialog<ButtonType> dialog(Window owner, Texts texts, ModeViewModel model) {
+        DialogPane pane = Views.load("options.fxml", DialogPane.class, new OptionsController(texts, model));
         Dialog<ButtonType> dialog = Popups.create(owner, pane, texts, "custom.title");
-        Popups.addRestoreButton(pane, texts, choice::restoreOptions);
+        Popups.addRestoreButton(pane, texts, model::restoreOptions);
         return dialog;
     }
 
     @FXML
     private void initialize() {
-        OptionEditors editors = new OptionEditors(texts, choice, error::set);
-        choice.options()
+        OptionEditors editors = new OptionEditors(texts, model, error::set);
+        model.options()
                 .subscribe(options -> editors.show(options, form, (name, control) -> {
                     FormRow row = new FormRow();
                     row.titleProperty().bind(name);
                     row.setControl(control);
                     return row;
                 }));
-        choice.setup().subscribe(setup -> error.set(Optional.empty()));
+        model.setup().subscribe(setup -> error.set(Optional.empty()));
         Views.showMessage(message, texts, error);
     }
 }

@@ -7,7 +7,10 @@ import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.settings.Look;
 import org.fangkuai.ui.theme.Appearance;
 
-/** The colours of one game's blocks. Random ones come from its seed, by a stream that the pieces do not use. */
+/**
+ * The colours of one game's blocks. Random colours come from the game's seed, through a random stream separate from the
+ * pieces'.
+ */
 public record BlockColours(Appearance appearance, long seed) {
     public static final int PARTY_COLOURS = 10;
 
@@ -26,7 +29,7 @@ public record BlockColours(Appearance appearance, long seed) {
         return colour("party-" + partyColour(block.serial()));
     }
 
-    /** Colours are drawn as from a bag, so that neighbours seldom match. */
+    /** Deals the colours from a shuffled bag, so that consecutive pieces seldom match. */
     private int partyColour(int serial) {
         SeededRandom random = SeededRandom.of(seed + serial / PARTY_COLOURS, SeededRandom.Stream.DECORATION);
         return random.shuffled(IntStream.range(0, PARTY_COLOURS).boxed().toList())

@@ -12,7 +12,7 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Row;
 import org.fangkuai.rules.Bounds;
 
-/** Paints a well: grid, stack, ghost and falling piece, with the effects under and over them. */
+/** Paints a board: the grid, stack, ghost and falling piece, with the effects under and over them. */
 public final class BoardPainter {
     private final BoardPicture picture;
     private final BlockColours colours;
@@ -31,7 +31,7 @@ public final class BoardPainter {
         pane.show(picture, (canvas, surface, shown) -> new BoardPainter(canvas, surface, shown).paint());
     }
 
-    /** The cell that is nearest to a point of a well's pane. */
+    /** Returns the cell that is nearest to a point in a board's pane. */
     public static Cell cellAt(CanvasPane pane, Bounds bounds, double x, double y) {
         double size = pane.getWidth() / Board.WIDTH;
         return new Cell((int) Math.max(0, Math.min(Board.WIDTH - 1, x / size)), (int)
@@ -53,11 +53,11 @@ public final class BoardPainter {
         picture.ghost().ifPresent(this::ghost);
         picture.marks().forEach(new MarkPainter(cellPainter, cellGrid)::paint);
         picture.piece().ifPresent(this::piece);
-        meter();
+        garbageMeter();
     }
 
-    /** The garbage that waits, as a bar up the left wall with a notch for each row. */
-    private void meter() {
+    /** Paints the incoming garbage as a bar along the left wall, with one segment per row. */
+    private void garbageMeter() {
         double notch = cellPainter.surface().stroke(2);
         double width = cellPainter.surface().stroke(cellGrid.size() / 4);
         for (int row = 0; row < Math.min(cellGrid.rows(), picture.incoming()); row++) {
@@ -88,7 +88,7 @@ public final class BoardPainter {
         }
     }
 
-    /** Full rows are left to the effect that dissolves them. */
+    /** Paints the stack. Full rows are skipped while the dissolve effect paints them. */
     private void stack(Board board) {
         double stoneBelow = picture.effects(Effect.Petrify.class)
                         .mapToDouble(Effect.Petrify::progress)
@@ -134,7 +134,7 @@ public final class BoardPainter {
         }
     }
 
-    /** The wave is fixed to the piece, so that moving it makes no flicker. */
+    /** The shimmer is positioned relative to the piece, so that moving the piece causes no flicker. */
     private static Color shimmering(Color colour, Effect.Shimmer shimmer, Cell offset) {
         double wave = Math.sin(2 * Math.PI * (shimmer.progress() - (offset.x() - offset.y()) / 6.0));
         return colour.deriveColor(14 * wave, 1, 1, 1).interpolate(Color.WHITE, 0.2 + 0.2 * wave);

@@ -10,10 +10,10 @@ import org.fangkuai.rules.Bounds;
 import org.fangkuai.session.ViewState;
 
 /**
- * All that a well shows. Two equal pictures look the same, so a frame in which nothing moved is not painted.
+ * Everything that a board shows. Equal pictures look the same, so the board is not repainted while nothing changes.
  *
- * @param incoming the rows of garbage that wait
- * @param serial that of the falling piece
+ * @param incoming the number of incoming garbage rows
+ * @param serial the serial number of the falling piece
  */
 public record BoardPicture(
         Bounds bounds,
@@ -25,10 +25,10 @@ public record BoardPicture(
         int serial,
         List<Effect> effects,
         BlockColours colours) {
-    /** Pieces that spawn above the visible rows must be seen there. */
+    /** The extra rows drawn above the visible rows, so that a piece which spawns there can be seen. */
     private static final int HEADROOM = 2;
 
-    private static final int DEEPEST_JOLT = 3;
+    private static final int MAX_JOLT = 3;
 
     public static BoardPicture of(ViewState view, BlockColours colours, List<Mark> marks) {
         Snapshot game = view.game();
@@ -53,15 +53,15 @@ public record BoardPicture(
                 colours);
     }
 
-    /** The rows that are drawn. */
+    /** The number of rows that are drawn. */
     public static int shownRows(Bounds bounds) {
         return Math.min(bounds.rows(), bounds.visibleRows() + HEADROOM);
     }
 
-    /** How far the stack is pushed down. */
+    /** How far the jolt of a hard drop pushes the stack down, in pixels. */
     double jolt() {
         return effects(Effect.Jolt.class)
-                .mapToDouble(jolt -> DEEPEST_JOLT * Math.sin(Math.PI * jolt.progress()))
+                .mapToDouble(jolt -> MAX_JOLT * Math.sin(Math.PI * jolt.progress()))
                 .sum();
     }
 

@@ -8,7 +8,7 @@ import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 
-/** Gives the Canvas inside it its own size. The Canvas is resized, never scaled, and so stays sharp. */
+/** A pane that resizes the Canvas inside it to fill the pane. The Canvas is never scaled, so it stays sharp. */
 public final class CanvasPane extends Pane {
     /** Paints a whole Canvas from a picture. */
     @FunctionalInterface
@@ -24,7 +24,7 @@ public final class CanvasPane extends Pane {
         surface.subscribe((before, now) -> painter.paint(canvas(), now, picture.getValue()));
     }
 
-    /** Device pixels for each unit of layout, on the screen that shows a node. */
+    /** Returns the number of device pixels per layout unit on the screen that shows a node. */
     public static double renderScale(Node node) {
         Scene scene = node.getScene();
         return scene == null || scene.getWindow() == null

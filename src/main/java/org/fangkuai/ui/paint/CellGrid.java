@@ -2,7 +2,7 @@ package org.fangkuai.ui.paint;
 
 import org.fangkuai.board.Board;
 
-/** Where the cells of a well lie on its Canvas. */
+/** The positions of a board's cells on its Canvas. */
 record CellGrid(int rows, double size) {
     double left(int column) {
         return column * size;

@@ -15,7 +15,7 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         block(x, y, block, colours.colour(block));
     }
 
-    /** A block in another colour than its own. */
+    /** Draws a block in the given colour instead of its own. */
     void block(double x, double y, Block block, Color colour) {
         if (colours.look().isFlat()) {
             double line = surface.stroke(size / 28);
@@ -31,11 +31,11 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         }
     }
 
-    /** An outline, which tells the ghost from a block without the help of colour. */
+    /** Draws a ghost cell as an outline, so that it differs from a block by more than colour. */
     void ghost(double x, double y, Block block) {
         Color colour = colours.colour(block);
         boolean bold = colours.look().highContrast() || colours.look().isFlat();
-        wash(x, y, colour, 0.12);
+        tint(x, y, colour, 0.12);
         outline(
                 x,
                 y,
@@ -45,10 +45,10 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
                         : colour.interpolate(colours.colour("text"), 0.15).deriveColor(0, 1, 1, 0.8));
     }
 
-    /** A cell of a suggested placement: a bold outline with a dot, which no ghost has. */
+    /** Draws a cell of a suggested placement as a bold outline with a dot, which sets it apart from the ghost. */
     void target(double x, double y) {
         Color colour = colours.colour("accent");
-        wash(x, y, colour, 0.22);
+        tint(x, y, colour, 0.22);
         outline(x, y, surface.stroke(size / 11), colour);
         graphics.setFill(colour);
         graphics.fillOval(x + 0.38 * size, y + 0.38 * size, 0.24 * size, 0.24 * size);
@@ -59,10 +59,10 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         outline(x, y, surface.stroke(size / 11), colour);
     }
 
-    /** It also shows on top of a block, by a dark line under it. */
+    /** Draws a dashed outline. A line in the board's colour under the dashes keeps them visible on top of a block. */
     void dashed(double x, double y, Color colour) {
         double line = surface.stroke(size / 13);
-        wash(x, y, colour, 0.16);
+        tint(x, y, colour, 0.16);
         outline(x, y, line, colours.colour("board"));
         graphics.setLineCap(StrokeLineCap.BUTT);
         graphics.setLineDashes(size / 6, size / 9);
@@ -71,10 +71,10 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         graphics.setLineCap(StrokeLineCap.SQUARE);
     }
 
-    /** A faint block with its piece's sign. */
+    /** Draws a faint block with its piece's symbol. */
     void wanted(double x, double y, Piece piece) {
         Color colour = colours.appearance().palette().of(piece);
-        wash(x, y, colour, 0.3);
+        tint(x, y, colour, 0.3);
         glyph(x, y, piece, colour.interpolate(colours.colour("text"), 0.3));
     }
 
@@ -82,14 +82,14 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         glyph(x, y, null, colour);
     }
 
-    /** A translucent colour over a block's area. */
-    void wash(double x, double y, Color colour, double opacity) {
+    /** Draws a translucent colour over a block's area. */
+    void tint(double x, double y, Color colour, double opacity) {
         double gap = gap();
         graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
         graphics.fillRoundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, arc(), arc());
     }
 
-    /** The same brush for cells of another size. */
+    /** Returns a copy of this painter for cells of another size. */
     CellPainter sized(double other) {
         return new CellPainter(graphics, surface, colours, other);
     }

@@ -4,11 +4,14 @@ import javafx.scene.canvas.GraphicsContext;
 import org.fangkuai.board.Piece;
 import org.jspecify.annotations.Nullable;
 
-/** The signs that tell blocks apart without their colours. */
+/** The symbols that tell blocks apart without relying on colour. */
 final class ColourBlindGlyphs {
     private ColourBlindGlyphs() {}
 
-    /** Draws a piece's sign, or that of garbage for none, around a middle point in the present fill and stroke. */
+    /**
+     * Draws a piece's symbol, or the garbage symbol if the piece is null, centred on a point. It uses the current fill
+     * and stroke.
+     */
     static void draw(GraphicsContext graphics, @Nullable Piece piece, double x, double y, double radius) {
         double left = x - radius;
         double right = x + radius;

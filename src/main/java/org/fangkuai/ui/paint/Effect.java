@@ -4,44 +4,48 @@ import java.util.Map;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
 
-/** An animation at one point of its course. {@code progress} runs from 0 to 1. */
+/** An animation at one moment. {@code progress} runs from 0 to 1. */
 public sealed interface Effect {
-    /** An effect that brightens a part of the well for a moment. */
+    /** An effect that briefly brightens part of the board. */
     sealed interface Flashing extends Effect {}
 
     /** The path of a hard drop. */
     record Trail(Placement from, Placement to, double progress) implements Flashing {}
 
-    /** A piece that has just locked. */
+    /** A flash on a piece that has just locked. */
     record Flash(Placement piece, double progress) implements Flashing {}
 
-    /** Where full rows were, under rules that do not wait for them. */
+    /** A flash where lines were cleared, under rules that have no line clear delay. */
     record Sweep(Board filled, double progress) implements Flashing {}
 
-    /** A band of light that climbs the well at a new level. */
+    /** A band of light that moves up the board when a new level is reached. */
     record Rise(double progress) implements Flashing {}
 
-    /** Full rows that shrink away during a clear delay. Meanwhile the well is shown as it was at the lock. */
+    /**
+     * Full rows that shrink away during the line clear delay. Meanwhile the board is shown as it was when the piece
+     * locked.
+     */
     record Dissolve(Board filled, double progress) implements Effect {}
 
-    /** The well gives a little under a hard drop. */
+    /** The stack dips slightly after a hard drop. */
     record Jolt(double progress) implements Effect {}
 
-    /** Light that wanders over the falling piece. */
+    /** A wave of light that moves over the falling piece. */
     record Shimmer(double progress) implements Effect {}
 
-    /** A steady glow over a stack near the top, from faint to 1. */
+    /** A steady glow while the stack is near the top. {@code strength} grows to 1 as the stack rises. */
     record Danger(double strength) implements Effect {}
 
     /** A lost game's stack turns to stone, from the floor up. */
     record Petrify(double progress) implements Effect {}
 
-    /** The stack is hidden, apart from the latest pieces.
+    /**
+     * The stack is hidden, apart from the latest pieces.
      *
-     * @param opacities of the pieces that can still be seen, by their serial numbers
+     * @param opacities the opacity of each piece that is still visible, by its serial number
      */
     record FadedStack(Map<Integer, Double> opacities) implements Effect {}
 
-    /** A new best. */
+    /** Confetti for a new personal best. */
     record Confetti(double progress) implements Effect {}
 }

@@ -13,9 +13,9 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.rules.SeededRandom;
 
-/** Paints the effects that are drawn apart from the blocks. */
+/** Paints the effects that are drawn separately from the blocks. */
 record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, BoardPicture picture) {
-    private static final int LONGEST_TRAIL = 7;
+    private static final int MAX_TRAIL_ROWS = 7;
     private static final int CONFETTI_BITS = 90;
 
     void paintUnderStack() {
@@ -48,7 +48,7 @@ record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, BoardPicture pi
     }
 
     private void trail(Effect.Trail effect) {
-        double length = Math.min(effect.from().y() - effect.to().y(), LONGEST_TRAIL) * cellGrid.size();
+        double length = Math.min(effect.from().y() - effect.to().y(), MAX_TRAIL_ROWS) * cellGrid.size();
         Color colour = cellPainter
                 .colours()
                 .colour(picture.board()
@@ -85,20 +85,21 @@ record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, BoardPicture pi
     private void flash(Effect.Flash effect) {
         for (Cell cell : effect.piece().cells()) {
             if (picture.board().blockAt(cell).isPresent()) {
-                cellPainter.wash(
+                cellPainter.tint(
                         cellGrid.left(cell.x()), cellGrid.top(cell.y()), Color.WHITE, 0.4 * (1 - effect.progress()));
             }
         }
     }
 
     private void sweep(Effect.Sweep effect) {
-        double left = 1 - effect.progress();
+        double remaining = 1 - effect.progress();
         double size = cellGrid.size();
-        cellPainter.graphics().setFill(cellPainter.colours().colour("glow").deriveColor(0, 1, 1, 0.45 * left));
+        cellPainter.graphics().setFill(cellPainter.colours().colour("glow").deriveColor(0, 1, 1, 0.45 * remaining));
         fullRows(effect.filled())
                 .forEach(row -> cellPainter
                         .graphics()
-                        .fillRect(0, cellGrid.top(row) + size * (1 - left) / 2, cellGrid.width(), size * left));
+                        .fillRect(
+                                0, cellGrid.top(row) + size * (1 - remaining) / 2, cellGrid.width(), size * remaining));
     }
 
     private void confetti(Effect.Confetti effect) {

@@ -13,10 +13,13 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.settings.Look;
 
-/** Finds the effects that are under way in a frame. They follow from its time and events alone, so none can delay input. */
+/**
+ * Finds the effects that are running in a {@link ViewState}. They depend only on its time and events, so no effect can
+ * delay input.
+ */
 final class Effects {
-    /** A lock that follows another this closely makes no flash, so that there are never more than three a second. */
-    private static final long CALM_BEFORE_A_FLASH = Time.millis(340);
+    /** A lock this soon after another does not flash, so that there are never more than three flashes per second. */
+    private static final long MIN_FLASH_GAP = Time.millis(340);
 
     private static final long TRAIL = Time.millis(160);
     private static final long JOLT = Time.millis(140);
@@ -41,7 +44,7 @@ final class Effects {
 
     static List<Effect> allIn(ViewState view, Look look) {
         Effects effects = new Effects(view, look);
-        view.recent().forEach(effects::findAfter);
+        view.recent().forEach(effects::findForEvent);
         if (view.game().isOver()) {
             effects.findAtTheEnd();
         } else {
@@ -50,7 +53,7 @@ final class Effects {
         return List.copyOf(effects.found);
     }
 
-    private void findAfter(ViewState.TimedEvent timed) {
+    private void findForEvent(ViewState.TimedEvent timed) {
         if (timed.event() instanceof Event.Locked lock
                 && lock.clear().lines() > 0
                 && lock.nextPieceAt() > lock.time()) {
@@ -58,7 +61,7 @@ final class Effects {
                     lock.time(),
                     lock.nextPieceAt() - lock.time(),
                     progress -> new Effect.Dissolve(lock.filled(), look.reducedMotion() ? 0 : progress));
-        } else if (!look.reducedMotion() && view.time() - timed.time() < CALM_BEFORE_A_FLASH && followsACalm(timed)) {
+        } else if (!look.reducedMotion() && view.time() - timed.time() < MIN_FLASH_GAP && hasNoLockJustBefore(timed)) {
             findFlashes(timed.event(), timed.time());
         }
     }
@@ -78,9 +81,9 @@ final class Effects {
 
     private void findInPlay() {
         Snapshot game = view.game();
-        int room = game.rules().bounds().visibleRows() - game.board().height();
-        if (room < DANGER_ROWS && !game.goal().clearsBoardOnTopOut()) {
-            found.add(new Effect.Danger(1 - (double) Math.max(0, room) / DANGER_ROWS));
+        int freeRows = game.rules().bounds().visibleRows() - game.board().height();
+        if (freeRows < DANGER_ROWS && !game.goal().clearsBoardOnTopOut()) {
+            found.add(new Effect.Danger(1 - (double) Math.max(0, freeRows) / DANGER_ROWS));
         }
         if (view.status().isInProgress() && view.spec().hud().shows(HudSpec.Extra.FADING_STACK)) {
             found.add(fadedStack());
@@ -93,11 +96,11 @@ final class Effects {
     private Effect fadedStack() {
         Map<Integer, Double> opacities = new HashMap<>();
         for (ViewState.TimedEvent timed : view.recent()) {
-            long left = timed.time() + VISIBLE_AFTER_LOCK + FADE_OUT - view.time();
-            if (left > 0 && timed.event() instanceof Event.Locked lock) {
+            long remaining = timed.time() + VISIBLE_AFTER_LOCK + FADE_OUT - view.time();
+            if (remaining > 0 && timed.event() instanceof Event.Locked lock) {
                 lock.piece().cells().stream()
                         .flatMap(cell -> lock.filled().blockAt(cell).stream())
-                        .forEach(block -> opacities.put(block.serial(), Math.min(1, (double) left / FADE_OUT)));
+                        .forEach(block -> opacities.put(block.serial(), Math.min(1, (double) remaining / FADE_OUT)));
             }
         }
         return new Effect.FadedStack(Map.copyOf(opacities));
@@ -114,11 +117,11 @@ final class Effects {
         }
     }
 
-    private boolean followsACalm(ViewState.TimedEvent timed) {
+    private boolean hasNoLockJustBefore(ViewState.TimedEvent timed) {
         return view.recent().stream()
                 .noneMatch(other -> other.event() instanceof Event.Locked
                         && other.time() < timed.time()
-                        && timed.time() - other.time() < CALM_BEFORE_A_FLASH);
+                        && timed.time() - other.time() < MIN_FLASH_GAP);
     }
 
     private void during(long start, long length, DoubleFunction<Effect> effect) {

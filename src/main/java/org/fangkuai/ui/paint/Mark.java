@@ -5,7 +5,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 
-/** Something that is drawn on a well to make a point. */
+/** An annotation that is drawn on a board. */
 public sealed interface Mark {
     /** The bot's hint. */
     record Hint(Placement place) implements Mark {}
@@ -13,12 +13,12 @@ public sealed interface Mark {
     /** A piece as if it had locked, outlined in a colour of the theme. */
     record Placed(Placement place, String colour) implements Mark {}
 
-    /** Where a piece would have been better. */
+    /** A better placement than the one that was played. */
     record Better(Placement place) implements Mark {}
 
-    /** Cells that a piece of some kind is to fill. */
+    /** The cells that the player should fill with the given piece. */
     record Wanted(Piece piece, List<Cell> cells) implements Mark {}
 
-    /** Empty cells that were spoilt. */
+    /** Empty cells that a move spoilt, such as the holes that it covered. */
     record Crossed(List<Cell> cells) implements Mark {}
 }

@@ -5,7 +5,7 @@ import java.util.function.BiConsumer;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Cell;
 
-/** Paints the marks on a well. Each kind has a line of its own, so that none depends on its colour. */
+/** Paints the marks on a board. Each kind has its own line style, so that none relies on colour alone. */
 record MarkPainter(CellPainter cellPainter, CellGrid cellGrid) {
     void paint(Mark mark) {
         if (mark instanceof Mark.Hint hint) {

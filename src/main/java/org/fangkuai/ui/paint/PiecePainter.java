@@ -10,17 +10,17 @@ import org.fangkuai.engine.QueuedPiece;
 
 /** Paints a column of pieces, each centred in a slot of its own: the previews, the held piece, the piece counts. */
 public final class PiecePainter {
-    /** A lone piece stands in a box of 4 x 4 cells. */
+    /** A single piece is drawn in a box of 4 x 4 cells. */
     public static final int BOX = 4;
 
     /**
-     * What to paint.
+     * The pieces to paint, and their layout.
      *
-     * @param slots the number of places, of which the last may be empty
-     * @param slotRows the height of each place, in cells
-     * @param spent whether the pieces are greyed, as a hold that cannot be used now
+     * @param slots the number of slots, of which the last ones may be empty
+     * @param slotRows the height of each slot, in cells
+     * @param greyed whether the pieces are greyed out, as when hold cannot be used
      */
-    public record Picture(List<QueuedPiece> pieces, int slots, double slotRows, boolean spent, BlockColours colours) {}
+    public record Picture(List<QueuedPiece> pieces, int slots, double slotRows, boolean greyed, BlockColours colours) {}
 
     private PiecePainter() {}
 
@@ -36,7 +36,7 @@ public final class PiecePainter {
             QueuedPiece piece = picture.pieces().get(index);
             double left = surface.floor((surface.width() - piece.shape().width() * size) / 2);
             double bottom = surface.floor(index * slot + (slot + piece.shape().height() * size) / 2);
-            Color colour = picture.colours().colour(picture.spent() ? Block.GARBAGE : piece.block());
+            Color colour = picture.colours().colour(picture.greyed() ? Block.GARBAGE : piece.block());
             for (Cell cell : Cell.normalise(piece.shape().cells())) {
                 cellPainter.block(left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
             }

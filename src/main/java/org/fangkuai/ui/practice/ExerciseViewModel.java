@@ -29,18 +29,18 @@ abstract class ExerciseViewModel {
         this.updates = updates;
     }
 
-    /** The page has come into view. */
+    /** Called when the page comes into view. */
     void enter() {}
 
     void leave() {}
 
-    /** The game may have changed. */
+    /** Called whenever the game may have changed. */
     void refresh() {}
 
-    /** The player has placed a piece. */
+    /** Called when the player has placed a piece. */
     void placed(PlayedMove playedMove) {}
 
-    /** The key for Start, Restart or Hint was pressed on the board. */
+    /** Called when the key for Start, Restart or Hint is pressed on the board. */
     abstract void perform(Action command);
 
     /** Whether the board accepts a button now. */
@@ -48,7 +48,7 @@ abstract class ExerciseViewModel {
         return true;
     }
 
-    /** Shows a fumen, from the page that the player has turned to. */
+    /** Shows a fumen. The list starts at the page that the player has selected. */
     void show(List<Page> pages) {}
 
     static Message score(DrillQueue<?> drill) {
@@ -60,7 +60,7 @@ abstract class ExerciseViewModel {
         updates.accept(change);
     }
 
-    /** Starts from another position under the same rules, with nothing to undo. */
+    /** Opens another position under the same rules, and clears the undo history. */
     final void open(Board board, List<Piece> queue) {
         update(() -> session.open(
                 session.gameStart(),

@@ -55,15 +55,16 @@ final class FinesseViewModel extends ExerciseViewModel {
     @Override
     void placed(PlayedMove playedMove) {
         Placement wanted = drill.get().task().orElseThrow();
-        int extra = playedMove.finesse().latestFaults();
-        boolean there = playedMove.lock().piece().cells().equals(wanted.cells());
-        if (there && extra == 0) {
+        int extraPresses = playedMove.finesse().latestFaults();
+        boolean onTarget = playedMove.lock().piece().cells().equals(wanted.cells());
+        if (onTarget && extraPresses == 0) {
             drill.set(drill.get().afterSuccess());
             feedback.set(Optional.of(Message.of("finesse.right")));
             answer.set(Optional.empty());
         } else {
             drill.set(drill.get().afterMiss());
-            feedback.set(Optional.of(there ? Message.of("finesse.fumbled", extra) : Message.of("finesse.elsewhere")));
+            feedback.set(Optional.of(
+                    onTarget ? Message.of("finesse.fumbled", extraPresses) : Message.of("finesse.elsewhere")));
             boolean halfTurn = playedMove
                     .finesse()
                     .latest()

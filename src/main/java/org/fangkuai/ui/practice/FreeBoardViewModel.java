@@ -30,7 +30,7 @@ import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
 
-/** The free board: paint it, type its pieces, play, undo, and ask for the best moves. */
+/** The free board, on which the player can paint cells, type a queue, play, undo, and ask for the best moves. */
 final class FreeBoardViewModel extends ExerciseViewModel {
     private static final int MAX_QUEUE = 500;
     private static final int SUGGESTIONS = 3;
@@ -41,7 +41,7 @@ final class FreeBoardViewModel extends ExerciseViewModel {
     final BooleanProperty canUndo = new SimpleBooleanProperty();
     final BooleanProperty canRedo = new SimpleBooleanProperty();
 
-    /** Whether the next piece has no room. */
+    /** Whether the next piece has no room to spawn. */
     final BooleanProperty stuck = new SimpleBooleanProperty();
 
     private final ObjectProperty<EditablePosition> position;
@@ -97,19 +97,21 @@ final class FreeBoardViewModel extends ExerciseViewModel {
         update(session::redo);
     }
 
-    /** A stroke erases if asked to, or if it begins on a cell that already has the chosen colour. */
+    /**
+     * Begins a mouse stroke. It erases if {@code erase} is true, or if its first cell already has the chosen colour.
+     */
     void beginStroke(Cell cell, boolean erase) {
         lastPainted = Optional.empty();
         erasing = erase
                 || session.editable()
                         .board()
                         .blockAt(cell)
-                        .filter(there -> there.piece() == colour.get().piece())
+                        .filter(block -> block.piece() == colour.get().piece())
                         .isPresent();
         continueStroke(cell);
     }
 
-    /** A whole stroke is undone in one step. */
+    /** Extends the stroke to a cell. A whole stroke is undone in one step. */
     void continueStroke(Cell cell) {
         if (!lastPainted.equals(Optional.of(cell))) {
             List<Cell> cells = between(lastPainted.orElse(cell), cell);
@@ -136,7 +138,7 @@ final class FreeBoardViewModel extends ExerciseViewModel {
         marks.set(List.of(new Mark.Hint(move.placement())));
     }
 
-    /** The page's piece is marked until the position changes. */
+    /** Opens the first page's position. The page's piece is marked until the position changes. */
     @Override
     void show(List<Page> pages) {
         edit(before -> Pages.toPlay(pages, before));

@@ -10,7 +10,7 @@ import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** The card that takes a fumen and turns its pages. */
+/** The card for pasting a fumen and stepping through its pages. */
 public final class FumenController extends Controller {
     private final FumenViewModel model;
     private final FumenClipboard clipboard;
@@ -54,12 +54,12 @@ public final class FumenController extends Controller {
 
     @FXML
     void previous() {
-        model.turn(-1);
+        model.turnPage(-1);
     }
 
     @FXML
     void next() {
-        model.turn(1);
+        model.turnPage(1);
     }
 
     @FXML

@@ -65,7 +65,10 @@ final class FumenViewModel {
         return pages.get().subList(index.get(), pages.get().size());
     }
 
-    /** If the text is no fumen, the one before stays and {@code onRead} is not run. */
+    /**
+     * Reads a fumen in the background. If the text is not a fumen, the previous one is kept and {@code onRead} is not
+     * run.
+     */
     void read(String text, Runnable onRead) {
         reading.run(
                 () -> FumenReader.read(text),
@@ -79,8 +82,8 @@ final class FumenViewModel {
                 reason -> error.set(Optional.of(Message.of("fumen.unread", reason))));
     }
 
-    void turn(int by) {
-        int wanted = index.get() + by;
+    void turnPage(int pageCount) {
+        int wanted = index.get() + pageCount;
         if (wanted >= 0 && wanted < pages.get().size()) {
             index.set(wanted);
             onChange.run();

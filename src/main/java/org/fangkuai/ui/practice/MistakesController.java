@@ -16,7 +16,7 @@ import org.fangkuai.ui.review.MoveReviewView;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** Gives positions of the player's games back, and shows the grade of each new move. */
+/** The card that presents positions from the player's games to retry, and shows the grade of each new move. */
 public final class MistakesController extends Controller {
     private static final Set<Phase> WITHOUT_A_TASK = Set.of(Phase.CANCELLED, Phase.NONE, Phase.DONE);
 
@@ -77,8 +77,9 @@ public final class MistakesController extends Controller {
         Views.showWhile(model.moveReview.map(Optional::isEmpty), question);
         answer.show(texts, model.moveReview);
         reveal.disableProperty().bind(model.phase.isNotEqualTo(Phase.ASKING));
-        proceed.textProperty().bind(model.single.flatMap(one -> texts.of(one ? "mistakes.toReview" : "mistakes.next")));
-        Views.showWhile(model.single.not(), score);
+        proceed.textProperty()
+                .bind(model.fromReview.flatMap(one -> texts.of(one ? "mistakes.toReview" : "mistakes.next")));
+        Views.showWhile(model.fromReview.not(), score);
         score.textProperty().bind(texts.of(model.drill.map(ExerciseViewModel::score)));
     }
 

@@ -29,15 +29,18 @@ import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
 
-/** The view model of practising mistakes: finding them, asking for each, and grading the answers. */
+/**
+ * The view model for practising mistakes. It finds the mistakes, presents each position, and grades the player's
+ * answers.
+ */
 final class MistakesViewModel extends ExerciseViewModel {
     enum Phase {
         SEARCHING,
         /** The search was cancelled. */
         CANCELLED,
-        /** It found none. */
+        /** The search found no mistakes. */
         NONE,
-        /** All have been asked. */
+        /** Every position has been presented. */
         DONE,
         ASKING,
         JUDGING,
@@ -50,7 +53,7 @@ final class MistakesViewModel extends ExerciseViewModel {
     final DoubleProperty progress = new SimpleDoubleProperty();
 
     /** Whether the position came from a review, to which the player returns. */
-    final BooleanProperty single = new SimpleBooleanProperty();
+    final BooleanProperty fromReview = new SimpleBooleanProperty();
 
     /** The move that is being graded, or has been. */
     final ObjectProperty<Optional<PlayedMove>> answer = new SimpleObjectProperty<>(Optional.empty());
@@ -62,8 +65,8 @@ final class MistakesViewModel extends ExerciseViewModel {
     private final LatestTask<MoveReview> grading;
     private Runnable returnToReview = () -> {};
 
-    /** Only the first answer to a position counts. */
-    private Optional<Boolean> solvedAtOnce = Optional.empty();
+    /** Whether the first answer to this position was right, or empty before any answer. Later answers do not count. */
+    private Optional<Boolean> firstAnswerRight = Optional.empty();
 
     MistakesViewModel(
             GameStart start,
@@ -101,17 +104,17 @@ final class MistakesViewModel extends ExerciseViewModel {
                 });
     }
 
-    /** Asks for one position, in place of those that are due. */
+    /** Presents one position from a review, instead of the mistakes that are due. */
     void retry(Mistake mistake, Runnable back) {
         returnToReview = back;
         cancel();
-        single.set(true);
+        fromReview.set(true);
         begin(DrillQueue.of(List.of(mistake)), Phase.DONE);
     }
 
     void cancel() {
         searching.cancel();
-        single.set(false);
+        fromReview.set(false);
         begin(DrillQueue.of(List.of()), Phase.CANCELLED);
     }
 
@@ -124,10 +127,10 @@ final class MistakesViewModel extends ExerciseViewModel {
         grade(mistake().playedMove().retried(placed.lock(), placed.finesse()));
     }
 
-    /** The verdict on the move of the game itself shows the better one. */
+    /** Reveals the better move by grading the move from the original game. This counts as a miss. */
     void reveal() {
         if (phase.get() == Phase.ASKING) {
-            count(false);
+            recordAnswer(false);
             grade(mistake().playedMove());
         }
     }
@@ -138,7 +141,7 @@ final class MistakesViewModel extends ExerciseViewModel {
 
     /** Goes back to the review that the position came from, or else on to the next position. */
     void proceed() {
-        if (single.get()) {
+        if (fromReview.get()) {
             returnToReview.run();
         } else {
             next();
@@ -147,7 +150,7 @@ final class MistakesViewModel extends ExerciseViewModel {
 
     @Override
     void enter() {
-        if (!single.get()) {
+        if (!fromReview.get()) {
             search();
         }
     }
@@ -176,7 +179,7 @@ final class MistakesViewModel extends ExerciseViewModel {
     private void next() {
         DrillQueue<Mistake> now = drill.get();
         begin(
-                solvedAtOnce
+                firstAnswerRight
                         .map(solved ->
                                 solved ? now.afterSuccess() : now.afterMiss().skipping())
                         .orElseGet(now::skipping),
@@ -185,7 +188,7 @@ final class MistakesViewModel extends ExerciseViewModel {
 
     private void begin(DrillQueue<Mistake> next, Phase ifEmpty) {
         drill.set(next);
-        solvedAtOnce = Optional.empty();
+        firstAnswerRight = Optional.empty();
         reset(next.task().isPresent() ? Phase.ASKING : ifEmpty);
     }
 
@@ -209,18 +212,21 @@ final class MistakesViewModel extends ExerciseViewModel {
         grading.run(
                 () -> new Coach(setup).judge(playedMove),
                 found -> {
-                    count(found.grade().isGoodOrBest());
+                    recordAnswer(found.grade().isGoodOrBest());
                     moveReview.set(Optional.of(found));
                     phase.set(Phase.JUDGED);
                 },
                 notices::post);
     }
 
-    /** To repeat what a review has just shown solves nothing. */
-    private void count(boolean solved) {
+    /**
+     * Records the first answer to a position. A right answer to a position from a review is not recorded, because the
+     * review has just shown the better move.
+     */
+    private void recordAnswer(boolean solved) {
         Mistake asked = mistake();
-        if (solvedAtOnce.isEmpty() && !(solved && single.get())) {
-            solvedAtOnce = Optional.of(solved);
+        if (firstAnswerRight.isEmpty() && !(solved && fromReview.get())) {
+            firstAnswerRight = Optional.of(solved);
             repository.search(
                     history -> history.reviews()
                             .practised(asked.game(), asked.playedMove().number(), solved),

@@ -30,7 +30,7 @@ import org.fangkuai.ui.services.LatestTask;
 /** The opener drill. After a miss the same pieces come again, and after a success new ones. */
 final class OpenerViewModel extends ExerciseViewModel {
     /** The whole shape, the pieces that were dealt for it, and the part that is still to be built. */
-    private record Attempt(OpenerShape shape, List<Piece> queue, OpenerShape left) {}
+    private record Attempt(OpenerShape shape, List<Piece> queue, OpenerShape remaining) {}
 
     final ObjectProperty<Optional<Message>> feedback = new SimpleObjectProperty<>(Optional.empty());
     final BooleanProperty showsShape = new SimpleBooleanProperty(true);
@@ -48,7 +48,7 @@ final class OpenerViewModel extends ExerciseViewModel {
         dealing = tasks.latest();
         marks.bind(Bindings.createObjectBinding(
                 () -> attempt.get().filter(any -> showsShape.get()).stream()
-                        .flatMap(now -> now.left.parts().stream())
+                        .flatMap(now -> now.remaining.parts().stream())
                         .<Mark>map(part -> new Mark.Wanted(part.piece(), part.cells()))
                         .toList(),
                 attempt,
@@ -95,21 +95,21 @@ final class OpenerViewModel extends ExerciseViewModel {
     @Override
     void placed(PlayedMove playedMove) {
         Attempt now = attempt.get().orElseThrow();
-        Optional<OpenerShape> left = now.left
+        Optional<OpenerShape> remaining = now.remaining
                 .partMadeBy(playedMove.lock().piece())
-                .map(part -> now.left.after(playedMove.lock().piece()));
-        if (left.isEmpty()) {
+                .map(part -> now.remaining.after(playedMove.lock().piece()));
+        if (remaining.isEmpty()) {
             missed.set(missed.get() + 1);
             feedback.set(Optional.of(Message.of(
                     "opener.missed", playedMove.lock().piece().piece().name())));
             begin(now);
-        } else if (left.get().parts().isEmpty()) {
+        } else if (remaining.get().parts().isEmpty()) {
             built.set(built.get() + 1);
             feedback.set(Optional.of(Message.of("opener.built")));
             deal();
         } else {
             feedback.set(Optional.empty());
-            attempt.set(Optional.of(new Attempt(now.shape, now.queue, left.get())));
+            attempt.set(Optional.of(new Attempt(now.shape, now.queue, remaining.get())));
         }
     }
 

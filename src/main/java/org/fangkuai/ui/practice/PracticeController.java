@@ -94,7 +94,7 @@ public final class PracticeController extends Controller {
                 model::hide);
     }
 
-    /** Shows the mistakes that are due, even if one from a review is in view. */
+    /** Shows the mistakes that are due, even if a position from a review is currently shown. */
     public void showMistakes() {
         model.hide();
         model.show(PageId.MISTAKES);
@@ -141,7 +141,7 @@ public final class PracticeController extends Controller {
 
     private void listenTo(Node node) {
         new InputBinder(model).attach(node, pads);
-        // An open menu takes the keys, but leaves the focus where it is.
+        // An open menu receives the keys, although the focus stays on the board.
         BooleanBinding hasKeys = Bindings.createBooleanBinding(
                 () -> node.isFocused() && Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance),
                 node.focusedProperty(),

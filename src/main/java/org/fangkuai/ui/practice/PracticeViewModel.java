@@ -53,7 +53,7 @@ public final class PracticeViewModel implements InputTarget {
     private final SettingsViewModel settings;
     private final GameLoop loop;
     private final ObjectProperty<PageId> page = new SimpleObjectProperty<>(PageId.BOARD);
-    private final Set<PageId> shownTheFumen = EnumSet.noneOf(PageId.class);
+    private final Set<PageId> pagesGivenTheFumen = EnumSet.noneOf(PageId.class);
     private final HeldKeys held = new HeldKeys();
     private boolean inView;
     private boolean focused;
@@ -114,7 +114,7 @@ public final class PracticeViewModel implements InputTarget {
         }
     }
 
-    /** Time passes only while the board has the keys. */
+    /** Time passes only while the board has the keyboard focus. */
     void setFocused(boolean hasKeys) {
         if (focused != hasKeys) {
             focused = hasKeys;
@@ -157,7 +157,7 @@ public final class PracticeViewModel implements InputTarget {
         held.release(key).flatMap(Action::button).map(PlayerInput.Release::new).ifPresent(this::apply);
     }
 
-    /** Releases every key, and takes over any change to the handling. */
+    /** Releases every key, and applies any change to the handling settings. */
     @Override
     public void interrupt(Predicate<PhysicalKey> lost) {
         held.forget(key -> true);
@@ -185,13 +185,16 @@ public final class PracticeViewModel implements InputTarget {
     }
 
     private void fumenChanged() {
-        shownTheFumen.clear();
+        pagesGivenTheFumen.clear();
         offerFumen();
     }
 
-    /** Each page gets a fumen only once, so what was played there is still there when the player comes back. */
+    /**
+     * Each practice page gets a fumen only once, so the moves played on that page are still there when the player
+     * returns.
+     */
     private void offerFumen() {
-        if (!fumen.fromHere().isEmpty() && shownTheFumen.add(page.get())) {
+        if (!fumen.fromHere().isEmpty() && pagesGivenTheFumen.add(page.get())) {
             exercise().show(fumen.fromHere());
         }
     }

@@ -22,7 +22,10 @@ import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 
-/** The page of all games. The history sorts and filters them, and more are fetched as the list is scrolled. */
+/**
+ * The page that lists all games. The history database sorts and filters them, and more are fetched as the list is
+ * scrolled.
+ */
 public final class AllGamesController extends Controller {
     private final RecordsViewModel model;
     private final Consumer<HistoryEntry> open;
@@ -77,7 +80,9 @@ public final class AllGamesController extends Controller {
         initializeSorting(query);
     }
 
-    /** The headers sort by mouse, and the controls above them by keyboard too. */
+    /**
+     * The list can be sorted by clicking a column header, or with the controls above it, which also work by keyboard.
+     */
     private void initializeSorting(ObjectProperty<GameQuery> query) {
         Pickers.fill(
                 order,

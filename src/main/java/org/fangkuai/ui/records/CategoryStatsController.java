@@ -20,7 +20,7 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** The pages about one category: its figures over either the best ten or the charts. */
+/** The two pages about one category. Both show its statistics, above either the top 10 or the charts. */
 public final class CategoryStatsController extends Controller {
     private static final double ROOM_FOR_TWO_CHARTS = 360;
 

@@ -28,13 +28,13 @@ final class GameColumns {
 
     private GameColumns() {}
 
-    /** A double click or Enter opens a game. */
+    /** Sets up a table of games. A double click or Enter opens a game. */
     static void attach(TableView<HistoryEntry> table, Texts texts, Consumer<HistoryEntry> open, IntConsumer rowShown) {
         for (TableColumn<HistoryEntry, ?> column : table.getColumns()) {
             fill(column, texts, table.getItems());
         }
         texts.language().subscribe(language -> table.refresh());
-        // Columns that fill the table never scroll, so in a narrow one they keep their own widths.
+        // Columns that are resized to fill the table never scroll, so in a narrow table they keep their own widths.
         double needed = table.getColumns().stream()
                         .mapToDouble(TableColumn::getMinWidth)
                         .sum()
@@ -46,7 +46,7 @@ final class GameColumns {
                                 ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS
                                 : TableView.UNCONSTRAINED_RESIZE_POLICY));
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        // The arrows would pass over the first row, and so never reach the only one.
+        // Without a selection the arrow keys skip the first row, so they could never select the only game in a list.
         table.focusVisibleProperty().subscribe(byKeyboard -> {
             if (byKeyboard && table.getSelectionModel().isEmpty()) {
                 table.getSelectionModel().selectFirst();
@@ -70,7 +70,7 @@ final class GameColumns {
         });
     }
 
-    @SuppressWarnings("unchecked") // FXML makes columns without a type, and every cell here is text.
+    @SuppressWarnings("unchecked") // FXML columns have no type, and every cell here is text.
     private static void fill(TableColumn<HistoryEntry, ?> column, Texts texts, List<HistoryEntry> games) {
         column.setReorderable(false);
         if (column.getId().equals("pace")) {
@@ -87,7 +87,7 @@ final class GameColumns {
                         cell -> new ReadOnlyStringWrapper(text(column.getId(), cell.getValue(), texts, games)));
     }
 
-    /** The options of a mode can be longer than any column. */
+    /** Creates a cell with a tooltip, because a mode's name and options may not fit in the column. */
     private static TableCell<HistoryEntry, String> cellWithTooltip() {
         TableCell<HistoryEntry, String> cell = new TableCell<>();
         Tooltip tooltip = Views.tooltip(cell.itemProperty());

@@ -15,7 +15,7 @@ import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.i18n.Formats;
 
-/** One figure of the latest games, a dot for each, with a line for their running average. */
+/** A chart of one statistic for the latest games, with a dot for each game and a line for the running average. */
 public final class ProgressChart extends LineChart<Number, Number> {
     private static final int MAX_DATES = 6;
 
@@ -26,40 +26,44 @@ public final class ProgressChart extends LineChart<Number, Number> {
         setVerticalGridLinesVisible(false);
         setMinHeight(0);
         accessibleTextProperty().bind(titleProperty());
-        Stream.of(across(), up()).forEach(axis -> axis.setMinorTickVisible(false));
-        across().setAutoRanging(false);
-        up().setForceZeroInRange(false);
+        Stream.of(gameAxis(), valueAxis()).forEach(axis -> axis.setMinorTickVisible(false));
+        gameAxis().setAutoRanging(false);
+        valueAxis().setForceZeroInRange(false);
     }
 
     void show(CategoryStats stats, Stat.Unit unit, Function<HistoryEntry, OptionalDouble> valueOf, Language language) {
         List<HistoryEntry> games = stats.latest();
-        Series<Number, Number> each = new Series<>();
+        Series<Number, Number> dots = new Series<>();
         Series<Number, Number> average = new Series<>();
         for (int index = 0; index < games.size(); index++) {
             int at = index;
-            valueOf.apply(games.get(at)).ifPresent(value -> each.getData().add(new Data<>(at, value)));
+            valueOf.apply(games.get(at)).ifPresent(value -> dots.getData().add(new Data<>(at, value)));
             stats.average(at + 1, valueOf).ifPresent(value -> average.getData().add(new Data<>(at, value)));
         }
-        up().setAutoRanging(unit != Stat.Unit.SHARE);
+        valueAxis().setAutoRanging(unit != Stat.Unit.SHARE);
         if (unit == Stat.Unit.SHARE) {
-            up().setUpperBound(1);
-            up().setTickUnit(0.25);
+            valueAxis().setUpperBound(1);
+            valueAxis().setTickUnit(0.25);
         }
-        across().setUpperBound(Math.max(1, games.size() - 1));
-        across().setTickUnit(Math.max(1, Math.ceil((games.size() - 1.0) / MAX_DATES)));
-        across().setTickLabelFormatter(labels(at -> at < games.size()
-                ? Formats.date(language, "format.day", games.get((int) at).info())
-                : ""));
-        up().setTickLabelFormatter(labels(value -> Formats.stat(
-                unit == Stat.Unit.MILLISECONDS ? Stat.Unit.TENTHS : unit, OptionalDouble.of(Math.max(0, value)))));
-        getData().setAll(List.of(each, average));
+        gameAxis().setUpperBound(Math.max(1, games.size() - 1));
+        gameAxis().setTickUnit(Math.max(1, Math.ceil((games.size() - 1.0) / MAX_DATES)));
+        gameAxis()
+                .setTickLabelFormatter(labels(at -> at < games.size()
+                        ? Formats.date(
+                                language, "format.day", games.get((int) at).info())
+                        : ""));
+        valueAxis()
+                .setTickLabelFormatter(labels(value -> Formats.stat(
+                        unit == Stat.Unit.MILLISECONDS ? Stat.Unit.TENTHS : unit,
+                        OptionalDouble.of(Math.max(0, value)))));
+        getData().setAll(List.of(dots, average));
     }
 
-    private NumberAxis across() {
+    private NumberAxis gameAxis() {
         return (NumberAxis) getXAxis();
     }
 
-    private NumberAxis up() {
+    private NumberAxis valueAxis() {
         return (NumberAxis) getYAxis();
     }
 

@@ -70,7 +70,7 @@ public final class RecordsController extends Controller {
         all = new AllGamesController(texts, model, game -> model.readReplay(game, navigator::watch));
     }
 
-    /** It opens on the category of the game that is chosen, and keeps that game's look. */
+    /** Loads the screen. It opens on the category of the chosen mode, and keeps that mode's appearance. */
     public ScreenView load(ObservableValue<GameSetup> chosen, ObservableValue<ModeSpec> spec) {
         Parent root = Views.load("records.fxml", Parent.class, this, stats, all);
         Runnable enter = () -> {

@@ -32,14 +32,14 @@ public final class RecordsViewModel {
     private final ObservableList<HistoryEntry> games = FXCollections.observableArrayList();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
     private Optional<LeaderboardKey> wanted = Optional.empty();
-    private int listed = GAMES_AT_A_TIME;
+    private int limit = GAMES_AT_A_TIME;
 
     public RecordsViewModel(GameRepository repository, Notices notices) {
         this.notices = notices;
         this.repository = repository;
         repository.changes().subscribe((before, now) -> reload());
         query.subscribe((before, now) -> {
-            listed = GAMES_AT_A_TIME;
+            limit = GAMES_AT_A_TIME;
             loadGames();
         });
     }
@@ -70,10 +70,10 @@ public final class RecordsViewModel {
         wanted = Optional.empty();
     }
 
-    /** The end of the list has come into view. */
+    /** Loads more games. This is called when the end of the list comes into view. */
     void listMore() {
-        if (games.size() == listed) {
-            listed += GAMES_AT_A_TIME;
+        if (games.size() == limit) {
+            limit += GAMES_AT_A_TIME;
             loadGames();
         }
     }
@@ -109,10 +109,10 @@ public final class RecordsViewModel {
         });
     }
 
-    /** A list that only grew keeps its selection and its scroll position. */
+    /** Loads the list. If games were only added at its end, the list keeps its selection and its scroll position. */
     private void loadGames() {
         GameQuery asked = query.get();
-        int count = listed;
+        int count = limit;
         repository.search(history -> history.list(asked, count), found -> {
             if (found.size() >= games.size() && found.subList(0, games.size()).equals(games)) {
                 games.addAll(found.subList(games.size(), found.size()));

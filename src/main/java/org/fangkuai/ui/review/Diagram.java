@@ -12,7 +12,7 @@ import org.fangkuai.ui.paint.Mark;
 
 /** A moment of a game with the coach's marks on it. */
 public record Diagram(Snapshot game, List<Mark> marks) {
-    /** The played move and the better one, on the well as it was before. */
+    /** Shows the played move and the better move, on the board as it was before the move. */
     public static Diagram of(MoveReview moveReview) {
         List<Mark> marks = new ArrayList<>();
         marks.add(new Mark.Placed(moveReview.playedMove().lock().piece(), Grades.colour(moveReview.grade())));
@@ -21,21 +21,21 @@ public record Diagram(Snapshot game, List<Mark> marks) {
         return new Diagram(moveReview.playedMove().before().game(), marks);
     }
 
-    /** A move that has no grade yet. */
+    /** Shows a move that has no grade yet. */
     public static Diagram of(PlayedMove playedMove) {
         return new Diagram(
                 playedMove.before().game(),
                 List.of(new Mark.Placed(playedMove.lock().piece(), "text")));
     }
 
-    /** The last of some moves from a position, on the well that the others leave. */
+    /** Shows the last move of a sequence, on the board that results from the earlier moves. */
     static Diagram of(Snapshot start, List<Move> moves) {
-        EditablePosition editable = EditablePosition.of(start);
+        EditablePosition position = EditablePosition.of(start);
         for (Move move : moves.subList(0, moves.size() - 1)) {
-            editable = editable.after(move.placement());
+            position = position.after(move.placement());
         }
         return new Diagram(
-                editable.under(editable.rules().withoutGravityOrLockTimer())
+                position.under(position.rules().withoutGravityOrLockTimer())
                         .start()
                         .snapshot(),
                 List.of(new Mark.Placed(moves.get(moves.size() - 1).placement(), Grades.colour(Grade.BEST))));

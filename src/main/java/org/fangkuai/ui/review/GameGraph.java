@@ -10,14 +10,14 @@ import org.fangkuai.ui.paint.Surface;
 import org.fangkuai.ui.theme.Palette;
 
 /**
- * A game as a graph of the room that was left in its well, with a dot at each mistake and a larger one at each blunder.
+ * A graph of the free space on the board during a game, with a dot at each mistake and a larger dot at each blunder.
  *
- * @param room from 0 to 1, after each move
+ * @param room the free space after each move, from 0 to 1
  */
 record GameGraph(List<Double> room, Review review, int selected, Palette palette) {
     private static final double MARGIN = 7;
 
-    /** The move that lies at some distance from the left. */
+    /** Returns the index of the move at an x coordinate. */
     static int moveAt(double x, double width, int moves) {
         return (int) Math.round((x - MARGIN) / (width - 2 * MARGIN) * (moves - 1));
     }
@@ -32,7 +32,7 @@ record GameGraph(List<Double> room, Review review, int selected, Palette palette
         }
     }
 
-    /** A long game has more moves than the graph has pixels. */
+    /** Paints the curve. Moves are skipped if a long game has more moves than the graph has pixels. */
     private void paintCurve(GraphicsContext graphics, Surface surface) {
         int stride = (int) Math.max(1, room.size() / Math.max(1, surface.width()));
         graphics.beginPath();

@@ -7,11 +7,11 @@ import org.fangkuai.coach.Grade;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
-/** How a grade is shown: by a sign as in chess, so that no colour is needed, and by a colour. */
+/** Shows a grade with a colour, and also with a chess symbol such as "??", so that it does not rely on colour. */
 public final class Grades {
     private Grades() {}
 
-    public static Message signed(Grade grade) {
+    public static Message withSymbol(Grade grade) {
         return switch (grade) {
             case BEST, GOOD, UNJUDGED -> grade.label();
             case INACCURACY -> Message.of("review.signed", "?!", grade.label());

@@ -12,24 +12,24 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** A line of the list of moves. */
+/** A row in the list of moves. */
 final class MoveCell extends ListCell<MoveReview> {
     private final Texts texts;
-    private final BooleanSupplier countsPresses;
+    private final BooleanSupplier showsFinesse;
     private final Label number = new Label();
     private final Label piece = new Label();
     private final Label grade = new Label();
-    private final Label extra = new Label();
-    private final HBox row = new HBox(number, piece, grade, extra);
+    private final Label finesseFaults = new Label();
+    private final HBox row = new HBox(number, piece, grade, finesseFaults);
 
-    MoveCell(Texts texts, BooleanSupplier countsPresses) {
+    MoveCell(Texts texts, BooleanSupplier showsFinesse) {
         this.texts = texts;
-        this.countsPresses = countsPresses;
+        this.showsFinesse = showsFinesse;
         row.getStyleClass().add("move-row");
         number.getStyleClass().addAll("number", "caption");
         piece.getStyleClass().add("letter");
         grade.getStyleClass().add("grade");
-        extra.getStyleClass().add("hint");
+        finesseFaults.getStyleClass().add("hint");
         grade.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(grade, Priority.ALWAYS);
         setPrefWidth(0);
@@ -40,13 +40,15 @@ final class MoveCell extends ListCell<MoveReview> {
         super.updateItem(moveReview, empty);
         setGraphic(empty ? null : row);
         if (moveReview != null) {
-            int presses = countsPresses.getAsBoolean()
+            int presses = showsFinesse.getAsBoolean()
                     ? moveReview.playedMove().finesse().latestFaults()
                     : 0;
             number.setText(Integer.toString(moveReview.playedMove().number()));
             piece.setText(moveReview.playedMove().lock().piece().piece().name());
-            grade.textProperty().bind(texts.of(Grades.signed(moveReview.grade())));
-            extra.textProperty().bind(texts.of(presses > 0 ? Message.of("finesse.extra", presses) : Message.NONE));
+            grade.textProperty().bind(texts.of(Grades.withSymbol(moveReview.grade())));
+            finesseFaults
+                    .textProperty()
+                    .bind(texts.of(presses > 0 ? Message.of("finesse.extra", presses) : Message.NONE));
             Grades.style(grade, Optional.of(moveReview.grade()));
             accessibleTextProperty()
                     .bind(Bindings.concat(number.getText(), " ", piece.getText(), " ", grade.textProperty()));

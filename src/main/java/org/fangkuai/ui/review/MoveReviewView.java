@@ -9,7 +9,7 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
-/** A verdict in words: its grade, its reason and the better move. */
+/** Shows a move's review as text: the grade, the reason and the better move. */
 public final class MoveReviewView extends VBox {
     public MoveReviewView() {
         getStyleClass().add("move-review");
@@ -17,7 +17,7 @@ public final class MoveReviewView extends VBox {
 
     public void show(Texts texts, ObservableValue<Optional<MoveReview>> moveReview) {
         Label grade =
-                line(texts, moveReview.map(shown -> shown.map(MoveReview::grade).map(Grades::signed)), "grade");
+                line(texts, moveReview.map(shown -> shown.map(MoveReview::grade).map(Grades::withSymbol)), "grade");
         moveReview.subscribe(shown -> Grades.style(grade, shown.map(MoveReview::grade)));
         line(texts, moveReview.map(shown -> shown.map(MoveReview::sentence)), "reason");
         line(texts, moveReview.map(shown -> shown.flatMap(MoveReview::suggestion)), "caption");

@@ -22,7 +22,10 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** The cards beside a review's well: the figures of the whole game, the move that is looked at, and the list of all. */
+/**
+ * The cards beside the board in a review: the statistics of the whole game, the selected move, and the list of all
+ * moves.
+ */
 public final class PanelController extends Controller {
     private final ReviewViewModel model;
     private final Runnable retry;
@@ -87,7 +90,7 @@ public final class PanelController extends Controller {
         bindMove();
         bindFinesse();
         moves.setItems(model.moveReviews());
-        moves.setCellFactory(list -> new MoveCell(texts, this::countsPresses));
+        moves.setCellFactory(list -> new MoveCell(texts, this::showsFinesse));
         moves.getSelectionModel().selectedIndexProperty().subscribe(row -> {
             if (row.intValue() >= 0 && row.intValue() != model.index().get()) {
                 model.select(row.intValue());
@@ -107,7 +110,8 @@ public final class PanelController extends Controller {
                 habit,
                 texts,
                 review.map(all -> all.commonestFault()
-                        .map(max -> Message.of("review.habit", max.getKey().label(), max.getValue()))));
+                        .map(commonest ->
+                                Message.of("review.habit", commonest.getKey().label(), commonest.getValue()))));
         nextMistake.disableProperty().bind(review.map(all -> all.mistakes().isEmpty()));
     }
 
@@ -146,7 +150,7 @@ public final class PanelController extends Controller {
         ObservableValue<Optional<FinesseTracker.Judged>> lastFault = model.moveReview()
                 .map(shown -> shown.flatMap(
                                 known -> known.playedMove().finesse().lastFault())
-                        .filter(any -> countsPresses()));
+                        .filter(any -> showsFinesse()));
         Views.showWhile(lastFault.map(Optional::isPresent), finesse);
         Views.showMessage(
                 extraPresses,
@@ -155,7 +159,10 @@ public final class PanelController extends Controller {
         shortest.show(texts, lastFault.map(some -> some.map(FinesseTracker.Judged::shortest)));
     }
 
-    /** A row that was clicked stays where it is. */
+    /**
+     * Selects the row of a move and scrolls to it. A row that was clicked is already selected, so the list does not
+     * scroll.
+     */
     private void follow(MoveReview shown) {
         int row = shown.playedMove().number() - 1;
         if (moves.getSelectionModel().getSelectedIndex() != row) {
@@ -164,7 +171,7 @@ public final class PanelController extends Controller {
         }
     }
 
-    private boolean countsPresses() {
+    private boolean showsFinesse() {
         return model.replay().getValue().gameStart().setup().spec().hud().shows(HudSpec.Extra.FINESSE);
     }
 

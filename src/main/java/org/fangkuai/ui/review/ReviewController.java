@@ -46,7 +46,7 @@ public final class ReviewController extends Controller {
 
     private final ObservableValue<Appearance> appearance;
 
-    private final Timeline autoplay = new Timeline(new KeyFrame(TIME_PER_MOVE, event -> playOn()));
+    private final Timeline autoplay = new Timeline(new KeyFrame(TIME_PER_MOVE, event -> autoplayStep()));
 
     @FXML
     private Parent screen;
@@ -163,7 +163,7 @@ public final class ReviewController extends Controller {
         graphPane.setOnMouseDragged(pick);
     }
 
-    private void playOn() {
+    private void autoplayStep() {
         next();
         if (model.index().get() >= model.playedMoves().getValue().size() - 1) {
             autoplay.stop();

@@ -31,7 +31,10 @@ import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
 
-/** The view model of a review: the grades as they arrive, the selected move, and the step in its better line. */
+/**
+ * The view model of a review: the grades as they arrive, the selected move, and the current step in its better line,
+ * which is the sequence of moves that the coach suggests instead.
+ */
 public final class ReviewViewModel {
     private final GameRepository repository;
     private final Notices notices;
@@ -51,8 +54,8 @@ public final class ReviewViewModel {
             moveReviews);
     private final ObservableValue<Diagram> diagram;
 
-    /** Until the player has chosen a move, the first mistake that is found is shown. */
-    private boolean chosen;
+    /** Whether a move has been selected. Until then, the first mistake that is found is selected automatically. */
+    private boolean moveSelected;
 
     public ReviewViewModel(GameRecord first, BackgroundTasks tasks, GameRepository repository, Notices notices) {
         this.repository = repository;
@@ -84,21 +87,21 @@ public final class ReviewViewModel {
                 playedMoves);
     }
 
-    /** The selected move as a position to try again, if it can be. */
+    /** Returns the selected move as a position to try again, or empty if it cannot be retried. */
     Optional<Mistake> toRetry() {
         return playedMove()
                 .filter(PlayedMove::canBeRetried)
                 .map(move -> new Mistake(replay.get().info().id(), replay.get().gameStart(), move));
     }
 
-    /** What has been graded of the same game is kept. */
+    /** Opens a game for review. If the same game is already open, its grades are kept. */
     void open(GameRecord game, List<PlayedMove> moves) {
         if (!game.equals(replay.get()) || playedMoves.get().isEmpty()) {
             stop();
             select(0);
             moveReviews.clear();
             playedMoves.set(List.of());
-            chosen = false;
+            moveSelected = false;
             replay.set(game);
             playedMoves.set(moves);
         }
@@ -129,7 +132,7 @@ public final class ReviewViewModel {
         return lineStep;
     }
 
-    /** That on the move which is looked at, once it has been graded. */
+    /** The review of the selected move, or empty until the move has been graded. */
     ObservableValue<Optional<MoveReview>> moveReview() {
         return moveReview;
     }
@@ -177,7 +180,7 @@ public final class ReviewViewModel {
     }
 
     void select(int wanted) {
-        chosen = true;
+        moveSelected = true;
         lineStep.set(0);
         index.set(Math.max(0, Math.min(wanted, playedMoves.get().size() - 1)));
     }
@@ -187,11 +190,11 @@ public final class ReviewViewModel {
     }
 
     void stepLine(int moves) {
-        chosen = true;
+        moveSelected = true;
         lineStep.set(Math.max(0, Math.min(lineStep.get() + moves, line().size())));
     }
 
-    /** After the last comes the first again. */
+    /** Selects the next mistake, and wraps around from the last to the first. */
     void nextMistake() {
         List<Integer> mistakes = review.get().mistakes();
         Stream.concat(mistakes.stream().filter(number -> number > index.get() + 1), mistakes.stream())
@@ -201,11 +204,11 @@ public final class ReviewViewModel {
 
     private void add(MoveReview found) {
         moveReviews.add(found);
-        if (!chosen && found.grade().isMistake()) {
+        if (!moveSelected && found.grade().isMistake()) {
             select(moveReviews.size() - 1);
         }
         if (isComplete()) {
-            repository.search(MistakeFinder.keeping(replay.get(), review.get()), kept -> {});
+            repository.search(MistakeFinder.saveReview(replay.get(), review.get()), kept -> {});
         }
     }
 

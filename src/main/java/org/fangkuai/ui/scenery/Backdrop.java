@@ -13,9 +13,9 @@ import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 
 /**
- * All that the Canvas behind the well shows.
+ * Everything that the Canvas behind the board shows.
  *
- * @param dimming from 0 to 1, how much of the ground's colour lies over a photo
+ * @param dimming the opacity of the background colour that is painted over a photo, from 0 to 1
  */
 public record Backdrop(Appearance appearance, Optional<Wallpaper.Photo> photo, double dimming) {
     public static ObservableValue<Backdrop> following(
@@ -47,7 +47,7 @@ public record Backdrop(Appearance appearance, Optional<Wallpaper.Photo> photo, d
         }
     }
 
-    /** Fills the Canvas, and loses what sticks out. */
+    /** Scales the photo to cover the Canvas, and crops the rest. */
     private static void cover(Sketch sketch, Wallpaper.Photo photo) {
         Image image = photo.image();
         boolean sideways = photo.quarterTurns() % 2 == 1;

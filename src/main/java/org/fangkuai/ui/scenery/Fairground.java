@@ -10,7 +10,7 @@ record Fairground(Sketch sketch) {
     private static final Sketch.Ridge NEAR = new Sketch.Ridge("hill-near", 0.95, 0.6, 1);
     private static final int CABINS = 12;
     private static final int STRIPES = 7;
-    private static final int FLAGS_A_SWAG = 9;
+    private static final int FLAGS_PER_ARC = 9;
 
     void paint() {
         sketch.sky();
@@ -68,13 +68,13 @@ record Fairground(Sketch sketch) {
         double gap = 3.6 * sketch.unit();
         int count = (int) (sketch.width() / Math.max(1, gap)) + 1;
         for (int flag = 0; flag < count; flag++) {
-            double sag = Math.abs(Math.sin(Math.PI * (flag + 0.5) / FLAGS_A_SWAG));
+            double sag = Math.abs(Math.sin(Math.PI * (flag + 0.5) / FLAGS_PER_ARC));
             sketch.fill(party(flag), 0.8);
             sketch.peak((flag + 0.5) * gap, (4 * sag - 0.6) * sketch.unit(), 0.4 * gap, -0.95 * gap);
         }
     }
 
-    /** Neighbours get colours that lie far apart. */
+    /** Returns a colour name. Neighbouring indices get clearly different colours. */
     private static String party(int index) {
         return "party-" + index * 3 % BlockColours.PARTY_COLOURS;
     }

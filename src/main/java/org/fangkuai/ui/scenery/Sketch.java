@@ -9,12 +9,21 @@ import javafx.scene.paint.Stop;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.ui.theme.Palette;
 
-/** The strokes that all scenery is made of. Sizes are in hundredths of the picture, so that it suits any window. */
+/**
+ * The basic shapes that all scenery is drawn with. Sizes are in hundredths of the picture's shorter side, so that the
+ * scenery suits any window.
+ */
 record Sketch(GraphicsContext graphics, Palette palette, double width, double height) {
     private static final int RIDGE_POINTS = 160;
-    private static final double AREA_A_STAR = 7000;
+    private static final double AREA_PER_STAR = 7000;
 
-    /** A skyline: its mean height as a share from the top, how far it swings, and which of all skylines it is. */
+    /**
+     * The outline of a mountain ridge.
+     *
+     * @param level its mean distance from the top, as a share of the picture's height
+     * @param swing how far it rises and falls
+     * @param phase shifts the waves, so that each ridge has a different shape
+     */
     record Ridge(String colour, double level, double swing, double phase) {}
 
     double unit() {
@@ -41,7 +50,7 @@ record Sketch(GraphicsContext graphics, Palette palette, double width, double he
 
     void stars() {
         SeededRandom random = SeededRandom.of(0, SeededRandom.Stream.DECORATION);
-        for (int star = 0; star < width * height / AREA_A_STAR; star++) {
+        for (int star = 0; star < width * height / AREA_PER_STAR; star++) {
             double depth = random.nextDouble();
             fill("orb", 0.75 * (1 - depth));
             disc(random.nextDouble() * width, depth * 0.7 * height, 0.5 + 0.8 * random.nextDouble());

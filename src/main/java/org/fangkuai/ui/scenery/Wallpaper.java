@@ -41,7 +41,7 @@ public final class Wallpaper {
         return problem;
     }
 
-    /** Choosing the same file again reads it again. */
+    /** Sets the picture file. Choosing the same file again reloads it. */
     public void choose(Path file) {
         if (file.toString().equals(settings.get(LookSettings.BACKGROUND))) {
             load(file.toString());
@@ -72,7 +72,7 @@ public final class Wallpaper {
         }
     }
 
-    /** No more pixels are kept than a screen can show. */
+    /** Decodes the picture, scaled down to at most the size that a screen can show. */
     private static Photo decode(PictureFile file, double longestEdge) {
         Image image = new Image(
                 file.open(), Math.min(file.width(), longestEdge), Math.min(file.height(), longestEdge), true, true);

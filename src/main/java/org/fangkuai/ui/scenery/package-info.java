@@ -1,2 +1,2 @@
-/** What lies behind the well: a drawn landscape, or a picture of the player's. */
+/** The background behind the board: a drawn landscape, or the player's own picture. */
 package org.fangkuai.ui.scenery;

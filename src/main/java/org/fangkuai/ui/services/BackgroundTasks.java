@@ -14,7 +14,7 @@ public final class BackgroundTasks {
         this.executor = executor;
     }
 
-    /** For work that splits itself over several threads. */
+    /** Returns the executor itself, for work that splits itself over several threads. */
     public Executor executor() {
         return executor;
     }
@@ -24,7 +24,7 @@ public final class BackgroundTasks {
         this.<T>latest().run(work, done, failed);
     }
 
-    /** For repeated requests, of which only the latest matters. */
+    /** Creates a task for repeated requests, of which only the latest matters. */
     public <T> LatestTask<T> latest() {
         return new LatestTask<>(executor);
     }

@@ -9,7 +9,7 @@ import org.fangkuai.ui.i18n.Texts;
 
 /** Asks the player for a file. */
 public interface FilePicker {
-    /** What is asked for: the dialog's title, and the name and extensions of the kind of file. */
+    /** The dialog's title, and the name and extensions of the file type. */
     record Request(String title, String kind, List<String> extensions) {
         public static Request of(Texts texts, String titleKey, String kindKey, List<String> extensions) {
             return new Request(texts.say(Message.of(titleKey)), texts.say(Message.of(kindKey)), extensions);

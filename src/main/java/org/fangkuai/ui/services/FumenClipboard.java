@@ -29,7 +29,7 @@ public final class FumenClipboard {
                 () -> FumenWriter.write(pages.get()),
                 fumen -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, fumen));
-                    notices.mention(Message.of("fumen.copied"));
+                    notices.postBriefly(Message.of("fumen.copied"));
                 },
                 reason -> notices.post(Message.of("fumen.uncopied", reason)));
     }

@@ -42,7 +42,7 @@ public final class GameRepository implements ReplaySink {
         return bests;
     }
 
-    /** Rises whenever the stored games may have changed. */
+    /** A counter that increases whenever the stored games may have changed. */
     public ObservableValue<Number> changes() {
         return changes;
     }
@@ -61,7 +61,10 @@ public final class GameRepository implements ReplaySink {
         }
     }
 
-    /** The answer comes on the JavaFX thread. A failure becomes a notice, whose text has a place for the reason. */
+    /**
+     * Runs a task on the store, and delivers its answer on the JavaFX thread. A failure is posted as the notice
+     * {@code failureKey}, with the reason as its argument.
+     */
     public <T> void ask(AsyncGameStore.Task<T> task, Consumer<T> answer, String failureKey) {
         await(gameStore.submit(task), answer, failureKey);
     }
@@ -78,7 +81,7 @@ public final class GameRepository implements ReplaySink {
         await(gameStore.claimUnfinished(), game -> game.ifPresent(found), "archive.noResume");
     }
 
-    /** Reads the bests anew. The first call opens the history. */
+    /** Reloads the personal bests. The first call opens the history. */
     public void refresh() {
         search(PersonalBests::in, stored -> {
             bests.set(stored);

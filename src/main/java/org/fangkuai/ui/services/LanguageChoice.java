@@ -15,7 +15,7 @@ import org.fangkuai.ui.theme.Fonts;
 public final class LanguageChoice {
     private static final Message NO_FONT = Message.of("notice.noChineseFont");
 
-    private final ObjectProperty<Language> spoken = new SimpleObjectProperty<>(Language.EN);
+    private final ObjectProperty<Language> current = new SimpleObjectProperty<>(Language.EN);
     private final SettingsViewModel settings;
     private final Notices notices;
     private final Locale system;
@@ -26,29 +26,32 @@ public final class LanguageChoice {
         this.notices = notices;
         this.system = system;
         this.fonts = fonts;
-        settings.property(GameSettings.LANGUAGE).subscribe(this::speak);
+        settings.property(GameSettings.LANGUAGE).subscribe(this::apply);
     }
 
-    /** Empty follows the system. Asking again for a language that cannot be shown says again why. */
+    /**
+     * Sets the language, where empty means the system's. Choosing a language that has no font posts the notice again,
+     * even if that language was already chosen.
+     */
     public void choose(Optional<Language> language) {
         settings.set(GameSettings.LANGUAGE, language);
-        speak(language);
+        apply(language);
     }
 
-    /** A language's name for itself, where that can be shown. */
+    /** Returns a language's name in that language, or a substitute if there is no font for it. */
     public Message nameOf(Language language) {
         return Message.of(canShow(language) ? "language." + Names.of(language) : "language.withoutFont");
     }
 
-    public ObservableValue<Language> spoken() {
-        return spoken;
+    public ObservableValue<Language> current() {
+        return current;
     }
 
-    private void speak(Optional<Language> setting) {
+    private void apply(Optional<Language> setting) {
         Language wanted = setting.orElse(Language.of(system));
         if (canShow(wanted)) {
             notices.withdraw(NO_FONT);
-            spoken.set(wanted);
+            current.set(wanted);
         } else {
             notices.post(NO_FONT);
         }

@@ -12,7 +12,10 @@ import javafx.concurrent.Task;
 import org.fangkuai.io.IoErrors;
 import org.fangkuai.text.Message;
 
-/** Background work of which only the latest request matters. A new request interrupts the one before, and drops its result. */
+/**
+ * Background work of which only the latest request matters. A new request interrupts the previous one, and discards its
+ * result.
+ */
 public final class LatestTask<T> {
     /** Work that reports to the window while it runs. */
     @FunctionalInterface

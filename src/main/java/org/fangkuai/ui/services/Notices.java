@@ -8,13 +8,13 @@ import org.fangkuai.text.Message;
 
 /** Messages that stay under the screen until the player dismisses them. They never interrupt a game. */
 public final class Notices {
-    private static final Duration MENTIONED = Duration.seconds(4);
+    private static final Duration BRIEF_NOTICE_TIME = Duration.seconds(4);
 
     private final ObservableList<Message> open = FXCollections.observableArrayList();
-    private final ObservableList<Message> view = FXCollections.unmodifiableObservableList(open);
+    private final ObservableList<Message> readOnlyOpen = FXCollections.unmodifiableObservableList(open);
 
     public ObservableList<Message> open() {
-        return view;
+        return readOnlyOpen;
     }
 
     public void post(Message notice) {
@@ -23,12 +23,12 @@ public final class Notices {
         }
     }
 
-    /** Good news goes away by itself. */
-    public void mention(Message notice) {
+    /** Posts a notice that disappears by itself after a few seconds, such as a confirmation. */
+    public void postBriefly(Message notice) {
         post(notice);
-        PauseTransition shown = new PauseTransition(MENTIONED);
-        shown.setOnFinished(event -> withdraw(notice));
-        shown.play();
+        PauseTransition timer = new PauseTransition(BRIEF_NOTICE_TIME);
+        timer.setOnFinished(event -> withdraw(notice));
+        timer.play();
     }
 
     public void withdraw(Message notice) {

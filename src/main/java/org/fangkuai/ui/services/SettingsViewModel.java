@@ -38,7 +38,7 @@ public final class SettingsViewModel {
         return current.map(settings -> settings.get(setting));
     }
 
-    /** Keeps a control's property and a setting the same, whichever changes. */
+    /** Binds a control's property and a setting in both directions. */
     public <T> void bind(Property<T> control, Setting<T> setting) {
         property(setting).subscribe(control::setValue);
         control.subscribe((before, value) -> set(setting, value));

@@ -30,7 +30,7 @@ public final class SystemFilePicker implements FilePicker {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(request.title());
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        // GTK's filters mind the letter case, and cameras write .JPG.
+        // GTK's filters are case-sensitive, and cameras write .JPG.
         List<String> patterns = request.extensions().stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();

@@ -19,7 +19,7 @@ import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 
-/** Help with seeing the game, beside a picture of what the pieces then look like. */
+/** The accessibility settings, with a preview of how they make the pieces look. */
 public final class AccessPage extends SettingsPage {
     private final ObservableValue<Appearance> appearance;
 
@@ -47,9 +47,9 @@ public final class AccessPage extends SettingsPage {
 
     @FXML
     private void initialize() {
-        tick(colourBlind, LookSettings.COLOUR_BLIND);
-        tick(highContrast, LookSettings.HIGH_CONTRAST);
-        tick(reducedMotion, LookSettings.REDUCED_MOTION);
+        bindCheckBox(colourBlind, LookSettings.COLOUR_BLIND);
+        bindCheckBox(highContrast, LookSettings.HIGH_CONTRAST);
+        bindCheckBox(reducedMotion, LookSettings.REDUCED_MOTION);
         for (Piece piece : Piece.ALL) {
             List<QueuedPiece> alone = List.of(new QueuedPiece(piece.facing(Orientation.NORTH), piece.ordinal()));
             CanvasPane pane = new CanvasPane();

@@ -16,7 +16,7 @@ import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One action's keys, each a button that removes it, and a button that adds another. */
+/** The row for one action. Each bound key is a button that removes the key, and one more button adds a key. */
 final class BindingRow extends HBox {
     private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
 

@@ -32,7 +32,7 @@ public final class BindingsPage extends SettingsPage {
     private final Device device;
     private final BindingsViewModel model;
 
-    /** The keys that are down, whose repeats must neither be bound nor press a button again. */
+    /** The keys that are held down. Their key repeat must neither be bound nor press a button again. */
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
     @FXML
@@ -79,7 +79,7 @@ public final class BindingsPage extends SettingsPage {
                 model.scope(),
                 model.scope()::set);
         BooleanBinding console = model.scope().isEqualTo(KeyMap.Scope.CONSOLE);
-        tick(ownKeys, KeyMap.separateForConsole(device));
+        bindCheckBox(ownKeys, KeyMap.separateForConsole(device));
         Views.showWhile(console, ownKeys);
         rows.disableProperty().bind(console.and(ownKeys.selectedProperty().not()));
         Action.ALL.forEach(action -> rows.getChildren().add(new BindingRow(texts, model, device, action)));

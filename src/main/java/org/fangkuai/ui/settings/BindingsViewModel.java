@@ -14,7 +14,10 @@ import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.services.SettingsViewModel;
 
-/** The view model of a page of bindings: which map is shown, which action waits for a key, and what came of it. */
+/**
+ * The view model of a page of bindings: which key map is shown, which action is waiting for a key, and the message
+ * about the last change.
+ */
 final class BindingsViewModel {
     private final SettingsViewModel settings;
     private final Device device;
@@ -39,7 +42,7 @@ final class BindingsViewModel {
         return message;
     }
 
-    /** Only the general page lists the commands. */
+    /** Whether the page lists an action. Commands are listed only for the general key map. */
     ObservableValue<Boolean> lists(Action action) {
         return scope.map(shown -> shown == KeyMap.Scope.GENERAL
                 || (action.button().isPresent() && map().actions().contains(action)));
@@ -60,7 +63,9 @@ final class BindingsViewModel {
         }
     }
 
-    /** Esc cancels, except for Pause, whose default key it is. After a key that cannot be bound, the action still waits.
+    /**
+     * Binds a key to the waiting action. Esc cancels instead, unless the action is Pause, whose default key is Esc. If
+     * the key cannot be bound, the action keeps waiting.
      *
      * @param refusal why the key cannot be bound, if it cannot
      */
@@ -89,8 +94,11 @@ final class BindingsViewModel {
         waiting.get().ifPresent(action -> {
             Message label = KeyNames.label(device, key);
             Optional<Message> taken = map().conflictingAction(settings.current().get(), action, key)
-                    .map(user -> Message.of(
-                            user == action ? "binding.already" : "binding.taken", label, user.label(), action.label()));
+                    .map(boundAction -> Message.of(
+                            boundAction == action ? "binding.already" : "binding.taken",
+                            label,
+                            boundAction.label(),
+                            action.label()));
             settings.change(map().bind(settings.current().get(), action, key));
             finish(taken);
         });

@@ -12,7 +12,7 @@ import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.services.SettingsViewModel;
 
-/** How the bot shifts on the NES, and the outside program that can be played against. */
+/** The bot settings: how the bot shifts pieces under the NES rules, and the outside program to play against. */
 public final class BotPage extends SettingsPage {
     @FXML
     private ComboBox<Integer> taps;

@@ -35,7 +35,7 @@ import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Views;
 
-/** How the piece answers, beside a small well in which to try it. */
+/** The handling settings, beside a small board for trying them out. */
 public final class HandlingPage extends SettingsPage {
     private final HandlingTestViewModel testBoard;
     private final GamepadModel pads;
@@ -107,8 +107,8 @@ public final class HandlingPage extends SettingsPage {
         arr.edit(texts, settings, HandlingSettings.ARR, HandlingSettings.MAX_ARR, error::set);
         dropGuard.edit(texts, settings, HandlingSettings.DROP_GUARD, HandlingSettings.MAX_PAUSE, error::set);
         dasCut.edit(texts, settings, HandlingSettings.DAS_CUT, HandlingSettings.MAX_PAUSE, error::set);
-        tick(softDropCarries, HandlingSettings.SOFT_DROP_CARRIES);
-        tick(initialActions, HandlingSettings.INITIAL_ACTIONS);
+        bindCheckBox(softDropCarries, HandlingSettings.SOFT_DROP_CARRIES);
+        bindCheckBox(initialActions, HandlingSettings.INITIAL_ACTIONS);
         pick(
                 opposite,
                 HandlingSettings.OPPOSITE,
@@ -144,7 +144,7 @@ public final class HandlingPage extends SettingsPage {
                 new Pictures(testBoard.state().viewProperty(), appearance)
                         .board(new SimpleObjectProperty<>(List.of())));
         invitation.visibleProperty().bind(tryOut.focusedProperty().not());
-        // After a change by mouse, the arrows try it out instead of changing it further.
+        // After a change by mouse, focus the test board, so that the arrow keys play instead of editing the setting.
         form.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             Node focused = form.getScene().getFocusOwner();
             if (focused instanceof Slider || focused instanceof ButtonBase) {

@@ -23,7 +23,7 @@ import org.fangkuai.ui.services.FilePicker;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.view.Views;
 
-/** The theme, the background, and what is drawn in the well. */
+/** The settings for the theme, the background, and what is drawn on the board. */
 public final class LookPage extends SettingsPage {
     private final FilePicker files;
     private final Wallpaper wallpaper;
@@ -73,11 +73,11 @@ public final class LookPage extends SettingsPage {
         background.hintProperty().bind(texts.of(() -> describe(file.getValue()), settings.current()));
         removeBackground.disableProperty().bind(file.map(String::isEmpty));
         dimming.disableProperty().bind(removeBackground.disableProperty());
-        slide(dimming, LookSettings.DIMMING, LookSettings.MAX_DIMMING);
-        tick(grid, LookSettings.GRID);
-        tick(ghost, LookSettings.GHOST);
-        tick(retroGhost, LookSettings.RETRO_GHOST);
-        tick(fullScreen, WindowSettings.FULL_SCREEN);
+        bindSlider(dimming, LookSettings.DIMMING, LookSettings.MAX_DIMMING);
+        bindCheckBox(grid, LookSettings.GRID);
+        bindCheckBox(ghost, LookSettings.GHOST);
+        bindCheckBox(retroGhost, LookSettings.RETRO_GHOST);
+        bindCheckBox(fullScreen, WindowSettings.FULL_SCREEN);
         Views.showMessage(message, texts, wallpaper.problem());
     }
 

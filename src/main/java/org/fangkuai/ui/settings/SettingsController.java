@@ -13,7 +13,7 @@ import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** The dialog that holds the pages. */
+/** The settings dialog, with a tab for each page. */
 public final class SettingsController extends Controller {
     private final SettingsViewModel settings;
     private final List<SettingsPage> pages;

@@ -36,10 +36,10 @@ public abstract class SettingsPage extends Controller {
     /** What "Restore defaults" resets while this page is shown. */
     abstract List<Setting<?>> shownSettings();
 
-    /** It was in view, and another page is turned to or the dialog closes. */
+    /** Called when the player switches from this page to another, or closes the dialog. */
     void leave() {}
 
-    /** Its content is loaded when it is first turned to. */
+    /** Creates the page's tab. The content is loaded when the tab is first selected. */
     final Tab tab() {
         Tab tab = new Tab();
         tab.selectedProperty().subscribe(selected -> {
@@ -61,7 +61,10 @@ public abstract class SettingsPage extends Controller {
                 value -> settings.set(setting, value));
     }
 
-    /** The texts of the values have keys such as {@code theme.auto} and {@code theme.night}. */
+    /**
+     * Binds a combo box to a setting that may be automatic. The labels have keys such as {@code theme.auto} and
+     * {@code theme.night}.
+     */
     final <E extends Enum<E>> void pickOrAuto(
             ComboBox<Optional<E>> box, Setting<Optional<E>> setting, List<Optional<E>> values, String keyPrefix) {
         Pickers.fill(
@@ -72,11 +75,11 @@ public abstract class SettingsPage extends Controller {
                 value -> settings.set(setting, value));
     }
 
-    final void tick(CheckBox box, Setting<Boolean> setting) {
+    final void bindCheckBox(CheckBox box, Setting<Boolean> setting) {
         settings.bind(box.selectedProperty(), setting);
     }
 
-    final void slide(Slider slider, Setting<Integer> setting, int max) {
+    final void bindSlider(Slider slider, Setting<Integer> setting, int max) {
         slider.setMax(max);
         slider.setBlockIncrement(SLIDER_STEP);
         settings.bindRounded(slider.valueProperty(), setting);

@@ -45,8 +45,11 @@ public final class SoundPage extends SettingsPage {
     @FXML
     private Label noDevice;
 
-    /** Takes count down, so that none is mistaken for a game's. */
-    private int take;
+    /**
+     * Identifies each preview of a tune. It counts down from zero, so that it never equals the number of a game's
+     * music.
+     */
+    private int previewNumber;
 
     public SoundPage(Texts texts, SettingsViewModel settings, Audio audio, ObservableValue<Boolean> audioMissing) {
         super(texts, settings, "sound.fxml", "page.sound");
@@ -62,13 +65,13 @@ public final class SoundPage extends SettingsPage {
     @FXML
     private void initialize() {
         pickOrAuto(tune, SoundSettings.TUNE, SoundSettings.TUNES, "tune");
-        slide(music, SoundSettings.MUSIC, SoundSettings.MAX_VOLUME);
-        slide(effects, SoundSettings.EFFECTS, SoundSettings.MAX_VOLUME);
-        tick(muted, SoundSettings.MUTED);
+        bindSlider(music, SoundSettings.MUSIC, SoundSettings.MAX_VOLUME);
+        bindSlider(effects, SoundSettings.EFFECTS, SoundSettings.MAX_VOLUME);
+        bindCheckBox(muted, SoundSettings.MUTED);
         Views.showWhile(audioMissing, noDevice);
 
-        listen.selectedProperty().subscribe((before, on) -> audition());
-        tune.valueProperty().subscribe((before, chosen) -> audition());
+        listen.selectedProperty().subscribe((before, on) -> previewTune());
+        tune.valueProperty().subscribe((before, chosen) -> previewTune());
         effects.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> playSample());
         effects.addEventFilter(KeyEvent.KEY_RELEASED, event -> playSample());
     }
@@ -78,10 +81,10 @@ public final class SoundPage extends SettingsPage {
         listen.setSelected(false);
     }
 
-    private void audition() {
-        take -= listen.isSelected() ? 1 : 0;
-        Tune heard = tune.getValue().orElse(Tune.cycling(-take - 1));
-        audio.setMusic(new Music(heard, take, 0, listen.isSelected()));
+    private void previewTune() {
+        previewNumber -= listen.isSelected() ? 1 : 0;
+        Tune previewed = tune.getValue().orElse(Tune.cycling(-previewNumber - 1));
+        audio.setMusic(new Music(previewed, previewNumber, 0, listen.isSelected()));
     }
 
     private void playSample() {

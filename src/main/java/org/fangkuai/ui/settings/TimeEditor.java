@@ -15,7 +15,7 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.view.Views;
 
-/** Edits a time in three ways at once: by a slider, in milliseconds, and in frames. */
+/** Edits a duration with three linked controls: a slider, a field in milliseconds, and a field in frames. */
 public final class TimeEditor extends HBox {
     private final Slider slider = new Slider();
     private final CheckedField millis = new CheckedField();

@@ -13,9 +13,9 @@ import org.fangkuai.settings.Look;
 import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Names;
 
-/** A look as it is to be shown: its style sheets for a scene, and its colours for a painter. */
+/** Everything needed to show a {@link Look}: the style sheets for a scene, and the colours for the painters. */
 public record Appearance(Look look, List<String> stylesheets, Palette palette) {
-    /** A font family, if given, stands in for the theme's own. */
+    /** If a font family is given, it replaces the theme's font. */
     public static Appearance of(Look look, Optional<String> fontFamily) {
         List<String> names = new ArrayList<>(List.of(Names.of(look.theme())));
         if (look.highContrast()) {
@@ -25,20 +25,20 @@ public record Appearance(Look look, List<String> stylesheets, Palette palette) {
             names.add("colour-blind");
         }
         Stream<String> files = Stream.concat(Stream.of("controls", "screens", "records", "coach"), names.stream())
-                .map(name -> sheet(name).toExternalForm());
+                .map(name -> stylesheetUrl(name).toExternalForm());
         return new Appearance(
                 look,
-                Stream.concat(files, fontFamily.map(Appearance::fontSheet).stream())
+                Stream.concat(files, fontFamily.map(Appearance::fontStylesheet).stream())
                         .toList(),
-                Palette.read(names.stream().map(Appearance::sheet).toList()));
+                Palette.read(names.stream().map(Appearance::stylesheetUrl).toList()));
     }
 
-    private static URL sheet(String name) {
+    private static URL stylesheetUrl(String name) {
         return requireNonNull(Appearance.class.getResource(name + ".css"), name);
     }
 
-    /** A sheet reaches popups and dialogs too, which a style on the root would not. */
-    private static String fontSheet(String family) {
+    /** Sets the font with a style sheet, because a style on the root would not reach popups and dialogs. */
+    private static String fontStylesheet(String family) {
         String css = ".root, .tooltip { -fx-font-family: \"" + family + "\"; }";
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }

@@ -2,12 +2,15 @@ package org.fangkuai.ui.theme;
 
 import java.util.Optional;
 
-/** The fonts to be had. Latin text uses the bundled Roboto; Chinese needs a font of the system's. */
+/** The available fonts. Latin text uses the bundled Roboto, and Chinese needs a font installed on the system. */
 public interface Fonts {
-    /** Whether any font has Chinese. */
+    /** Whether any installed font has Chinese characters. */
     boolean hasChinese();
 
-    /** A family made for Simplified Chinese. Without one, JavaFX falls back on any font with the characters. */
+    /**
+     * An installed font family made for Simplified Chinese. Without one, JavaFX falls back on any font with the
+     * characters.
+     */
     Optional<String> chineseFamily();
 
     static Fonts load() {

@@ -22,7 +22,7 @@ public record Palette(Map<String, Color> colours) {
         colours = Map.copyOf(colours);
     }
 
-    /** A later sheet overrides an earlier one. */
+    /** Reads the colours from the first rule of each style sheet. A later style sheet overrides an earlier one. */
     public static Palette read(List<URL> stylesheets) {
         Map<String, Color> colours = new HashMap<>();
         for (URL stylesheet : stylesheets) {
@@ -39,7 +39,7 @@ public record Palette(Map<String, Color> colours) {
         return requireNonNull(colours.get(name), name);
     }
 
-    /** The colour of a piece, or of garbage for none. */
+    /** Returns the colour of a piece, or the garbage colour if the piece is null. */
     public Color of(@Nullable Piece piece) {
         return get(nameOf(piece));
     }

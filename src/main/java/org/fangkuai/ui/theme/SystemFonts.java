@@ -14,7 +14,7 @@ import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Asks JavaFX about the installed fonts, and only when it must, since that is slow. */
+/** Asks JavaFX about the installed fonts. That is slow, so it is done only when needed. */
 final class SystemFonts implements Fonts {
     private static final List<String> CHINESE_FAMILIES = List.of(
             "Microsoft YaHei UI",
@@ -36,11 +36,14 @@ final class SystemFonts implements Fonts {
                 throw new UncheckedIOException(e);
             }
         }
-        // The first icon loads the font of them all.
+        // Creating one icon loads the icon font.
         FontIcon.of(Feather.PLAY);
     }
 
-    /** Characters that no font has are all drawn alike, as a box or as nothing. */
+    /**
+     * Compares the outlines of two Chinese characters. If no font has them, they are drawn alike, as a box or as
+     * nothing.
+     */
     @Override
     public boolean hasChinese() {
         return chineseFamily().isPresent() || !outline("\u5757").equals(outline("\u96be"));

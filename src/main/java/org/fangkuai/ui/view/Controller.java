@@ -3,7 +3,7 @@ package org.fangkuai.ui.view;
 import javafx.collections.ObservableMap;
 import org.fangkuai.ui.i18n.Texts;
 
-/** The controller of an FXML view, which names its texts as {@code ${controller.text.some.key}}. */
+/** The controller of an FXML view. The FXML refers to translated texts as {@code ${controller.text.some.key}}. */
 public abstract class Controller {
     protected final Texts texts;
 

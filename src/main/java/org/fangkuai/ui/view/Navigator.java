@@ -4,7 +4,7 @@ import org.fangkuai.learn.Mistake;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 
-/** What one screen may ask of the window. */
+/** The requests that a screen can make of the window, such as opening another screen. */
 public interface Navigator {
     /** Goes to the screen from which this one was opened. */
     void back();
@@ -13,12 +13,12 @@ public interface Navigator {
 
     void review(GameRecord replay);
 
-    /** Gives a position back, to be played again. */
+    /** Opens the position of a mistake in practice, so that the player can try the move again. */
     void retry(Mistake mistake);
 
-    /** Asks where to, and saves a copy. */
+    /** Asks the player for a file name, and saves a copy of the replay. */
     void saveAs(Replay replay);
 
-    /** Plays on from a moment of a replay. */
+    /** Lets the player continue a replay's game from the given time. */
     void takeOver(Replay replay, long time);
 }

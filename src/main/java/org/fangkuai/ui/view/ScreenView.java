@@ -7,11 +7,11 @@ import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.text.Message;
 
 /**
- * One of the screens that can lie under the menu bar.
+ * One of the screens that can be shown under the menu bar.
  *
- * @param caption stands beside the menus
- * @param enter is called when it comes into view, to take the focus
- * @param leave is called when another takes its place
+ * @param caption the text shown beside the menus
+ * @param enter called when the screen comes into view, so that it can take the focus
+ * @param leave called when another screen replaces this one
  */
 public record ScreenView(
         Parent root,

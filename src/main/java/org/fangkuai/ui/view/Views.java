@@ -25,11 +25,14 @@ import javafx.util.Duration;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Texts;
 
-/** Loads FXML with controllers that were built by hand. */
+/** Loads FXML views with controllers that the caller has created, and has helpers for labels, tooltips and focus. */
 public final class Views {
     private Views() {}
 
-    /** Loads a file that lies beside its controller's class. The other controllers are those of its includes. */
+    /**
+     * Loads an FXML file from its controller's package. {@code included} holds the controllers of the files that it
+     * includes.
+     */
     public static <T extends Parent> T load(String file, Class<T> root, Controller controller, Controller... included) {
         FXMLLoader loader = new FXMLLoader(requireNonNull(controller.getClass().getResource(file), file));
         loader.setControllerFactory(type -> Stream.concat(Stream.of(controller), Stream.of(included))
@@ -44,12 +47,13 @@ public final class Views {
     }
 
     /**
-     * Shows a node only while a condition holds, and lets it take no room otherwise. A binding would ask for a layout each time
-     * that the condition is merely invalidated, which for one about a game is at every pulse.
+     * Shows nodes only while a condition holds. Hidden nodes take up no space. This uses a subscription, because a
+     * binding would request a layout whenever the condition is invalidated, which for a condition on a game is at every
+     * pulse.
      */
     public static void showWhile(ObservableValue<Boolean> condition, Node... nodes) {
         for (Node node : nodes) {
-            // The node keeps the condition alive, as it would a binding.
+            // The node keeps the condition from being garbage collected, as it would with a binding.
             node.getProperties().put(Views.class, condition);
             condition.subscribe(shown -> {
                 node.setVisible(shown);
@@ -69,7 +73,10 @@ public final class Views {
         return label(new SimpleStringProperty(text), styleClasses);
     }
 
-    /** After a click or a choice in a toolbar, Space, Enter and the arrows are the screen's again. */
+    /**
+     * Returns the focus to the screen after a click or a choice in a toolbar, so that Space, Enter and the arrow keys
+     * go to the screen again.
+     */
     public static void returnFocus(Node toolbar, Runnable focusScreen) {
         toolbar.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             Node focused = toolbar.getScene().getFocusOwner();
@@ -83,7 +90,10 @@ public final class Views {
         toolbar.addEventFilter(MenuButton.ON_HIDDEN, event -> Platform.runLater(focusScreen));
     }
 
-    /** Gives a node a tooltip when the mouse first comes, since each is a window of its own and slow to make. */
+    /**
+     * Gives a node a tooltip. It is created when the mouse first enters, because each tooltip is a window and is slow
+     * to create.
+     */
     public static void explain(Node node, ObservableValue<String> text) {
         node.accessibleHelpProperty().bind(text);
         node.setOnMouseEntered(event -> {
@@ -92,7 +102,7 @@ public final class Views {
         });
     }
 
-    /** A tooltip that leaves Esc to the game. */
+    /** Creates a tooltip that does not consume Esc, so that the key still reaches the game. */
     public static Tooltip tooltip(ObservableValue<String> text) {
         Tooltip tooltip = new Tooltip();
         tooltip.textProperty().bind(text);

@@ -67,7 +67,7 @@ public final class ViewerController extends Controller {
     @FXML
     private MenuItem saveAs;
 
-    /** True while the replay, and not the player, moves the seek bar. */
+    /** True while the seek bar is being moved by playback, and not by the player. */
     private boolean following;
 
     public ViewerController(ViewerViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {

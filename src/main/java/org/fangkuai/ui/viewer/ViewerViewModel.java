@@ -18,7 +18,7 @@ import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.loop.GameLoop;
 import org.fangkuai.ui.loop.PlaybackViewModel;
 
-/** The view model of the replay viewer: which game is shown, and where in it. */
+/** The view model of the replay viewer: the game that is shown, and the playback position. */
 public final class ViewerViewModel {
     private final ReplaySession session;
     private final PlaybackViewModel playback;
@@ -47,7 +47,7 @@ public final class ViewerViewModel {
         return game;
     }
 
-    /** Only a game whose inputs are known can be saved as a replay, or played on. */
+    /** The game as a replay, or empty if its inputs are unknown. Only a replay can be saved or taken over. */
     ObservableValue<Optional<Replay>> replay() {
         return game.map(shown -> shown instanceof Replay own ? Optional.of(own) : Optional.empty());
     }
@@ -64,7 +64,7 @@ public final class ViewerViewModel {
         return session.length();
     }
 
-    /** Such as "0:12 / 1:30". The countdown is left out. */
+    /** Formats the position and the length, such as "0:12 / 1:30". The countdown is left out. */
     String positionText() {
         return clock(position()) + " / " + clock(length());
     }

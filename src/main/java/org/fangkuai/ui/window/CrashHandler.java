@@ -8,37 +8,40 @@ import org.fangkuai.io.ErrorLog;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.Popups;
 
-/** Deals with errors that nothing has caught: it pauses and keeps the game, logs the error, and says so in a dialog. */
+/** Handles uncaught errors. It pauses and saves the game, logs the error, and tells the player in a dialog. */
 public final class CrashHandler implements Thread.UncaughtExceptionHandler {
     private final Services services;
     private final Window owner;
     private final ErrorLog log;
-    private final Runnable keepGame;
+    private final Runnable pauseAndSave;
 
-    /** An error can come again at every pulse, so others are passed over while one is being told. */
-    private final AtomicBoolean telling = new AtomicBoolean();
+    /** An error can recur at every pulse, so further errors are ignored while one is being reported. */
+    private final AtomicBoolean reporting = new AtomicBoolean();
 
-    CrashHandler(Services services, Window owner, ErrorLog log, Runnable keepGame) {
+    CrashHandler(Services services, Window owner, ErrorLog log, Runnable pauseAndSave) {
         this.services = services;
         this.owner = owner;
         this.log = log;
-        this.keepGame = keepGame;
+        this.pauseAndSave = pauseAndSave;
     }
 
     /** Any thread may call this. */
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-        if (telling.compareAndSet(false, true)) {
-            Platform.runLater(keepGame);
+        if (reporting.compareAndSet(false, true)) {
+            Platform.runLater(pauseAndSave);
             services.tasks()
-                    .run(() -> log.add(error, thread.getName(), Instant.now()), this::tell, reason -> tell(false));
+                    .run(
+                            () -> log.add(error, thread.getName(), Instant.now()),
+                            this::showDialog,
+                            reason -> showDialog(false));
         }
     }
 
-    private void tell(boolean logged) {
+    private void showDialog(boolean logged) {
         Message where = Message.of(
                 logged ? "mishap.logged" : "mishap.unlogged", log.file().toString());
         Popups.inform(
-                owner, services.texts(), "mishap.title", Message.of("mishap.text", where), () -> telling.set(false));
+                owner, services.texts(), "mishap.title", Message.of("mishap.text", where), () -> reporting.set(false));
     }
 }

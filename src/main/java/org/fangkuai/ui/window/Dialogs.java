@@ -41,38 +41,38 @@ final class Dialogs {
     private final Stage owner;
     private final Services services;
     private final GameViewModel game;
-    private final ModeViewModel choice;
+    private final ModeViewModel modes;
     private final ObservableValue<Appearance> appearance;
     private final Wallpaper wallpaper;
 
     private final HelpController help;
-    private Runnable afterwards = () -> {};
+    private Runnable onClosed = () -> {};
 
     Dialogs(
             Stage owner,
             Services services,
             GameViewModel game,
-            ModeViewModel choice,
+            ModeViewModel modes,
             ObservableValue<Appearance> appearance,
             Wallpaper wallpaper) {
         this.wallpaper = wallpaper;
         this.owner = owner;
         this.services = services;
         this.game = game;
-        this.choice = choice;
+        this.modes = modes;
         this.appearance = appearance;
 
         help = new HelpController(services.texts(), game, services.pads());
     }
 
-    /** What gives the focus back when a dialog closes. */
-    void setAfterwards(Runnable focus) {
-        afterwards = focus;
+    /** Sets the action that restores the focus when a dialog closes. */
+    void setOnClosed(Runnable focus) {
+        onClosed = focus;
     }
 
     void showHelp(boolean aboutPage) {
         Dialog<ButtonType> dialog = prepare(Kind.HELP, () -> help.createDialog(owner));
-        help.turnTo(aboutPage);
+        help.showPage(aboutPage);
         dialog.show();
     }
 
@@ -84,7 +84,7 @@ final class Dialogs {
     }
 
     void showOptions() {
-        prepare(Kind.OPTIONS, () -> OptionsController.dialog(owner, services.texts(), choice))
+        prepare(Kind.OPTIONS, () -> OptionsController.dialog(owner, services.texts(), modes))
                 .show();
     }
 
@@ -109,7 +109,7 @@ final class Dialogs {
         game.interrupt();
         return loaded.computeIfAbsent(kind, absent -> {
             Dialog<ButtonType> dialog = loader.get();
-            dialog.setOnHidden(event -> afterwards.run());
+            dialog.setOnHidden(event -> onClosed.run());
             return dialog;
         });
     }

@@ -42,13 +42,13 @@ import org.fangkuai.ui.view.Views;
 
 /** Builds the window from its parts. */
 public final class MainWindow {
-    /** Ample time for the first frame to be drawn, which JavaFX does not announce. */
+    /** Enough time for the first frame to be drawn. JavaFX has no event for that. */
     private static final Duration FIRST_FRAME = Duration.millis(250);
 
     private final Stage stage;
     private final Services services;
     private final Commands commands;
-    private final ModeViewModel choice;
+    private final ModeViewModel modes;
     private final GameViewModel game;
     private final Screens screens;
 
@@ -57,19 +57,19 @@ public final class MainWindow {
         this.stage = stage;
         this.services = services;
         commands = new Commands(services.texts());
-        choice = new ModeViewModel(services.settings(), seed);
-        game = services.game(services.loops(), choice.setup(), services.repository(), commands::perform);
+        modes = new ModeViewModel(services.settings(), seed);
+        game = services.game(services.loops(), modes.setup(), services.repository(), commands::perform);
         services.repository().bests().subscribe(game::setBests);
-        screens = new Screens(stage, services, game, choice);
+        screens = new Screens(stage, services, game, modes);
     }
 
     public void show() {
         Wallpaper wallpaper = new Wallpaper(services.settings(), services.tasks(), services.notices());
-        Dialogs dialogs = new Dialogs(stage, services, game, choice, screens.appearance(), wallpaper);
+        Dialogs dialogs = new Dialogs(stage, services, game, modes, screens.appearance(), wallpaper);
         WindowCommands.define(commands, game, services, dialogs, screens, stage);
         ScreenView gameScreen = gameScreen(dialogs);
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
-        dialogs.setAfterwards(() -> shown.getValue().enter().run());
+        dialogs.setOnClosed(() -> shown.getValue().enter().run());
         Parent root = Views.load(
                 "window.fxml",
                 Parent.class,
@@ -91,7 +91,7 @@ public final class MainWindow {
         gameScreen.enter().run();
     }
 
-    /** Offers the game that was left unfinished, unless the player has begun another by the time that it is read. */
+    /** Offers the game that was left unfinished, unless the player starts another game before it has been loaded. */
     public void offerUnfinished() {
         services.repository().claimUnfinished(unfinished -> {
             if (game.state().status() == Status.READY) {
@@ -104,13 +104,13 @@ public final class MainWindow {
         return new CrashHandler(services, stage, log, game::interrupt);
     }
 
-    /** Holds back what the first frame can do without.  */
-    public void afterFirstFrame(Runnable rest) {
-        GameSetup setup = choice.setup().getValue();
+    /** Delays work that the first frame does not need until that frame has been drawn. */
+    public void afterFirstFrame(Runnable work) {
+        GameSetup setup = modes.setup().getValue();
         PauseTransition drawing = new PauseTransition(FIRST_FRAME);
         drawing.setOnFinished(event -> {
             services.platform().background().execute(() -> WarmUp.play(setup));
-            rest.run();
+            work.run();
             addIcon("icon-256.png");
         });
         Platform.runLater(drawing::play);
@@ -132,7 +132,7 @@ public final class MainWindow {
                 new ToolbarController(texts, commands, board::focusBoard),
                 new ChooserController(
                         texts,
-                        choice,
+                        modes,
                         commands,
                         state.statusProperty().map(Status::isInProgress),
                         state.viewProperty().map(ViewState::bests),

@@ -11,9 +11,9 @@ import org.fangkuai.ui.services.FilePicker;
 import org.fangkuai.ui.theme.Fonts;
 
 /**
- * What the window takes from the machine that it runs on, and a test supplies by hand.
+ * The services that the window gets from the machine it runs on. Tests supply their own.
  *
- * @param tickers makes a ticker for each well that moves
+ * @param tickers creates a ticker for each game loop
  * @param audioMissing whether the last search for an audio device failed
  * @param background runs the bot, and work that may wait for the disk
  */

@@ -41,13 +41,13 @@ import org.fangkuai.ui.viewer.ViewerController;
 import org.fangkuai.ui.viewer.ViewerViewModel;
 import org.jspecify.annotations.Nullable;
 
-/** The screens under the menu bar, of which one is in view. Each but the game is loaded when it is first asked for. */
+/** The screens under the menu bar, of which one is in view. Every screen except the game is loaded on first use. */
 final class Screens implements Navigator {
     private final Stage stage;
     private final Services services;
     private final GameViewModel game;
-    private final ModeViewModel choice;
-    private final ObjectProperty<Optional<ScreenView>> over = new SimpleObjectProperty<>(Optional.empty());
+    private final ModeViewModel modes;
+    private final ObjectProperty<Optional<ScreenView>> overGame = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Appearance> appearance;
     private @Nullable Loaded<RecordsController> records;
     private @Nullable Loaded<ViewerController> viewer;
@@ -55,32 +55,32 @@ final class Screens implements Navigator {
     private @Nullable Loaded<ReviewController> review;
     private @Nullable Loaded<PracticeController> practice;
 
-    /** The screens to which Back leads, the latest first. Under them all lies the game. */
+    /** The screens that Back returns to, the latest first. When the stack is empty, Back returns to the game. */
     private final Deque<ScreenView> backStack = new ArrayDeque<>();
 
     private record Loaded<C>(C controller, ScreenView view) {}
 
-    Screens(Stage stage, Services services, GameViewModel game, ModeViewModel choice) {
+    Screens(Stage stage, Services services, GameViewModel game, ModeViewModel modes) {
         this.stage = stage;
         this.services = services;
         this.game = game;
-        this.choice = choice;
+        this.modes = modes;
         appearance = AppearanceChoice.of(
                 services,
-                over.flatMap(
+                overGame.flatMap(
                         shown -> shown.map(ScreenView::spec).orElse(game.state().specProperty())));
     }
 
     /** The screen that is in view in place of the game, if any. */
     ObservableValue<Optional<ScreenView>> overGame() {
-        return over;
+        return overGame;
     }
 
     ObservableValue<Boolean> showsGame() {
-        return over.map(Optional::isEmpty);
+        return overGame.map(Optional::isEmpty);
     }
 
-    /** That of the screen in view. */
+    /** The appearance of the screen that is in view. */
     ObservableValue<Appearance> appearance() {
         return appearance;
     }
@@ -97,7 +97,7 @@ final class Screens implements Navigator {
                     this,
                     services.platform().files());
             records = new Loaded<>(
-                    controller, controller.load(choice.setup(), game.state().specProperty()));
+                    controller, controller.load(modes.setup(), game.state().specProperty()));
         }
         showOverGame(records.view);
     }
@@ -105,18 +105,18 @@ final class Screens implements Navigator {
     void showDemo() {
         if (demo == null) {
             DemoSession session = new DemoSession(
-                    services.bots(), services.platform().seeds(), choice.setup().getValue());
+                    services.bots(), services.platform().seeds(), modes.setup().getValue());
             DemoController controller = new DemoController(
                     new DemoViewModel(session, services.loops(), services.settings()), boards(), this);
             demo = new Loaded<>(controller, controller.load());
         }
         showOverGame(demo.view);
-        demo.controller.start(choice.setup().getValue());
+        demo.controller.start(modes.setup().getValue());
     }
 
     /** Whether the screen in view has games that can be reviewed. */
     ObservableValue<Boolean> offersReview() {
-        return over.flatMap(shown -> shown.isEmpty()
+        return overGame.flatMap(shown -> shown.isEmpty()
                 ? game.state().statusProperty().map(status -> status == Status.OVER)
                 : new SimpleBooleanProperty(isInView(viewer) || isInView(records)));
     }
@@ -191,7 +191,7 @@ final class Screens implements Navigator {
 
     @Override
     public void back() {
-        over.set(Optional.ofNullable(backStack.poll()));
+        overGame.set(Optional.ofNullable(backStack.poll()));
     }
 
     @Override
@@ -240,15 +240,15 @@ final class Screens implements Navigator {
 
     private void show(ScreenView screen) {
         game.interrupt();
-        if (!over.get().equals(Optional.of(screen))) {
-            over.get().ifPresent(backStack::push);
+        if (!overGame.get().equals(Optional.of(screen))) {
+            overGame.get().ifPresent(backStack::push);
             backStack.remove(screen);
-            over.set(Optional.of(screen));
+            overGame.set(Optional.of(screen));
         }
     }
 
     private boolean isInView(@Nullable Loaded<?> screen) {
-        return screen != null && over.get().equals(Optional.of(screen.view));
+        return screen != null && overGame.get().equals(Optional.of(screen.view));
     }
 
     private void showOverGame(ScreenView screen) {

@@ -47,7 +47,7 @@ public record Services(
         return new Services(
                 settings,
                 languages,
-                new Texts(languages.spoken()),
+                new Texts(languages.current()),
                 notices,
                 pads,
                 new GameRepository(gameStore, settings, notices, platform.loginName()),
@@ -63,7 +63,7 @@ public record Services(
                 () -> settings.get(BotSettings.PROGRAM));
     }
 
-    /** Makes loops whose games can be heard. */
+    /** Returns a factory for game loops that play sound. */
     GameLoop.Factory loops() {
         return session -> {
             GameLoop loop = silentLoop(session);
@@ -77,7 +77,10 @@ public record Services(
         return new GameLoop(platform.tickers().get(), session);
     }
 
-    /** A game that is saved to {@code sink}. Keys that are bound to a command go to {@code commands}. */
+    /**
+     * Creates the view model of a game that is saved to {@code sink}. Keys that are bound to a command go to
+     * {@code commands}.
+     */
     GameViewModel game(
             GameLoop.Factory loops, ObservableValue<GameSetup> setup, ReplaySink sink, Consumer<Action> commands) {
         LiveSession session = new LiveSession(setup.getValue(), platform.seeds(), sink, bots());

@@ -73,7 +73,7 @@ final class WindowCommands {
         commands.showKeys(game.bindings(Device.KEYBOARD));
     }
 
-    /** Those that apply on every screen. */
+    /** Defines the commands that apply on every screen. */
     private static void defineGeneral(
             Definer simple, SettingsViewModel settings, Dialogs dialogs, Screens screens, Stage stage) {
         ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
@@ -90,7 +90,10 @@ final class WindowCommands {
         simple.define(Action.EXIT, Feather.LOG_OUT, always, stage::close);
     }
 
-    /** A pause hides the well of a game that will be ranked, and a copy would show it. */
+    /**
+     * A ranked mode's position cannot be copied until the game is over, because a copy would reveal the board that a
+     * pause hides.
+     */
     private static boolean mayBeCopied(ViewState view) {
         return view.status() == Status.OVER
                 || (view.status().isInProgress() && view.spec().ranking().equals(Ranking.NONE));

@@ -124,8 +124,8 @@ public final class WindowController extends Controller {
         listThemes();
         services.settings().property(SoundSettings.MUTED).subscribe(muteItem::setSelected);
         Views.showWhile(muteItem.selectedProperty(), mutedSign);
-        ObservableValue<Message> words = screen.flatMap(ScreenView::caption);
-        caption.textProperty().bind(texts.of(words));
+        ObservableValue<Message> captionText = screen.flatMap(ScreenView::caption);
+        caption.textProperty().bind(texts.of(captionText));
         services.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
 
         ObservableList<Message> open = services.notices().open();
@@ -160,7 +160,7 @@ public final class WindowController extends Controller {
         Pickers.follow(group, LookSettings.THEMES, services.settings().property(LookSettings.THEME));
     }
 
-    /** An item names its action in its user data. */
+    /** Attaches the commands to a menu's items. Each item names its action in its user data. */
     private void attachCommands(Menu menu) {
         for (MenuItem item : menu.getItems()) {
             if (item instanceof Menu inner) {

@@ -17,13 +17,15 @@ import javafx.util.Duration;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.ui.services.SettingsViewModel;
 
-/** The window's size and place, and whether it fills the screen. They are kept in the settings. */
+/**
+ * Restores and saves the window's size and position, and whether it fills the screen. They are kept in the settings.
+ */
 final class WindowPlacement {
     private static final double WIDTH = 960;
     private static final double HEIGHT = 805;
     private static final double DEFAULT_TITLE_BAR = 25;
-    private static final double LEAST_WIDTH = 640;
-    private static final double LEAST_HEIGHT = 480;
+    private static final double MIN_WIDTH = 640;
+    private static final double MIN_HEIGHT = 480;
     private static final Duration SETTLING = Duration.millis(500);
 
     private final Stage stage;
@@ -39,12 +41,15 @@ final class WindowPlacement {
         frame = frame(settings.get(WindowSettings.PLACE), screens);
     }
 
-    /** Of about the size that it will get. Without one it would be styled and laid out twice. */
+    /** Creates a scene of about its final size. A scene without a size would be styled and laid out twice. */
     Scene sceneFor(Parent root) {
         return new Scene(root, frame.getWidth(), frame.getHeight() - DEFAULT_TITLE_BAR);
     }
 
-    /** Wholly on the screen that has most of the saved place. If none has any of it, in the middle of the first. */
+    /**
+     * Returns window bounds that fit entirely on the screen which overlaps the saved bounds most. If no screen overlaps
+     * them, the window is centred on the first screen.
+     */
     static Rectangle2D frame(Optional<WindowSettings.Place> saved, List<Rectangle2D> screens) {
         Rectangle2D wanted = saved.map(place -> new Rectangle2D(place.x(), place.y(), place.width(), place.height()))
                 .orElse(new Rectangle2D(0, 0, WIDTH, HEIGHT));
@@ -52,8 +57,8 @@ final class WindowPlacement {
                 .filter(screen -> saved.isPresent() && screen.intersects(wanted))
                 .max(Comparator.comparing(screen -> overlap(screen, wanted)));
         Rectangle2D screen = home.orElse(screens.get(0));
-        double width = Math.min(Math.max(LEAST_WIDTH, wanted.getWidth()), screen.getWidth());
-        double height = Math.min(Math.max(LEAST_HEIGHT, wanted.getHeight()), screen.getHeight());
+        double width = Math.min(Math.max(MIN_WIDTH, wanted.getWidth()), screen.getWidth());
+        double height = Math.min(Math.max(MIN_HEIGHT, wanted.getHeight()), screen.getHeight());
         double spareX = screen.getWidth() - width;
         double spareY = screen.getHeight() - height;
         double x = home.isPresent() ? Math.max(0, Math.min(spareX, wanted.getMinX() - screen.getMinX())) : spareX / 2;
@@ -66,7 +71,8 @@ final class WindowPlacement {
         stage.setY(frame.getMinY());
         stage.setWidth(frame.getWidth());
         stage.setHeight(frame.getHeight());
-        // Some window managers open a stage at its minimum size, so until it has settled that is the size wanted.
+        // Some window managers open a stage at its minimum size, so the minimum is the wanted size until the stage
+        // settles.
         stage.setMinWidth(frame.getWidth());
         stage.setMinHeight(frame.getHeight());
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -77,31 +83,31 @@ final class WindowPlacement {
     }
 
     private void settle() {
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(MIN_HEIGHT);
         stage.setMaximized(settings.get(WindowSettings.MAXIMISED));
         settings.property(WindowSettings.FULL_SCREEN).subscribe(stage::setFullScreen);
         stage.fullScreenProperty().subscribe((before, full) -> settings.set(WindowSettings.FULL_SCREEN, full));
 
-        // A window manager tells of a new size and of maximising in either order, so only a state that lasts is kept.
-        PauseTransition resting = new PauseTransition(SETTLING);
-        resting.setOnFinished(event -> remember());
+        // A window manager may report a new size and maximising in either order, so only a stable state is saved.
+        PauseTransition saveDelay = new PauseTransition(SETTLING);
+        saveDelay.setOnFinished(event -> savePlacement());
         Stream.of(
                         stage.xProperty(),
                         stage.yProperty(),
                         stage.widthProperty(),
                         stage.heightProperty(),
                         stage.maximizedProperty())
-                .forEach(property -> property.subscribe((before, now) -> resting.playFromStart()));
+                .forEach(property -> property.subscribe((before, now) -> saveDelay.playFromStart()));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
-            if (resting.getStatus() == Animation.Status.RUNNING) {
-                resting.stop();
-                remember();
+            if (saveDelay.getStatus() == Animation.Status.RUNNING) {
+                saveDelay.stop();
+                savePlacement();
             }
         });
     }
 
-    private void remember() {
+    private void savePlacement() {
         if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
             return;
         }

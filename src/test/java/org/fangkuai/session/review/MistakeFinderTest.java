@@ -46,7 +46,7 @@ class MistakeFinderTest {
     }
 
     @Test
-    void aMissedOneComesFirstUntilItHasBeenSolvedTwice() {
+    void aMissedPositionComesFirstUntilItHasBeenSolvedTwice() {
         List<Mistake> all = due();
         Mistake last = all.get(all.size() - 1);
         IntSupplier firstDue = () -> due().get(0).playedMove().number();
@@ -61,7 +61,7 @@ class MistakeFinderTest {
     }
 
     @Test
-    void aDeletedGameTakesItsReviewAlong() {
+    void deletingAGameDeletesItsReview() {
         due();
         List<HistoryEntry> games = ask(History::oldestFirst);
         assertThat(accuracyOf(games)).containsOnlyKeys(2L);

@@ -16,8 +16,8 @@ class CalloutTest {
             2 | FULL | false | 3 | true  | T-spin Double, B2B ×2, Combo 3
             4 | NONE | true  | 0 | false | Quad, Perfect clear
             """)
-    void aClearHasItsName(int rows, Spin spin, boolean perfect, int combo, boolean backToBack, String name) {
-        assertThat(Callout.name(new LineClear(rows, spin, perfect, combo, backToBack), 2).stream()
+    void aClearHasItsName(int lines, Spin spin, boolean perfect, int combo, boolean backToBack, String name) {
+        assertThat(Callout.name(new LineClear(lines, spin, perfect, combo, backToBack), 2).stream()
                         .map(Language.EN::say))
                 .containsExactly(name.split(", "));
     }

@@ -24,14 +24,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EffectsTest {
     private static final Look CARNIVAL = new Look(Theme.CARNIVAL, true, true, false, false, false);
-    private static final Look CALM = new Look(Theme.CARNIVAL, true, true, false, false, true);
+    private static final Look REDUCED_MOTION = new Look(Theme.CARNIVAL, true, true, false, false, true);
 
     @ParameterizedTest
     @ValueSource(ints = {50, 200, 330, 340, 350, 600})
-    void nothingFlashesMoreThanThreeTimesASecond(int millisAPiece) {
+    void nothingFlashesMoreThanThreeTimesASecond(int millisPerPiece) {
         List<Long> flashes = new ArrayList<>();
         boolean lit = false;
-        for (ViewState view : frames("marathon", millisAPiece)) {
+        for (ViewState view : viewStates("marathon", millisPerPiece)) {
             boolean flashing = Effects.allIn(view, CARNIVAL).stream().anyMatch(Effect.Flashing.class::isInstance);
             if (flashing && !lit) {
                 flashes.add(view.time());
@@ -45,7 +45,7 @@ class EffectsTest {
     }
 
     @Test
-    void aGameHasAnEffectForEachOfItsMoments() {
+    void aGameShowsAnEffectForEachKindOfEvent() {
         assertThat(kinds(CARNIVAL))
                 .containsExactlyInAnyOrder(
                         "Trail", "Jolt", "Flash", "Dissolve", "Sweep", "Rise", "Shimmer", "Danger", "Petrify");
@@ -53,43 +53,43 @@ class EffectsTest {
 
     @Test
     void withReducedMotionNothingShakesFlashesOrShimmers() {
-        assertThat(kinds(CALM)).containsExactlyInAnyOrder("Dissolve", "Danger", "Petrify");
+        assertThat(kinds(REDUCED_MOTION)).containsExactlyInAnyOrder("Dissolve", "Danger", "Petrify");
     }
 
     @Test
     void aCarnivalPieceKeepsItsRandomColourFromThePreviewThroughHoldToTheStack() {
         BlockColours colours = new BlockColours(Appearance.of(CARNIVAL, Optional.empty()), 1);
-        GameDriver play = GameDriver.modern("OTTTTT");
-        List<QueuedPiece> previews = play.now().previews();
-        play.keys("drop hold left left left drop hold right right right drop");
+        GameDriver driver = GameDriver.modern("OTTTTT");
+        List<QueuedPiece> previews = driver.now().previews();
+        driver.keys("drop hold left left left drop hold right right right drop");
 
         assertThat(previews.stream().map(piece -> colours.colour(piece.block())).distinct())
                 .hasSizeGreaterThan(2);
-        assertThat(play.now().board().rows().get(0).blockAt(0))
+        assertThat(driver.now().board().rows().get(0).blockAt(0))
                 .contains(previews.get(1).block());
-        assertThat(play.now().board().rows().get(0).blockAt(8))
+        assertThat(driver.now().board().rows().get(0).blockAt(8))
                 .contains(previews.get(0).block());
     }
 
     private static Set<String> kinds(Look look) {
         return Stream.of("classic", "marathon")
-                .flatMap(mode -> frames(mode, 400).stream())
+                .flatMap(mode -> viewStates(mode, 400).stream())
                 .flatMap(view -> Effects.allIn(view, look).stream())
                 .map(effect -> effect.getClass().getSimpleName())
                 .collect(Collectors.toSet());
     }
 
-    /** A frame each 10 ms of a game that is played well for 20 pieces, and then lost. */
-    private static List<ViewState> frames(String mode, int millisAPiece) {
+    /** Returns a view state for every 10 ms of a game that is played properly for 20 pieces, and then lost. */
+    private static List<ViewState> viewStates(String mode, int millisPerPiece) {
         SessionDriver driver = SessionDriver.playing(mode);
-        List<ViewState> frames = new ArrayList<>();
+        List<ViewState> viewStates = new ArrayList<>();
         while (!driver.now().isOver()) {
             driver.play(driver.now().counters().pieces() < 20 ? Stacker.bestKeys(driver.now()) : "drop");
-            for (int waited = 0; waited < millisAPiece; waited += 10) {
-                frames.add(driver.view());
+            for (int waited = 0; waited < millisPerPiece; waited += 10) {
+                viewStates.add(driver.view());
                 driver.run(10);
             }
         }
-        return frames;
+        return viewStates;
     }
 }

@@ -11,13 +11,13 @@ import org.junit.jupiter.api.Test;
 
 class FumenViewModelTest extends PracticeTestBase {
     @Test
-    void itTurnsPagesAndKeepsThemWhenTheNextTextIsNoFumen() {
+    void itTurnsPagesAndKeepsThemWhenTheNextTextIsNotAFumen() {
         open(PageId.BOARD);
         paste(FumenWriter.write(Pages.of(Games.dropped(1, "", 3))));
         int pages = practice.fumen.fromHere().size();
         act(() -> {
-            practice.fumen.turn(-1);
-            practice.fumen.turn(1);
+            practice.fumen.turnPage(-1);
+            practice.fumen.turnPage(1);
         });
 
         paste("hello");

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class OpenerViewModelTest extends PracticeTestBase {
     @Test
-    void aMissStartsAgainAndTheShapeCountsAsBuilt() {
+    void aMissRestartsTheDrillAndACompletedShapeCountsAsBuilt() {
         open(PageId.OPENER);
         paste(ONE_O);
         assertThat(practice.marks().getValue()).hasSize(1);

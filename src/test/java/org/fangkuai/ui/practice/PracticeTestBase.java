@@ -11,9 +11,9 @@ import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.fangkuai.ui.practice.PracticeViewModel.PageId;
 
-/** The practice screen's view model, in view and with the keys. */
+/** Sets up the practice screen's view model as if the screen were in view and its board had the focus. */
 abstract class PracticeTestBase extends ViewModelTestBase {
-    /** An O in the bottom left corner. */
+    /** A fumen with an O in the bottom left corner. */
     static final String ONE_O = FumenWriter.write(List.of(Pages.of(
             Board.EMPTY.with(
                     List.of(new Cell(0, 0), new Cell(1, 0), new Cell(0, 1), new Cell(1, 1)), new Block(Piece.O, 0)),

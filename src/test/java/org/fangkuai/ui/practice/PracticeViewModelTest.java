@@ -21,7 +21,7 @@ class PracticeViewModelTest extends PracticeTestBase {
     }
 
     @Test
-    void timePassesOnlyWhileTheBoardHasTheKeys() {
+    void timePassesOnlyWhileTheBoardHasTheFocus() {
         open(PageId.BOARD);
         act(() -> practice.freeBoard.setGravity(true));
         assertThat(clock.isTicking()).isTrue();

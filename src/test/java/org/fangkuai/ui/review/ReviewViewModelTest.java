@@ -21,7 +21,7 @@ class ReviewViewModelTest extends ViewModelTestBase {
     }
 
     @Test
-    void itGradesEveryMoveAndTurnsToTheFirstMistake() {
+    void itGradesEveryMoveAndSelectsTheFirstMistake() {
         act(model::start);
 
         assertThat(model.moveReviews()).hasSize(6);

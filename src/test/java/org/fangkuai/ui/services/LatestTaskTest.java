@@ -12,14 +12,14 @@ import org.junit.jupiter.api.Test;
 
 class LatestTaskTest extends ViewModelTestBase {
     private final LatestTask<String> task = tasks.latest();
-    private final List<String> heard = new ArrayList<>();
+    private final List<String> received = new ArrayList<>();
 
     @Test
     void onlyTheLatestRequestIsAnswered() {
         actBeforeTheAnswers(
-                () -> Stream.of("first", "second").forEach(word -> task.run(() -> word, heard::add, notices::post)));
+                () -> Stream.of("first", "second").forEach(word -> task.run(() -> word, received::add, notices::post)));
 
-        assertThat(heard).containsExactly("second");
+        assertThat(received).containsExactly("second");
         assertThat(task.running().getValue()).isFalse();
     }
 
@@ -28,33 +28,33 @@ class LatestTaskTest extends ViewModelTestBase {
         act(() -> {
             task.runWithUpdates(
                     updates -> {
-                        updates.execute(() -> heard.add("update"));
+                        updates.execute(() -> received.add("update"));
                         return "answer";
                     },
-                    heard::add,
+                    received::add,
                     notices::post);
             task.cancel();
         });
 
-        assertThat(heard).isEmpty();
+        assertThat(received).isEmpty();
     }
 
     @Test
     void updatesComeBeforeTheAnswer() {
         act(() -> task.runWithUpdates(
                 updates -> {
-                    updates.execute(() -> heard.add("update"));
+                    updates.execute(() -> received.add("update"));
                     return "answer";
                 },
-                heard::add,
+                received::add,
                 notices::post));
 
-        assertThat(heard).containsExactly("update", "answer");
+        assertThat(received).containsExactly("update", "answer");
     }
 
     @Test
     void aFileErrorBecomesAMessage() {
-        act(() -> task.run(() -> Files.readString(dataFolder.resolve("missing")), heard::add, notices::post));
+        act(() -> task.run(() -> Files.readString(dataFolder.resolve("missing")), received::add, notices::post));
 
         assertThat(notices.open()).containsExactly(Message.of("error.file.missing"));
     }

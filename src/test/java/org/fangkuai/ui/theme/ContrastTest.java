@@ -15,7 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ContrastTest {
-    private static final List<String> GROUNDS = List.of("ground", "bar", "card", "board", "control", "control-hover");
+    private static final List<String> BACKGROUNDS =
+            List.of("ground", "bar", "card", "board", "control", "control-hover");
 
     static Stream<Look> looks() {
         return Stream.of(Theme.values())
@@ -25,29 +26,29 @@ class ContrastTest {
 
     @ParameterizedTest
     @MethodSource("looks")
-    void everyTextStandsOutFromEveryGround(Look look) {
+    void everyTextColourContrastsWithEveryBackground(Look look) {
         Palette palette = Appearance.of(look, Optional.empty()).palette();
-        double min = look.highContrast() ? 7 : 4.5;
+        double minContrast = look.highContrast() ? 7 : 4.5;
 
-        for (String ink : List.of("text", "muted", "accent")) {
-            for (String ground : GROUNDS) {
-                assertThat(contrast(palette.get(ink), palette.get(ground)))
-                        .as("%s on %s", ink, ground)
-                        .isGreaterThanOrEqualTo(min);
+        for (String foreground : List.of("text", "muted", "accent")) {
+            for (String background : BACKGROUNDS) {
+                assertThat(contrast(palette.get(foreground), palette.get(background)))
+                        .as("%s on %s", foreground, background)
+                        .isGreaterThanOrEqualTo(minContrast);
             }
         }
         for (String grade : List.of("best", "inaccuracy", "mistake", "blunder")) {
-            for (String ground : List.of("card", "board", "control")) {
-                assertThat(contrast(palette.get("grade-" + grade), palette.get(ground)))
-                        .as("%s on %s", grade, ground)
-                        .isGreaterThanOrEqualTo(min);
+            for (String background : List.of("card", "board", "control")) {
+                assertThat(contrast(palette.get("grade-" + grade), palette.get(background)))
+                        .as("%s on %s", grade, background)
+                        .isGreaterThanOrEqualTo(minContrast);
             }
         }
-        assertThat(contrast(palette.get("on-accent"), palette.get("accent"))).isGreaterThanOrEqualTo(min);
+        assertThat(contrast(palette.get("on-accent"), palette.get("accent"))).isGreaterThanOrEqualTo(minContrast);
     }
 
     @Test
-    void theMeasureIsThatOfTheAccessibilityGuidelines() {
+    void theContrastFormulaMatchesWcag() {
         assertThat(contrast(Color.BLACK, Color.WHITE)).isCloseTo(21, within(0.01));
         assertThat(contrast(Color.web("#767676"), Color.WHITE)).isCloseTo(4.54, within(0.01));
     }

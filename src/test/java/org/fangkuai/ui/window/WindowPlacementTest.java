@@ -11,22 +11,23 @@ import org.junit.jupiter.api.Test;
 class WindowPlacementTest {
     private static final Rectangle2D MAIN = new Rectangle2D(0, 30, 1920, 1050);
     private static final Rectangle2D ON_THE_LEFT = new Rectangle2D(-1280, 0, 1280, 1024);
-    private static final Optional<WindowSettings.Place> LEFT_THERE =
+    private static final Optional<WindowSettings.Place> SAVED_ON_THE_LEFT =
             Optional.of(new WindowSettings.Place(-1200, 40, 800, 900));
 
     @Test
-    void itComesBackWhereItWas() {
-        assertThat(WindowPlacement.frame(LEFT_THERE, List.of(MAIN, ON_THE_LEFT)))
+    void theWindowReopensWhereItWas() {
+        assertThat(WindowPlacement.frame(SAVED_ON_THE_LEFT, List.of(MAIN, ON_THE_LEFT)))
                 .isEqualTo(new Rectangle2D(-1200, 40, 800, 900));
     }
 
     @Test
-    void ifThatScreenIsGoneItIsCentredOnTheMainOne() {
-        assertThat(WindowPlacement.frame(LEFT_THERE, List.of(MAIN))).isEqualTo(new Rectangle2D(560, 105, 800, 900));
+    void theWindowIsCentredOnTheMainScreenIfItsScreenIsGone() {
+        assertThat(WindowPlacement.frame(SAVED_ON_THE_LEFT, List.of(MAIN)))
+                .isEqualTo(new Rectangle2D(560, 105, 800, 900));
     }
 
     @Test
-    void itIsPulledWhollyOntoTheScreenAndIsNeverTiny() {
+    void theWindowIsMovedFullyOntoTheScreenAndHasAMinimumSize() {
         assertThat(WindowPlacement.frame(Optional.of(new WindowSettings.Place(1900, -500, 30, 3000)), List.of(MAIN)))
                 .isEqualTo(new Rectangle2D(1280, 30, 640, 1050));
     }
