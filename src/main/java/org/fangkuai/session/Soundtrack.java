@@ -26,10 +26,13 @@ public final class Soundtrack {
     public void follow(ViewState view) {
         for (ViewState.TimedEvent timed : view.recent()) {
             if (timed.number() > lastEventNumber) {
-                lastEventNumber = timed.number();
                 Cue.allFor(timed.event()).forEach(audio::play);
             }
         }
+        // Each session numbers its own events, and one that has just taken over has no recent ones.
+        lastEventNumber = view.recent().isEmpty()
+                ? 0
+                : view.recent().get(view.recent().size() - 1).number();
         if (view.status().isInProgress() && (!inGame || view.time() < time)) {
             gamesStarted++;
         }

@@ -186,4 +186,17 @@ class LookAndSoundTest extends WindowTestBase {
                 .findFirst()
                 .orElse(-1);
     }
+
+    @Test
+    void everyPageOfPracticeIsHeard() {
+        open("classic");
+        type(KeyCode.F12);
+        type("left right drop drop");
+        click("Finesse");
+        audio.effects.clear();
+
+        type("drop");
+
+        assertThat(audio.effects).isNotEmpty();
+    }
 }

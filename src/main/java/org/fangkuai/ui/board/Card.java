@@ -11,8 +11,8 @@ class Card extends VBox {
         getChildren().add(Views.label(heading, "heading"));
     }
 
-    /** Follows a value only while this card is in a layout, so that a removed card can be garbage collected. */
+    /** Follows a value only while this card is in a scene, so that a removed card can be garbage collected. */
     final <T> ObservableValue<T> whileShown(ObservableValue<T> value) {
-        return value.when(parentProperty().map(parent -> true).orElse(false));
+        return value.when(sceneProperty().map(scene -> true).orElse(false));
     }
 }

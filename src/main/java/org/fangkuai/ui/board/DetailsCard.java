@@ -31,6 +31,7 @@ final class DetailsCard extends Card {
         this.texts = texts;
         view = whileShown(state.viewProperty());
         ModeSpec spec = state.specProperty().get();
+        setId("detailsCard");
         rows.setId("details");
         getChildren().add(rows);
         add("lines", state.linesProperty().asString(Locale.ROOT, "%,d"));

@@ -40,8 +40,7 @@ public final class MatchView extends HBox {
         GridPane grid = new GridPane();
         setHgrow(grid, Priority.ALWAYS);
         // Once the grid is removed, its boards stop following the game and can be garbage collected.
-        ObservableValue<Boolean> shown =
-                grid.parentProperty().map(parent -> true).orElse(false);
+        ObservableValue<Boolean> shown = grid.sceneProperty().map(scene -> true).orElse(false);
         BoardViews whileShown = new BoardViews(
                 views.texts(), views.settings(), views.appearance().when(shown));
         for (int index = 0; index < count; index++) {
