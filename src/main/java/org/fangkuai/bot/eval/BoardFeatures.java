@@ -18,6 +18,7 @@ public final class BoardFeatures {
     private final int rows;
     private final float[] weights;
     private final boolean seeksSlots;
+    private final boolean sumsHeights;
     private final boolean sumsWells;
     private final boolean allowsNotches;
     private final boolean allowsOverhangs;
@@ -30,11 +31,14 @@ public final class BoardFeatures {
     /** A bit for each column that has a hole. */
     private int columnsWithHoles;
 
+    private int highest;
+
     BoardFeatures(MoveGenerators generators, Weights given) {
         this.generators = generators;
         rows = generators.rules().bounds().visibleRows();
         weights = given.toArray();
         seeksSlots = given.of(Feature.T_SLOT_2) != 0;
+        sumsHeights = given.of(Feature.BULK) != 0 || given.of(Feature.OUT_OF_REACH) != 0;
         sumsWells = given.of(Feature.WELL_SUMS) != 0;
         allowsNotches = given.of(Feature.NOTCHES) != 0;
         allowsOverhangs = given.of(Feature.CLEARABLE_OVERHANGS) != 0;
@@ -72,12 +76,15 @@ public final class BoardFeatures {
 
     private void updateHeightsAndHoles() {
         int found = 0;
+        long all = 0;
         for (int x = Board.WIDTH - 1; x >= 0; x--) {
             long column = columns[x];
             heights[x] = Bitboard.height(column);
+            all |= column;
             found = found << 1 | (int) (-(column & column + 1) >>> (Long.SIZE - 1));
         }
         columnsWithHoles = found;
+        highest = Bitboard.height(all);
     }
 
     private float setupPatternValue() {
@@ -130,11 +137,9 @@ public final class BoardFeatures {
     }
 
     private float heightValue(int incoming) {
-        int highest = 0;
         int bulk = 0;
         int tooHigh = 0;
-        for (int x = 0; x < Board.WIDTH; x++) {
-            highest = Math.max(highest, heights[x]);
+        for (int x = 0; x < Board.WIDTH && sumsHeights; x++) {
             bulk += heights[x];
             tooHigh += Math.max(0, heights[x] - passable[x]);
         }
