@@ -1,7 +1,6 @@
 package org.fangkuai.exchange.fumen;
 
 import org.fangkuai.text.BadInputException;
-import org.fangkuai.text.Message;
 
 /** Numbers in base 64, lowest digit first. An instance reads them one after another. */
 final class Digits {
@@ -13,10 +12,11 @@ final class Digits {
     private int next;
 
     Digits(String text) {
-        text.codePoints().filter(each -> ALPHABET.indexOf(each) < 0).findFirst().ifPresent(invalid -> {
-            throw new BadInputException("error.fumen.digit", Message.excerpt(Character.toString(invalid)));
-        });
         this.text = text;
+    }
+
+    int position() {
+        return next;
     }
 
     static String of(int number, int count) {

@@ -1,65 +1,67 @@
 package org.fangkuai.exchange.fumen;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
-/** Reads a fumen, alone or inside a link. */
+/** Reads a fumen: alone, inside a link, or in a chat message. */
 public final class FumenReader {
     public static final int MAX_MEGABYTES = 1;
     public static final int MAX_PAGES = 10_000;
 
-    private static final Pattern PERCENT = Pattern.compile("%(\\p{XDigit}{2})");
-    private static final Pattern DATA = Pattern.compile("(?i)[vmd](115|110)@([^&#]*+)");
-    private static final Pattern OTHER_VERSION = Pattern.compile("(?i)[vmd](\\d{3})@");
-    private static final Pattern IGNORED = Pattern.compile("(?U)[?\\s\\uFEFF\\u200B]");
-
+    private final FumenText text;
     private final Digits digits;
     private final Grid grid;
     private String comment = "";
     private int unchangedPages;
 
-    private FumenReader(Digits digits, int rows) {
-        this.digits = digits;
-        grid = new Grid(rows);
+    private FumenReader(FumenText text) {
+        this.text = text;
+        digits = new Digits(text.digits());
+        grid = new Grid(text.rows());
     }
 
+    /** Returns the pages of the first fumen in the text that can be read. */
     public static List<Page> read(String text) {
         if (text.length() > MAX_MEGABYTES << 20) {
             throw new BadInputException("error.fumen.tooLarge", MAX_MEGABYTES);
         }
-        String plain = PERCENT.matcher(text)
-                .replaceAll(escape ->
-                        Matcher.quoteReplacement(Character.toString(HexFormat.fromHexDigits(escape.group(1)))));
-        Matcher data = DATA.matcher(plain);
-        if (!data.find()) {
-            Matcher other = OTHER_VERSION.matcher(plain);
-            throw other.find()
-                    ? new BadInputException("error.fumen.version", other.group(1))
-                    : new BadInputException("error.fumen.notOne");
+        List<BadInputException> errors = new ArrayList<>();
+        for (FumenText candidate : FumenText.allIn(text)) {
+            try {
+                return new FumenReader(candidate).pages();
+            } catch (BadInputException error) {
+                errors.add(error);
+            }
         }
-        Digits digits = new Digits(IGNORED.matcher(data.group(2)).replaceAll(""));
-        return new FumenReader(digits, data.group(1).equals("115") ? Grid.ROWS : Grid.OLD_ROWS).pages();
+        throw errors.get(0);
     }
 
     private List<Page> pages() {
-        if (!digits.hasMore()) {
-            throw new BadInputException("error.fumen.noPage");
-        }
         List<Page> pages = new ArrayList<>();
         while (digits.hasMore()) {
             if (pages.size() == MAX_PAGES) {
                 throw new BadInputException("error.fumen.tooManyPages", MAX_PAGES);
             }
+            int start = digits.position();
+            boolean pageIsDue = unchangedPages > 0;
             try {
                 pages.add(page());
             } catch (BadInputException error) {
+                boolean tooShort = error.reason().key().equals("error.fumen.cutShort");
+                if (!pageIsDue && text.isProseAt(start, tooShort)) {
+                    return List.copyOf(pages);
+                }
+                if (tooShort) {
+                    text.checkEnding(/* atEndOfPage= */ false);
+                }
                 throw error.in(Message.of("error.fumen.page", pages.size() + 1));
             }
+        }
+        text.checkEnding(/* atEndOfPage= */ true);
+        if (pages.isEmpty()) {
+            throw new BadInputException("error.fumen.noPage");
         }
         return List.copyOf(pages);
     }
@@ -71,7 +73,11 @@ public final class FumenReader {
             readChanges();
         }
         Operation operation = Operation.unpack(digits.read(Operation.DIGITS), grid);
-        Page page = new Page(grid.board(), operation.piece(), operation.commented() ? Comments.read(digits) : comment);
+        Page page = new Page(
+                grid.board(),
+                operation.piece(),
+                operation.commented() ? Comments.read(digits) : comment,
+                operation.locks());
         grid.apply(operation);
         comment = Quiz.inherited(page.comment(), operation);
         return page;

@@ -48,7 +48,7 @@ public final class FumenWriter {
         Optional<Placement> piece =
                 page.piece().filter(placed -> placed.cells().stream().allMatch(grid::contains));
         Operation operation = new Operation(
-                piece, /* rises= */ false, /* mirrors= */ false, !page.comment().equals(comment), /* locks= */ true);
+                piece, /* rises= */ false, /* mirrors= */ false, !page.comment().equals(comment), page.locks());
         digits.append(Digits.of(operation.pack(grid, first), Operation.DIGITS));
         if (operation.commented()) {
             digits.append(Comments.write(page.comment()));

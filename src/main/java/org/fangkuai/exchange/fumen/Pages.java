@@ -2,6 +2,7 @@ package org.fangkuai.exchange.fumen;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
@@ -60,19 +61,20 @@ public final class Pages {
         return placed.isEmpty() ? editable : editable.withHeld(Optional.empty()).withQueue(placed);
     }
 
-    /** The placements from the first page on, up to a page that has none. */
+    /** The pieces that lock from the first page on, up to a page that has none. The last piece counts even if it is only shown. */
     public static List<Placement> sequence(List<Page> pages) {
-        return pages.stream()
-                .map(Page::piece)
-                .takeWhile(Optional::isPresent)
-                .flatMap(Optional::stream)
+        List<Page> withPieces =
+                pages.stream().takeWhile(page -> page.piece().isPresent()).toList();
+        return IntStream.range(0, withPieces.size())
+                .filter(index -> withPieces.get(index).locks() || index == withPieces.size() - 1)
+                .mapToObj(index -> withPieces.get(index).piece().orElseThrow())
                 .toList();
     }
 
     /** The comment without its quiz. */
     public static String commentText(Page page) {
         return Quiz.in(page.comment())
-                .map(quiz -> quiz.rest().replaceFirst(";(#Q=.*)?", ""))
+                .map(quiz -> quiz.rest().replaceFirst("^;(#Q=.*)?", "").strip())
                 .orElse(page.comment());
     }
 

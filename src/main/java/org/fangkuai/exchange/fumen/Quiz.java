@@ -1,7 +1,6 @@
 package org.fangkuai.exchange.fumen;
 
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,20 +10,19 @@ import java.util.regex.Pattern;
  *
  * @param held the held piece's letter, or an empty string
  * @param queue the letters of the current piece and of the pieces after it
- * @param rest the semicolon and the text after it, or an empty string
+ * @param rest any text after the pieces, with the semicolon or space before it
  */
 public record Quiz(String held, String queue, String rest) {
+    /** Before other text, only capitals count as more pieces, so that a word such as "is" adds none. */
     private static final Pattern FORM = Pattern.compile(
-            "#Q=\\s*\\[([IOTSZJL]?)]\\s*\\(([IOTSZJL]?)\\)([IOTSZJL\\s]*+)(;.*)?",
+            "#Q=\\s*\\[([IOTSZJL]?)]\\s*\\(([IOTSZJL]?)\\)([IOTSZJL\\s]*+(?=;|$)|[IOTSZJL]*+(?:\\s++(?-i:[IOTSZJL]++)(?!\\S))*+)(.*)",
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
 
     public static Optional<Quiz> in(String comment) {
         Matcher parts = FORM.matcher(comment);
         return parts.matches()
-                ? Optional.of(new Quiz(
-                        letters(parts.group(1)),
-                        letters(parts.group(2) + parts.group(3)),
-                        Objects.requireNonNullElse(parts.group(4), "")))
+                ? Optional.of(
+                        new Quiz(letters(parts.group(1)), letters(parts.group(2) + parts.group(3)), parts.group(4)))
                 : Optional.empty();
     }
 
@@ -48,7 +46,7 @@ public record Quiz(String held, String queue, String rest) {
      */
     String comment() {
         if (queue.isEmpty()) {
-            return held.isEmpty() ? rest.replaceFirst(";", "") : new Quiz("", held, rest).comment();
+            return held.isEmpty() ? rest.replaceFirst("^(;|\\s+)", "") : new Quiz("", held, rest).comment();
         }
         return "#Q=[" + held + "](" + queue.charAt(0) + ")" + queue.substring(1) + rest;
     }

@@ -168,4 +168,70 @@ class FumenTest {
                 .limit(random.nextInt(24))
                 .toList());
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<https://fumen.zui.jp/?%s>",
+                "[a](https://fumen.zui.jp/?%s)",
+                "[v115@bhI8…](https://fumen.zui.jp/?%s)",
+                "%s thanks",
+                "%s ok",
+                "%s\nPC 4w?",
+                "Try %s.",
+                "%s, then hold",
+                "`%s`",
+                "||%s||",
+                "**%s**",
+                "\"%s\"",
+                "（%s）谢谢",
+                "%s这个怎么样",
+                "%s :) https://example.org",
+                "%s v115@vhAAgH",
+                "%s ... or not"
+            })
+    void fromAChatItReadsLikeTheBareOne(String message) {
+        String bare = "v115@bhI8KeAgH";
+
+        assertThat(FumenReader.read(message.formatted(bare))).isEqualTo(FumenReader.read(bare));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "v115@bhI8KeAg",
+                "<v115@bhI8KeA>",
+                "v115@bhI8Ke thanks",
+                "v115@bhI8KeAgH…",
+                "v115@bhI8KeAgH...",
+                "v115@bhI8KeAgH\nvhAA",
+                "v115@bhI8KeAgH!vhAAgH",
+                "v115@vhDVem\nVX"
+            })
+    void oneThatIsCutOffOrDamagedIsStillRefused(String message) {
+        assertThatThrownBy(() -> FumenReader.read(message)).isInstanceOf(BadInputException.class);
+    }
+
+    @Test
+    void aPieceThatIsShownFallingIsDealtOnce() {
+        List<Page> pages = FumenReader.read("v115@vhDVemVXfVwBTpB");
+
+        assertThat(Pages.sequence(pages)).extracting(Placement::piece).containsExactly(Piece.T, Piece.O);
+        assertThat(FumenReader.read(FumenWriter.write(pages))).isEqualTo(pages);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "#Q=[](T)IO PC|TIO|PC",
+                "#Q=[](T)IO is best|TIO|is best",
+                "#Q=[](T)IO SZ 开局|TIOSZ|开局",
+                "#Q=[](t)i o;go|TIO|go"
+            })
+    void aQuizMayBeFollowedByWords(String comment, String queue, String words) {
+        assertThat(Quiz.in(comment).orElseThrow().queue()).isEqualTo(queue);
+        assertThat(Pages.commentText(new Page(Board.EMPTY, Optional.empty(), comment)))
+                .isEqualTo(words);
+    }
 }
