@@ -8,9 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.fangkuai.exchange.tbp.TbpMessage;
 import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
@@ -27,16 +30,28 @@ public final class BotProcess implements AutoCloseable {
     private static final int MAX_IGNORED_LINES = 1000;
     private static final long QUIT_MILLIS = 300;
 
+    /** How long the last output of a program that has exited may take to arrive. */
+    private static final long LAST_OUTPUT_MILLIS = 500;
+
     @FunctionalInterface
     private interface Reply<T> {
         T get() throws IOException;
     }
 
+    private final ProcessTree processes;
     private final Process process;
     private final Lines lines;
     private final Writer out;
-    private final Thread atExit = new Thread(this::kill);
-    private volatile boolean overdue;
+    private final Thread atExit;
+
+    /** Reads and writes can block for ever, so they run here while the caller waits with a timeout. */
+    private final ExecutorService pipes = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "outside bot");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private volatile CompletableFuture<?> pending = CompletableFuture.completedFuture(null);
 
     /** Starts the command without a shell. Quotes keep an argument with spaces together. */
     public BotProcess(String command) {
@@ -49,23 +64,33 @@ public final class BotProcess implements AutoCloseable {
             throw new BadInputException("program.none");
         }
         try {
-            process = new ProcessBuilder(new File(command).isFile() ? List.of(command) : words)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+            processes = new ProcessTree(new ProcessBuilder(new File(command).isFile() ? List.of(command) : words)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD));
         } catch (IOException e) {
             throw new BadInputException("program.unstarted", Message.excerpt(words.get(0)));
         }
+        process = processes.root();
+        atExit = new Thread(processes::kill);
         Runtime.getRuntime().addShutdownHook(atExit);
+        // A child that inherited the pipes keeps them open, so an exit does not always end a read.
+        process.onExit()
+                .thenRunAsync(
+                        () -> pending.completeExceptionally(new EOFException()),
+                        CompletableFuture.delayedExecutor(LAST_OUTPUT_MILLIS, TimeUnit.MILLISECONDS));
         lines = new Lines(process.inputReader(StandardCharsets.UTF_8));
         out = process.outputWriter(StandardCharsets.UTF_8);
     }
 
     /**
-     * Sends messages, and waits for an answer of the given type. After the timeout the program is killed, which ends
-     * the wait.
+     * Sends messages, and waits for an answer of the given type. After the timeout the program is killed.
      */
     public <M extends TbpMessage> M ask(List<TbpMessage> messages, Class<M> answer, long millis) {
         return exchange(messages, () -> await(answer), millis);
+    }
+
+    /** Notes which processes the program has started so far, so that they can be ended even if it exits first. */
+    public void rememberChildren() {
+        processes.remember();
     }
 
     public void tell(List<TbpMessage> messages, long millis) {
@@ -73,43 +98,47 @@ public final class BotProcess implements AutoCloseable {
     }
 
     private <T> T exchange(List<TbpMessage> messages, Reply<T> reply, long millis) {
-        CompletableFuture<Void> watchdog = CompletableFuture.runAsync(
-                () -> {
-                    overdue = true;
-                    kill();
-                },
-                CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Runnable::run));
-        try {
-            for (TbpMessage message : messages) {
-                out.write(TbpWriter.write(message) + "\n");
+        CompletableFuture<T> outcome = new CompletableFuture<>();
+        pending = outcome;
+        pipes.execute(() -> {
+            try {
+                for (TbpMessage message : messages) {
+                    out.write(TbpWriter.write(message) + "\n");
+                }
+                out.flush();
+                outcome.complete(reply.get());
+            } catch (IOException | RuntimeException error) {
+                outcome.completeExceptionally(error);
             }
-            out.flush();
-            return reply.get();
-        } catch (IOException e) {
-            throw overdue
+        });
+        try {
+            return outcome.orTimeout(process.isAlive() ? millis : LAST_OUTPUT_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        } catch (CompletionException failure) {
+            boolean hung = failure.getCause() instanceof TimeoutException && process.isAlive();
+            processes.kill();
+            if (failure.getCause() instanceof RuntimeException error) {
+                throw error;
+            }
+            throw hung
                     ? new BadInputException("program.hung", millis / 1000.0)
                     : new BadInputException("program.exited");
-        } finally {
-            watchdog.cancel(false);
         }
     }
 
-    /**
-     * Asks the program to quit and closes its input. Shortly afterwards, the program and its child processes are
-     * killed.
-     */
+    /** Asks the program to quit and closes its input. Shortly afterwards, it is killed with all that it has started. */
     @Override
     public void close() {
-        List<ProcessHandle> processes = processTree();
-        CompletableFuture<Void> exited = CompletableFuture.runAsync(this::sayQuit)
+        processes.remember();
+        CompletableFuture.runAsync(this::sayQuit, pipes)
                 .thenCompose(said -> process.onExit())
-                .thenAccept(ended -> {});
-        exited.completeOnTimeout(null, QUIT_MILLIS, TimeUnit.MILLISECONDS).join();
-        processes.forEach(ProcessHandle::destroyForcibly);
+                .completeOnTimeout(process, QUIT_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
+        processes.kill();
         try {
             Runtime.getRuntime().removeShutdownHook(atExit);
         } catch (IllegalStateException alreadyExiting) {
-            kill();
+            // The hook is running, and does the same.
         }
     }
 
@@ -139,16 +168,7 @@ public final class BotProcess implements AutoCloseable {
         try (out) {
             out.write(TbpWriter.write(new TbpMessage.Quit()) + "\n");
         } catch (IOException gone) {
-            kill();
+            processes.kill();
         }
-    }
-
-    private void kill() {
-        processTree().forEach(ProcessHandle::destroyForcibly);
-    }
-
-    private List<ProcessHandle> processTree() {
-        return Stream.concat(process.descendants(), Stream.of(process.toHandle()))
-                .toList();
     }
 }

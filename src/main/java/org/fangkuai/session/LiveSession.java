@@ -199,6 +199,7 @@ public final class LiveSession {
     private void pauseIfRunning() {
         if (status.isRunning()) {
             status = Status.PAUSED;
+            opponents.pause();
             releaseAll();
             autosave();
         }

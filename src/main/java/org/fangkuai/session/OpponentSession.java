@@ -39,6 +39,10 @@ final class OpponentSession {
         return BotPlayer.advance(game, players, until, /* waits= */ false);
     }
 
+    void pause() {
+        players.forEach(BotPlayer::pause);
+    }
+
     void endRound(Recorder ended) {
         Seats seats = ended.gameStart().setup().spec().seats();
         if (seats.hasOpponents()) {

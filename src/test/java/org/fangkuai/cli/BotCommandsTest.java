@@ -6,12 +6,17 @@ import static org.fangkuai.cli.Run.run;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.exchange.tbp.TbpMessage;
+import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.ComboState;
 import org.fangkuai.text.Version;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,5 +126,17 @@ class BotCommandsTest {
 
         assertThat(play.move().placement().cells()).isEqualTo(Cell.parseAll(cells));
         assertThat(TbpWriter.write(play)).isEqualTo(line);
+    }
+
+    @Test
+    void tbpPlaysTheHeldPieceWhenTheQueueIsEmpty() {
+        TbpPosition held = new TbpPosition(Board.EMPTY, List.of(), Piece.T, ComboState.NONE, Set.of());
+        String start = TbpWriter.write(new TbpMessage.Start(held));
+
+        Run run = Run.run(start + "\n{\"type\":\"suggest\"}\n", "tbp", "--think-ms", "1");
+        List<Move> moves = ((TbpMessage.Suggestion) TbpReader.read(run.out().get(1))).moves();
+
+        assertThat(moves).isNotEmpty().allMatch(move -> move.placement().piece() == Piece.T);
+        assertThat(held.after(moves.get(0)).hold()).isNull();
     }
 }

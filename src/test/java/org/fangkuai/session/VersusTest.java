@@ -166,7 +166,7 @@ class VersusTest {
             sleep 600                                            | it did not answer within 1 s
             yes '{"type":"chatter"}'                             | it sent a flood of messages
             cat /dev/zero                                        | it sent a line that cannot be read (the line is longer than 1 MB)
-            echo '{"type":"suggestion","moves":[]}'; sleep 600   | it has no move
+            while echo '{"type":"suggestion","moves":[]}'; do read again; done | it has no move
             echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":4,"y":9}}]}'; sleep 600 | it suggested no legal move
             """)
     void aProgramThatMisbehavesForfeitsAndIsEnded(String misbehaviour, String reason) throws IOException {
@@ -180,7 +180,7 @@ class VersusTest {
         Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
         MoveSource source = new ExternalBot(
                 "sh '" + script + "'",
-                new ExternalBot.Patience(30_000, misbehaviour.startsWith("sleep") ? 1000 : 30_000, 0),
+                new ExternalBot.Patience(30_000, misbehaviour.matches("(sleep|while).*") ? 1000 : 30_000, 0),
                 setup,
                 InputSpeed.DEFAULT);
         try (BotPlayer player = new BotPlayer(1, source, 0, Runnable::run)) {

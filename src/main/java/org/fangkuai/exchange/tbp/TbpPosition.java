@@ -61,9 +61,13 @@ public record TbpPosition(
                 new SevenBag(List.copyOf(bag)));
     }
 
-    /** Returns the state for the bot to search, or empty if the queue is empty. */
+    /** Returns the state for the bot to search, or empty if no piece is known. A held piece can be played even if the queue is empty. */
     public Optional<VisibleState> visible() {
-        return queue.isEmpty() ? Optional.empty() : Optional.of(VisibleState.of(position()));
+        if (queue.isEmpty()) {
+            return Optional.ofNullable(hold)
+                    .flatMap(held -> new TbpPosition(board, List.of(held), null, comboState, bag).visible());
+        }
+        return Optional.of(VisibleState.of(position()));
     }
 
     public TbpPosition plus(Piece piece) {
@@ -83,7 +87,7 @@ public record TbpPosition(
     public TbpPosition after(Move move) {
         Position position = position();
         Move implied = position.moveTo(move.placement(), move.spin());
-        if (queue.isEmpty() || !position.allows(implied)) {
+        if (!position.allows(implied)) {
             throw new BadInputException("error.tbp.impossible");
         }
         return of(position.play(implied));

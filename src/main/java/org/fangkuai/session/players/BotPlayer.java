@@ -34,11 +34,14 @@ public final class BotPlayer implements AutoCloseable {
     private final MoveSource source;
     private final long delay;
     private final Executor executor;
-    private final CompletableFuture<Void> prepared;
+
     private final Deque<Route.Press> presses = new ArrayDeque<>();
     private @Nullable Question question;
     private Optional<Message> forfeit = Optional.empty();
     private long idleUntil;
+
+    /** The last task given to the source. Each waits for the one before it, and inherits its failure. */
+    private CompletableFuture<?> lastTask;
 
     /** The bot waits for {@code delay} before it moves each piece. It gives the executor only one task at a time. */
     public BotPlayer(int seat, MoveSource source, long delay, Executor executor) {
@@ -46,7 +49,7 @@ public final class BotPlayer implements AutoCloseable {
         this.source = source;
         this.delay = delay;
         this.executor = executor;
-        prepared = CompletableFuture.runAsync(source::prepare, executor);
+        lastTask = CompletableFuture.runAsync(source::prepare, executor);
     }
 
     /**
@@ -77,6 +80,10 @@ public final class BotPlayer implements AutoCloseable {
     /** The reason why this player forfeited the game, if it did. */
     public Optional<Message> forfeit() {
         return forfeit;
+    }
+
+    public void pause() {
+        lastTask = lastTask.thenRunAsync(source::pause, executor);
     }
 
     /** Closes the move source in the background, without waiting for an outside program to exit. */
@@ -123,7 +130,8 @@ public final class BotPlayer implements AutoCloseable {
         predicted.advanceTo(now.time() + wait);
         Snapshot then =
                 predicted.snapshot().counters().pieces() == now.counters().pieces() ? predicted.snapshot() : now;
-        question = new Question(then, prepared.thenApplyAsync(ready -> source.decide(then), executor));
+        question = new Question(then, lastTask.thenApplyAsync(ready -> source.decide(then), executor));
+        lastTask = question.answer;
     }
 
     /**

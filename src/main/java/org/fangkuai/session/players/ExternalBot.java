@@ -1,19 +1,18 @@
 package org.fangkuai.session.players;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import org.fangkuai.board.Piece;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
 import org.fangkuai.device.BotProcess;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.tbp.TbpDialogue;
 import org.fangkuai.exchange.tbp.TbpMessage;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.mode.GameSetup;
@@ -22,7 +21,9 @@ import org.fangkuai.text.BadInputException;
 
 /** Asks an outside program for its moves, and plays the first that is legal. */
 public final class ExternalBot implements MoveSource {
-    /** How long a program may take to start and to answer, and how long it is given to think about a new position. */
+    private static final long RETRY_MILLIS = 10;
+
+    /** The time that a program has to start, to answer, and to think in a position that is new to it. */
     public record Patience(long startMillis, long answerMillis, long thinkMillis) {
         public static final Patience DEFAULT = new Patience(15_000, 5000, 60);
     }
@@ -30,14 +31,11 @@ public final class ExternalBot implements MoveSource {
     private final String command;
     private final Patience patience;
     private final Supplier<Bot> bot;
-    private final List<TbpMessage> unsent = new ArrayList<>();
     private final CompletableFuture<BotProcess> process = new CompletableFuture<>();
-    private Optional<TbpPosition> knownPosition = Optional.empty();
+    private final TbpDialogue dialogue = new TbpDialogue();
 
-    /**
-     * The position that {@code suggested} is for. A slow answer stays valid even after the piece has fallen further.
-     */
-    private Optional<TbpPosition> askedPosition = Optional.empty();
+    /** A slow program's answer holds for its position, even after the piece has fallen further. */
+    private Optional<TbpPosition> asked = Optional.empty();
 
     private List<Move> suggested = List.of();
 
@@ -56,28 +54,37 @@ public final class ExternalBot implements MoveSource {
         }
         started.ask(List.of(), TbpMessage.Info.class, patience.startMillis);
         started.ask(List.of(new TbpMessage.Rules()), TbpMessage.Ready.class, patience.answerMillis);
+        started.rememberChildren();
     }
 
     @Override
     public Optional<Route> decide(Snapshot game) {
         Pathfinder pathfinder = bot.get().pathfinder(game);
         TbpPosition now = TbpPosition.of(game.position());
-        if (!askedPosition.equals(Optional.of(now))) {
-            ask(now);
+        if (!asked.equals(Optional.of(now))) {
+            suggested = ask(now);
+            asked = Optional.of(now);
         }
         List<Move> legal = pathfinder.moves();
-        Optional<Route> found = pathfinder.firstOf(suggested.stream()
-                .flatMap(move -> legal.stream().filter(own -> own.covers(move.placement())))
-                .toList());
-        if (found.isEmpty() && !couldHaveMoved(now)) {
+        for (Move wanted : suggested) {
+            Optional<Route> route = pathfinder.firstOf(
+                    legal.stream().filter(own -> own.covers(wanted.placement())).toList());
+            if (route.isPresent()) {
+                dialogue.played(wanted);
+                return route;
+            }
+        }
+        if (!couldHaveMoved(now)) {
             throw new BadInputException(suggested.isEmpty() ? "program.resigned" : "program.illegal");
         }
-        unsent.clear();
-        found.ifPresent(route -> {
-            unsent.add(new TbpMessage.Play(route.move()));
-            knownPosition = Optional.of(now.after(route.move()));
-        });
-        return found;
+        dialogue.notPlayed();
+        return Optional.empty();
+    }
+
+    /** A program that is not stopped keeps searching, and its memory keeps growing. */
+    @Override
+    public void pause() {
+        process.join().tell(dialogue.stop(), patience.answerMillis);
     }
 
     @Override
@@ -87,34 +94,27 @@ public final class ExternalBot implements MoveSource {
         }
     }
 
-    /** Whether a suggestion was legal from the spawn, and is unreachable only because the piece has fallen since. */
+    /** Whether a suggestion was legal from the spawn, and is out of reach only because the piece has fallen since. */
     private boolean couldHaveMoved(TbpPosition now) {
         return bot.get().movesFromTheSpawn(now.visible().orElseThrow()).stream()
                 .anyMatch(own -> suggested.stream().anyMatch(move -> own.covers(move.placement())));
     }
 
-    private void ask(TbpPosition now) {
-        queueUpdates(now);
-        process.join().tell(unsent, patience.answerMillis);
-        knownPosition = Optional.of(now);
-        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis));
-        suggested = process.join()
-                .ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
-                .moves();
-        askedPosition = Optional.of(now);
+    /** Some programs answer with no move while they are still starting their search, so they are asked until their time is up. */
+    private List<Move> ask(TbpPosition now) {
+        BotProcess program = process.join();
+        program.tell(dialogue.goTo(now), patience.answerMillis);
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(patience.thinkMillis + patience.answerMillis);
+        List<Move> moves = suggestAfter(program, patience.thinkMillis);
+        while (moves.isEmpty() && deadline - System.nanoTime() > 0) {
+            moves = suggestAfter(program, RETRY_MILLIS);
+        }
+        return moves;
     }
 
-    /**
-     * Queues the messages that bring the program up to date. If the position is not the one that it expects, as after
-     * garbage has risen, it is stopped and given the new position.
-     */
-    private void queueUpdates(TbpPosition now) {
-        Optional<List<Piece>> newPieces = knownPosition.flatMap(expected -> expected.piecesAddedIn(now));
-        if (newPieces.isPresent()) {
-            newPieces.get().forEach(piece -> unsent.add(new TbpMessage.NewPiece(piece)));
-        } else {
-            knownPosition.ifPresent(stale -> unsent.add(new TbpMessage.Stop()));
-            unsent.add(new TbpMessage.Start(now));
-        }
+    private List<Move> suggestAfter(BotProcess program, long millis) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+        return program.ask(List.of(new TbpMessage.Suggest()), TbpMessage.Suggestion.class, patience.answerMillis)
+                .moves();
     }
 }

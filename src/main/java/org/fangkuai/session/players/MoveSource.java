@@ -23,6 +23,9 @@ public interface MoveSource extends AutoCloseable {
     /** Gets ready while the countdown runs. */
     default void prepare() {}
 
+    /** The game has paused, so there is nothing to think about until the next {@link #decide}. */
+    default void pause() {}
+
     /** Any thread may call this, even while {@link #decide} is running. */
     @Override
     default void close() {}
