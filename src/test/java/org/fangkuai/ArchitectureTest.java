@@ -29,6 +29,7 @@ import org.fangkuai.rules.sets.Classic;
 import org.fangkuai.rules.sets.Nes;
 import org.fangkuai.rules.sets.Retro;
 import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.solver.SolverRules;
 import org.fangkuai.stats.Finesse;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.fangkuai.ui.window.PlatformServices;
@@ -43,6 +44,7 @@ class ArchitectureTest {
             "rules",
             "position",
             "movegen",
+            "solver",
             "engine",
             "match",
             "stats",
@@ -134,7 +136,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(KNOW_RULE_SETS)
                 .and()
-                .doNotBelongToAnyOf(Finesse.class, Perft.class, OpenerShape.class, TbpPosition.class)
+                .doNotBelongToAnyOf(Finesse.class, Perft.class, SolverRules.class, OpenerShape.class, TbpPosition.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.fangkuai.rules.sets")

@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.fangkuai.bot.eval.Evaluator;
-import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
-import org.fangkuai.bot.search.BestFirstSearch;
+import org.fangkuai.bot.search.BotSearch;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
@@ -17,6 +16,7 @@ import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.solver.SolverRules;
 
 /**
  * The computer player. It sees only what a person would see, and plays by pressing the ordinary buttons. It is not
@@ -44,17 +44,26 @@ public final class Bot {
         }
     }
 
-    private final BestFirstSearch search;
+    private final BotSearch search;
     private final InputSpeed inputSpeed;
 
+    /** A bot with an evaluator alone. It plans no perfect clear, and makes no 180° rotation. */
     public Bot(RuleSet rules, KickStyle kicks, Evaluator.Factory evaluation, InputSpeed inputSpeed) {
-        search = new BestFirstSearch(rules, kicks, evaluation);
+        this(BotSearch.basic(rules, kicks, evaluation), inputSpeed);
+    }
+
+    private Bot(BotSearch search, InputSpeed inputSpeed) {
+        this.search = search;
         this.inputSpeed = inputSpeed;
     }
 
+    /** The bot at its full strength, playing for what the mode is about. */
     public static Bot of(GameSetup setup, InputSpeed inputSpeed) {
         ModeSpec spec = setup.spec();
-        return new Bot(spec.rules(), setup.handling().kicks(), Evaluators.of(spec.strategy()), inputSpeed);
+        return new Bot(
+                BotSearch.strongest(
+                        SolverRules.of(spec.rules(), setup.handling().kicks()), spec.strategy()),
+                inputSpeed);
     }
 
     /** Returns the pathfinder for the falling piece. A piece must be falling. */
@@ -85,7 +94,7 @@ public final class Bot {
         while (allowed > 0 && search.think(allowed)) {
             allowed = budget.allowed(search.steps());
         }
-        return search.ranking().stream().map(BestFirstSearch.Rated::move).toList();
+        return search.ranking();
     }
 
     /** Returns the route of the best move, or empty if the bot can only wait. */

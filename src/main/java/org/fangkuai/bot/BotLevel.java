@@ -3,7 +3,9 @@ package org.fangkuai.bot;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fangkuai.board.Placement;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
@@ -18,8 +20,14 @@ import org.fangkuai.rules.Time;
  * @param misdropPercent the percentage of pieces that it places badly
  */
 public record BotLevel(Strategy strategy, long delay, InputSpeed inputSpeed, int steps, int misdropPercent) {
-    /**
-     * Returns an opponent's level. When the bot stands in for a person or a program, it plays at the strongest level.
+    /** Only a level that never misdrops plans perfect clears and makes 180° rotations. */
+    public Bot newBot(GameSetup setup) {
+        return misdropPercent == 0
+                ? Bot.of(setup, inputSpeed)
+                : new Bot(setup.spec().rules(), setup.handling().kicks(), Evaluators.of(strategy), inputSpeed);
+    }
+
+    /** Returns an opponent's level. When the bot stands in for a person or a program, it plays at the strongest level.
      */
     public static BotLevel of(Opponent opponent) {
         return switch (opponent) {

@@ -59,7 +59,9 @@ public final class Main {
                 .addSubcommand(new HistoryCommand(console, options))
                 .addSubcommand(new BotCommand(console))
                 .addSubcommand(new TbpCommand(console))
+                .addSubcommand(new DuelCommand(console))
                 .addSubcommand(new PerftCommand(console))
+                .addSubcommand(new SolveCommand(console))
                 .addSubcommand(new ReviewCommand(console))
                 .addSubcommand(new FumenCommand(console));
     }

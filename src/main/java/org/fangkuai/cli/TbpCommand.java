@@ -6,14 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.fangkuai.bot.eval.Evaluators;
-import org.fangkuai.bot.search.BestFirstSearch;
+import org.fangkuai.bot.search.BotSearch;
 import org.fangkuai.exchange.tbp.TbpMessage;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.mode.Strategy;
-import org.fangkuai.rules.KickStyle;
+import org.fangkuai.solver.SolverRules;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Lines;
 import org.fangkuai.text.Message;
@@ -44,14 +43,14 @@ final class TbpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long thinkNanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
-        BestFirstSearch search = new BestFirstSearch(TbpPosition.RULES, KickStyle.SRS, Evaluators.of(Strategy.ATTACK));
+        BotSearch search = BotSearch.strongest(SolverRules.STANDARD, Strategy.ATTACK);
         send(new TbpMessage.Info("Fangkuai", Version.current(), "The Fangkuai contributors"));
         FileArgument source = new FileArgument(FileArgument.STANDARD_INPUT, console);
         return source.read(in -> serve(TextInput.open(in), search, thinkNanos, source));
     }
 
     /** Answers messages until the input ends or says to quit. A bad line is reported and skipped. */
-    private int serve(Reader reader, BestFirstSearch search, long thinkNanos, FileArgument source) throws IOException {
+    private int serve(Reader reader, BotSearch search, long thinkNanos, FileArgument source) throws IOException {
         Lines lines = new Lines(reader);
         int status = Console.SUCCESS;
         while (!console.out().checkError()) {
@@ -74,7 +73,7 @@ final class TbpCommand implements Callable<Integer> {
         return status;
     }
 
-    private void answer(TbpMessage message, BestFirstSearch search, long thinkNanos) {
+    private void answer(TbpMessage message, BotSearch search, long thinkNanos) {
         if (message instanceof TbpMessage.Rules) {
             send(new TbpMessage.Ready());
         } else if (message instanceof TbpMessage.Suggest) {
@@ -97,7 +96,7 @@ final class TbpCommand implements Callable<Integer> {
     }
 
     /** Searches for a few steps, and returns whether there is more to search. */
-    private boolean think(BestFirstSearch search) {
+    private boolean think(BotSearch search) {
         if (!searchStarted) {
             position.flatMap(TbpPosition::visible).ifPresent(visible -> {
                 search.consider(visible, search.movesIn(visible));
@@ -107,7 +106,7 @@ final class TbpCommand implements Callable<Integer> {
         return searchStarted && deadline - System.nanoTime() > 0 && search.think(STEPS_BETWEEN_INPUT_CHECKS);
     }
 
-    private void suggest(BestFirstSearch search) {
+    private void suggest(BotSearch search) {
         boolean busy = true;
         while (busy) {
             busy = think(search);
@@ -115,11 +114,7 @@ final class TbpCommand implements Callable<Integer> {
         send(
                 searchStarted
                         ? new TbpMessage.Suggestion(
-                                search.ranking().stream()
-                                        .limit(MOVES_SUGGESTED)
-                                        .map(BestFirstSearch.Rated::move)
-                                        .toList(),
-                                search.steps())
+                                search.ranking().stream().limit(MOVES_SUGGESTED).toList(), search.steps())
                         : new TbpMessage.Suggestion(List.of(), 0));
     }
 

@@ -2,11 +2,11 @@ package org.fangkuai.coach;
 
 import java.util.List;
 import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.search.BeamSearch;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.MoveStart;
 import org.fangkuai.replay.PlayedMove;
@@ -18,9 +18,17 @@ public final class Coach {
     private final MoveJudge judge;
 
     public Coach(GameSetup setup) {
-        bot = Bot.of(setup, InputSpeed.DEFAULT);
+        bot = new Bot(
+                setup.spec().rules(),
+                setup.handling().kicks(),
+                Evaluators.of(setup.spec().strategy()),
+                InputSpeed.DEFAULT);
         goal = MoveRater.forGoal(setup);
-        judge = setup.spec().strategy() == Strategy.COMBO ? new ComboJudge(goal) : new StackingJudge(setup, goal);
+        judge = switch (setup.spec().strategy()) {
+            case COMBO -> new ComboJudge(goal);
+            case PERFECT_CLEAR -> new PerfectClearJudge(setup);
+            default -> new StackingJudge(setup, goal);
+        };
     }
 
     /**

@@ -24,7 +24,9 @@ public enum Fault {
     SEQUEL,
     /** These two are only for games that are played for a combo. */
     BREAKS_COMBO,
-    SHORTENS_COMBO;
+    SHORTENS_COMBO,
+    /** This is only for games that are played for perfect clears. */
+    MISSES_PERFECT_CLEAR;
 
     /** Whether this fault wastes what the mode is played for, so that the move is bad even if the stack stays clean. */
     boolean spoilsTheGoal() {

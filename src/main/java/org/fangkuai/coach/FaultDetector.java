@@ -61,7 +61,7 @@ final class FaultDetector {
             case FINISHES_LATER -> when.apply(finishesSooner);
             case UNEVEN -> when.apply(played.unevenness() >= better.unevenness() + 2);
             case SEQUEL -> when.apply(true);
-            case BREAKS_COMBO, SHORTENS_COMBO -> Optional.empty();
+            case BREAKS_COMBO, SHORTENS_COMBO, MISSES_PERFECT_CLEAR -> Optional.empty();
         };
     }
 

@@ -30,11 +30,11 @@ final class MoveRater {
 
     /** Creates a rater for what the mode is played for. */
     static MoveRater forGoal(GameSetup setup) {
-        Strategy strategy = setup.spec().strategy();
+        Strategy strategy = judgedAs(setup.spec().strategy());
         double hole = switch (strategy) {
             case SURVIVAL -> 70;
-            case ATTACK -> 3;
-            case SPRINT -> 4;
+            case ATTACK, SCORE -> 3;
+            case SPRINT, PERFECT_CLEAR -> 4;
             case DIG -> 5;
             case QUADS -> 12;
             case COMBO -> 1;
@@ -51,12 +51,17 @@ final class MoveRater {
     static MoveRater forStack(GameSetup setup) {
         ModeSpec spec = setup.spec();
         Weights weights = Weights.named("steady");
-        weights = spec.strategy() == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
+        weights = judgedAs(spec.strategy()) == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
         return new MoveRater(
                 setup,
                 spec.rules().scoring().hasSpins() ? weights : weights.with(Feature.CLEARABLE_OVERHANGS, 0),
                 /* firstImpression= */ 1,
                 /* hole= */ 1);
+    }
+
+    /** The grades are calibrated on the attack weights, and a move that is good for attack also scores well. */
+    static Strategy judgedAs(Strategy played) {
+        return played == Strategy.SCORE ? Strategy.ATTACK : played;
     }
 
     Comparison compare(LegalMoves legalMoves, Move played) {

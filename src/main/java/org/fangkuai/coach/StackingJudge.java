@@ -29,7 +29,7 @@ final class StackingJudge implements MoveJudge {
     StackingJudge(GameSetup setup, MoveRater goal) {
         this.setup = setup;
         this.goal = goal;
-        strategy = setup.spec().strategy();
+        strategy = MoveRater.judgedAs(setup.spec().strategy());
         stack = MoveRater.forStack(setup);
     }
 

@@ -44,6 +44,9 @@ public final class BotProcess implements AutoCloseable {
     private final Writer out;
     private final Thread atExit;
 
+    /** Completes once the program has exited and its last output has had time to arrive. */
+    private final CompletableFuture<Void> exited;
+
     /** Reads and writes can block for ever, so they run here while the caller waits with a timeout. */
     private final ExecutorService pipes = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "outside bot");
@@ -73,7 +76,7 @@ public final class BotProcess implements AutoCloseable {
         atExit = new Thread(processes::kill);
         Runtime.getRuntime().addShutdownHook(atExit);
         // A child that inherited the pipes keeps them open, so an exit does not always end a read.
-        process.onExit()
+        exited = process.onExit()
                 .thenRunAsync(
                         () -> pending.completeExceptionally(new EOFException()),
                         CompletableFuture.delayedExecutor(LAST_OUTPUT_MILLIS, TimeUnit.MILLISECONDS));
@@ -112,7 +115,7 @@ public final class BotProcess implements AutoCloseable {
             }
         });
         try {
-            return outcome.orTimeout(process.isAlive() ? millis : LAST_OUTPUT_MILLIS, TimeUnit.MILLISECONDS)
+            return outcome.orTimeout(exited.isDone() ? LAST_OUTPUT_MILLIS : millis, TimeUnit.MILLISECONDS)
                     .join();
         } catch (CompletionException failure) {
             boolean hung = failure.getCause() instanceof TimeoutException && process.isAlive();

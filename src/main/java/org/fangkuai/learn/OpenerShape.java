@@ -8,32 +8,22 @@ import java.util.stream.IntStream;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
-import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.position.Lock;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.Modern;
+import org.fangkuai.solver.ShapePart;
 import org.fangkuai.text.BadInputException;
 
 /** An opener to build on a board, piece by piece and in any order that works. */
-public record OpenerShape(Board board, List<Part> parts) {
+public record OpenerShape(Board board, List<ShapePart> parts) {
     /** The limit is four bags of pieces. */
     public static final int MAX_PARTS = 28;
 
     /** Openers are defined for the Modern rotation and spawn. */
     static final RuleSet RULES = Modern.atLevelOne();
-
-    /**
-     * One piece of the opener, with its cells sorted. The cells may be split by rows that are cleared before the piece
-     * is placed.
-     */
-    public record Part(Piece piece, List<Cell> cells) {
-        public boolean isMadeBy(Placement placement) {
-            return piece == placement.piece() && cells.equals(placement.cells());
-        }
-    }
 
     public OpenerShape {
         parts = List.copyOf(parts);
@@ -48,8 +38,8 @@ public record OpenerShape(Board board, List<Part> parts) {
         List<Cell> coloured = picture.cells().stream()
                 .filter(cell -> picture.blockAt(cell).map(Block::piece).isPresent())
                 .toList();
-        Optional<List<Part>> drawn = Tiling.of(picture, coloured).filter(found -> found.size() <= MAX_PARTS);
-        List<Part> parts = new ArrayList<>(drawn.orElse(List.of()));
+        Optional<List<ShapePart>> drawn = Tiling.of(picture, coloured).filter(found -> found.size() <= MAX_PARTS);
+        List<ShapePart> parts = new ArrayList<>(drawn.orElse(List.of()));
         parts.addAll(inOriginalRows(picture, sequence.subList(0, Math.min(sequence.size(), MAX_PARTS - parts.size()))));
         if (parts.isEmpty()) {
             throw new BadInputException(coloured.isEmpty() ? "opener.allGrey" : "opener.noPieces", MAX_PARTS);
@@ -57,7 +47,7 @@ public record OpenerShape(Board board, List<Part> parts) {
         return new OpenerShape(drawn.isPresent() ? picture.without(coloured) : picture, parts);
     }
 
-    public Optional<Part> partMadeBy(Placement placement) {
+    public Optional<ShapePart> partMadeBy(Placement placement) {
         return parts.stream().filter(part -> part.isMadeBy(placement)).findFirst();
     }
 
@@ -68,9 +58,9 @@ public record OpenerShape(Board board, List<Part> parts) {
                 lock.board(),
                 parts.stream()
                         .filter(part -> !part.isMadeBy(placement))
-                        .map(part -> new Part(
-                                part.piece,
-                                part.cells.stream().map(lock::afterClear).toList()))
+                        .map(part -> new ShapePart(
+                                part.piece(),
+                                part.cells().stream().map(lock::afterClear).toList()))
                         .toList());
     }
 
@@ -82,17 +72,17 @@ public record OpenerShape(Board board, List<Part> parts) {
      * Converts placements to parts, in the rows that they would occupy if no lines were cleared. It stops at the first
      * placement that does not fit.
      */
-    private static List<Part> inOriginalRows(Board start, List<Placement> sequence) {
+    private static List<ShapePart> inOriginalRows(Board start, List<Placement> sequence) {
         List<Integer> originalRows = IntStream.range(0, start.height() + 4 * sequence.size() + Board.WIDTH * 4)
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
-        List<Part> parts = new ArrayList<>();
+        List<ShapePart> parts = new ArrayList<>();
         Board board = start;
         for (Placement placement : sequence) {
             if (!RULES.bounds().fits(board, placement)) {
                 break;
             }
-            parts.add(new Part(
+            parts.add(new ShapePart(
                     placement.piece(),
                     placement.cells().stream()
                             .map(cell -> new Cell(cell.x(), originalRows.get(cell.y())))

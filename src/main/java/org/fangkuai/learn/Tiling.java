@@ -9,6 +9,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
+import org.fangkuai.solver.ShapePart;
 
 /** SplitsCard the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
 final class Tiling {
@@ -23,11 +24,11 @@ final class Tiling {
     }
 
     /** Splits the given cells, which must be sorted, into pieces. Returns empty if no split is found. */
-    static Optional<List<OpenerShape.Part>> of(Board picture, List<Cell> cells) {
+    static Optional<List<ShapePart>> of(Board picture, List<Cell> cells) {
         return new Tiling(picture).cover(cells);
     }
 
-    private Optional<List<OpenerShape.Part>> cover(List<Cell> cells) {
+    private Optional<List<ShapePart>> cover(List<Cell> cells) {
         if (cells.isEmpty()) {
             return Optional.of(List.of());
         }
@@ -42,10 +43,10 @@ final class Tiling {
                 .toList();
         for (int index = 0; index < candidates.size() && tries++ < MAX_TRIES; index++) {
             List<Cell> candidate = candidates.get(index);
-            Optional<List<OpenerShape.Part>> rest = cover(
+            Optional<List<ShapePart>> rest = cover(
                     cells.stream().filter(cell -> !candidate.contains(cell)).toList());
             if (rest.isPresent()) {
-                return Optional.of(Stream.concat(Stream.of(new OpenerShape.Part(piece, candidate)), rest.get().stream())
+                return Optional.of(Stream.concat(Stream.of(new ShapePart(piece, candidate)), rest.get().stream())
                         .toList());
             }
         }

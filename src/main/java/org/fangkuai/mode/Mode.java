@@ -1,6 +1,7 @@
 package org.fangkuai.mode;
 
 import java.util.List;
+import java.util.Optional;
 import org.fangkuai.text.Message;
 
 /** A way to play. To add one, implement this and list it in {@code Modes}; docs/architecture.md has an example. */
@@ -18,6 +19,11 @@ public interface Mode {
     /** Returns the same choices with the built-in bot as every opponent, for a game that the player only watches. */
     default OptionValues withBotsOnly(OptionValues choices) {
         return choices;
+    }
+
+    /** A few words about one value of an option, shown beside it in the list. */
+    default Optional<Message> describe(Option option, String value) {
+        return Optional.empty();
     }
 
     default Message name() {

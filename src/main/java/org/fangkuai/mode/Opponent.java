@@ -1,5 +1,7 @@
 package org.fangkuai.mode;
 
+import java.util.Optional;
+
 /** Who plays an opponent's board: the built-in bot at one of five levels, a person or an external program. */
 public enum Opponent {
     NOVICE,
@@ -10,5 +12,20 @@ public enum Opponent {
     /** A second player, on the same keyboard or with a gamepad. */
     PERSON,
     /** An external program, chosen by the player, that speaks the Tetris Bot Protocol. */
-    PROGRAM
+    PROGRAM;
+
+    /** Pieces per second, and attack per minute. */
+    public record Pace(double pps, double apm) {}
+
+    /** How a built-in opponent plays when nobody attacks it. docs/performance.md says how this is measured. */
+    public Optional<Pace> pace() {
+        return switch (this) {
+            case NOVICE -> Optional.of(new Pace(0.3, 1));
+            case CASUAL -> Optional.of(new Pace(0.6, 15));
+            case SKILLED -> Optional.of(new Pace(1.2, 43));
+            case EXPERT -> Optional.of(new Pace(2.0, 93));
+            case MASTER -> Optional.of(new Pace(3.9, 238));
+            case PERSON, PROGRAM -> Optional.empty();
+        };
+    }
 }

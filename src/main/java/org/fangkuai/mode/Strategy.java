@@ -6,6 +6,8 @@ public enum Strategy {
     SURVIVAL,
     /** Garbage sent: T-spins, quads and back-to-back. */
     ATTACK,
+    /** Points where spins count: as many back-to-back T-spins and quads as possible. */
+    SCORE,
     /** Clearing a number of lines with the fewest pieces. */
     SPRINT,
     /** Clearing garbage rows. */
@@ -13,5 +15,7 @@ public enum Strategy {
     /** Points from quads, with the right column kept open. */
     QUADS,
     /** A clear with every piece. */
-    COMBO
+    COMBO,
+    /** One perfect clear after another. */
+    PERFECT_CLEAR
 }

@@ -25,6 +25,7 @@ public final class MoveGenerator {
 
     private static final int SLOTS = 5 * PieceTables.STRIDE;
 
+    private static final int NO_FAR_KICK = 1000;
     private static final long NEIGHBOURS = 0b101;
 
     final PieceTables tables;
@@ -53,12 +54,12 @@ public final class MoveGenerator {
     private long irregular;
 
     /** {@code kind} is the index of the piece's spawn shape in the rotation system. */
-    MoveGenerator(RuleSet rules, int kind, KickStyle style) {
+    MoveGenerator(RuleSet rules, int kind, KickStyle style, boolean halfTurns) {
         Shape shape = rules.rotation().shapes().get(kind);
         this.kind = kind;
-        tables = new PieceTables(rules, shape.piece(), style);
+        tables = new PieceTables(rules, shape.piece(), style, halfTurns);
         spawn = rules.spawn();
-        farKick = rules.rotation().kicks().farKick().orElse(tables.kicks);
+        farKick = rules.rotation().kicks().farKick().orElse(NO_FAR_KICK);
         spins = shape.piece() == Piece.T && rules.scoring().hasSpins();
         Placement start = shape.at(spawn.x(), spawn.y());
         spawnSlot = tables.slot(start);
@@ -133,7 +134,7 @@ public final class MoveGenerator {
         return count;
     }
 
-    private long landings(int slot) {
+    long landings(int slot) {
         return (reach[slot] | reach[Math.min(SLOTS - 1, slot + tables.outlines * PieceTables.STRIDE)])
                 & ~(free[slot] << 1);
     }
@@ -261,11 +262,14 @@ public final class MoveGenerator {
     private long rotatedInto(int slot, long wanted, int firstOffset) {
         int[] slots = tables.kickSlots;
         int[] rows = tables.kickRows;
-        int kicks = tables.kicks;
+        // Only a quarter turn has a far kick.
+        int directions = firstOffset == 0 ? tables.directions : 2;
         long arrived = 0;
-        for (int direction = 0; direction < 2; direction++) {
-            int first = (slot / PieceTables.STRIDE * 2 + direction) * kicks;
-            for (int kick = first + firstOffset; kick < first + kicks; kick++) {
+        for (int direction = 0; direction < directions; direction++) {
+            int rotation = slot / PieceTables.STRIDE * tables.directions + direction;
+            int first = tables.firstKick[rotation];
+            int end = tables.firstKick[rotation + 1];
+            for (int kick = first + firstOffset; kick < end; kick++) {
                 int from = slot - slots[kick];
                 long rotating = Long.rotateRight(wanted, rows[kick]) & sources[from];
                 for (int earlier = first; rotating != 0 && earlier < kick; earlier++) {

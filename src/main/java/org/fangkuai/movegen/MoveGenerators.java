@@ -22,15 +22,22 @@ import org.jspecify.annotations.Nullable;
 public final class MoveGenerators {
     public static final int NONE = -1;
 
+    private static final MovementLimit FREE = new MovementLimit.Free();
+
     private final RuleSet rules;
 
     private final MoveGenerator[] generators;
     private final int[] found = new int[MoveGenerator.MAX_MOVES];
 
+    /** Finds moves by shifts, soft drops and quarter turns. */
     public MoveGenerators(RuleSet rules, KickStyle style) {
+        this(rules, style, /* halfTurns= */ false);
+    }
+
+    public MoveGenerators(RuleSet rules, KickStyle style, boolean halfTurns) {
         this.rules = rules;
         generators = IntStream.range(0, rules.rotation().shapes().size())
-                .mapToObj(kind -> new MoveGenerator(rules, kind, style))
+                .mapToObj(kind -> new MoveGenerator(rules, kind, style, halfTurns))
                 .toArray(MoveGenerator[]::new);
     }
 
@@ -63,6 +70,12 @@ public final class MoveGenerators {
     public int list(int kind, long[] columns, MovementLimit movement, int[] moves) {
         generators[kind].explore(columns, movement);
         return generators[kind].list(columns, moves);
+    }
+
+    /** Whether a piece can get from its spawn to a resting place, given by its outline and its lower left corner. */
+    public boolean reaches(int kind, long[] columns, int outline, int x, int y) {
+        generators[kind].explore(columns, FREE);
+        return (generators[kind].landings(outline * PieceTables.STRIDE + PieceTables.PAD + x) >>> y & 1) != 0;
     }
 
     MoveGenerator generator(int kind) {

@@ -25,6 +25,8 @@ public final class PieceTables {
     /** The number of rows that are considered on a board without a ceiling. */
     private static final int OPEN_ROWS = 40;
 
+    private static final List<Integer> QUARTER_TURNS = List.of(1, 3, 2);
+
     final Piece piece;
     final int orientations;
 
@@ -46,17 +48,20 @@ public final class PieceTables {
     /** A bit for each slot between the walls, counting only the orientations with distinct outlines. */
     final long slots;
 
-    /** The number of kicks that a rotation tries. */
-    final int kicks;
+    /** The number of directions in which the piece rotates: clockwise, counter-clockwise and, if it is used, 180°. */
+    final int directions;
 
-    /** What each kick adds to the slot and to the row, indexed by target orientation, rotation direction and kick. */
+    /** Where the kicks of each rotation begin in the next two arrays, indexed by target orientation and direction. */
+    final int[] firstKick;
+
+    /** What each kick adds to the slot and to the row. */
     final int[] kickSlots;
 
     final int[] kickRows;
 
     private final List<Shape> shapes;
 
-    PieceTables(RuleSet rules, Piece piece, KickStyle style) {
+    PieceTables(RuleSet rules, Piece piece, KickStyle style, boolean halfTurns) {
         this.piece = piece;
         List<Shape> all = rules.rotation().shapesOf(piece);
         shapes = all.stream().map(Shape::cells).distinct().count() == 1 ? all.subList(0, 1) : all;
@@ -82,8 +87,9 @@ public final class PieceTables {
         rowsAllowed = shapes.stream()
                 .mapToLong(shape -> (1L << (rows - shape.height() + 1)) - 1)
                 .toArray();
+        directions = orientations == 1 ? 0 : halfTurns ? 3 : 2;
+        firstKick = new int[orientations * directions + 1];
         List<Placement[]> attempts = attempts(rules.rotation(), style);
-        kicks = attempts.size() / (2 * orientations);
         kickSlots = attempts.stream()
                 .mapToInt(pair -> slot(pair[1]) - slot(pair[0]))
                 .toArray();
@@ -148,14 +154,16 @@ public final class PieceTables {
         return Math.max(0, shapes.indexOf(shape));
     }
 
-    /** Returns every kick as a pair: the placement before the rotation, and the placement after it. */
+    /** Returns every kick as a pair: the placement before the rotation, and the placement after it. It also fills {@link #firstKick}. */
     private List<Placement[]> attempts(RotationSystem rotation, KickStyle style) {
         List<Placement[]> attempts = new ArrayList<>();
-        for (int orientation = 0; orientation < orientations && orientations > 1; orientation++) {
-            for (int quarterTurns : new int[] {1, 3}) {
+        for (int orientation = 0; orientation < orientations; orientation++) {
+            for (int direction = 0; direction < directions; direction++) {
+                int quarterTurns = QUARTER_TURNS.get(direction);
                 Placement from = shapes.get(Math.floorMod(orientation - quarterTurns, orientations))
                         .at(0, 0);
                 rotation.attempts(from, quarterTurns, style).forEach(to -> attempts.add(new Placement[] {from, to}));
+                firstKick[orientation * directions + direction + 1] = attempts.size();
             }
         }
         return attempts;

@@ -44,6 +44,13 @@ public record Position(
                 : Optional.empty();
     }
 
+    /** The held piece, if there is one, and then the queue. */
+    public List<Piece> known() {
+        return Stream.concat(Stream.ofNullable(held), queue.stream())
+                .map(Shape::piece)
+                .toList();
+    }
+
     /** The shapes that can follow the queue. */
     public List<Shape> upcoming() {
         return randomiser.candidates(rules.rotation());

@@ -28,7 +28,8 @@ public enum Stat {
     /** The pieces since the last I. */
     DROUGHT(Unit.COUNT),
     /** The longest combo: the most consecutive line clears after the first one. */
-    MAX_COMBO(Unit.COUNT);
+    MAX_COMBO(Unit.COUNT),
+    PERFECT_CLEARS(Unit.COUNT);
 
     /** How a statistic is displayed. The value of a time is always in microseconds, whatever precision is shown. */
     public enum Unit {
@@ -70,6 +71,7 @@ public enum Stat {
                 statistics.transitionScore().stream().asDoubleStream().findAny();
             case DROUGHT -> known(statistics.drought());
 
+            case PERFECT_CLEARS -> known(statistics.clears().perfect());
             case MAX_COMBO -> known(statistics.clears().maxCombo());
         };
     }

@@ -25,7 +25,7 @@ public record Statistics(
         int drought,
         FinesseTracker finesse) {
     public static final Statistics NONE = new Statistics(
-            0, 0, new Clears(0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
+            0, 0, new Clears(0, 0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
     public static final int LINES_PER_SPLIT = 10;
     public static final int MAX_SPLITS = 100;
 
@@ -35,7 +35,7 @@ public record Statistics(
      * @param backToBacks the length of the latest back-to-back streak, not counting the clear that began it
      * @param splits the game time at which each multiple of ten lines was reached
      */
-    public record Clears(int lines, int inQuads, int maxCombo, int backToBacks, List<Long> splits) {
+    public record Clears(int lines, int inQuads, int maxCombo, int backToBacks, int perfect, List<Long> splits) {
         Clears after(Event.Locked lock) {
             int cleared = lock.clear().lines();
             boolean passesASplit = (lines + cleared) / LINES_PER_SPLIT > splits.size() && splits.size() < MAX_SPLITS;
@@ -44,6 +44,7 @@ public record Statistics(
                     inQuads + (cleared >= 4 ? cleared : 0),
                     Math.max(maxCombo, lock.clear().combo()),
                     backToBacksAfter(lock.clear()),
+                    perfect + (lock.clear().perfect() ? 1 : 0),
                     passesASplit
                             ? Stream.concat(splits.stream(), Stream.of(lock.time()))
                                     .toList()

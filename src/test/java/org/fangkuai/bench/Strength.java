@@ -44,6 +44,7 @@ public final class Strength {
         print("pieces", games, game -> game.end.counters().pieces());
         print("lines", games, game -> game.end.counters().lines());
         print("max combo", games, game -> game.statistics.clears().maxCombo());
+        print("perfect clears", games, game -> game.statistics.clears().perfect());
         print("attack", games, game -> game.end.counters().attack());
         print(
                 "% by quads",

@@ -1,6 +1,7 @@
 package org.fangkuai.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.fangkuai.bench.Pace;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Cell;
@@ -29,6 +31,7 @@ import org.fangkuai.engine.RefereeInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.movegen.MoveGeneratorTest;
 import org.fangkuai.replay.Recorder;
@@ -48,6 +51,7 @@ import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class BotTest {
     private static final String[] T_SLOT = {"XX........", "X...XXXXXX", "XX.XXXXXXX"};
@@ -226,5 +230,14 @@ class BotTest {
         Recorder game = new Recorder(ReplaySink.NONE.newInfo(), setup.gameStart(1));
         SelfPlay.play(game, Bot.of(setup, inputSpeed), () -> Bot.Budget.steps(steps), pieces);
         return game;
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NOVICE", "CASUAL", "SKILLED", "EXPERT"})
+    void anOpponentPlaysAtThePaceThatTheChooserShows(Opponent opponent) {
+        Opponent.Pace measured = Pace.of(opponent, 3, 120);
+
+        assertThat(measured.pps()).isCloseTo(opponent.pace().orElseThrow().pps(), within(0.06));
+        assertThat(measured.apm()).isCloseTo(opponent.pace().orElseThrow().apm(), within(0.6));
     }
 }

@@ -119,7 +119,13 @@ public final class Tuner {
     private double score(Weights weights, long firstSeed) {
         return LongStream.range(firstSeed, firstSeed + games)
                 .mapToDouble(seed -> switch (strategy) {
-                    case COMBO -> throw new IllegalArgumentException("The combo evaluator has no weights to tune");
+                    case COMBO, PERFECT_CLEAR ->
+                        throw new IllegalArgumentException(strategy + " has no weights to tune");
+                    case SCORE ->
+                        play(GameDriver.setup("zen"), seed, weights, 300)
+                                        .counters()
+                                        .score()
+                                / 300.0;
                     case ATTACK ->
                         play(GameDriver.setup("zen"), seed, weights, 300)
                                         .counters()

@@ -18,6 +18,7 @@ import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
+import org.fangkuai.solver.ShapePart;
 import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +32,7 @@ class DrillTest {
         OpenerShape shape = OpenerShape.of(TKI, List.of());
 
         assertThat(shape.board()).isEqualTo(Board.EMPTY);
-        assertThat(shape.parts()).extracting(OpenerShape.Part::piece).containsExactlyInAnyOrderElementsOf(Piece.ALL);
+        assertThat(shape.parts()).extracting(ShapePart::piece).containsExactlyInAnyOrderElementsOf(Piece.ALL);
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Shape;
 import org.fangkuai.json.Json;
 import org.fangkuai.position.Move;
+import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.RuleSetId;
@@ -25,10 +26,15 @@ import org.junit.jupiter.api.TestFactory;
 public class MoveGeneratorTest {
     @Property(seed = "1", tries = 300)
     void itFindsWhatAPlainSearchFinds(
-            @ForAll RuleSetId ruleSetId, @ForAll KickStyle kicks, @ForAll boolean grounded, @ForAll long seed) {
+            @ForAll RuleSetId ruleSetId,
+            @ForAll KickStyle kicks,
+            @ForAll boolean grounded,
+            @ForAll boolean halfTurns,
+            @ForAll long seed) {
         RuleSet rules = ruleSetId.defaultRules();
         Board board = raggedBoard(new Random(seed), rules.bounds().visibleRows());
-        MoveGenerators moveGenerators = new MoveGenerators(rules, kicks);
+        MoveGenerators moveGenerators =
+                new MoveGenerators(rules, kicks, halfTurns && rules.buttons().contains(Button.HALF));
 
         for (Shape shape : rules.randomiser().candidates(rules.rotation())) {
             List<Move> moves = moveGenerators.moves(
@@ -36,7 +42,13 @@ public class MoveGeneratorTest {
             assertThat(moves.stream()
                             .collect(Collectors.toMap(move -> move.placement().cells(), Move::spin)))
                     .as("%s over %s", shape, BoardText.format(board))
-                    .isEqualTo(ReferenceMoveGenerator.placements(rules, kicks, board, shape, grounded));
+                    .isEqualTo(ReferenceMoveGenerator.placements(
+                            rules,
+                            kicks,
+                            board,
+                            shape,
+                            grounded,
+                            halfTurns && rules.buttons().contains(Button.HALF)));
             assertThat(moveGenerators.generator(moveGenerators.of(shape)).count())
                     .isEqualTo(moves.size());
         }

@@ -29,7 +29,7 @@ public final class ReferenceMoveGenerator {
 
     /** The cells of each resting place, with the best spin that it can be reached by. */
     static Map<List<Cell>, Spin> placements(
-            RuleSet rules, KickStyle kicks, Board board, Shape shape, boolean grounded) {
+            RuleSet rules, KickStyle kicks, Board board, Shape shape, boolean grounded, boolean halfTurns) {
         Bounds bounds = rules.bounds();
         Placement spawn = shape.at(rules.spawn().x(), rules.spawn().y());
         Map<List<Cell>, Spin> found = new HashMap<>();
@@ -58,7 +58,7 @@ public final class ReferenceMoveGenerator {
             Stream.of(from.moved(-1, 0), from.moved(1, 0), from.moved(0, -1))
                     .filter(to -> bounds.fits(board, to))
                     .forEach(to -> reach.accept(to, LastMove.NO_ROTATION));
-            for (int turns : new int[] {1, 3}) {
+            for (int turns : halfTurns ? new int[] {1, 3, 2} : new int[] {1, 3}) {
                 List<Placement> attempts = rules.rotation().attempts(from, turns, kicks);
                 attempts.stream()
                         .filter(to -> bounds.fits(board, to))
@@ -76,6 +76,7 @@ public final class ReferenceMoveGenerator {
                         KickStyle.SRS,
                         board,
                         Perft.RULES.rotation().spawnShape(queue.get(0)),
+                        false,
                         false)
                 .keySet();
         return queue.size() == 1

@@ -78,4 +78,13 @@ class ChoosingTest extends WindowTestBase {
         assertThat(shows("#message")).isFalse();
         assertThat(text("#nextLevel")).isEqualTo("next at 75");
     }
+
+    @Test
+    void theListOfOpponentsGivesEachOnesPace() {
+        open("versus");
+
+        click("#option-opponent", "Skilled · 1.2 PPS, 43 APM");
+
+        assertThat(texts("#option-opponent")).contains("Skilled");
+    }
 }

@@ -8,6 +8,11 @@ public final class Evaluators {
     private Evaluators() {}
 
     public static Evaluator.Factory of(Strategy strategy) {
-        return strategy == Strategy.COMBO ? ComboEvaluator::new : Weights.named(Names.of(strategy));
+        return switch (strategy) {
+            case COMBO -> ComboEvaluator::new;
+            // The solver chooses the moves. This only orders them once no perfect clear is left.
+            case PERFECT_CLEAR -> of(Strategy.SPRINT);
+            default -> Weights.named(Names.of(strategy));
+        };
     }
 }

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ContinuousPathfinder implements Pathfinder {
     private static final List<Button> BUTTONS = List.of(Button.CW, Button.CCW, Button.LEFT, Button.RIGHT, Button.DOWN);
+    private static final List<Button> WITH_HALF_TURNS =
+            Stream.concat(BUTTONS.stream(), Stream.of(Button.HALF)).toList();
     private static final long LONGEST_GAP = Time.millis(200);
     private static final int SOFT_DROPS_PER_GAP = 6;
     private static final int ROWS_OF_GRACE = 3;
@@ -111,8 +114,11 @@ public final class ContinuousPathfinder implements Pathfinder {
         }
         Snapshot ready = copy.snapshot();
         return ready.piece()
-                .flatMap(from ->
-                        straight(from, move).or(() -> search(from, move, false)).or(() -> search(from, move, true)))
+                .flatMap(from -> straight(from, move)
+                        .or(() -> search(from, move, BUTTONS))
+                        .or(() -> rules.buttons().contains(Button.HALF)
+                                ? search(from, move, WITH_HALF_TURNS)
+                                : Optional.empty()))
                 .map(buttons -> timed(holding, buttons, ready))
                 .filter(presses -> Route.outcome(game, presses)
                         .filter(lock -> move.covers(lock.piece()))
@@ -144,16 +150,20 @@ public final class ContinuousPathfinder implements Pathfinder {
         return Optional.empty();
     }
 
-    /**
-     * Searches breadth first for the buttons that make a move. A soft drop goes all the way down, unless
+    private Optional<List<Button>> search(Placement from, Move move, List<Button> buttons) {
+        return search(from, move, buttons, /* rowByRow= */ false)
+                .or(() -> search(from, move, buttons, /* rowByRow= */ true));
+    }
+
+    /** Searches breadth first for the buttons that make a move. A soft drop goes all the way down, unless
      * {@code rowByRow} is set for a move that needs a stop on the way.
      */
-    private Optional<List<Button>> search(Placement from, Move move, boolean rowByRow) {
+    private Optional<List<Button>> search(Placement from, Move move, List<Button> buttons, boolean rowByRow) {
         Set<Placement> seen = new HashSet<>(Set.of(from));
         Deque<Step> open = new ArrayDeque<>(List.of(origin(from)));
         while (!open.isEmpty()) {
             Step step = open.remove();
-            for (Button button : BUTTONS) {
+            for (Button button : buttons) {
                 Optional<Step> next = press(step, button, rowByRow);
                 if (next.filter(last -> makes(last, move)).isPresent()) {
                     return next.map(ContinuousPathfinder::buttons);

@@ -60,7 +60,12 @@ public final class BestFirstSearch {
     public record Rated(Move move, double value) {}
 
     public BestFirstSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation) {
-        generators = new MoveGenerators(rules, style);
+        this(new MoveGenerators(rules, style), evaluation);
+    }
+
+    BestFirstSearch(MoveGenerators generators, Evaluator.Factory evaluation) {
+        this.generators = generators;
+        RuleSet rules = generators.rules();
 
         evaluator = evaluation.create(generators);
         evaluator.setMovement(movement);

@@ -8,6 +8,7 @@ import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.ClearLines;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
@@ -37,6 +38,7 @@ record Marathon() implements Mode {
     static ModeSpecBuilder builder(OptionValues choices) {
         return Presets.of(RuleSetId.MODERN, Modern.rules(choices.number(LEVEL)))
                 .goal(choices.get(LINES).equals(ENDLESS) ? Goal.ENDLESS : new ClearLines(choices.number(LINES)))
+                .strategy(Strategy.SCORE)
                 .details(Stat.TIME, Stat.PPS);
     }
 }

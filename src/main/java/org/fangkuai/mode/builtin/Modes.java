@@ -27,6 +27,7 @@ public final class Modes {
             new Dig(),
             new Survival(),
             new Combo(),
+            new PerfectClear(),
             new Invisible(),
             new Zen(),
             new Versus(),

@@ -4,6 +4,7 @@ import org.fangkuai.engine.Goal;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.goals.TimeLimit;
 import org.fangkuai.rules.Time;
 import org.fangkuai.stats.Stat;
@@ -21,6 +22,7 @@ record Ultra() implements Mode {
     public ModeSpec spec(OptionValues choices) {
         return Presets.modern()
                 .goal(TWO_MINUTES)
+                .strategy(Strategy.SCORE)
                 .againstTheClock()
                 .headlines(Stat.TIME_LEFT, Stat.SCORE)
                 .details(Stat.PPS, Stat.KPP, Stat.APM)

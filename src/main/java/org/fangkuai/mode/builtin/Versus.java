@@ -1,6 +1,7 @@
 package org.fangkuai.mode.builtin;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fangkuai.match.GarbageRouter;
 import org.fangkuai.mode.Mode;
@@ -11,6 +12,7 @@ import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
 import org.fangkuai.mode.Seats;
 import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
 /** Two boards with the same pieces, until one player has won a number of rounds. Each round is a game. */
@@ -46,5 +48,13 @@ record Versus() implements Mode {
         return opponent == Opponent.PERSON || opponent == Opponent.PROGRAM
                 ? choices.with(OPPONENT.key(), Names.of(Opponent.MASTER))
                 : choices;
+    }
+
+    @Override
+    public Optional<Message> describe(Option option, String value) {
+        return Optional.of(value)
+                .filter(any -> option.equals(OPPONENT))
+                .flatMap(name -> Names.parse(name, Opponent.class).pace())
+                .map(pace -> Message.of("mode.versus.pace", pace.pps(), pace.apm()));
     }
 }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.BotLevel;
-import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Snapshot;
@@ -31,8 +30,7 @@ public interface MoveSource extends AutoCloseable {
     default void close() {}
 
     static MoveSource of(BotLevel level, GameSetup setup, long seed) {
-        Supplier<Bot> bot = new Lazy<>(() -> new Bot(
-                setup.spec().rules(), setup.handling().kicks(), Evaluators.of(level.strategy()), level.inputSpeed()));
+        Supplier<Bot> bot = new Lazy<>(() -> level.newBot(setup));
         SeededRandom random = SeededRandom.of(seed, SeededRandom.Stream.MISDROPS);
         return game -> {
             Pathfinder pathfinder = bot.get().pathfinder(game);

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ToggleButton;
@@ -65,6 +66,14 @@ public final class Pickers {
             if (value != null && !value.equals(current.getValue())) {
                 choose.accept(value);
             }
+        });
+    }
+
+    /** Gives the open list longer texts than the closed box has. They are set only as it opens, or the box would grow to fit them. */
+    public static <T> void describe(ComboBox<T> box, Function<T, StringBinding> description) {
+        box.addEventHandler(ComboBoxBase.ON_SHOWING, event -> {
+            box.setPrefWidth(box.getWidth());
+            box.setCellFactory(list -> new TextCell<>(description));
         });
     }
 

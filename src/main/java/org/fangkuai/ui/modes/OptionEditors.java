@@ -89,6 +89,13 @@ final class OptionEditors {
         }
         ComboBox<String> box = new ComboBox<>();
         Pickers.fill(box, pick.values(), this::label, current, choose);
+        Pickers.describe(
+                box,
+                value -> model.mode()
+                        .getValue()
+                        .describe(option, value)
+                        .map(words -> texts.of("category.and", Formats.value(value), words))
+                        .orElseGet(() -> label(value)));
         return box;
     }
 

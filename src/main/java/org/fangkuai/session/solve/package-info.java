@@ -1,0 +1,2 @@
+/** Runs the solver on several threads. */
+package org.fangkuai.session.solve;
