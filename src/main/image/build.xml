@@ -21,10 +21,11 @@
   <condition property="mac"><os family="mac"/></condition>
   <condition property="linux"><os name="Linux"/></condition>
 
-  <target name="link" depends="jlink, furnish, furnish-linux, archive-classes"/>
+  <target name="link" depends="jlink, unpack, furnish, furnish-linux, archive-classes"/>
 
-  <!-- The image leaves out SQLite's libraries for other systems, and much of AWT and Swing, because java.desktop is needed only
-       for sound. Only their nested classes and native libraries can be removed, since jlink needs a class in every package. -->
+  <!-- The modules leave out the native libraries, which the next target unpacks. They also leave out much of AWT and Swing,
+       because java.desktop is needed only for sound. Only their nested classes and native libraries can be removed, since jlink
+       needs a class in every package. -->
   <target name="jlink">
     <delete dir="${image}"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
@@ -32,7 +33,7 @@
       <arg pathref="maven.runtime.classpath"/>
       <arg value="--add-modules=org.fangkuai"/>
       <arg value="--add-options=${window.options}"/>
-      <arg value="--exclude-resources=regex:.*/org/sqlite/native/(?!${sqlite.natives}/).*|/java.desktop/(?!.*/sound/).*[$$].*"/>
+      <arg value="--exclude-resources=regex:.*/org/sqlite/native/.*|/javafx.graphics/[^/]*[.](so|dll|dylib)|/java.desktop/(?!.*/sound/).*[$$].*"/>
       <arg value="--exclude-files=regex:.*/lib(awt.*|jawt|fontmanager|lcms|javajpeg|mlib_image|splashscreen|freetype)[.]so"/>
       <arg line="${jlink.shrink}"/>
       <arg value="--no-header-files"/>
@@ -40,6 +41,36 @@
       <arg value="--output=${image}"/>
     </exec>
   </target>
+
+  <!-- A native library or a font inside a module would be copied to the temporary or the home folder at each start. That
+       folder may be missing or read-only, and a killed game would leave the copies behind. -->
+  <target name="unpack">
+    <condition property="natives" value="${image}/bin" else="${image}/lib"><isset property="windows"/></condition>
+    <condition property="javafx.natives" value="${natives}/javafx" else="${natives}"><isset property="windows"/></condition>
+    <unpack dest="${javafx.natives}" jars="javafx-graphics-*.jar" files="*.so *.dll *.dylib"/>
+    <unpack dest="${natives}" jars="lwjgl-*.jar" files="**/*.so **/*.dll **/*.dylib"/>
+    <unpack dest="${natives}" jars="sqlite-jdbc-*.jar" files="org/sqlite/native/${sqlite.natives}/*"/>
+    <unpack dest="${image}/fonts" jars="ikonli-*.jar" files="**/*.ttf"/>
+    <copy todir="${image}/fonts" flatten="true">
+      <fileset dir="${project.build.outputDirectory}" includes="**/*.ttf"/>
+    </copy>
+  </target>
+
+  <macrodef name="unpack">
+    <attribute name="dest"/>
+    <attribute name="jars"/>
+    <attribute name="files"/>
+    <sequential>
+      <unzip dest="@{dest}">
+        <restrict>
+          <path refid="maven.runtime.classpath"/>
+          <name name="*@{jars}"/>
+        </restrict>
+        <patternset includes="@{files}"/>
+        <flattenmapper/>
+      </unzip>
+    </sequential>
+  </macrodef>
 
   <!-- Adds the launchers and licences. The launcher that jlink generates fails in a path with spaces and through a symbolic link. -->
   <target name="furnish">
@@ -99,11 +130,21 @@
     </exec>
   </target>
 
-  <!-- jpackage adds Fangkuai.exe, which starts by a double click and has no console. The image becomes its "runtime" folder. -->
-  <target name="archive-windows" if="windows">
+  <!-- Fangkuai.exe has no console and so prints nothing in a terminal. This describes fangkuai-cli.exe, which does. -->
+  <target name="console-launcher" if="windows">
+    <copy file="${here}/console-launcher.properties" todir="${target}" overwrite="true">
+      <filterset>
+        <filter token="COMMAND_OPTIONS" value="${command.options}"/>
+      </filterset>
+    </copy>
+    <property name="console.launcher" value="--add-launcher fangkuai-cli=console-launcher.properties"/>
+  </target>
+
+  <!-- jpackage adds Fangkuai.exe, which starts by a double click. The image becomes its "runtime" folder. -->
+  <target name="archive-windows" depends="console-launcher" if="windows">
     <delete dir="${target}/portable"/>
     <jpackage>
-      <arg line="--type app-image --app-version ${project.version} --icon"/>
+      <arg line="--type app-image --app-version ${project.version} ${console.launcher} --icon"/>
       <arg file="${here}/icon/fangkuai.ico"/>
       <arg value="--dest"/>
       <arg file="${target}/portable"/>
@@ -125,10 +166,10 @@
   </target>
 
   <!-- Windows uses the upgrade UUID to find and replace an older version, so it must never change. -->
-  <target name="msi" if="windows">
+  <target name="msi" depends="console-launcher" if="windows">
     <jpackage>
       <arg line="--type msi --app-version ${project.version} --win-menu --win-shortcut --win-per-user-install"/>
-      <arg line="--win-upgrade-uuid 6f1c2a54-83d7-4b0e-9a35-c47e1d90b8f2 --icon"/>
+      <arg line="--win-upgrade-uuid 6f1c2a54-83d7-4b0e-9a35-c47e1d90b8f2 ${console.launcher} --icon"/>
       <arg file="${here}/icon/fangkuai.ico"/>
       <arg value="--file-associations"/>
       <arg file="${here}/replays.properties"/>

@@ -16,8 +16,7 @@ module org.fangkuai {
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
-    requires org.lwjgl.natives;
-    requires org.lwjgl.sdl.natives;
+    requires org.lwjgl.sdl;
     requires org.xerial.sqlitejdbc;
     requires static org.jspecify;
 

@@ -1,14 +1,12 @@
 package org.fangkuai.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntSupplier;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.text.Version;
 import picocli.CommandLine;
@@ -21,13 +19,17 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // System.out would hide a closed pipe or a full disk.
-        OutputStream out = new FileOutputStream(FileDescriptor.out);
-        System.exit(run(
-                Console.of(System.in, out, System.err, language(List.of(arguments), Locale.getDefault())), arguments));
+        NativeLibraries.locate(System.getProperties());
+        System.exit(run(Console.system(language(List.of(arguments), Locale.getDefault())), arguments));
     }
 
+    /** Runs a command, and returns its exit status. Any command fails if its output could not be written. */
     static int run(Console console, String... arguments) {
+        int status = execute(console, arguments);
+        return console.out().checkError() ? console.refuse(Message.of("error.output")) : status;
+    }
+
+    private static int execute(Console console, String... arguments) {
         WindowOptions options = new WindowOptions();
         if (arguments.length == 0) {
             // There is nothing to parse, and building the parser would slow down the start.

@@ -53,7 +53,7 @@ final class ReviewCommand implements Callable<Integer> {
         if (!json) {
             summarise(new Review(moveReviews));
         }
-        return console.out().checkError() ? console.refuse(Message.of("error.output")) : Console.SUCCESS;
+        return Console.SUCCESS;
     }
 
     private String line(MoveReview moveReview, boolean finesse) {

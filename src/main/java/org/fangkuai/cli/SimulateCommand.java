@@ -60,7 +60,7 @@ final class SimulateCommand implements Callable<Integer> {
                 status = console.refuse(located);
             }
         }
-        return console.refuse(Message.of("error.output"));
+        return status;
     }
 
     private JsonObject play(Scenario scenario) {

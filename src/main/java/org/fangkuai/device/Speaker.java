@@ -7,10 +7,12 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import org.fangkuai.device.LineWriter.Result;
 import org.fangkuai.sound.Audio;
 import org.fangkuai.sound.Cue;
 import org.fangkuai.sound.Mixer;
@@ -19,7 +21,8 @@ import org.fangkuai.sound.Volumes;
 
 /**
  * Runs the mixer on a thread of its own, and feeds the system's audio output. No call waits for the device. If there is
- * no device, the speaker stays silent and retries every few seconds while there is something to play.
+ * no device, the speaker stays silent and retries every few seconds while there is something to play. A device that
+ * stops taking sound is opened again, which finds the one that has replaced it.
  */
 public final class Speaker implements Audio, AutoCloseable {
     /** This buffer and the mixer's delay of one block add up to a latency of 26 ms. */
@@ -39,6 +42,7 @@ public final class Speaker implements Audio, AutoCloseable {
     }
 
     private final Lines lines;
+    private final LongSupplier nanoClock;
     private final Consumer<Boolean> deviceFound;
     private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(MAX_WAITING_CUES);
     private final Thread thread = new Thread(this::run, "sound");
@@ -48,11 +52,12 @@ public final class Speaker implements Audio, AutoCloseable {
 
     /** After each attempt to open a device, the listener is told on the speaker's thread whether there was one. */
     public Speaker(Consumer<Boolean> deviceFound) {
-        this(AudioSystem::getSourceDataLine, deviceFound);
+        this(AudioSystem::getSourceDataLine, System::nanoTime, deviceFound);
     }
 
-    Speaker(Lines lines, Consumer<Boolean> deviceFound) {
+    Speaker(Lines lines, LongSupplier nanoClock, Consumer<Boolean> deviceFound) {
         this.lines = lines;
+        this.nanoClock = nanoClock;
         this.deviceFound = deviceFound;
         thread.setDaemon(true);
     }
@@ -93,36 +98,44 @@ public final class Speaker implements Audio, AutoCloseable {
             updateMixer(mixer);
             if (mixer.isSilent()) {
                 LockSupport.park();
-            } else if (!playOnADevice(mixer)) {
+                continue;
+            }
+            Result result = playOnADevice(mixer);
+            if (result == Result.FAILED) {
                 deviceFound.accept(false);
                 waitBeforeRetry();
+            }
+            if (result != Result.WRITTEN) {
+                // The sounds of the meantime would come too late.
                 cues.clear();
                 mixer = new Mixer();
             }
         }
     }
 
-    /** Plays until a long silence. Returns false if there was no device or the device failed. */
-    private boolean playOnADevice(Mixer mixer) {
+    /** Plays until a long silence, or until the device stalls or fails. A missing device counts as a failure. */
+    private Result playOnADevice(Mixer mixer) {
         float[] block = new float[Mixer.BLOCK];
         ByteBuffer bytes = ByteBuffer.allocate(Mixer.BLOCK * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         try (SourceDataLine line = lines.get(FORMAT)) {
             line.open(FORMAT, BUFFER_SAMPLES * Short.BYTES);
             line.start();
             deviceFound.accept(true);
+            LineWriter writer = new LineWriter(line, nanoClock);
             for (int silent = 0; silent < SILENT_BLOCKS_KEPT && !closed; silent = mixer.isSilent() ? silent + 1 : 0) {
                 updateMixer(mixer);
                 mixer.render(block);
                 for (int index = 0; index < block.length; index++) {
                     bytes.putShort(index * Short.BYTES, (short) Math.round(block[index] * Short.MAX_VALUE));
                 }
-                if (line.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
-                    return false;
+                Result result = writer.write(bytes.array());
+                if (result != Result.WRITTEN) {
+                    return result;
                 }
             }
-            return true;
+            return Result.WRITTEN;
         } catch (LineUnavailableException | IllegalArgumentException | IllegalStateException | LinkageError noDevice) {
-            return false;
+            return Result.FAILED;
         }
     }
 
@@ -135,9 +148,9 @@ public final class Speaker implements Audio, AutoCloseable {
     }
 
     private void waitBeforeRetry() {
-        long until = System.nanoTime() + RETRY_NANOS;
-        while (!closed && until - System.nanoTime() > 0) {
-            LockSupport.parkNanos(until - System.nanoTime());
+        long until = nanoClock.getAsLong() + RETRY_NANOS;
+        while (!closed && until - nanoClock.getAsLong() > 0) {
+            LockSupport.parkNanos(until - nanoClock.getAsLong());
         }
     }
 }

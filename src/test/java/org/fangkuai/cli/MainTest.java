@@ -6,6 +6,7 @@ import static org.fangkuai.cli.Run.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import org.fangkuai.mode.GameSetup;
@@ -97,6 +98,21 @@ class MainTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).singleElement().asString().startsWith("fangkuai: " + line);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "--version", "bot --help", "simulate", "fumen v115@bhI8KeAgH", "perft --queue I",
+            "bot --pieces 1 --nodes 1", "tbp", "replay verify REPLAY", "review REPLAY", "history --csv --data-dir DATA"})
+    void outputThatCannotBeWrittenFailsEveryCommand(String command, @TempDir Path folder) {
+        String replay = run(SCENARIO, "simulate", "--record", folder.toString()).json().get(0).get("replay").getAsString();
+        String[] arguments = Arrays.stream(command.split(" "))
+                .map(word -> word.replace("REPLAY", replay).replace("DATA", folder.resolve("data").toString()))
+                .toArray(String[]::new);
+
+        Run run = Run.onAFullDisk(SCENARIO, arguments);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).endsWith("fangkuai: the results could not be written");
     }
 
     @Test

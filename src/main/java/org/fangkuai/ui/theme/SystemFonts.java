@@ -2,15 +2,13 @@ package org.fangkuai.ui.theme;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.kordamp.ikonli.IkonResolverProvider;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -30,13 +28,11 @@ final class SystemFonts implements Fonts {
 
     SystemFonts() {
         for (String file : List.of("roboto/Roboto-Regular.ttf", "roboto/Roboto-Bold.ttf")) {
-            try (InputStream in = requireNonNull(SystemFonts.class.getResourceAsStream(file))) {
-                Font.loadFont(in, 0);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            FontFiles.load(requireNonNull(SystemFonts.class.getResource(file)));
         }
-        // Creating one icon loads the icon font.
+        // Ikonli keeps the first font loader that it is given, so this must come before any icon.
+        IkonResolverProvider.getInstance(icons -> icons.setFont(FontFiles.load(icons.getFontResource())));
+        // Creating one icon loads its classes while the window is still being prepared.
         FontIcon.of(Feather.PLAY);
     }
 
