@@ -101,12 +101,29 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--help", "--version", "bot --help", "simulate", "fumen v115@bhI8KeAgH", "perft --queue I",
-            "bot --pieces 1 --nodes 1", "tbp", "replay verify REPLAY", "review REPLAY", "history --csv --data-dir DATA"})
+    @ValueSource(
+            strings = {
+                "--help",
+                "--version",
+                "bot --help",
+                "simulate",
+                "fumen v115@bhI8KeAgH",
+                "perft --queue I",
+                "bot --pieces 1 --nodes 1",
+                "tbp",
+                "replay verify REPLAY",
+                "review REPLAY",
+                "history --csv --data-dir DATA"
+            })
     void outputThatCannotBeWrittenFailsEveryCommand(String command, @TempDir Path folder) {
-        String replay = run(SCENARIO, "simulate", "--record", folder.toString()).json().get(0).get("replay").getAsString();
+        String replay = run(SCENARIO, "simulate", "--record", folder.toString())
+                .json()
+                .get(0)
+                .get("replay")
+                .getAsString();
         String[] arguments = Arrays.stream(command.split(" "))
-                .map(word -> word.replace("REPLAY", replay).replace("DATA", folder.resolve("data").toString()))
+                .map(word -> word.replace("REPLAY", replay)
+                        .replace("DATA", folder.resolve("data").toString()))
                 .toArray(String[]::new);
 
         Run run = Run.onAFullDisk(SCENARIO, arguments);

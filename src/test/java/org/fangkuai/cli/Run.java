@@ -34,9 +34,7 @@ record Run(int status, List<String> out, List<String> err) {
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         int status = Main.run(Console.of(in, out, err, Main.language(List.of(arguments), Locale.US)), arguments);
         return new Run(
-                status,
-                List.of(),
-                err.toString(StandardCharsets.UTF_8).lines().toList());
+                status, List.of(), err.toString(StandardCharsets.UTF_8).lines().toList());
     }
 
     List<JsonObject> json() {
