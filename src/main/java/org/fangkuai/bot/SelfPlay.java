@@ -1,5 +1,6 @@
 package org.fangkuai.bot;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.engine.Snapshot;
@@ -11,8 +12,15 @@ public final class SelfPlay {
 
     /** Plays until the game is over or the given number of pieces have locked. */
     public static void play(Playable game, Bot bot, Supplier<Bot.Budget> budget, long pieces) {
+        play(game, bot, budget, pieces, () -> false);
+    }
+
+    /** Also stops, before the next move, once {@code stopped} is true. */
+    public static void play(Playable game, Bot bot, Supplier<Bot.Budget> budget, long pieces, BooleanSupplier stopped) {
         game.advanceTo(0);
-        for (Snapshot now = game.snapshot(); !now.isOver() && now.counters().pieces() < pieces; now = game.snapshot()) {
+        for (Snapshot now = game.snapshot();
+                !now.isOver() && now.counters().pieces() < pieces && !stopped.getAsBoolean();
+                now = game.snapshot()) {
             if (now.falling() == null) {
                 game.advanceTo(now.spawnAt());
             } else {

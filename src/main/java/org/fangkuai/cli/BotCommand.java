@@ -84,10 +84,18 @@ final class BotCommand implements Callable<Integer> {
         Bot bot = Bot.of(setup, new InputSpeed(InputSpeed.DEFAULT.gap(), tapsPerSecond));
         Supplier<Bot.Budget> budget = () -> steps.map(Bot.Budget::steps).orElseGet(() -> Deadlines.after(millis));
         long startNanos = System.nanoTime();
+        Playable playable =
+                recordFile == null ? gameStart.newMatch() : new Recorder(ReplayInfos.now(Bot.NAME), gameStart);
+        try (StopSignal signal = new StopSignal()) {
+            SelfPlay.play(playable, bot, () -> signal.limit(budget.get()), maxPieces, signal::isReceived);
+            return finish(playable, (System.nanoTime() - startNanos) / 1e9);
+        }
+    }
+
+    /** Saves the game if it was recorded, prints its result, and returns the exit status. */
+    private int finish(Playable playable, double seconds) {
+        JsonObject result = report(playable.snapshot(), seconds);
         String file = recordFile;
-        Playable playable = file == null ? gameStart.newMatch() : new Recorder(ReplayInfos.now(Bot.NAME), gameStart);
-        SelfPlay.play(playable, bot, budget, maxPieces);
-        JsonObject result = report(playable.snapshot(), (System.nanoTime() - startNanos) / 1e9);
         int status = file != null && playable instanceof Recorder recorder
                 ? save(recorder.finalReplay(), file, result)
                 : Console.SUCCESS;

@@ -1,5 +1,7 @@
 package org.fangkuai.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,19 +12,23 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.device.Gamepads;
 import org.fangkuai.device.Speaker;
 import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.history.UnsavedGames;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.settings.SettingsFile;
 import org.fangkuai.settings.SettingsSaver;
+import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.input.GamepadModel;
@@ -37,6 +43,8 @@ import org.fangkuai.ui.window.Services;
 
 /** The JavaFX application: it wires the window to the real clock, disk, gamepads and speaker. */
 public final class DesktopApp extends Application {
+    /** How long a signal waits for the JavaFX thread to hand over the game in progress. */
+    private static final long HANDOVER_SECONDS = 2;
 
     private final List<Message> problems = new ArrayList<>();
     private final Deque<Runnable> closers = new ArrayDeque<>();
@@ -94,6 +102,9 @@ public final class DesktopApp extends Application {
         MainWindow window = new MainWindow(stage, services, options.seed());
         catchErrors(window.crashHandler(ErrorLog.in(options.dataFolder())));
         window.show();
+        ShutdownHook hook = ShutdownHook.add(
+                () -> stopOnSignal(window, gameStore, services.texts().language()));
+        closers.addLast(hook::remove);
         if (!options.asksForAGame()) {
             window.offerUnfinished();
         }
@@ -106,8 +117,33 @@ public final class DesktopApp extends Application {
     }
 
     @Override
-    public void stop() {
-        closers.forEach(Runnable::run);
+    public synchronized void stop() {
+        while (!closers.isEmpty()) {
+            closers.pop().run();
+        }
+    }
+
+    private void stopOnSignal(MainWindow window, AsyncGameStore gameStore, ObservableValue<Language> language) {
+        CompletableFuture.runAsync(window::stopPlaying, Platform::runLater)
+                .completeOnTimeout(null, HANDOVER_SECONDS, TimeUnit.SECONDS)
+                .exceptionally(failed -> null)
+                .join();
+        stop();
+        gameStore
+                .unsaved()
+                .map(DesktopApp::rescue)
+                .ifPresent(Console.of(System.in, System.out, System.err, language.getValue())::warn);
+    }
+
+    /** Nobody can be asked after a signal, so the games go to the temporary folder. Returns what became of them. */
+    private static Message rescue(UnsavedGames unsaved) {
+        try {
+            Path folder = Files.createTempDirectory("fangkuai-unsaved-");
+            unsaved.writeTo(folder.resolve(unsaved.firstName()));
+            return Message.of("unsaved.rescued", unsaved.games().size(), unsaved.reason(), folder.toString());
+        } catch (IOException e) {
+            return Message.of("unsaved.lost", unsaved.games().size(), unsaved.reason());
+        }
     }
 
     /**

@@ -2,6 +2,7 @@ package org.fangkuai.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -52,9 +53,47 @@ final class WindowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        List<String> arguments =
+                requireNonNull(spec).commandLine().getParseResult().originalArgs();
+        try {
+            options.replay().ifPresent(WindowCommand::checkReplay);
+        } catch (BadInputException error) {
+            int status = console.refuse(error.reason());
+            if (options.replay().filter(WindowCommand::mayBeDoubleClick).isPresent()) {
+                showRefusal(arguments);
+            }
+            return status;
+        }
+        return open(arguments);
+    }
 
-        options.replay().ifPresent(WindowCommand::checkReplay);
-        return open(requireNonNull(spec).commandLine().getParseResult().originalArgs());
+    /** After a double click on a replay there is no terminal, so nobody reads standard error. */
+    private static boolean mayBeDoubleClick(String name) {
+        File file = new File(name);
+        return !hasTerminal() && file.isFile() && ReplayFiles.hasReplayExtension(file.toPath());
+    }
+
+    /** Some versions of Java have a console even without a terminal, and only those from 22 on can be asked. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasTerminal() {
+        var system = System.console();
+        try {
+            return system != null
+                    && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(system);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
+    /** Opens the window, which says why it cannot show the replay. Without a display, the printed line is enough. */
+    private static void showRefusal(List<String> arguments) {
+        try {
+            DesktopApp.open(arguments);
+        } catch (RuntimeException | UnsatisfiedLinkError error) {
+            if (missingPart(error).isEmpty()) {
+                throw error;
+            }
+        }
     }
 
     int open(List<String> arguments) {

@@ -2,13 +2,15 @@ package org.fangkuai.history;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.fangkuai.io.IoErrors;
 import org.fangkuai.io.Threads;
@@ -21,13 +23,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stores the player's games in the background. One thread saves the replays and another uses the history, so that a
- * rebuild or a query never delays a save. A failed save is reported, and retried later.
+ * rebuild or a query never delays a save. A failed save is reported and retried later, and until then
+ * the game is read from memory.
  */
 public final class AsyncGameStore implements AutoCloseable {
     private static final long CLOSING_SECONDS = 20;
 
     /** How long closing waits for indexing. Games that are not indexed by then are added at the next start. */
     private static final long INDEXING_SECONDS = 3;
+
+    /** How long a disk may take before the games that it has not written count as unsaved. */
+    private static final long PATIENCE_SECONDS = 5;
 
     @FunctionalInterface
     private interface IoAction {
@@ -46,7 +52,11 @@ public final class AsyncGameStore implements AutoCloseable {
     private final ExecutorService saveThread = Executors.newSingleThreadExecutor(task -> new Thread(task, "archive"));
     private final ExecutorService historyThread =
             Executors.newSingleThreadExecutor(task -> new Thread(task, "history"));
-    private final Deque<Replay> unsaved = new ArrayDeque<>();
+
+    /** The latest state of the game in progress, unless the autosave has it. */
+    private final AtomicReference<@Nullable Replay> unsavedProgress = new AtomicReference<>();
+
+    private volatile Message lastFailure = Message.of("error.file.slow");
     private @Nullable AutosaveFile autosave;
 
     /** The id of the game whose autosave has failed, so that the player is told only once. */
@@ -76,19 +86,49 @@ public final class AsyncGameStore implements AutoCloseable {
      * file.
      */
     public void save(Replay replay) {
+        Summary summary = replay.summary();
+        if (summary == null) {
+            unsavedProgress.set(replay);
+            saveThread.execute(() -> updateAutosave(replay));
+            return;
+        }
+        boolean kept = summary.pieces() > 0;
+        if (kept) {
+            store.replays().keep(replay);
+        }
+        unsavedProgress.updateAndGet(
+                progress -> progress != null && progress.info().equals(replay.info()) ? null : progress);
         saveThread.execute(() -> {
-            Summary summary = replay.summary();
-            if (summary == null) {
-                updateAutosave(replay);
-                return;
-            }
-            if (summary.pieces() > 0) {
-                unsaved.add(replay);
-            }
-            if (saveAll() || summary.pieces() == 0) {
+            if (writeFinished() || !kept) {
                 deleteAutosave(replay);
             }
+            if (kept) {
+                HistoryEntry game = HistoryEntry.of(replay, ReplayFiles.nameOf(replay));
+                historyThread.execute(() -> runAndReport(() -> store.index(game)));
+            }
         });
+    }
+
+    /** Whether every game is on disk as it was last given to {@link #save}. */
+    public boolean isAllSaved() {
+        return unsavedProgress.get() == null && store.replays().unsaved().isEmpty();
+    }
+
+    /** Tries once more to write everything, and answers with the games that are still not on disk, if there are any. */
+    public CompletableFuture<Optional<UnsavedGames>> saveAll() {
+        return CompletableFuture.runAsync(retry(), saveThread)
+                .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .thenApplyAsync(tried -> unsaved());
+    }
+
+    /** Returns the games that are not on disk. This replays the game in progress, which can take a while. */
+    public Optional<UnsavedGames> unsaved() {
+        List<Replay> games = new ArrayList<>(store.replays().unsaved());
+        Optional.ofNullable(unsavedProgress.get())
+                .map(Recorder::resume)
+                .filter(game -> game.snapshot().counters().pieces() > 0)
+                .ifPresent(game -> games.add(game.finalReplay()));
+        return games.isEmpty() ? Optional.empty() : Optional.of(new UnsavedGames(games, lastFailure));
     }
 
     /** The game that was left unfinished, if there is one, played up to where it stopped. */
@@ -106,10 +146,8 @@ public final class AsyncGameStore implements AutoCloseable {
     /** Waits until all is written. */
     @Override
     public void close() {
-        saveThread.execute(() -> {
-            saveAll();
-            runAndReport(this::closeAutosave);
-        });
+        saveThread.execute(retry());
+        saveThread.execute(() -> runAndReport(this::closeAutosave));
         Threads.finish(saveThread, CLOSING_SECONDS);
         historyThread.execute(() -> runAndReport(store::close));
         Threads.finish(historyThread, INDEXING_SECONDS);
@@ -123,7 +161,9 @@ public final class AsyncGameStore implements AutoCloseable {
                 closeAutosave();
                 autosave = AutosaveFile.begin(folder, partialReplay);
             }
+            unsavedProgress.compareAndSet(partialReplay, null);
         } catch (IOException e) {
+            lastFailure = IoErrors.reason(e);
             OptionalLong game = OptionalLong.of(partialReplay.info().id());
             if (!game.equals(warnedOf)) {
                 warnedOf = game;
@@ -132,14 +172,21 @@ public final class AsyncGameStore implements AutoCloseable {
         }
     }
 
-    private boolean saveAll() {
+    /** The game in progress is taken as it is now, so that its states reach the autosave in their order. */
+    private Runnable retry() {
+        Optional<Replay> progress = Optional.ofNullable(unsavedProgress.get());
+        return () -> {
+            writeFinished();
+            progress.filter(game -> game.equals(unsavedProgress.get())).ifPresent(this::updateAutosave);
+        };
+    }
+
+    private boolean writeFinished() {
         try {
-            for (; !unsaved.isEmpty(); unsaved.remove()) {
-                HistoryEntry saved = store.write(unsaved.element());
-                historyThread.execute(() -> runAndReport(() -> store.index(saved)));
-            }
+            store.replays().writeAll();
             return true;
         } catch (IOException e) {
+            lastFailure = IoErrors.reason(e);
             report(e);
             return false;
         }

@@ -68,6 +68,14 @@ public final class AutosaveFile implements AutoCloseable {
         return Optional.empty();
     }
 
+    /** Deletes the autosave that a finished game has left behind, if there is one. */
+    static void deleteOf(Path dataFolder, Path replayFile) throws IOException {
+        Path file = dataFolder.resolve(FOLDER).resolve(replayFile.getFileName() + SUFFIX);
+        if (Files.exists(file)) {
+            Files.deleteIfExists(file);
+        }
+    }
+
     public Replay replay() {
         return written;
     }

@@ -1,30 +1,25 @@
 package org.fangkuai.history;
 
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
-import org.sqlite.SQLiteConfig;
 
 /**
  * The SQLite index of the stored games. The queries for opening the Records page use database indexes, so they stay
  * fast however many games there are.
  */
 public final class History implements AutoCloseable {
-    private static final int BUSY_MILLIS = 10_000;
+    static final int BUSY_MILLIS = 10_000;
+
     private static final String RANKED = "SELECT * FROM games WHERE category = ? AND result IS NOT NULL ORDER BY ";
 
     /** Hops from one category to the next in the index, where DISTINCT would read every game. */
@@ -39,8 +34,8 @@ public final class History implements AutoCloseable {
 
     private final Sql sql;
 
-    private History(Connection connection) {
-        sql = new Sql(connection);
+    private History(Sql sql) {
+        this.sql = sql;
     }
 
     public Reviews reviews() {
@@ -48,30 +43,68 @@ public final class History implements AutoCloseable {
     }
 
     public static History open(Path file) throws SQLException {
-        return connect(file.toAbsolutePath().toUri().toASCIIString());
+        return open(file, BUSY_MILLIS);
+    }
+
+    static History open(Path file, int busyMillis) throws SQLException {
+        return migrated(Sql.open(file.toUri(), busyMillis, /* readOnly= */ false));
     }
 
     static History inMemory() throws SQLException {
-        return connect(":memory:");
+        return migrated(Sql.inMemory());
+    }
+
+    /** Fails at once if the file is locked or cannot be written. */
+    static void checkWritable(Path file) throws SQLException {
+        try (Sql sql = Sql.open(file.toUri(), 0, /* readOnly= */ false)) {
+            Schema.touch(sql);
+        }
+    }
+
+    /**
+     * Reads the whole database, and fails if a page, an index or a row is damaged. A game that only a newer version
+     * knows is refused as bad input.
+     */
+    public void check() throws SQLException {
+        if (!sql.select("PRAGMA integrity_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
+            throw Sql.damage("the integrity check failed");
+        }
+        for (ReviewTable table : ReviewTable.values()) {
+            table.check(sql);
+        }
+        List<String> categories = sql.select("SELECT * FROM games", row -> {
+            GameRows.check(row);
+            return row.getString("category");
+        });
+        categories.stream().distinct().map(LeaderboardKey::parse).forEach(Modes::setupOf);
     }
 
     /**
      * Adds games in one transaction. After a failure the history must be closed, which rolls back. A game that is
-     * already there only gets the new file name.
+     * already there stays as it is.
      */
     public void add(List<HistoryEntry> games) throws SQLException {
         sql.updateAll(
-                "INSERT INTO games VALUES (NULL" + ", ?".repeat(14)
-                        + ") ON CONFLICT (id) DO UPDATE SET file = excluded.file",
-                games.stream().map(History::columns).toList());
+                "INSERT INTO games VALUES (NULL" + ", ?".repeat(GameRows.VALUES + 1) + ") ON CONFLICT (id) DO NOTHING",
+                games.stream().map(GameRows::write).toList());
     }
 
-    void remove(HistoryEntry game) throws SQLException {
-        sql.update("DELETE FROM games WHERE id = ?", game.info().id());
+    /** Removes games, but keeps their reviews in case their files come back. */
+    void remove(Collection<Long> ids) throws SQLException {
+        sql.updateAll(
+                "DELETE FROM games WHERE id = ?",
+                ids.stream().map(id -> new Object[] {id}).toList());
     }
 
-    Set<String> files() throws SQLException {
-        return new HashSet<>(sql.select("SELECT file FROM games", row -> row.getString(1)));
+    Map<String, Long> idsByFile() throws SQLException {
+        Map<String, Long> ids = new HashMap<>();
+        sql.select("SELECT file, id FROM games", row -> Map.entry(row.getString(1), row.getLong(2)))
+                .forEach(game -> ids.put(game.getKey(), game.getValue()));
+        return ids;
+    }
+
+    long updates() {
+        return sql.updates();
     }
 
     /** Returns the categories that have a ranked game. */
@@ -81,12 +114,12 @@ public final class History implements AutoCloseable {
 
     public List<HistoryEntry> best(LeaderboardKey category, int count) throws SQLException {
         String order = Modes.setupOf(category).spec().ranking().beats(0, 1) ? "result, number" : "result DESC, number";
-        return sql.select(RANKED + order + " LIMIT ?", History::game, category.key(), count);
+        return sql.select(RANKED + order + " LIMIT ?", GameRows::read, category.key(), count);
     }
 
     /** The ranked games of a category, newest first. */
     public List<HistoryEntry> latest(LeaderboardKey category, int count) throws SQLException {
-        return sql.select(RANKED + "played_at DESC LIMIT ?", History::game, category.key(), count);
+        return sql.select(RANKED + "played_at DESC LIMIT ?", GameRows::read, category.key(), count);
     }
 
     public List<HistoryEntry> list(GameQuery query, int count) throws SQLException {
@@ -97,7 +130,7 @@ public final class History implements AutoCloseable {
                         + " LIMIT ?";
         return sql.select(
                 statement,
-                History::game,
+                GameRows::read,
                 query.mode().orElse(null),
                 query.ending().map(Names::of).orElse(null),
                 count);
@@ -110,60 +143,16 @@ public final class History implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-        sql.connection().close();
+        sql.close();
     }
 
-    private static History connect(String location) throws SQLException {
-        SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(BUSY_MILLIS);
-
-        Connection connection = config.createConnection("jdbc:sqlite:" + location);
+    private static History migrated(Sql sql) throws SQLException {
         try {
-            Schema.migrate(connection);
-            return new History(connection);
+            Schema.migrate(sql);
+            return new History(sql);
         } catch (SQLException | BadInputException error) {
-            connection.close();
+            sql.close();
             throw error;
         }
-    }
-
-    private static Object[] columns(HistoryEntry game) {
-        ReplayInfo info = game.info();
-        HistoryEntry.Counts counts = game.counts();
-        return new Object[] {
-            info.id(),
-            info.name(),
-            info.playedAt(),
-            game.file(),
-            game.category().mode(),
-            game.category().key(),
-            Names.of(game.ending()),
-            game.result().isPresent() ? game.result().getAsLong() : null,
-            counts.score(),
-            counts.lines(),
-            counts.level(),
-            counts.pieces(),
-            counts.elapsed(),
-            game.splits().stream().map(String::valueOf).collect(Collectors.joining(" "))
-        };
-    }
-
-    static HistoryEntry game(ResultSet row) throws SQLException {
-        return new HistoryEntry(
-                new ReplayInfo(row.getLong("id"), row.getString("name"), row.getLong("played_at")),
-                row.getString("file"),
-                LeaderboardKey.parse(row.getString("category")),
-                Names.parse(row.getString("ending"), Ending.class),
-                row.getObject("result") == null ? OptionalLong.empty() : OptionalLong.of(row.getLong("result")),
-                new HistoryEntry.Counts(
-                        row.getLong("score"),
-                        row.getInt("lines"),
-                        row.getInt("level"),
-                        row.getInt("pieces"),
-                        row.getLong("elapsed")),
-                Stream.of(row.getString("splits").split(" ", -1))
-                        .filter(split -> !split.isEmpty())
-                        .map(Long::valueOf)
-                        .toList());
     }
 }

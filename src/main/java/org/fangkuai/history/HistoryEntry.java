@@ -46,6 +46,11 @@ public record HistoryEntry(
                 summary.splits());
     }
 
+    /** Whether two entries differ at most in the name of the file. */
+    boolean isSameGameAs(HistoryEntry other) {
+        return other.equals(new HistoryEntry(info, other.file, category, ending, result, counts, splits));
+    }
+
     public Instant playedAt() {
         return Instant.ofEpochMilli(info.playedAt());
     }

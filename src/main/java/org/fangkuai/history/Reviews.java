@@ -26,9 +26,23 @@ public final class Reviews {
      */
     public boolean add(long game, double accuracy, List<Integer> mistakes) throws SQLException {
         sql.updateAll(
-                "INSERT OR IGNORE INTO mistakes SELECT id, ?, 1, 0 FROM games WHERE id = ?",
-                mistakes.stream().map(move -> new Object[] {move, game}).toList());
-        return sql.update("INSERT OR REPLACE INTO reviews SELECT id, ? FROM games WHERE id = ?", accuracy, game) > 0;
+                "INSERT OR IGNORE INTO mistakes SELECT ?1, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1",
+                mistakes.stream()
+                        .map(move -> Checksums.appendTo(game, move, 1, 0))
+                        .toList());
+        String review = "INSERT OR REPLACE INTO reviews SELECT ?1, ?2, ?3 FROM games WHERE id = ?1";
+        return sql.update(review, Checksums.appendTo(game, accuracy)) > 0;
+    }
+
+    void restore(List<Object[]> reviews, List<Object[]> mistakes) throws SQLException {
+        ReviewTable.MISTAKES.restore(sql, mistakes);
+        ReviewTable.REVIEWS.restore(sql, reviews);
+    }
+
+    void forget(long game) throws SQLException {
+        for (ReviewTable table : ReviewTable.values()) {
+            table.forget(sql, game);
+        }
     }
 
     /** Returns the accuracy of each given game that has been reviewed, by game id. */
@@ -47,7 +61,7 @@ public final class Reviews {
         return sql.select(
                 "SELECT * FROM games WHERE id IN " + RECENT
                         + " AND id NOT IN (SELECT id FROM reviews) ORDER BY played_at DESC",
-                History::game);
+                GameRows::read);
     }
 
     /**
@@ -56,9 +70,9 @@ public final class Reviews {
      */
     public List<Due> due() throws SQLException {
         return sql.select(
-                "SELECT * FROM mistakes JOIN games USING (id) WHERE owed > 0 AND (missed OR id IN " + RECENT
+                "SELECT games.*, move FROM mistakes JOIN games USING (id) WHERE owed > 0 AND (missed OR id IN " + RECENT
                         + ") ORDER BY missed DESC, played_at DESC, move",
-                row -> new Due(History.game(row), row.getInt("move")));
+                row -> new Due(GameRows.read(row), row.getInt("move")));
     }
 
     /**
@@ -67,6 +81,11 @@ public final class Reviews {
      */
     public boolean practised(long game, int move, boolean solved) throws SQLException {
         String change = solved ? "owed = max(0, owed - 1)" : "owed = 2, missed = 1";
-        return sql.update("UPDATE mistakes SET " + change + " WHERE id = ? AND move = ?", game, move) > 0;
+        sql.run("BEGIN IMMEDIATE");
+        int found =
+                sql.update("UPDATE mistakes SET " + change + ", checksum = NULL WHERE id = ? AND move = ?", game, move);
+        ReviewTable.MISTAKES.addChecksums(sql);
+        sql.run("COMMIT");
+        return found > 0;
     }
 }

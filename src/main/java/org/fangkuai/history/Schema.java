@@ -1,15 +1,19 @@
 package org.fangkuai.history;
 
-import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.fangkuai.text.BadInputException;
 
 /** The history's tables. A database records in {@code user_version} how many of the migrations it has had. */
 final class Schema {
-    /** New migrations may be appended, but existing ones must never change. */
+    /**
+     * New migrations may be appended, but existing ones must never change. The third empties {@code games}, so that its
+     * rows are read from the replays again and no damage gets a valid checksum.
+     */
     private static final List<String> MIGRATIONS = List.of("""
             CREATE TABLE games (
                 number INTEGER PRIMARY KEY,
@@ -42,6 +46,12 @@ final class Schema {
                 DELETE FROM reviews WHERE id = old.id;
                 DELETE FROM mistakes WHERE id = old.id;
             END;
+            """, """
+            DROP TRIGGER IF EXISTS forget_review;
+            DELETE FROM games;
+            ALTER TABLE games ADD COLUMN checksum INTEGER;
+            ALTER TABLE reviews ADD COLUMN checksum INTEGER;
+            ALTER TABLE mistakes ADD COLUMN checksum INTEGER;
             """);
 
     private Schema() {}
@@ -49,26 +59,64 @@ final class Schema {
     /**
      * Brings a database up to date in one transaction. A database from a newer version is refused and left unchanged.
      */
-    static void migrate(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            if (version(statement) < MIGRATIONS.size()) {
-                statement.executeUpdate("BEGIN IMMEDIATE");
-                // Read the version again, because another copy of the game may have migrated the database meanwhile.
-                for (int done = version(statement); done < MIGRATIONS.size(); done++) {
-                    statement.executeUpdate(MIGRATIONS.get(done));
-                    statement.executeUpdate("PRAGMA user_version = " + (done + 1));
-                }
-                statement.executeUpdate("COMMIT");
+    static void migrate(Sql sql) throws SQLException {
+        sql.run("BEGIN");
+        int version = checkedVersion(sql);
+        sql.run("COMMIT");
+        if (version < MIGRATIONS.size()) {
+            sql.run("BEGIN IMMEDIATE");
+            // Read the version again, because another copy of the game may have migrated the database meanwhile.
+            apply(sql, checkedVersion(sql), MIGRATIONS.size());
+            for (ReviewTable table : ReviewTable.values()) {
+                table.addChecksums(sql);
             }
-            if (version(statement) > MIGRATIONS.size()) {
-                throw new BadInputException("error.history.newer");
-            }
+            sql.run("COMMIT");
         }
     }
 
-    private static int version(Statement statement) throws SQLException {
-        try (ResultSet row = statement.executeQuery("PRAGMA user_version")) {
-            return Math.max(0, row.getInt(1));
+    /** Writes the version again, which changes nothing, but fails as any other write would. */
+    static void touch(Sql sql) throws SQLException {
+        sql.run("BEGIN IMMEDIATE");
+        sql.run("PRAGMA user_version = " + checkedVersion(sql));
+        sql.run("COMMIT");
+    }
+
+    /** Returns the version, after checking that the tables and indexes are defined as that version defines them. */
+    private static int checkedVersion(Sql sql) throws SQLException {
+        int version = sql.select("PRAGMA user_version", row -> Math.max(0, row.getInt(1)))
+                .get(0);
+        if (version > MIGRATIONS.size()) {
+            throw new BadInputException("error.history.newer");
         }
+        try (Sql model = Sql.inMemory()) {
+            apply(model, 0, version);
+            Map<String, String> expected = definitions(model);
+            apply(model, version, MIGRATIONS.size());
+            // Whatever the player has added, such as a view, is no damage.
+            Set<String> ours = new HashSet<>(expected.keySet());
+            ours.addAll(definitions(model).keySet());
+            Map<String, String> found = definitions(sql);
+            found.keySet().retainAll(ours);
+            if (!found.equals(expected)) {
+                throw Sql.damage("the tables are not those of version " + version);
+            }
+        }
+        return version;
+    }
+
+    private static void apply(Sql sql, int from, int to) throws SQLException {
+        for (int done = from; done < to; done++) {
+            sql.run(MIGRATIONS.get(done));
+            sql.run("PRAGMA user_version = " + (done + 1));
+        }
+    }
+
+    private static Map<String, String> definitions(Sql sql) throws SQLException {
+        Map<String, String> byName = new HashMap<>();
+        sql.select(
+                        "SELECT name, sql FROM sqlite_schema",
+                        row -> Map.entry(String.valueOf(row.getString(1)), String.valueOf(row.getString(2))))
+                .forEach(each -> byName.put(each.getKey(), each.getValue()));
+        return byName;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.CopyOption;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Changes files so that a crash or a full disk loses no data. */
 public final class AtomicFiles {
+    private static final Renamer RENAMER = Renamer.forSystem(System.getProperty("os.name"));
+
     private AtomicFiles() {}
 
     /**
@@ -40,7 +43,7 @@ public final class AtomicFiles {
                 Channels.newOutputStream(out).write(content);
                 out.force(true);
             }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            rename(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
         }
@@ -50,6 +53,7 @@ public final class AtomicFiles {
     public static void makeFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
+            syncFolderOf(folder);
         }
     }
 
@@ -58,10 +62,26 @@ public final class AtomicFiles {
         int number = 1;
         while (true) {
             try {
-                return Files.move(file, file.resolveSibling(file.getFileName() + ".damaged-" + number));
+                return rename(file, file.resolveSibling(file.getFileName() + ".damaged-" + number));
             } catch (FileAlreadyExistsException taken) {
                 number++;
             }
+        }
+    }
+
+    private static Path rename(Path from, Path to, CopyOption... options) throws IOException {
+        Path renamed = RENAMER.run(() -> Files.move(from, to, options));
+        syncFolderOf(renamed);
+        return renamed;
+    }
+
+    /** Forces a file's folder to disk. Until then, a power cut can undo the file's new name. */
+    private static void syncFolderOf(Path file) {
+        try (FileChannel folder =
+                FileChannel.open(requireNonNull(file.toAbsolutePath().getParent()), StandardOpenOption.READ)) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows and some network file systems cannot do this. The file itself is complete.
         }
     }
 }

@@ -73,6 +73,14 @@ public class RecordsBenchmark {
         Files.delete(file);
     }
 
+    /** Times the search for damage, which runs once after a start. */
+    @Benchmark
+    public void check() throws SQLException {
+        try (History history = History.open(file)) {
+            history.check();
+        }
+    }
+
     @Benchmark
     public List<Object> open() throws SQLException {
         try (History history = History.open(file)) {

@@ -77,11 +77,12 @@ class AsyncGameStoreTest {
     }
 
     @Test
-    void aGameThatCannotBeSavedIsReportedAndSavedWhenItCan() throws IOException {
+    void aGameThatCannotBeSavedIsReportedStillCountsAndIsSavedWhenItCan() throws IOException {
         Path obstacle = Files.createFile(folder.resolve("replays"));
         try (AsyncGameStore gameStore = open()) {
             gameStore.save(Games.dropped(1, "", 1));
-            assertThat(stored(gameStore)).isEmpty();
+            HistoryEntry kept = stored(gameStore).get(0);
+            assertThat(gameStore.submit(store -> store.replayOf(kept)).join()).isEqualTo(Games.dropped(1, "", 1));
             assertThat(problems)
                     .singleElement()
                     .asString()
@@ -90,6 +91,44 @@ class AsyncGameStoreTest {
             Files.delete(obstacle);
             gameStore.save(Games.dropped(2, "", 1));
             assertThat(stored(gameStore)).hasSize(2);
+            assertThat(folder.resolve("replays").toFile().list()).hasSize(2);
+        }
+    }
+
+    @Test
+    void anUnsavedGameThatIsDeletedIsNeitherWrittenNorResumed() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("replays"));
+        try (AsyncGameStore gameStore = open()) {
+            gameStore.save(play("drop").partialReplay());
+            gameStore.save(game.finalReplay());
+            List<HistoryEntry> games = stored(gameStore);
+            gameStore
+                    .submit(store -> {
+                        store.delete(games);
+                        return games;
+                    })
+                    .join();
+            Files.delete(obstacle);
+        }
+
+        assertThat(obstacle).doesNotExist();
+        assertThat(folder.resolve("unfinished")).isEmptyDirectory();
+    }
+
+    @Test
+    void aGameInProgressIsUnsavedFromItsFirstPieceUntilItsAutosaveWorks() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("unfinished"));
+        try (AsyncGameStore gameStore = open()) {
+            gameStore.save(play("left").partialReplay());
+            assertThat(gameStore.saveAll().join()).isEmpty();
+
+            gameStore.save(play("drop").partialReplay());
+            assertThat(gameStore.saveAll().join().orElseThrow().games()).containsExactly(game.finalReplay());
+            Files.delete(obstacle);
+        }
+        try (AsyncGameStore gameStore = open()) {
+            assertThat(gameStore.claimUnfinished().join().orElseThrow().snapshot())
+                    .isEqualTo(game.snapshot());
         }
     }
 

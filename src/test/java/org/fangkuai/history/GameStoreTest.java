@@ -44,9 +44,10 @@ class GameStoreTest {
 
     private final List<String> problems = new ArrayList<>();
 
-    @Test
-    void theSampleHistoryOfVersion2KeepsItsReviewsAndMistakes() throws IOException {
-        copySample("folder-2");
+    @ParameterizedTest
+    @ValueSource(strings = {"folder-2", "folder-3"})
+    void aSampleHistoryKeepsItsReviewsAndMistakes(String sample) throws IOException {
+        copySample(sample);
         try (GameStore store = new GameStore(folder, this::note)) {
             Map<Long, Double> accuracies =
                     store.use(history -> history.reviews().accuracyOf(history.oldestFirst()));
@@ -58,6 +59,20 @@ class GameStoreTest {
                     .as("the one that was missed comes first")
                     .containsExactly(4, 2, 3);
         }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void aWrongRowOfAnOlderVersionIsReadFromItsReplay() throws IOException, SQLException {
+        copySample("folder-2");
+        try (Sql sql = Sql.open(folder.resolve("history.db").toUri(), 0, false)) {
+            sql.run("UPDATE games SET score = 999999");
+        }
+
+        HistoryEntry game = games().get(0);
+        assertThat(game)
+                .isEqualTo(HistoryEntry.of(
+                        ReplayFiles.read(folder.resolve("replays").resolve(game.file())), game.file()));
     }
 
     @Test
@@ -74,9 +89,7 @@ class GameStoreTest {
     @Test
     void theSampleFolderOfVersion1OpensWhole() throws IOException {
         copySample("folder-1");
-        Files.move(folder.resolve("replays"), folder.resolve("elsewhere"));
         List<HistoryEntry> indexed = games();
-        Files.move(folder.resolve("elsewhere"), folder.resolve("replays"));
         Files.delete(folder.resolve("history.db"));
 
         assertThat(indexed)
@@ -156,7 +169,7 @@ class GameStoreTest {
     void aDeletedGameStaysDeleted() throws IOException {
         Games.store(folder, Games.dropped(1, "", 1), Games.dropped(2, "", 1));
         try (GameStore store = new GameStore(folder, this::note)) {
-            store.delete(games().get(0));
+            store.delete(List.of(games().get(0)));
         }
 
         assertThat(ids(GameQuery.NEWEST_FIRST)).containsExactly(2L);

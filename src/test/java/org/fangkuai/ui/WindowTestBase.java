@@ -135,6 +135,11 @@ abstract class WindowTestBase {
         awaitPulse();
     }
 
+    /** Waits for something that a background thread brings about. */
+    void await(Callable<Boolean> condition) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> fromFx(condition));
+    }
+
     /** Waits for the next pulse, because new nodes have no position until then. */
     void awaitPulse() {
         CompletableFuture<Void> pulsed = new CompletableFuture<>();

@@ -1,5 +1,9 @@
 package org.fangkuai.ui.controls;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.geometry.Rectangle2D;
@@ -11,6 +15,7 @@ import javafx.scene.control.DialogPane;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Modality;
 import javafx.stage.Screen;
@@ -26,6 +31,9 @@ public final class Popups {
 
     private static final double QUESTION_WIDTH = 420;
     private static final double QUESTION_HEIGHT = 170;
+
+    /** A button of a question: its id, the key of its text, and what it does. */
+    public record Choice(String id, String textKey, Runnable action) {}
 
     private Popups() {}
 
@@ -55,19 +63,21 @@ public final class Popups {
 
     /** Asks for confirmation of an action that cannot be undone. Enter and Esc both cancel. */
     public static void confirm(Window owner, Texts texts, Message question, String actionKey, Runnable action) {
+        ask(
+                owner,
+                texts,
+                actionKey,
+                messagePane(texts, question),
+                List.of(new Choice("agree", actionKey, action)),
+                () -> {});
+    }
+
+    /** Asks a longer question that has several answers besides Cancel. Enter and Esc both cancel. */
+    public static void choose(
+            Window owner, Texts texts, String titleKey, Message question, List<Choice> choices, Runnable cancelled) {
         DialogPane pane = messagePane(texts, question);
-        ButtonType agree = new ButtonType(texts.say(Message.of(actionKey)), ButtonBar.ButtonData.OTHER);
-        pane.getButtonTypes().add(agree);
-        button(pane, agree).setId("agree");
-        Dialog<ButtonType> dialog = create(owner, pane, texts, actionKey);
-        button(pane, ButtonType.CLOSE).textProperty().bind(texts.of("dialog.cancel"));
-        dialog.setOnShown(event -> button(pane, ButtonType.CLOSE).requestFocus());
-        dialog.setOnHidden(event -> {
-            if (agree.equals(dialog.getResult())) {
-                action.run();
-            }
-        });
-        dialog.show();
+        pane.setPrefSize(1.4 * QUESTION_WIDTH, Region.USE_COMPUTED_SIZE);
+        ask(owner, texts, titleKey, pane, choices, cancelled);
     }
 
     /** Shows a message that must not be overlooked, in a dialog whose only button is Close. */
@@ -91,6 +101,23 @@ public final class Popups {
             event.consume();
             restore.run();
         });
+    }
+
+    private static void ask(
+            Window owner, Texts texts, String titleKey, DialogPane pane, List<Choice> choices, Runnable cancelled) {
+        Map<ButtonType, Runnable> actions = new HashMap<>();
+        for (Choice choice : choices) {
+            ButtonType type = new ButtonType(texts.say(Message.of(choice.textKey())), ButtonBar.ButtonData.OTHER);
+            pane.getButtonTypes().add(type);
+            button(pane, type).setId(choice.id());
+            actions.put(type, choice.action());
+        }
+        Dialog<ButtonType> dialog = create(owner, pane, texts, titleKey);
+        button(pane, ButtonType.CLOSE).textProperty().bind(texts.of("dialog.cancel"));
+        dialog.setOnShown(event -> button(pane, ButtonType.CLOSE).requestFocus());
+        // The action waits until the dialog is gone, because it may open another.
+        dialog.setOnHidden(event -> Platform.runLater(actions.getOrDefault(dialog.getResult(), cancelled)));
+        dialog.show();
     }
 
     private static DialogPane messagePane(Texts texts, Message message) {

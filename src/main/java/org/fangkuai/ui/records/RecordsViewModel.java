@@ -62,8 +62,13 @@ public final class RecordsViewModel {
     }
 
     void show(LeaderboardKey category) {
+        boolean opening = wanted.isEmpty();
         wanted = Optional.of(category);
         reload();
+        if (opening) {
+            // Listing a large folder takes a while, so the screen does not wait for it.
+            repository.followReplays();
+        }
     }
 
     void hide() {
@@ -81,9 +86,7 @@ public final class RecordsViewModel {
     void delete(List<HistoryEntry> unwanted) {
         repository.ask(
                 store -> {
-                    for (HistoryEntry game : unwanted) {
-                        store.delete(game);
-                    }
+                    store.delete(unwanted);
                     return unwanted;
                 },
                 deleted -> {},
@@ -92,7 +95,7 @@ public final class RecordsViewModel {
     }
 
     void readReplay(HistoryEntry game, Consumer<Replay> found) {
-        repository.ask(store -> store.replayOf(game), found, "records.noReplay");
+        repository.ask(store -> store.replayOf(game), found, "records.noReplay", repository::refresh);
     }
 
     void exportCsv(Path file) {

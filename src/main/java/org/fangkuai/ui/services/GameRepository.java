@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.history.GameStore;
 import org.fangkuai.history.PersonalBests;
+import org.fangkuai.history.UnsavedGames;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
@@ -66,7 +67,15 @@ public final class GameRepository implements ReplaySink {
      * {@code failureKey}, with the reason as its argument.
      */
     public <T> void ask(AsyncGameStore.Task<T> task, Consumer<T> answer, String failureKey) {
-        await(gameStore.submit(task), answer, failureKey);
+        ask(task, answer, failureKey, () -> {});
+    }
+
+    /** Also runs {@code afterFailure} on the JavaFX thread if the task fails. */
+    public <T> void ask(AsyncGameStore.Task<T> task, Consumer<T> answer, String failureKey, Runnable afterFailure) {
+        await(gameStore.submit(task), answer, reason -> {
+            notices.post(Message.of(failureKey, reason));
+            afterFailure.run();
+        });
     }
 
     public <T> void search(GameStore.Use<T> query, Consumer<T> answer) {
@@ -78,7 +87,31 @@ public final class GameRepository implements ReplaySink {
     }
 
     public void claimUnfinished(Consumer<Recorder> found) {
-        await(gameStore.claimUnfinished(), game -> game.ifPresent(found), "archive.noResume");
+        await(
+                gameStore.claimUnfinished(),
+                game -> game.ifPresent(found),
+                reason -> notices.post(Message.of("archive.noResume", reason)));
+    }
+
+    /** Looks for replay files that have come or gone, and refreshes if there are any. */
+    public void followReplays() {
+        ask(
+                GameStore::followReplays,
+                changed -> {
+                    if (changed) {
+                        refresh();
+                    }
+                },
+                "history.unreadable");
+    }
+
+    /** Tries to write whatever is unsaved, and then calls one of the two actions on the JavaFX thread. */
+    public void saveAll(Runnable saved, Consumer<UnsavedGames> failed) {
+        if (gameStore.isAllSaved()) {
+            saved.run();
+        } else {
+            await(gameStore.saveAll(), unsaved -> unsaved.ifPresentOrElse(failed, saved), notices::post);
+        }
     }
 
     /** Reloads the personal bests. The first call opens the history. */
@@ -89,12 +122,11 @@ public final class GameRepository implements ReplaySink {
         });
     }
 
-    private <T> void await(CompletableFuture<T> outcome, Consumer<T> answer, String failureKey) {
+    private <T> void await(CompletableFuture<T> outcome, Consumer<T> answer, Consumer<Message> failed) {
         outcome.thenAccept(result -> Platform.runLater(() -> answer.accept(result)))
                 .exceptionally(error -> {
-                    Platform.runLater(() -> BackgroundTasks.report(
-                            Objects.requireNonNullElse(error.getCause(), error),
-                            reason -> notices.post(Message.of(failureKey, reason))));
+                    Platform.runLater(
+                            () -> BackgroundTasks.report(Objects.requireNonNullElse(error.getCause(), error), failed));
                     return null;
                 });
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.OptionalLong;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -14,6 +15,7 @@ import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import org.fangkuai.input.Action;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.session.Status;
@@ -23,6 +25,7 @@ import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
+import org.fangkuai.ui.command.Command;
 import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.game.GameController;
 import org.fangkuai.ui.game.GameViewModel;
@@ -39,6 +42,7 @@ import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.view.Views;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Builds the window from its parts. */
 public final class MainWindow {
@@ -67,6 +71,7 @@ public final class MainWindow {
         Wallpaper wallpaper = new Wallpaper(services.settings(), services.tasks(), services.notices());
         Dialogs dialogs = new Dialogs(stage, services, game, modes, screens.appearance(), wallpaper);
         WindowCommands.define(commands, game, services, dialogs, screens, stage);
+        guardClosing();
         ScreenView gameScreen = gameScreen(dialogs);
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setOnClosed(() -> shown.getValue().enter().run());
@@ -120,6 +125,22 @@ public final class MainWindow {
         screens.open(replay);
     }
 
+    /** Pauses and saves the game and stops any outside bot, as closing the window does. */
+    public void stopPlaying() {
+        game.close();
+    }
+
+    private void guardClosing() {
+        CloseGuard guard = new CloseGuard(stage, services, game::interrupt);
+        commands.define(
+                Action.EXIT,
+                Command.of(Action.EXIT, Feather.LOG_OUT, new SimpleBooleanProperty(true), guard::requestClose));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            guard.requestClose();
+        });
+    }
+
     private ScreenView gameScreen(Dialogs dialogs) {
         Texts texts = services.texts();
         GameState state = game.state();
@@ -152,7 +173,7 @@ public final class MainWindow {
                 game.interrupt();
             }
         });
-        stage.setOnHiding(event -> game.close());
+        stage.setOnHiding(event -> stopPlaying());
     }
 
     private void acceptDrops(Parent root) {

@@ -68,7 +68,7 @@ class MistakeFinderTest {
 
         gameStore
                 .submit(store -> {
-                    store.delete(games.get(1));
+                    store.delete(List.of(games.get(1)));
                     return store;
                 })
                 .join();

@@ -1,0 +1,33 @@
+package org.fangkuai.cli;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.fangkuai.bot.Bot;
+
+/** Turns Ctrl+C and SIGTERM into a request to stop. The program then lives on until this is closed. */
+final class StopSignal implements AutoCloseable {
+    private static final long PATIENCE_SECONDS = 20;
+    private static final long STEPS_BETWEEN_CHECKS = 1000;
+
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private volatile boolean received;
+    private final ShutdownHook hook = ShutdownHook.add(() -> {
+        received = true;
+        closed.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    });
+
+    boolean isReceived() {
+        return received;
+    }
+
+    /** Returns a budget that also ends at the signal. */
+    Bot.Budget limit(Bot.Budget budget) {
+        return taken -> received ? 0 : Math.min(STEPS_BETWEEN_CHECKS, budget.allowed(taken));
+    }
+
+    @Override
+    public void close() {
+        closed.complete(true);
+        hook.remove();
+    }
+}
