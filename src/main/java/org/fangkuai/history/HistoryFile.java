@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class HistoryFile implements AutoCloseable {
     private final Path file;
+    private final ReviewBackup backup;
     private final ReplayFolder replays;
     private final Consumer<Message> problems;
     private final int busyMillis;
@@ -39,6 +40,7 @@ final class HistoryFile implements AutoCloseable {
 
     HistoryFile(Path file, ReplayFolder replays, Consumer<Message> problems, int busyMillis) {
         this.file = file;
+        this.backup = new ReviewBackup(file.resolveSibling("reviews.bak"));
         this.replays = replays;
         this.problems = problems;
         this.busyMillis = busyMillis;
@@ -67,11 +69,22 @@ final class HistoryFile implements AutoCloseable {
         if (!pending.isEmpty()) {
             use(history -> history);
         }
+        backUp();
         try {
             closeMemory();
             closeDisk();
         } catch (SQLException e) {
             throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    private void backUp() {
+        try {
+            if (disk != null && disk.updates() > 0) {
+                backup.write(disk.reviews());
+            }
+        } catch (SQLException | IOException unwritten) {
+            // The history itself has the reviews, and the older backup stays.
         }
     }
 
@@ -128,7 +141,7 @@ final class HistoryFile implements AutoCloseable {
         }
         History history = History.inMemory();
         try {
-            fill(history, rescued.or(() -> Optional.of(Salvage.from(file, 0))));
+            fill(history, rescued.or(() -> Optional.of(Salvage.from(file, backup, 0))));
         } catch (IOException | SQLException error) {
             history.close();
             throw error;
@@ -153,7 +166,7 @@ final class HistoryFile implements AutoCloseable {
             AtomicFiles.setAside(journal);
         }
         Path damaged = AtomicFiles.setAside(file);
-        rescued = rescued.or(() -> Optional.of(Salvage.from(damaged, busyMillis)));
+        rescued = rescued.or(() -> Optional.of(Salvage.from(damaged, backup, busyMillis)));
         problems.accept(Message.of("history.setAside", damaged.toString()));
     }
 

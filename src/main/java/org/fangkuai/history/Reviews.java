@@ -34,6 +34,11 @@ public final class Reviews {
         return sql.update(review, Checksums.appendTo(game, accuracy)) > 0;
     }
 
+    /** Returns a table's rows as they are stored, with their checksums. */
+    List<Object[]> rowsOf(ReviewTable table) throws SQLException {
+        return sql.select(table.selectAll(), row -> Checksums.values(row, 1, table.columns + 1));
+    }
+
     void restore(List<Object[]> reviews, List<Object[]> mistakes) throws SQLException {
         ReviewTable.MISTAKES.restore(sql, mistakes);
         ReviewTable.REVIEWS.restore(sql, reviews);

@@ -19,11 +19,11 @@ final class Salvage {
     private final List<Object[]> reviews = new ArrayList<>();
     private final List<Object[]> mistakes = new ArrayList<>();
 
-    /** The games that lost a row. They count as not reviewed, so that a new review brings the row back. */
+    /** The games that lost a row. Unless the backup has them, they count as not reviewed. */
     private final Set<Long> incomplete = new HashSet<>();
 
-    /** Reads a file without changing it. */
-    static Salvage from(Path file, int busyMillis) {
+    /** Reads a file without changing it. The backup may be older, so its rows only fill the gaps. */
+    static Salvage from(Path file, ReviewBackup backup, int busyMillis) {
         Salvage found = new Salvage();
         try (Sql sql = Sql.open(file.toUri(), busyMillis, /* readOnly= */ true)) {
             // This lets SQLite read a table although the definition of another is damaged.
@@ -35,6 +35,8 @@ final class Salvage {
             // The games are read from their replays instead.
         }
         found.reviews.removeIf(row -> found.incomplete.contains(((Number) row[0]).longValue()));
+        found.reviews.addAll(backup.read(ReviewTable.REVIEWS));
+        found.mistakes.addAll(backup.read(ReviewTable.MISTAKES));
         return found;
     }
 

@@ -38,9 +38,7 @@ class RepairTest {
 
     @Test
     void noChangedBitChangesWhatThePlayerSees() throws IOException {
-        assertThat(BitFlips.count(folder, 80))
-                .containsKey(BitFlips.Result.REPAIRED)
-                .doesNotContainKey(BitFlips.Result.WRONG);
+        assertThat(BitFlips.count(folder, 80)).containsOnlyKeys(BitFlips.Result.HARMLESS, BitFlips.Result.REPAIRED);
     }
 
     @ParameterizedTest
@@ -49,6 +47,9 @@ class RepairTest {
                 "UPDATE games SET score = score + 1 WHERE id = 1",
                 "UPDATE games SET category = replace(category, 'mara', 'mora') WHERE id = 1",
                 "UPDATE games SET id = 9 WHERE id = 1",
+                "UPDATE reviews SET accuracy = 0.9",
+                "UPDATE mistakes SET missed = 0",
+                "DROP TABLE mistakes",
                 "DROP INDEX by_date",
                 "DROP TABLE games",
                 "PRAGMA user_version = 2"
@@ -61,7 +62,17 @@ class RepairTest {
     }
 
     @Test
-    void aGameWithADamagedMistakeIsReviewedAgain() throws IOException, SQLException {
+    void aDamagedBackupAddsNothingWrong() throws IOException, SQLException {
+        Path backup = folder.resolve("reviews.bak");
+        Files.writeString(backup, Files.readString(backup).replace("mistakes 1 1", "mistakes 1 7") + "reviews x y z");
+        run("DROP TABLE games");
+
+        assertAllIsThere();
+    }
+
+    @Test
+    void withoutABackupAGameWithADamagedMistakeIsReviewedAgain() throws IOException, SQLException {
+        Files.delete(folder.resolve("reviews.bak"));
         run("UPDATE mistakes SET move = 7 WHERE move = 1");
 
         assertThat(due()).containsExactly(new Reviews.Due(games.get(0), 2));
