@@ -102,9 +102,8 @@ public final class DesktopApp extends Application {
         MainWindow window = new MainWindow(stage, services, options.seed());
         catchErrors(window.crashHandler(ErrorLog.in(options.dataFolder())));
         window.show();
-        ShutdownHook hook = ShutdownHook.add(
+        Signals.beforeExit(
                 () -> stopOnSignal(window, gameStore, services.texts().language()));
-        closers.addLast(hook::remove);
         if (!options.asksForAGame()) {
             window.offerUnfinished();
         }

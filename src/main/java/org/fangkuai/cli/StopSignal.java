@@ -11,10 +11,14 @@ final class StopSignal implements AutoCloseable {
 
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private volatile boolean received;
-    private final ShutdownHook hook = ShutdownHook.add(() -> {
+    private final Thread hook = new Thread(() -> {
         received = true;
         closed.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     });
+
+    StopSignal() {
+        Runtime.getRuntime().addShutdownHook(hook);
+    }
 
     boolean isReceived() {
         return received;
@@ -28,6 +32,10 @@ final class StopSignal implements AutoCloseable {
     @Override
     public void close() {
         closed.complete(true);
-        hook.remove();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyRunning) {
+            // The hook now returns, and the program ends.
+        }
     }
 }

@@ -18,6 +18,8 @@ public final class IoErrors {
     /** Java has no exception type for a full disk, so this matches each system's message. */
     private static final Pattern NO_SPACE = Pattern.compile("No space left|not enough space|quota exceeded");
 
+    private static final Pattern READ_ONLY = Pattern.compile("Read-only file system|write protected");
+
     /** Work that may throw an {@link IOException}. */
     @FunctionalInterface
     public interface Work<T> {
@@ -76,6 +78,9 @@ public final class IoErrors {
         String reason = error instanceof FileSystemException named ? named.getReason() : error.getMessage();
         if (reason != null && NO_SPACE.matcher(reason).find()) {
             return Message.of("error.file.full");
+        }
+        if (reason != null && READ_ONLY.matcher(reason).find()) {
+            return Message.of("error.file.readOnly");
         }
         return reason == null ? Message.of("error.file.other") : Message.verbatim(reason);
     }

@@ -7,9 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.fangkuai.bot.SelfPlay;
+import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.replay.SeekIndex;
 import org.junit.jupiter.api.AfterEach;
@@ -28,12 +36,12 @@ class ProcessTest {
 
     private Process process;
 
-    /** Runs a command, and prints a line once the bot is playing. */
+    /** Runs a command, and prints a line once the bot is playing or a piece has been dropped in the window. */
     public static void main(String[] arguments) {
         Thread main = Thread.currentThread();
+        boolean bot = arguments[0].equals("bot");
         new Thread(() -> {
-                    while (List.of(main.getStackTrace()).stream()
-                            .noneMatch(call -> call.getClassName().equals(SelfPlay.class.getName()))) {
+                    while (!(bot ? isIn(main, SelfPlay.class) : dropAPiece())) {
                         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
                     }
                     System.out.println("playing");
@@ -50,7 +58,7 @@ class ProcessTest {
     @Test
     void sigtermEndsTheBotsThinkingAndSavesItsGame() throws IOException, InterruptedException {
         Path file = folder.resolve("bot.fkr");
-        start("bot", "--mode", "zen", "--think-ms", "10000", "--json", "--record", file.toString());
+        start(List.of(), "bot", "--mode", "zen", "--think-ms", "10000", "--json", "--record", file.toString());
         assertThat(process.inputReader().readLine()).isEqualTo("playing");
         process.toHandle().destroy();
 
@@ -60,22 +68,66 @@ class ProcessTest {
     }
 
     @Test
+    void sigtermSavesTheGameInTheWindow() throws IOException, InterruptedException {
+        List<String> headless = List.of("-Dglass.platform=Monocle", "-Dmonocle.platform=Headless");
+        start(headless, "--mode", "classic", "--data-dir", folder.toString());
+        assertThat(process.inputReader().lines().anyMatch("playing"::equals)).isTrue();
+        process.toHandle().destroy();
+
+        assertThat(process.waitFor()).isEqualTo(143);
+        try (AsyncGameStore games = new AsyncGameStore(folder, problem -> {})) {
+            assertThat(games.claimUnfinished()
+                            .join()
+                            .orElseThrow()
+                            .snapshot()
+                            .counters()
+                            .pieces())
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
     void withoutADisplayADamagedReplayGetsOneLineAndStatus2() throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve("torn.fkr"), "nonsense");
-        start("--lang", "en", "--data-dir", folder.toString(), file.toString());
+        start(List.of(), "--lang", "en", "--data-dir", folder.toString(), file.toString());
 
         assertThat(process.errorReader().lines().filter(line -> line.startsWith("fangkuai: ")))
                 .containsExactly("fangkuai: " + file + ": it is not a Fangkuai replay");
         assertThat(process.waitFor()).isEqualTo(2);
     }
 
-    private void start(String... arguments) throws IOException {
+    private static boolean isIn(Thread thread, Class<?> type) {
+        return Stream.of(thread.getStackTrace())
+                .anyMatch(call -> call.getClassName().equals(type.getName()));
+    }
+
+    /** Returns false if the window is not there yet. */
+    private static boolean dropAPiece() {
+        // Touching JavaFX any earlier would load it before the game has set its options.
+        if (Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("history"))) {
+            return false;
+        }
+        CompletableFuture.runAsync(
+                        () -> Stream.of(KeyCode.ENTER, KeyCode.SPACE).forEach(ProcessTest::type), Platform::runLater)
+                .join();
+        return true;
+    }
+
+    private static void type(KeyCode key) {
+        Node focus = Window.getWindows().get(0).getScene().getFocusOwner();
+        Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                .forEach(kind -> focus.fireEvent(new KeyEvent(kind, "", "", key, false, false, false, false)));
+    }
+
+    private void start(List<String> javaOptions, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
-                ProcessTest.class.getName()));
+                System.getProperty("java.class.path")));
+        command.addAll(javaOptions);
+        command.add(ProcessTest.class.getName());
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
