@@ -10,7 +10,7 @@ import org.fangkuai.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that can be bound to a key: the game's buttons, and the menu commands. */
-public enum Action {
+public enum Action implements Bindable {
     LEFT(Button.LEFT),
     RIGHT(Button.RIGHT),
     DOWN(Button.DOWN),
@@ -70,6 +70,7 @@ public enum Action {
         return button == null || rules.buttons().contains(button);
     }
 
+    @Override
     public Message label() {
         return Message.of("action." + Names.of(this));
     }

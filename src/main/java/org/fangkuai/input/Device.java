@@ -8,8 +8,8 @@ public enum Device {
     GAMEPAD;
 
     /**
-     * Returns an action's default keys. Every action in the default mode has a key that is not a letter, because an
-     * input method can intercept letters.
+     * Returns an action's default keys. Every action that has any has one that is not a letter, because an
+     * input method can intercept letters, and not on the number pad, which a laptop lacks.
      */
     public List<String> defaultKeys(Action action) {
         return this == KEYBOARD
@@ -24,8 +24,8 @@ public enum Device {
             case DOWN -> List.of("DOWN");
             case DROP -> List.of("SPACE");
             case CW -> List.of("UP", "X");
-            case CCW -> List.of("Z", "NUMPAD1");
-            case HALF -> List.of("A", "NUMPAD2");
+            case CCW -> List.of("Z", "NUMPAD1", "DIGIT1");
+            case HALF -> List.of("A", "NUMPAD2", "DIGIT2");
             case HOLD -> List.of("C", "SHIFT", "NUMPAD0");
             case START -> List.of("F2", "ENTER");
             case PAUSE -> List.of("ESCAPE", "P");

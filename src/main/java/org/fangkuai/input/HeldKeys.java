@@ -12,11 +12,6 @@ import org.fangkuai.rules.Button;
 public final class HeldKeys {
     private final Map<PhysicalKey, Action> down = new LinkedHashMap<>();
 
-    /** A press of a key that is already down is the system's key repeat. */
-    public boolean isDown(PhysicalKey key) {
-        return down.containsKey(key);
-    }
-
     /** Returns the inputs for the game, which are none for a command. A second key of a held button presses it anew. */
     public List<PlayerInput> press(PhysicalKey key, Action action) {
         boolean held = down.containsValue(action);

@@ -29,6 +29,19 @@ public record KeyBindings(Map<Action, List<String>> keys) {
                 .findFirst();
     }
 
+    /**
+     * Like {@link #actionOf}, but a key without an action of its own plays for the key of the number pad that has its
+     * name while NumLock is off.
+     */
+    public Optional<Action> actionOrStandIn(String key) {
+        return actionOf(key).or(() -> Layouts.onNumberPad(key).flatMap(this::buttonOf));
+    }
+
+    /** The key's action, if that is one of the game's buttons. */
+    public Optional<Action> buttonOf(String key) {
+        return actionOf(key).filter(action -> action.button().isPresent());
+    }
+
     public List<String> claimedBy(Action action) {
         return keys.getOrDefault(action, List.of());
     }

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.input.Action;
+import org.fangkuai.input.BounceFilter;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.HeldKeys;
 import org.fangkuai.input.PhysicalKey;
@@ -17,7 +18,7 @@ import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Seats;
 
 /**
- * Applies the players' keys to a {@link LiveSession}. Key repeat is ignored, and guards keep a stray press from
+ * Applies the players' keys to a {@link LiveSession}. Key repeat and bounces are ignored, and guards keep a stray press from
  * discarding a game or its result.
  */
 public final class Controls implements Session {
@@ -28,6 +29,7 @@ public final class Controls implements Session {
     private final LiveSession game;
     private final Consumer<Action> commands;
     private final Map<Integer, HeldKeys> heldBySeat = new TreeMap<>();
+    private final BounceFilter bounces = new BounceFilter();
     private Status lastStatus = Status.READY;
     private long statusSince;
     private OptionalLong restartHeldSince = OptionalLong.empty();
@@ -46,11 +48,11 @@ public final class Controls implements Session {
     }
 
     public void press(int seat, PhysicalKey key, Action action, long nanos) {
-        HeldKeys held = heldBySeat.computeIfAbsent(seat, any -> new HeldKeys());
-        if (held.isDown(key)) {
+        pulse(nanos);
+        if (!bounces.press(key, action)) {
             return;
         }
-        pulse(nanos);
+        HeldKeys held = heldBySeat.computeIfAbsent(seat, any -> new HeldKeys());
         held.press(key, action).forEach(input -> send(seat, input, nanos));
         if (action.button().isEmpty()) {
             command(key, action, nanos);
@@ -61,6 +63,12 @@ public final class Controls implements Session {
 
     public void release(PhysicalKey key, long nanos) {
         pulse(nanos);
+        if (bounces.release(key)) {
+            letGo(key, nanos);
+        }
+    }
+
+    private void letGo(PhysicalKey key, long nanos) {
         heldBySeat.forEach((seat, held) -> held.release(key).ifPresent(action -> {
             action.button().ifPresent(button -> send(seat, new PlayerInput.Release(button), nanos));
             if (action == Action.RESTART) {
@@ -76,12 +84,14 @@ public final class Controls implements Session {
     public void interrupt(Predicate<PhysicalKey> lost, long nanos) {
         game.pause(nanos);
         heldBySeat.values().forEach(held -> held.forget(lost));
+        bounces.forget(lost);
         restartHeldSince = OptionalLong.empty();
         checkStatus(nanos);
     }
 
     /** Starts a new game. If Left or Right is still held, its auto-shift delay (DAS) starts again. */
     public void start(long nanos) {
+        bounces.advanceTo(nanos, isMoving(), this::letGo);
         game.start(nanos);
         lastStatus = Status.READY;
         checkStatus(nanos);
@@ -94,6 +104,7 @@ public final class Controls implements Session {
 
     @Override
     public void pulse(long nanos) {
+        bounces.advanceTo(nanos, isMoving(), this::letGo);
         game.pulse(nanos);
         checkStatus(nanos);
         if (restartProgress(nanos) >= 1) {

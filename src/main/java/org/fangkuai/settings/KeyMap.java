@@ -1,16 +1,12 @@
 package org.fangkuai.settings;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
-import org.fangkuai.json.Json;
 import org.fangkuai.mode.Control;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.text.Names;
@@ -30,9 +26,10 @@ public record KeyMap(Device device, Scope scope) {
         RIGHT
     }
 
+    public static final KeyMap GENERAL = new KeyMap(Device.KEYBOARD, Scope.GENERAL);
     public static final KeyMap SECOND_PLAYER = new KeyMap(Device.KEYBOARD, Scope.RIGHT);
     public static final List<KeyMap> ALL = List.of(
-            new KeyMap(Device.KEYBOARD, Scope.GENERAL),
+            GENERAL,
             new KeyMap(Device.KEYBOARD, Scope.CONSOLE),
             new KeyMap(Device.KEYBOARD, Scope.LEFT),
             SECOND_PLAYER,
@@ -43,6 +40,9 @@ public record KeyMap(Device device, Scope scope) {
     private static final List<String> LEFT_KEYS = List.of("A", "D", "S", "W", "V", "C", "F", "Q");
 
     private static final List<String> RIGHT_KEYS = List.of("LEFT", "RIGHT", "DOWN", "UP", "PERIOD", "COMMA", "L", "K");
+
+    /** Default keys of game buttons that a settings file of the first release may use for something else. */
+    private static final Set<String> LATER_DEFAULTS = Set.of("DIGIT1", "DIGIT2");
 
     private static final Set<Action> CONSOLE_BUTTONS =
             Set.of(Action.LEFT, Action.RIGHT, Action.DOWN, Action.CW, Action.CCW, Action.HOLD);
@@ -84,13 +84,12 @@ public record KeyMap(Device device, Scope scope) {
             case LEFT -> List.of(LEFT_KEYS.get(action.ordinal()));
             case RIGHT -> List.of(RIGHT_KEYS.get(action.ordinal()));
         };
-        return new Setting<>(
-                section(device, owner) + "." + Names.of(action), defaultValue, KeyMap::read, KeyMap::write);
+        return KeyLists.setting(section(device, owner) + "." + Names.of(action), defaultValue);
     }
 
     /**
-     * Returns this set's bindings. A command that the player never bound loses any default key that the player has
-     * bound to something else, so a newly added command never steals a key.
+     * Returns this set's bindings. An action that the player never bound loses a default key that the player has bound
+     * to something else, if the action is a command or the key was added later. So a new default never steals a key.
      */
     public KeyBindings bindings(Settings settings) {
         List<Action> actions = actions();
@@ -100,10 +99,17 @@ public record KeyMap(Device device, Scope scope) {
                 .flatMap(setting -> settings.get(setting).stream())
                 .toList();
         return KeyBindings.of(action -> {
-            List<String> keys = actions.contains(action) ? settings.get(keys(action)) : List.of();
-            boolean yields = action.button().isEmpty() && !settings.has(keys(action));
-            return keys.stream().filter(key -> !yields || !chosen.contains(key)).toList();
+            Setting<List<String>> setting = keys(action);
+            List<String> keys = actions.contains(action) ? settings.get(setting) : List.of();
+            return keys.stream()
+                    .filter(key -> settings.has(setting) || !chosen.contains(key) || !yields(action, key))
+                    .toList();
         });
+    }
+
+    /** The keys that an action has, without the defaults that it has lost. */
+    public List<String> keysOf(Settings settings, Action action) {
+        return bindings(settings).claimedBy(action);
     }
 
     /**
@@ -113,16 +119,14 @@ public record KeyMap(Device device, Scope scope) {
     public Settings bind(Settings settings, Action action, String key) {
         Settings changes = Settings.DEFAULT;
         for (KeyMap map : conflictingMaps(action)) {
+            KeyBindings bindings = map.bindings(settings);
             for (Action other : map.actions()) {
-                if (settings.get(map.keys(other)).contains(key)) {
+                if (bindings.claimedBy(other).contains(key)) {
                     changes = changes.with(map.unbind(settings, other, key));
                 }
             }
         }
-        List<String> more = Stream.concat(settings.get(keys(action)).stream(), Stream.of(key))
-                .distinct()
-                .toList();
-        return changes.with(keys(action), more);
+        return changes.with(keys(action), KeyLists.with(keysOf(settings, action), key));
     }
 
     /** The action from which {@link #bind} would take a key. */
@@ -133,10 +137,7 @@ public record KeyMap(Device device, Scope scope) {
     }
 
     public Settings unbind(Settings settings, Action action, String key) {
-        List<String> fewer = settings.get(keys(action)).stream()
-                .filter(other -> !other.equals(key))
-                .toList();
-        return Settings.DEFAULT.with(keys(action), fewer);
+        return Settings.DEFAULT.with(keys(action), KeyLists.without(keysOf(settings, action), key));
     }
 
     /** Returns all the settings that belong to this set of bindings. */
@@ -160,6 +161,10 @@ public record KeyMap(Device device, Scope scope) {
                 .toList();
     }
 
+    private static boolean yields(Action action, String key) {
+        return action.button().isEmpty() || LATER_DEFAULTS.contains(key);
+    }
+
     private boolean isShared() {
         return scope == Scope.LEFT || scope == Scope.RIGHT;
     }
@@ -171,21 +176,5 @@ public record KeyMap(Device device, Scope scope) {
             case LEFT -> "leftKeys";
             case RIGHT -> "rightKeys";
         };
-    }
-
-    /** Reads a list of key names. A single key may be written without a list. */
-    private static List<String> read(JsonElement value) {
-        List<String> names = value.isJsonArray() ? Json.list(value, Json::word) : List.of(Json.word(value));
-        return names.stream()
-                .map(name -> name.toUpperCase(Locale.ROOT).replaceAll("[ -]", "_"))
-                .map(name -> name.matches("[0-9]") ? "DIGIT" + name : name.equals("ESC") ? "ESCAPE" : name)
-                .distinct()
-                .toList();
-    }
-
-    private static JsonElement write(List<String> keys) {
-        JsonArray names = new JsonArray();
-        keys.forEach(names::add);
-        return names;
     }
 }

@@ -9,9 +9,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Chord;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.input.PadButton;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.json.Json;
 import org.fangkuai.json.JsonFields;
 import org.fangkuai.mode.Mode;
@@ -44,7 +47,10 @@ final class SettingsJson {
     }
 
     /** Reads all settings. Each bad value is reported and skipped. */
-    Settings read(JsonObject document, Consumer<Message> problems) {
+    Settings read(JsonObject typed, Consumer<Message> problems) {
+        JsonObject document = typed.deepCopy();
+        SettingNames names = settingNames();
+        names.nest(document);
         Settings settings = Settings.DEFAULT;
         for (Setting<?> setting : fixedSettings()) {
             settings = read(document, setting, settings, problems);
@@ -56,6 +62,10 @@ final class SettingsJson {
             }
         }
         reportSharedKeys(settings, problems);
+        reportSharedChords(settings, problems);
+        if (version(document) <= VERSION) {
+            names.reportUnknown(document, problems);
+        }
         return settings;
     }
 
@@ -64,12 +74,14 @@ final class SettingsJson {
         if (new JsonFields(document).spelling(VERSION_KEY).isEmpty()) {
             document.addProperty(VERSION_KEY, VERSION);
         }
+        settingNames().nest(document);
+        Settings all = read(document, problem -> {}).with(changes);
+        Settings values = withKeysInEffect(all);
         for (Setting<?> setting : fixedSettings()) {
             if (changes.has(setting) || isMissing(document, setting)) {
-                put(document, setting, changes);
+                put(document, setting, values);
             }
         }
-        Settings all = read(document, problem -> {}).with(changes);
         Modes.ALL.stream()
                 .flatMap(mode -> GameSettings.optionsOf(mode, all).stream())
                 .filter(changes::has)
@@ -89,7 +101,58 @@ final class SettingsJson {
         for (KeyMap map : KeyMap.ALL) {
             map.settings().forEach(setting -> settings.add(setting.checkedBy(value -> checkKeys(value, map.device()))));
         }
+        ShortcutMap.ALL.forEach(setting -> settings.add(setting.checkedBy(this::checkChords)));
         return settings;
+    }
+
+    private SettingNames settingNames() {
+        Stream<Setting<?>> options =
+                Modes.ALL.stream().flatMap(mode -> GameSettings.optionsOf(mode, Settings.DEFAULT).stream());
+        return new SettingNames(Stream.concat(
+                        Stream.of(VERSION_KEY),
+                        Stream.concat(fixedSettings().stream(), options).map(Setting::path))
+                .toList());
+    }
+
+    /** A default key that has given way must not be written, because it would then count as the player's choice. */
+    private static Settings withKeysInEffect(Settings settings) {
+        Settings inEffect = Settings.DEFAULT;
+        for (KeyMap map : KeyMap.ALL) {
+            KeyBindings bindings = map.bindings(settings);
+            for (Action action : map.actions()) {
+                if (!inEffect.has(map.keys(action))) {
+                    inEffect = inEffect.with(map.keys(action), bindings.claimedBy(action));
+                }
+            }
+        }
+        for (Shortcut shortcut : Shortcut.ALL) {
+            inEffect = inEffect.with(ShortcutMap.keys(shortcut), ShortcutMap.ownKeys(settings, shortcut));
+        }
+        return inEffect.with(settings);
+    }
+
+    private void checkChords(Object value) {
+        for (Object name : (List<?>) value) {
+            String key = Chord.parse(name.toString()).key();
+            if (!isKeyboardKey.test(key) || !Chord.canEndIn(key)) {
+                throw new BadInputException("error.unknownKey", Message.excerpt(name.toString()));
+            }
+        }
+    }
+
+    private static void reportSharedChords(Settings settings, Consumer<Message> problems) {
+        for (Shortcut shortcut : Shortcut.ALL) {
+            Setting<List<String>> setting = ShortcutMap.keys(shortcut);
+            for (String chord : settings.has(setting) ? ShortcutMap.keysOf(settings, shortcut) : List.<String>of()) {
+                ShortcutMap.shortcutOf(settings, shortcut.screen(), chord)
+                        .filter(owner -> owner != shortcut)
+                        .ifPresent(owner -> problems.accept(Message.of(
+                                "settings.sharedKey",
+                                chord,
+                                ShortcutMap.keys(owner).path(),
+                                setting.path())));
+            }
+        }
     }
 
     private void checkKeys(Object value, Device device) {

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.io.DataFolder;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Difficulty;
@@ -92,6 +93,14 @@ class SettingsFileTest {
     @Test
     void everySettingSurvivesARestart() throws IOException {
         Settings changed = sample();
+        for (Shortcut shortcut : Shortcut.ALL) {
+            String key = String.valueOf((char) ('A' + shortcut.ordinal()));
+            changed = changed.with(ShortcutMap.keys(shortcut), List.of("CTRL+SHIFT+" + key));
+        }
+        assertSurvives(changed);
+    }
+
+    private void assertSurvives(Settings changed) throws IOException {
         assertThat(new SettingsJson(key -> true).fixedSettings())
                 .as("the sample changes every setting, but for commands for which a gamepad has no button left")
                 .filteredOn(setting -> !setting.path()

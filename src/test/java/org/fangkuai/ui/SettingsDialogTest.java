@@ -2,6 +2,7 @@ package org.fangkuai.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -51,7 +52,7 @@ class SettingsDialogTest extends WindowTestBase {
     void aKeyIsBoundByPressingItAndTheHintsShowIt() {
         open("classic");
         click("#settings", "#page-keyboard", "#keyboard-drop .chip", "#keyboard-drop .add");
-        type(KeyCode.CONTROL);
+        type(KeyCode.F10);
         assertThat(text("#message")).contains("belongs to the system");
 
         type(KeyCode.X);
@@ -66,7 +67,7 @@ class SettingsDialogTest extends WindowTestBase {
     }
 
     @Test
-    void anUndefinedKeyIsRefused() {
+    void aKeyWithoutACodeIsBoundOnlyIfItTypesSomething() {
         open("classic");
         click("#settings", "#page-keyboard", "#keyboard-drop .add");
         Node waiting = find("#keyboard-drop .add", Node.class);
@@ -75,6 +76,11 @@ class SettingsDialogTest extends WindowTestBase {
 
         assertThat(text("#message")).contains("cannot be bound");
         assertThat(saved.get(KEYS.keys(Action.DROP))).containsExactly("SPACE");
+
+        onFx(() -> List.of(KeyEvent.KEY_RELEASED, KeyEvent.KEY_PRESSED)
+                .forEach(kind ->
+                        waiting.fireEvent(new KeyEvent(kind, "", "ö", KeyCode.UNDEFINED, false, false, false, false))));
+        assertThat(texts("#keyboard-drop")).contains("Space", "Ö");
     }
 
     @Test

@@ -1,12 +1,17 @@
 package org.fangkuai.ui.controls;
 
 import java.util.Map;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.session.WatchedSession;
+import org.fangkuai.settings.Settings;
+import org.fangkuai.text.Language;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.PlaybackViewModel;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /** Connects the playback controls and keys of a watched game to its view model. */
 public final class PlaybackControls {
@@ -23,15 +28,21 @@ public final class PlaybackControls {
                 model.speed()::set);
     }
 
-    /** Space and Enter play or pause, Up and Down change the speed, and Esc leaves the screen. */
-    public static void bindKeys(PlaybackViewModel model, Node screen, Runnable leave) {
-        ScreenKeys.attach(
+    /** Binds the keys that play, pause and change the speed, and Esc, which leaves the screen. */
+    public static void bindKeys(PlaybackViewModel model, ScreenKeys keys, Node screen, Runnable leave) {
+        ScreenKeys.onEscape(screen, leave);
+        keys.attach(
                 screen,
+                Shortcut.Screen.REPLAY,
                 Map.ofEntries(
-                        ScreenKeys.of("Esc", leave),
-                        ScreenKeys.of("Space", model::toggle),
-                        ScreenKeys.of("Enter", model::toggle),
-                        ScreenKeys.of("Up", () -> model.changeSpeed(1)),
-                        ScreenKeys.of("Down", () -> model.changeSpeed(-1))));
+                        ScreenKeys.of(Shortcut.REPLAY_PLAY, model::toggle),
+                        ScreenKeys.of(Shortcut.FASTER, () -> model.changeSpeed(1)),
+                        ScreenKeys.of(Shortcut.SLOWER, () -> model.changeSpeed(-1))));
+    }
+
+    /** Binds the same keys, but always to their defaults. */
+    public static void bindKeys(PlaybackViewModel model, Node screen, Runnable leave) {
+        Texts unused = new Texts(new SimpleObjectProperty<>(Language.EN));
+        bindKeys(model, new ScreenKeys(unused, new SettingsViewModel(Settings.DEFAULT, changes -> {})), screen, leave);
     }
 }

@@ -15,6 +15,7 @@ import org.fangkuai.history.PersonalBests;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
+import org.fangkuai.input.Layouts;
 import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameSetup;
@@ -46,6 +47,12 @@ public final class GameViewModel implements InputTarget {
     private final ReadOnlyDoubleWrapper restartProgress = new ReadOnlyDoubleWrapper();
     private final ReadOnlyBooleanWrapper escapeEnds = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<Message> pauseNote = new SimpleObjectProperty<>(Message.NONE);
+
+    private record SeatAction(int seat, Action action) {
+        static SeatAction first(Action action) {
+            return new SeatAction(Playable.FIRST_SEAT, action);
+        }
+    }
 
     /** Keys that are bound to a command are handed to {@code commands}. */
     public GameViewModel(
@@ -135,16 +142,12 @@ public final class GameViewModel implements InputTarget {
 
     @Override
     public Optional<Action> actionOf(PhysicalKey key) {
-        return bindings(key.device()).getValue().actionOf(key.key());
+        return meaningOf(key).map(SeatAction::action);
     }
 
     @Override
     public void press(PhysicalKey key) {
-        OptionalInt secondSeat = session.spec().seats().secondPerson();
-        Optional<Action> second = secondSeat.isPresent() ? secondPlayersButton(key) : Optional.empty();
-        int seat = second.isPresent() ? secondSeat.getAsInt() : Playable.FIRST_SEAT;
-        second.or(() -> actionOf(key))
-                .ifPresent(action -> loop.update(nanos -> controls.press(seat, key, action, nanos)));
+        meaningOf(key).ifPresent(meant -> loop.update(nanos -> controls.press(meant.seat, key, meant.action, nanos)));
     }
 
     @Override
@@ -158,11 +161,27 @@ public final class GameViewModel implements InputTarget {
         loop.update(nanos -> controls.interrupt(lost, nanos));
     }
 
-    private Optional<Action> secondPlayersButton(PhysicalKey key) {
-        Optional<Action> action = key.device() == Device.KEYBOARD
-                ? KeyMap.SECOND_PLAYER.bindings(settings.current().get()).actionOf(key.key())
-                : actionOf(key).filter(any -> pads.isLatest(key.unit()));
-        return action.filter(bound -> bound.button().isPresent());
+    /** A key that nobody has bound may play for a key that JavaFX reports under its name. */
+    private Optional<SeatAction> meaningOf(PhysicalKey key) {
+        KeyBindings first = bindings(key.device()).getValue();
+        String name = key.key();
+        return secondPlayers(key, name)
+                .or(() -> first.actionOf(name).map(SeatAction::first))
+                .or(() -> Layouts.onNumberPad(name)
+                        .or(() -> Layouts.onAzerty(name))
+                        .flatMap(standIn -> secondPlayers(key, standIn)))
+                .or(() -> first.actionOrStandIn(name).map(SeatAction::first));
+    }
+
+    private Optional<SeatAction> secondPlayers(PhysicalKey key, String name) {
+        OptionalInt seat = session.spec().seats().secondPerson();
+        if (seat.isEmpty() || (key.device() == Device.GAMEPAD && !pads.isLatest(key.unit()))) {
+            return Optional.empty();
+        }
+        KeyBindings keys = key.device() == Device.KEYBOARD
+                ? KeyMap.SECOND_PLAYER.bindings(settings.current().get())
+                : gamepad.getValue();
+        return keys.buttonOf(name).map(action -> new SeatAction(seat.getAsInt(), action));
     }
 
     private void afterStep(long nanos) {

@@ -1,6 +1,6 @@
 package org.fangkuai.ui.game;
 
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -12,7 +12,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.fangkuai.input.Action;
+import org.fangkuai.input.Layouts;
 import org.fangkuai.ui.input.InputBinder;
+import org.fangkuai.ui.input.KeyEvents;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.GameState;
 
@@ -25,7 +27,7 @@ public final class KeyRouter {
     private final InputBinder input;
     private final ObservableValue<Boolean> inView;
     private final Consumer<Action> commands;
-    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+    private final Set<String> down = new HashSet<>();
 
     /**
      * While the game is not in view, only command keys are handled, and only if the current screen does not use them.
@@ -38,6 +40,7 @@ public final class KeyRouter {
     }
 
     public void install(Parent root) {
+        root.addEventFilter(KeyEvent.KEY_PRESSED, KeyEvents::repeatInLatin);
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         root.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::handleUnusedKey);
@@ -49,13 +52,12 @@ public final class KeyRouter {
 
     private void pressed(KeyEvent event) {
         boolean running = state.status().isRunning();
-        if (!down.add(event.getCode()) && ignoresRepeat(event)) {
+        boolean repeat = !down.add(KeyEvents.nameOf(event)) && !KeyEvents.isOneOfAPair(event);
+        if (repeat && ignoresRepeat(event)) {
             event.consume();
         } else if (InputBinder.opensTheMenu(event)) {
             input.pressed(event);
-        } else if (inView.getValue()
-                && !InputBinder.isChord(event)
-                && (running || !ScreenKeys.belongsToItsTarget(event))) {
+        } else if (inView.getValue() && !input.isChord(event) && (running || !ScreenKeys.belongsToItsTarget(event))) {
             if (running || input.actionOf(event).isPresent()) {
                 event.consume();
             }
@@ -75,7 +77,11 @@ public final class KeyRouter {
     }
 
     private void released(KeyEvent event) {
-        down.remove(event.getCode());
+        down.remove(KeyEvents.nameOf(event));
+        if (event.getCode() == KeyCode.UNDEFINED) {
+            // Such a key can come up with another text than it went down with.
+            down.removeIf(Layouts::isCharacter);
+        }
         input.released(event);
     }
 

@@ -11,7 +11,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Region;
+import org.fangkuai.input.Chord;
 import org.fangkuai.input.Device;
+import org.fangkuai.input.Layouts;
 import org.fangkuai.input.PadButton;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -21,11 +23,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Converts the stored names of keys into the labels, key caps and shortcuts that are shown. */
 public final class KeyNames {
-    /**
-     * These keys belong to the system, the menu bar or focus traversal. Ctrl+Space switches the Chinese input method.
-     */
+    /** These keys belong to the system, the menu bar or focus traversal. */
     private static final Set<KeyCode> RESERVED = Set.of(
-            KeyCode.CONTROL,
             KeyCode.ALT,
             KeyCode.ALT_GRAPH,
             KeyCode.META,
@@ -68,21 +67,50 @@ public final class KeyNames {
     private KeyNames() {}
 
     public static boolean isBindable(String name) {
-        return Arrays.stream(KeyCode.values())
-                .anyMatch(code -> code.name().equals(name) && refusal(code).isEmpty());
+        return Layouts.isCharacter(name)
+                || Arrays.stream(KeyCode.values())
+                        .anyMatch(code ->
+                                code.name().equals(name) && refusal(name).isEmpty());
     }
 
     /** Why a key cannot be bound, if it cannot. */
-    public static Optional<Message> refusal(KeyCode code) {
+    public static Optional<Message> refusal(String name) {
+        if (Layouts.isCharacter(name)) {
+            return Optional.empty();
+        }
+        KeyCode code = KeyCode.valueOf(name);
         if (code == KeyCode.UNDEFINED) {
             return Optional.of(Message.of("binding.undefined"));
         }
         return RESERVED.contains(code) ? Optional.of(Message.of("binding.reserved", code.getName())) : Optional.empty();
     }
 
+    /** What a player who binds a key should know about the other keys that JavaFX reports under the same name. */
+    public static Optional<Message> caveat(String name) {
+        Message label = label(Device.KEYBOARD, name);
+        if (name.equals("SHIFT") || name.equals("CONTROL")) {
+            return Optional.of(Message.of("binding.pair." + Names.of(KeyCode.valueOf(name))));
+        }
+        return Layouts.withoutNumLock(name)
+                .map(other -> Message.of("binding.numLock", label, label(Device.KEYBOARD, other)))
+                .or(() -> Layouts.onNumberPad(name)
+                        .map(other -> Message.of("binding.numLock", label(Device.KEYBOARD, other), label)));
+    }
+
+    /** The label of a shortcut's keys, such as Ctrl+Z. */
+    public static Message chord(String name) {
+        Chord chord = Chord.parse(name);
+        String ctrl = System.getProperty("os.name").startsWith("Mac") ? "Cmd+" : "Ctrl+";
+        String modifiers = (chord.ctrl() ? ctrl : "") + (chord.shift() ? "Shift+" : "");
+        return Message.of("key.chord", modifiers, label(Device.KEYBOARD, chord.key()));
+    }
+
     public static Message label(Device device, String name) {
         if (device == Device.GAMEPAD) {
             return Message.of("pad." + Names.of(PadButton.valueOf(name)));
+        }
+        if (Layouts.isCharacter(name)) {
+            return Message.verbatim(name);
         }
         KeyCode code = KeyCode.valueOf(name);
         if (name.startsWith(NUMPAD)) {
@@ -120,6 +148,7 @@ public final class KeyNames {
     /** The shortcut that a menu shows for some keys. */
     public static Optional<KeyCombination> shortcut(List<String> keys) {
         return keys.stream()
+                .filter(key -> !Layouts.isCharacter(key))
                 .map(KeyCode::valueOf)
                 .filter(code -> !code.isModifierKey())
                 .findFirst()

@@ -15,7 +15,10 @@ import org.fangkuai.input.PhysicalKey;
 public final class InputBinder {
     private static final Set<KeyCode> OPEN_THE_MENU = Set.of(KeyCode.ALT, KeyCode.F10);
 
+    private static final PhysicalKey CTRL = PhysicalKey.keyboard(KeyCode.CONTROL.name());
+
     private final InputTarget target;
+    private final Keyboard keyboard = new Keyboard();
 
     public InputBinder(InputTarget target) {
         this.target = target;
@@ -52,36 +55,34 @@ public final class InputBinder {
         });
     }
 
-    /** Returns the action that is bound to a key event. A key pressed with Ctrl, Alt or Meta has none. */
+    /** Returns the action that is bound to a key event. A chord has none. */
     public Optional<Action> actionOf(KeyEvent event) {
-        return isChord(event) ? Optional.empty() : target.actionOf(keyOf(event));
+        return isChord(event) ? Optional.empty() : target.actionOf(PhysicalKey.keyboard(KeyEvents.nameOf(event)));
     }
 
     public void pressed(KeyEvent event) {
         if (opensTheMenu(event)) {
             target.interrupt();
         } else if (!isChord(event)) {
-            target.press(keyOf(event));
+            target.press(keyboard.press(event));
         }
     }
 
     public void released(KeyEvent event) {
-        target.release(keyOf(event));
+        keyboard.release(event).forEach(target::release);
     }
 
     /**
-     * Whether Ctrl, Alt or Meta is held. Such chords belong to the system or the input method. Shift does not count,
-     * because it is a game key.
+     * Whether Ctrl, Alt or Meta is held. Such chords belong to the system or the screen. Shift does not count, because
+     * it is a game key, and neither does Ctrl if the player has bound it.
      */
-    public static boolean isChord(KeyEvent event) {
-        return event.isControlDown() || event.isAltDown() || event.isMetaDown();
+    public boolean isChord(KeyEvent event) {
+        return event.isAltDown()
+                || event.isMetaDown()
+                || (event.isControlDown() && target.actionOf(CTRL).isEmpty());
     }
 
     public static boolean opensTheMenu(KeyEvent event) {
         return OPEN_THE_MENU.contains(event.getCode());
-    }
-
-    private static PhysicalKey keyOf(KeyEvent event) {
-        return PhysicalKey.keyboard(event.getCode().name());
     }
 }

@@ -4,16 +4,23 @@ import java.util.Map;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import org.fangkuai.input.Chord;
+import org.fangkuai.input.Shortcut;
+import org.fangkuai.settings.ShortcutMap;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.KeyNames;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /**
  * Handles the keyboard shortcuts of a screen. A focused control keeps the keys that operate it, and a text field keeps
  * every key except Esc.
  */
-public final class ScreenKeys {
+public record ScreenKeys(Texts texts, SettingsViewModel settings) {
     private static final Set<KeyCode> CONTROL_KEYS = Set.of(
             KeyCode.SPACE,
             KeyCode.ENTER,
@@ -23,23 +30,18 @@ public final class ScreenKeys {
             KeyCode.DOWN,
             KeyCode.HOME,
             KeyCode.END);
+    private static final Chord ESCAPE = new Chord(false, false, KeyCode.ESCAPE.name());
 
-    private ScreenKeys() {}
-
-    /** Creates a shortcut. {@code keys} is in the format of {@link KeyCombination#valueOf}. */
-    public static Map.Entry<KeyCombination, Runnable> of(String keys, Runnable effect) {
-        return Map.entry(KeyCombination.valueOf(keys), effect);
+    public static Map.Entry<Shortcut, Runnable> of(Shortcut shortcut, Runnable effect) {
+        return Map.entry(shortcut, effect);
     }
 
-    public static void attach(Node screen, Map<KeyCombination, Runnable> keys) {
+    /** Esc is not a shortcut, so that there is always a way to leave a screen. */
+    public static void onEscape(Node screen, Runnable effect) {
         screen.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (!belongsToItsTarget(event)) {
-                keys.forEach((combination, effect) -> {
-                    if (combination.match(event)) {
-                        event.consume();
-                        effect.run();
-                    }
-                });
+            if (KeyEvents.chordOf(event).filter(ESCAPE::equals).isPresent()) {
+                event.consume();
+                effect.run();
             }
         });
     }
@@ -49,5 +51,29 @@ public final class ScreenKeys {
             return event.getCode() != KeyCode.ESCAPE;
         }
         return event.getTarget() instanceof Control && CONTROL_KEYS.contains(event.getCode());
+    }
+
+    public void attach(Node node, Shortcut.Screen screen, Map<Shortcut, Runnable> effects) {
+        node.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> KeyEvents.chordOf(event)
+                        .filter(chord -> !belongsToItsTarget(event))
+                        .flatMap(chord ->
+                                ShortcutMap.shortcutOf(settings.current().get(), screen, chord.name()))
+                        .map(effects::get)
+                        .ifPresent(effect -> {
+                            event.consume();
+                            effect.run();
+                        }));
+    }
+
+    /** Names a button after a shortcut and its first key. */
+    public void name(Labeled button, Shortcut shortcut) {
+        button.textProperty()
+                .bind(texts.of(settings.current()
+                        .map(now -> ShortcutMap.keysOf(now, shortcut).stream()
+                                .findFirst()
+                                .map(chord -> Message.of("hint.withKeys", shortcut.label(), KeyNames.chord(chord)))
+                                .orElse(shortcut.label()))));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -13,11 +14,13 @@ import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Piece;
 import org.fangkuai.coach.MoveText;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.position.Move;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.CheckedField;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.theme.Palette;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
@@ -25,6 +28,7 @@ import org.fangkuai.ui.view.Views;
 /** The cards of the free board. */
 public final class FreeBoardController extends Controller {
     private final FreeBoardViewModel model;
+    private final ScreenKeys keys;
 
     @FXML
     private SegmentedButton colours;
@@ -45,10 +49,10 @@ public final class FreeBoardController extends Controller {
     private Label stuck;
 
     @FXML
-    private Node undo;
+    private Button undo;
 
     @FXML
-    private Node redo;
+    private Button redo;
 
     @FXML
     private Node suggest;
@@ -56,9 +60,10 @@ public final class FreeBoardController extends Controller {
     @FXML
     private VBox suggestions;
 
-    FreeBoardController(Texts texts, FreeBoardViewModel model) {
+    FreeBoardController(Texts texts, FreeBoardViewModel model, ScreenKeys keys) {
         super(texts);
         this.model = model;
+        this.keys = keys;
     }
 
     @FXML
@@ -72,6 +77,8 @@ public final class FreeBoardController extends Controller {
         gravity.selectedProperty().subscribe((before, on) -> model.setGravity(on));
         Views.showWhile(model.stuck, stuck);
         suggest.disableProperty().bind(model.stuck);
+        keys.name(undo, Shortcut.UNDO);
+        keys.name(redo, Shortcut.REDO);
         undo.disableProperty().bind(model.canUndo.not());
         redo.disableProperty().bind(model.canRedo.not());
         model.suggestions.subscribe(this::list);

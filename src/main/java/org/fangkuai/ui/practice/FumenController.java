@@ -2,10 +2,13 @@ package org.fangkuai.ui.practice;
 
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
@@ -13,6 +16,7 @@ import org.fangkuai.ui.view.Views;
 /** The card for pasting a fumen and stepping through its pages. */
 public final class FumenController extends Controller {
     private final FumenViewModel model;
+    private final ScreenKeys keys;
     private final FumenClipboard clipboard;
     private final Runnable focusBoard;
 
@@ -29,10 +33,10 @@ public final class FumenController extends Controller {
     private Node pager;
 
     @FXML
-    private Node previousPage;
+    private Button previousPage;
 
     @FXML
-    private Node nextPage;
+    private Button nextPage;
 
     @FXML
     private Label pageNumber;
@@ -40,9 +44,10 @@ public final class FumenController extends Controller {
     @FXML
     private Label comment;
 
-    FumenController(Texts texts, FumenViewModel model, FumenClipboard clipboard, Runnable focusBoard) {
+    FumenController(Texts texts, FumenViewModel model, ScreenKeys keys, FumenClipboard clipboard, Runnable focusBoard) {
         super(texts);
         this.model = model;
+        this.keys = keys;
         this.clipboard = clipboard;
         this.focusBoard = focusBoard;
     }
@@ -76,6 +81,8 @@ public final class FumenController extends Controller {
         Views.showWhile(model.isEmpty(), explanation);
         Views.showMessage(problem, texts, model.error());
         Views.showWhile(model.hasSeveralPages(), pager);
+        keys.name(previousPage, Shortcut.PREVIOUS_PAGE);
+        keys.name(nextPage, Shortcut.NEXT_PAGE);
         previousPage.disableProperty().bind(model.isAtFirstPage());
         nextPage.disableProperty().bind(model.isAtLastPage());
         pageNumber.textProperty().bind(texts.of(model.pageNumber()));

@@ -17,6 +17,7 @@ import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.board.Cell;
 import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -43,6 +44,7 @@ public final class PracticeController extends Controller {
     private final Navigator navigator;
     private final FumenClipboard clipboard;
     private final GamepadModel pads;
+    private final ScreenKeys keys;
 
     @FXML
     private Parent screen;
@@ -67,8 +69,9 @@ public final class PracticeController extends Controller {
         this.navigator = navigator;
         this.clipboard = clipboard;
         this.pads = pads;
+        keys = new ScreenKeys(texts, boards.settings());
         board = boards.create(model.state(), BoardRole.STUDIED);
-        fumen = new FumenController(texts, model.fumen, clipboard, board::focusBoard);
+        fumen = new FumenController(texts, model.fumen, keys, clipboard, board::focusBoard);
     }
 
     public ScreenView load() {
@@ -78,7 +81,7 @@ public final class PracticeController extends Controller {
                 this,
                 board,
                 fumen,
-                new FreeBoardController(texts, model.freeBoard),
+                new FreeBoardController(texts, model.freeBoard, keys),
                 new OpenerController(texts, model.opener),
                 new FinesseController(texts, model.finesse),
                 new MistakesController(texts, model.mistakes));
@@ -126,17 +129,17 @@ public final class PracticeController extends Controller {
                 board.focusBoard();
             }
         });
-        ScreenKeys.attach(
+        ScreenKeys.onEscape(screen, this::escape);
+        keys.attach(
                 screen,
+                Shortcut.Screen.PRACTICE,
                 Map.ofEntries(
-                        ScreenKeys.of("Esc", this::escape),
-                        ScreenKeys.of("Shortcut+Z", onFreeBoard(model.freeBoard::undo)),
-                        ScreenKeys.of("Shortcut+Y", onFreeBoard(model.freeBoard::redo)),
-                        ScreenKeys.of("Shortcut+Shift+Z", onFreeBoard(model.freeBoard::redo)),
-                        ScreenKeys.of("Shortcut+C", this::copy),
-                        ScreenKeys.of("Shortcut+V", withFumen(fumen::paste)),
-                        ScreenKeys.of("Page Up", withFumen(fumen::previous)),
-                        ScreenKeys.of("Page Down", withFumen(fumen::next))));
+                        ScreenKeys.of(Shortcut.UNDO, onFreeBoard(model.freeBoard::undo)),
+                        ScreenKeys.of(Shortcut.REDO, onFreeBoard(model.freeBoard::redo)),
+                        ScreenKeys.of(Shortcut.PRACTICE_COPY, this::copy),
+                        ScreenKeys.of(Shortcut.PASTE, withFumen(fumen::paste)),
+                        ScreenKeys.of(Shortcut.PREVIOUS_PAGE, withFumen(fumen::previous)),
+                        ScreenKeys.of(Shortcut.NEXT_PAGE, withFumen(fumen::next))));
     }
 
     private void listenTo(Node node) {

@@ -15,6 +15,7 @@ import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
 import org.fangkuai.input.Action;
+import org.fangkuai.input.BounceFilter;
 import org.fangkuai.input.HeldKeys;
 import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.mode.GameStart;
@@ -55,6 +56,8 @@ public final class PracticeViewModel implements InputTarget {
     private final ObjectProperty<PageId> page = new SimpleObjectProperty<>(PageId.BOARD);
     private final Set<PageId> pagesGivenTheFumen = EnumSet.noneOf(PageId.class);
     private final HeldKeys held = new HeldKeys();
+    private final BounceFilter bounces = new BounceFilter();
+    private final Session selected = new SelectedSession();
     private boolean inView;
     private boolean focused;
 
@@ -72,7 +75,7 @@ public final class PracticeViewModel implements InputTarget {
         opener = new OpenerViewModel(starts.get(), this::update, tasks, seeds);
         finesse = new FinesseViewModel(starts.get(), this::update, seeds);
         mistakes = new MistakesViewModel(starts.get(), this::update, tasks, repository, notices);
-        loop = loops.create(new SelectedSession());
+        loop = loops.create(selected);
         loop.setAfterStep(nanos -> {
             exercise().session.takeMove().ifPresent(exercise()::placed);
             exercise().refresh();
@@ -136,13 +139,14 @@ public final class PracticeViewModel implements InputTarget {
                         settings.current().get(),
                         key.device(),
                         exercise().session.gameStart().setup())
-                .actionOf(key.key())
+                .actionOrStandIn(key.key())
                 .filter(action -> action.button().isPresent() || COMMANDS.contains(action));
     }
 
     @Override
     public void press(PhysicalKey key) {
-        actionOf(key).filter(action -> !held.isDown(key)).ifPresent(action -> {
+        loop.update(this::settleKeys);
+        actionOf(key).filter(action -> bounces.press(key, action)).ifPresent(action -> {
             List<PlayerInput> inputs = held.press(key, action);
             if (action.button().isEmpty()) {
                 exercise().perform(action);
@@ -154,13 +158,19 @@ public final class PracticeViewModel implements InputTarget {
 
     @Override
     public void release(PhysicalKey key) {
-        held.release(key).flatMap(Action::button).map(PlayerInput.Release::new).ifPresent(this::apply);
+        loop.update(nanos -> {
+            settleKeys(nanos);
+            if (bounces.release(key)) {
+                letGo(key, nanos);
+            }
+        });
     }
 
     /** Releases every key, and applies any change to the handling settings. */
     @Override
     public void interrupt(Predicate<PhysicalKey> lost) {
         held.forget(key -> true);
+        bounces.forget(key -> true);
         update(() -> {
             exercise().session.suspend();
             exercise().session.setHandling(handling());
@@ -174,6 +184,16 @@ public final class PracticeViewModel implements InputTarget {
             case FINESSE -> finesse;
             case MISTAKES -> mistakes;
         };
+    }
+
+    private void settleKeys(long nanos) {
+        bounces.advanceTo(nanos, selected.isMoving(), this::letGo);
+    }
+
+    private void letGo(PhysicalKey key, long nanos) {
+        held.release(key)
+                .flatMap(Action::button)
+                .ifPresent(button -> exercise().session.apply(new PlayerInput.Release(button), nanos));
     }
 
     private void apply(PlayerInput input) {
@@ -211,6 +231,7 @@ public final class PracticeViewModel implements InputTarget {
 
         @Override
         public void pulse(long nanos) {
+            settleKeys(nanos);
             exercise().session.pulse(nanos);
         }
 

@@ -11,14 +11,17 @@ import javafx.scene.control.ListView;
 import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.stats.FinesseTracker;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.controls.PressRow;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
@@ -29,6 +32,7 @@ import org.fangkuai.ui.view.Views;
 public final class PanelController extends Controller {
     private final ReviewViewModel model;
     private final Runnable retry;
+    private final ScreenKeys keys;
 
     @FXML
     private Label accuracy;
@@ -67,6 +71,12 @@ public final class PanelController extends Controller {
     private Node lineControls;
 
     @FXML
+    private IconButton lineBack;
+
+    @FXML
+    private IconButton lineForward;
+
+    @FXML
     private Label lineStep;
 
     @FXML
@@ -78,15 +88,18 @@ public final class PanelController extends Controller {
     @FXML
     private ListView<MoveReview> moves;
 
-    PanelController(Texts texts, ReviewViewModel model, Runnable retry) {
+    PanelController(Texts texts, ReviewViewModel model, ScreenKeys keys, Runnable retry) {
         super(texts);
         this.model = model;
+        this.keys = keys;
         this.retry = retry;
     }
 
     @FXML
     private void initialize() {
         bindStats(model.review());
+        keys.name(lineBack, Shortcut.LINE_BACK);
+        keys.name(lineForward, Shortcut.LINE_FORWARD);
         bindMove();
         bindFinesse();
         moves.setItems(model.moveReviews());

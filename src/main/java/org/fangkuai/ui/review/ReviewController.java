@@ -17,6 +17,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 import org.fangkuai.coach.Review;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.text.Message;
@@ -43,6 +44,7 @@ public final class ReviewController extends Controller {
     private final FumenClipboard clipboard;
     private final Navigator navigator;
     private final ReviewViewModel model;
+    private final ScreenKeys keys;
 
     private final ObservableValue<Appearance> appearance;
 
@@ -70,6 +72,12 @@ public final class ReviewController extends Controller {
     private IconButton play;
 
     @FXML
+    private IconButton previousMove;
+
+    @FXML
+    private IconButton nextMove;
+
+    @FXML
     private CanvasPane graphPane;
 
     public ReviewController(ReviewViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
@@ -78,13 +86,14 @@ public final class ReviewController extends Controller {
         this.boards = boards;
         this.navigator = navigator;
         this.clipboard = clipboard;
+        keys = new ScreenKeys(texts, boards.settings());
         appearance = boards.appearance();
     }
 
     public ScreenView load() {
         BoardController board = boards.create(model.state(), BoardRole.STUDIED);
-        Parent root =
-                Views.load("review.fxml", Parent.class, this, board, new PanelController(texts, model, this::retry));
+        Parent root = Views.load(
+                "review.fxml", Parent.class, this, board, new PanelController(texts, model, keys, this::retry));
         Runnable enter = () -> {
             board.focusBoard();
             model.start();
@@ -116,23 +125,27 @@ public final class ReviewController extends Controller {
         autoplay.setCycleCount(Animation.INDEFINITE);
         autoplay.statusProperty().subscribe(status -> play.showPlaying(texts, status == Animation.Status.RUNNING));
         Views.returnFocus(screen, boardController::focusBoard);
-        ScreenKeys.attach(
+        bindKeys();
+    }
+
+    private void bindKeys() {
+        keys.name(previousMove, Shortcut.PREVIOUS_MOVE);
+        keys.name(nextMove, Shortcut.NEXT_MOVE);
+        ScreenKeys.onEscape(screen, this::back);
+        keys.attach(
                 screen,
+                Shortcut.Screen.REVIEW,
                 Map.ofEntries(
-                        ScreenKeys.of("Esc", this::back),
-                        ScreenKeys.of("Space", this::togglePlay),
-                        ScreenKeys.of("Enter", this::retry),
-                        ScreenKeys.of("Left", this::previous),
-                        ScreenKeys.of("Up", this::previous),
-                        ScreenKeys.of("Right", this::next),
-                        ScreenKeys.of("Down", this::next),
-                        ScreenKeys.of("Shift+Left", () -> model.stepLine(-1)),
-                        ScreenKeys.of("Shift+Right", () -> model.stepLine(1)),
-                        ScreenKeys.of("Home", () -> model.select(0)),
-                        ScreenKeys.of("End", () -> model.select(Integer.MAX_VALUE)),
-                        ScreenKeys.of("Page Down", model::nextMistake),
-                        ScreenKeys.of("N", model::nextMistake),
-                        ScreenKeys.of("Shortcut+C", this::copyPosition)));
+                        ScreenKeys.of(Shortcut.REVIEW_PLAY, this::togglePlay),
+                        ScreenKeys.of(Shortcut.RETRY, this::retry),
+                        ScreenKeys.of(Shortcut.PREVIOUS_MOVE, this::previous),
+                        ScreenKeys.of(Shortcut.NEXT_MOVE, this::next),
+                        ScreenKeys.of(Shortcut.LINE_BACK, () -> model.stepLine(-1)),
+                        ScreenKeys.of(Shortcut.LINE_FORWARD, () -> model.stepLine(1)),
+                        ScreenKeys.of(Shortcut.FIRST_MOVE, () -> model.select(0)),
+                        ScreenKeys.of(Shortcut.LAST_MOVE, () -> model.select(Integer.MAX_VALUE)),
+                        ScreenKeys.of(Shortcut.NEXT_MISTAKE, model::nextMistake),
+                        ScreenKeys.of(Shortcut.REVIEW_COPY, this::copyPosition)));
     }
 
     private void bindProgress() {

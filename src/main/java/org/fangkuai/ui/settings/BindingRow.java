@@ -6,8 +6,9 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.fangkuai.input.Action;
+import org.fangkuai.input.Bindable;
 import org.fangkuai.input.Device;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.KeyNames;
@@ -16,17 +17,17 @@ import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The row for one action. Each bound key is a button that removes the key, and one more button adds a key. */
+/** The row for one action or shortcut. Each bound key is a button that removes the key, and one more button adds a key. */
 final class BindingRow extends HBox {
     private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
 
     private final Texts texts;
     private final BindingsViewModel model;
     private final Device device;
-    private final Action action;
+    private final Bindable action;
     private final Button add = new Button("", new FontIcon(Feather.PLUS));
 
-    BindingRow(Texts texts, BindingsViewModel model, Device device, Action action) {
+    <B extends Enum<B> & Bindable> BindingRow(Texts texts, BindingsViewModel model, Device device, B action) {
         this.texts = texts;
         this.model = model;
         this.device = device;
@@ -53,7 +54,7 @@ final class BindingRow extends HBox {
     }
 
     private Button chip(String key) {
-        Message name = KeyNames.label(device, key);
+        Message name = action instanceof Shortcut ? KeyNames.chord(key) : KeyNames.label(device, key);
         Button chip = new Button("", new FontIcon(Feather.X));
         chip.getStyleClass().add("chip");
         chip.textProperty().bind(texts.of(name));

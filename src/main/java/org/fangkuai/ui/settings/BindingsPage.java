@@ -3,9 +3,11 @@ package org.fangkuai.ui.settings;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -15,19 +17,24 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.device.PadEvent;
 import org.fangkuai.input.Action;
+import org.fangkuai.input.Chord;
 import org.fangkuai.input.Device;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.settings.KeyMap;
 import org.fangkuai.settings.Setting;
+import org.fangkuai.settings.ShortcutMap;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.input.KeyEvents;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.view.Views;
 
 /** The bindings of the keyboard, or of the gamepads. A key is bound by pressing it. */
 public final class BindingsPage extends SettingsPage {
+    private static final double SECTION_GAP = 12;
+
     private final GamepadModel pads;
     private final Device device;
     private final BindingsViewModel model;
@@ -62,8 +69,9 @@ public final class BindingsPage extends SettingsPage {
 
     @Override
     List<Setting<?>> shownSettings() {
-        return KeyMap.of(device).stream()
-                .flatMap(map -> map.settings().stream())
+        return Stream.concat(
+                        KeyMap.of(device).stream().flatMap(map -> map.settings().stream()),
+                        ShortcutMap.ALL.stream().filter(shortcut -> device == Device.KEYBOARD))
                 .toList();
     }
 
@@ -83,6 +91,9 @@ public final class BindingsPage extends SettingsPage {
         Views.showWhile(console, ownKeys);
         rows.disableProperty().bind(console.and(ownKeys.selectedProperty().not()));
         Action.ALL.forEach(action -> rows.getChildren().add(new BindingRow(texts, model, device, action)));
+        if (device == Device.KEYBOARD) {
+            Stream.of(Shortcut.Screen.values()).forEach(this::addShortcuts);
+        }
         Views.showMessage(message, texts, model.message());
 
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -95,13 +106,21 @@ public final class BindingsPage extends SettingsPage {
         });
     }
 
+    private void addShortcuts(Shortcut.Screen screen) {
+        Label heading = Views.label(texts.of(screen.label()), "heading");
+        VBox.setMargin(heading, new Insets(SECTION_GAP, 0, 0, 0));
+        Views.showWhile(model.scope().isEqualTo(KeyMap.Scope.GENERAL), heading);
+        rows.getChildren().add(heading);
+        screen.shortcuts().forEach(shortcut -> rows.getChildren().add(new BindingRow(texts, model, device, shortcut)));
+    }
+
     private void pressed(KeyEvent event) {
         boolean repeat = !down.add(event.getCode());
         boolean waiting = model.waiting().getValue().isPresent();
         if (event.getCode() != KeyCode.TAB && (waiting || repeat)) {
             event.consume();
             if (!repeat) {
-                model.offerKey(event.getCode().name(), KeyNames.refusal(event.getCode()));
+                model.offerKey(new Chord(event.isShortcutDown(), event.isShiftDown(), KeyEvents.nameOf(event)));
             }
         }
     }

@@ -12,6 +12,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.MouseEvent;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Message;
@@ -51,6 +52,12 @@ public final class ViewerController extends Controller {
 
     @FXML
     private IconButton play;
+
+    @FXML
+    private IconButton stepBack;
+
+    @FXML
+    private IconButton stepForward;
 
     @FXML
     private Slider seekBar;
@@ -104,15 +111,19 @@ public final class ViewerController extends Controller {
     private void initialize() {
         match.show(boards, playback.state());
         PlaybackControls.bind(playback, texts, play, speed);
-        PlaybackControls.bindKeys(playback, screen, this::back);
-        ScreenKeys.attach(
+        ScreenKeys keys = new ScreenKeys(texts, boards.settings());
+        PlaybackControls.bindKeys(playback, keys, screen, this::back);
+        keys.name(stepBack, Shortcut.STEP_BACK);
+        keys.name(stepForward, Shortcut.STEP_FORWARD);
+        keys.attach(
                 screen,
+                Shortcut.Screen.REPLAY,
                 Map.ofEntries(
-                        ScreenKeys.of("Left", this::stepBack),
-                        ScreenKeys.of("Right", this::stepForward),
-                        ScreenKeys.of("Home", () -> model.seek(0)),
-                        ScreenKeys.of("End", () -> model.seek(model.length())),
-                        ScreenKeys.of("Shortcut+C", this::copyPosition)));
+                        ScreenKeys.of(Shortcut.STEP_BACK, this::stepBack),
+                        ScreenKeys.of(Shortcut.STEP_FORWARD, this::stepForward),
+                        ScreenKeys.of(Shortcut.TO_START, () -> model.seek(0)),
+                        ScreenKeys.of(Shortcut.TO_END, () -> model.seek(model.length())),
+                        ScreenKeys.of(Shortcut.REPLAY_COPY, this::copyPosition)));
         Views.returnFocus(toolbar, boardController::focusBoard);
         saveAs.disableProperty().bind(model.replay().map(Optional::isEmpty));
         seekBar.setBlockIncrement(5.0 * Time.SECOND);

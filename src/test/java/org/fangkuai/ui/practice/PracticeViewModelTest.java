@@ -31,6 +31,20 @@ class PracticeViewModelTest extends PracticeTestBase {
     }
 
     @Test
+    void aBounceDropsOnlyOnePiece() {
+        open(PageId.BOARD);
+        act(() -> practice.freeBoard.setQueue("III"));
+        tap(practice, "SPACE");
+        pass(10);
+        tap(practice, "SPACE");
+        assertThat(rows(practice.state())).hasSize(1);
+
+        pass(100);
+        tap(practice, "SPACE");
+        assertThat(rows(practice.state())).hasSize(2);
+    }
+
+    @Test
     void keyRepeatDropsOnlyOnePiece() {
         open(PageId.BOARD);
         act(() -> practice.freeBoard.setQueue("II"));
