@@ -22,6 +22,9 @@ public final class BounceFilter {
 
     private static final long STALL_IF_TAPPED_FAST = TimeUnit.MILLISECONDS.toNanos(30);
 
+    /** A hard drop cannot be taken back, so a second one is believed only after a longer stall. */
+    private static final long STALL_IF_DROP = TimeUnit.MILLISECONDS.toNanos(150);
+
     private enum State {
         DOWN,
         /** Released so soon that the release has not been passed on yet. */
@@ -43,6 +46,7 @@ public final class BounceFilter {
 
     private final Map<PhysicalKey, Contact> contacts = new LinkedHashMap<>();
     private long now;
+    private long sincePulse;
     private long stallLength;
     private long stallEnd;
 
@@ -53,8 +57,9 @@ public final class BounceFilter {
      * @param release is given each waiting release that has proved real, with its time
      */
     public void advanceTo(long nanos, boolean pulsing, ObjLongConsumer<PhysicalKey> release) {
-        if (pulsing && nanos - now > STALL_IF_TAPPED_FAST) {
-            stallLength = nanos - now;
+        sincePulse = pulsing ? Math.max(0, nanos - now) : 0;
+        if (sincePulse > STALL_IF_TAPPED_FAST) {
+            stallLength = sincePulse;
             stallEnd = nanos;
         }
         now = nanos;
@@ -87,7 +92,8 @@ public final class BounceFilter {
         if (last == null || last.state == State.UP || last.state == State.IN_DOUBT) {
             return false;
         }
-        boolean inDoubt = last.state == State.DOWN && isJustAfter(last.pressedAt, last.action);
+        boolean inDoubt =
+                last.state == State.DOWN && now - last.pressedAt <= WINDOW && isJustAfter(last.pressedAt, last.action);
         contacts.put(key, last.released(inDoubt ? State.IN_DOUBT : State.UP, now));
         return last.state == State.DOWN && !inDoubt;
     }
@@ -102,8 +108,16 @@ public final class BounceFilter {
      * moved, so neither are events that have queued up behind a stall.
      */
     private boolean isJustAfter(long earlier, Action action) {
-        boolean queued =
-                now - stallEnd <= WINDOW && stallLength > (TAPPED_FAST.contains(action) ? STALL_IF_TAPPED_FAST : STALL);
-        return !queued && now != earlier && now - earlier <= WINDOW;
+        boolean queued = now - stallEnd <= WINDOW && stallLength > stallFor(action);
+        // The frame that shows a drop can be slow, and the bounce may have waited behind it.
+        long earliest = action == Action.DROP ? now - sincePulse : now;
+        return !queued && now != earlier && earliest - earlier <= WINDOW;
+    }
+
+    private static long stallFor(Action action) {
+        if (action == Action.DROP) {
+            return STALL_IF_DROP;
+        }
+        return TAPPED_FAST.contains(action) ? STALL_IF_TAPPED_FAST : STALL;
     }
 }

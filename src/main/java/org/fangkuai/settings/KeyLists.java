@@ -2,6 +2,7 @@ package org.fangkuai.settings;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -31,7 +32,7 @@ final class KeyLists {
         List<String> names = value.isJsonArray() ? Json.list(value, Json::word) : List.of(Json.word(value));
         return names.stream()
                 .map(name -> Stream.of(name.split("\\+", -1))
-                        .map(part -> storedName(part.strip()))
+                        .map(part -> storedName(Normalizer.normalize(part.strip(), Normalizer.Form.NFC)))
                         .collect(Collectors.joining("+")))
                 .map(name -> Chord.parse(name).name())
                 .distinct()

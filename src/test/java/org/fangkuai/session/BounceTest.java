@@ -19,6 +19,15 @@ class BounceTest {
         assertThat(driver.now().counters().pieces()).isEqualTo(pieces);
     }
 
+    @ParameterizedTest
+    @CsvSource({"90, 1, 1", "4, 60, 1", "300, 1, 2"})
+    void aBounceThatWaitsBehindASlowFrameDropsOnePiece(int beforeRelease, int afterRelease, int pieces) {
+        driver.press("SPACE").stall(beforeRelease).release("SPACE");
+        driver.stall(afterRelease).press("SPACE");
+
+        assertThat(driver.now().counters().pieces()).isEqualTo(pieces);
+    }
+
     @Test
     void aBounceIsNotRecorded() {
         SessionDriver clean = SessionDriver.playing("classic").run(100);

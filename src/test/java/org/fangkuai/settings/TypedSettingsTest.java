@@ -105,7 +105,7 @@ class TypedSettingsTest {
 
     @Test
     void keysAreReadAsTheyAreLabelled() throws IOException {
-        load("'keys.ccw': ['ö', 'ß', 'Ctrl', 'я'], 'practiceKeys.redo': 'shift + ctrl + page down'");
+        load("'keys.ccw': ['ö', 'O\u0308', 'ß', 'Ctrl', 'я'], 'practiceKeys.redo': 'shift + ctrl + page down'");
         Settings settings = saveAndLoad(Settings.DEFAULT);
 
         assertThat(KeyMap.GENERAL.keysOf(settings, Action.CCW)).containsExactly("Ö", "ß", "CONTROL", "Z");

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -50,8 +49,9 @@ public final class InputMethodSwitch implements AutoCloseable {
                     window,
                     window.focusedProperty()
                             .flatMap(focused -> focused ? window.sceneProperty() : null)
-                            .flatMap(Scene::focusOwnerProperty)
-                            .map(InputMethodSwitch::takesText)
+                            .flatMap(scene -> scene.focusOwnerProperty()
+                                    .map(InputMethodSwitch::takesText)
+                                    .orElse(false))
                             .subscribe(wanted -> {
                                 if (wanted != null) {
                                     enable.accept(wanted);
