@@ -34,6 +34,7 @@ import org.fangkuai.ui.game.OverlayController;
 import org.fangkuai.ui.game.ToolbarController;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.InputBinder;
+import org.fangkuai.ui.input.InputMethodSwitch;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.modes.ChooserController;
 import org.fangkuai.ui.modes.ModeViewModel;
@@ -115,6 +116,7 @@ public final class MainWindow {
         PauseTransition drawing = new PauseTransition(FIRST_FRAME);
         drawing.setOnFinished(event -> {
             services.platform().background().execute(() -> WarmUp.play(setup));
+            InputMethodSwitch.start(services.platform().background());
             work.run();
             addIcon("icon-256.png");
         });
