@@ -47,7 +47,7 @@ final class HistoryCommand implements Callable<Integer> {
             try (GameStore store = new GameStore(folder, console::warn)) {
                 print(Files.exists(folder) ? store.use(History::oldestFirst) : List.of(), store);
             }
-            return console.out().checkError() ? console.refuse(Message.of("error.output")) : Console.SUCCESS;
+            return Console.SUCCESS;
         });
     }
 

@@ -2,7 +2,6 @@ package org.fangkuai.cli;
 
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
@@ -35,20 +34,13 @@ final class PerftCommand implements Callable<Integer> {
         List<Piece> pieces = Flags.read("--queue", queue, letters -> BoardText.parsePieces(letters, MAX_QUEUE))
                 .filter(given -> !given.isEmpty())
                 .orElseThrow(() -> new BadInputException("error.usage.noValue", "--queue", "fangkuai perft"));
-        Board board = Flags.read("--rows", rows, PerftCommand::board).orElse(Board.EMPTY);
+        Board board = Flags.read("--rows", rows, text -> Flags.board(text, Perft.RULES))
+                .orElse(Board.EMPTY);
         long startNanos = System.nanoTime();
         long count = Perft.count(board, pieces);
         double seconds = (System.nanoTime() - startNanos) / 1e9;
         console.result(count);
         console.err().println(console.language().say("cli.perftTime", seconds, count / seconds / 1e6));
         return Console.SUCCESS;
-    }
-
-    private static Board board(String text) {
-        List<String> lines = Stream.of(text.split(",", -1))
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        return BoardText.parse(lines, Perft.RULES.bounds().rows());
     }
 }

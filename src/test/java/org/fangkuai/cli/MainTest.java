@@ -129,7 +129,9 @@ class MainTest {
         Run run = Run.onAFullDisk(SCENARIO, arguments);
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).endsWith("fangkuai: the results could not be written");
+        assertThat(run.err())
+                .endsWith("fangkuai: the results could not be written")
+                .doesNotHaveDuplicates();
     }
 
     @Test

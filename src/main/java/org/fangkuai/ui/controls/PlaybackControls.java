@@ -1,17 +1,13 @@
 package org.fangkuai.ui.controls;
 
 import java.util.Map;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.session.WatchedSession;
-import org.fangkuai.settings.Settings;
-import org.fangkuai.text.Language;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.PlaybackViewModel;
-import org.fangkuai.ui.services.SettingsViewModel;
 
 /** Connects the playback controls and keys of a watched game to its view model. */
 public final class PlaybackControls {
@@ -38,11 +34,5 @@ public final class PlaybackControls {
                         ScreenKeys.of(Shortcut.REPLAY_PLAY, model::toggle),
                         ScreenKeys.of(Shortcut.FASTER, () -> model.changeSpeed(1)),
                         ScreenKeys.of(Shortcut.SLOWER, () -> model.changeSpeed(-1))));
-    }
-
-    /** Binds the same keys, but always to their defaults. */
-    public static void bindKeys(PlaybackViewModel model, Node screen, Runnable leave) {
-        Texts unused = new Texts(new SimpleObjectProperty<>(Language.EN));
-        bindKeys(model, new ScreenKeys(unused, new SettingsViewModel(Settings.DEFAULT, changes -> {})), screen, leave);
     }
 }

@@ -17,6 +17,7 @@ import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.controls.PlaybackControls;
 import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.PlaybackViewModel;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
@@ -79,7 +80,7 @@ public final class DemoController extends Controller {
     private void initialize() {
         match.show(boards, playback.state());
         PlaybackControls.bind(playback, texts, play, speed);
-        PlaybackControls.bindKeys(playback, screen, this::back);
+        PlaybackControls.bindKeys(playback, new ScreenKeys(texts, boards.settings()), screen, this::back);
         Pickers.fill(
                 demoModes,
                 Modes.ALL,

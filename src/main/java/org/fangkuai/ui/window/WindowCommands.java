@@ -87,7 +87,6 @@ final class WindowCommands {
         simple.define(Action.SETTINGS, Feather.SETTINGS, always, dialogs::showSettings);
         simple.define(Action.HELP, Feather.HELP_CIRCLE, always, () -> dialogs.showHelp(/* aboutPage= */ false));
         simple.define(Action.ABOUT, Feather.INFO, always, () -> dialogs.showHelp(/* aboutPage= */ true));
-        simple.define(Action.EXIT, Feather.LOG_OUT, always, stage::close);
     }
 
     /**
