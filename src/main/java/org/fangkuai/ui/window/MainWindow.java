@@ -71,7 +71,7 @@ public final class MainWindow {
     public void show() {
         Wallpaper wallpaper = new Wallpaper(services.settings(), services.tasks(), services.notices());
         Dialogs dialogs = new Dialogs(stage, services, game, modes, screens.appearance(), wallpaper);
-        WindowCommands.define(commands, game, services, dialogs, screens, stage);
+        WindowCommands.define(commands, game, services, dialogs, screens);
         guardClosing();
         ScreenView gameScreen = gameScreen(dialogs);
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));

@@ -3,7 +3,6 @@ package org.fangkuai.ui.window;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.stage.Stage;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Ranking;
@@ -25,8 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class WindowCommands {
     private WindowCommands() {}
 
-    static void define(
-            Commands commands, GameViewModel game, Services services, Dialogs dialogs, Screens screens, Stage stage) {
+    static void define(Commands commands, GameViewModel game, Services services, Dialogs dialogs, Screens screens) {
         SettingsViewModel settings = services.settings();
         ObservableValue<Status> status = game.state().statusProperty();
         UnaryOperator<ObservableValue<Boolean>> inView =
@@ -69,13 +67,12 @@ final class WindowCommands {
                 inView.apply(game.state().viewProperty().map(WindowCommands::mayBeCopied)),
                 () -> services.clipboard()
                         .copy(game.state().viewProperty().get().game()));
-        defineGeneral(simple, settings, dialogs, screens, stage);
+        defineGeneral(simple, settings, dialogs, screens);
         commands.showKeys(game.bindings(Device.KEYBOARD));
     }
 
     /** Defines the commands that apply on every screen. */
-    private static void defineGeneral(
-            Definer simple, SettingsViewModel settings, Dialogs dialogs, Screens screens, Stage stage) {
+    private static void defineGeneral(Definer simple, SettingsViewModel settings, Dialogs dialogs, Screens screens) {
         ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         simple.define(Action.DEMO, Feather.CPU, always, screens::showDemo);
         simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);
