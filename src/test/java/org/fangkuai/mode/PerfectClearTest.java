@@ -71,6 +71,18 @@ class PerfectClearTest {
         assertThat(game.snapshot().board()).isEqualTo(Board.EMPTY);
     }
 
+    @Test
+    void theBotTakesTheTSpinOnItsWayToAPerfectClear() {
+        GameSetup zen = GameDriver.setup("zen");
+        Recorder game = new Recorder(
+                Games.info(1, ""),
+                new GameStart(zen, 1, TestMode.position("TISSSS", "XXXX....XX", "XXX...XXXX", "XXXX.XXXXX")));
+
+        SelfPlay.play(game, Bot.of(zen, InputSpeed.DEFAULT), () -> Bot.Budget.steps(1), 2);
+
+        assertThat(game.snapshot().counters().attack()).isEqualTo(14);
+    }
+
     private static Recorder game(String queue, String keys) {
         Recorder game = new Recorder(Games.info(1, ""), new GameStart(SETUP, 1, TestMode.position(queue)));
         Step.parseAll(keys).forEach(step -> step.playIn(game));

@@ -12,7 +12,6 @@ import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
-import org.fangkuai.solver.BestChance;
 import org.fangkuai.solver.SolverRules;
 
 /** The bot's whole search: a plan for a perfect clear where its strategy has one, and otherwise the {@link BestFirstSearch}. */
@@ -46,10 +45,10 @@ public final class BotSearch {
             case PERFECT_CLEAR -> Optional.of(PerfectClearPlanner.Eagerness.ALWAYS);
             default -> Optional.empty();
         };
+        MoveGenerators generators = new MoveGenerators(rules.rules(), rules.kicks(), rules.halfTurns());
         return new BotSearch(
-                new BestFirstSearch(
-                        new MoveGenerators(rules.rules(), rules.kicks(), rules.halfTurns()), Evaluators.of(strategy)),
-                eagerness.map(how -> new PerfectClearPlanner(rules, how)));
+                new BestFirstSearch(generators, Evaluators.of(strategy)),
+                eagerness.map(how -> new PerfectClearPlanner(rules, generators, how)));
     }
 
     public MoveGenerators generators() {
@@ -98,7 +97,7 @@ public final class BotSearch {
 
     /** Returns the moves, best first. */
     public List<Move> ranking() {
-        Optional<Placement> planned = planner.flatMap(PerfectClearPlanner::plan).map(BestChance.Estimate::placement);
+        Optional<Placement> planned = planner.flatMap(PerfectClearPlanner::plan);
         return search.ranking().stream()
                 .map(BestFirstSearch.Rated::move)
                 .sorted(Comparator.comparing(

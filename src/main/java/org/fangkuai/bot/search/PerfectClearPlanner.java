@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.fangkuai.board.Placement;
 import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
@@ -43,10 +44,13 @@ public final class PerfectClearPlanner {
     private final Solver solver;
     private final Eagerness eagerness;
     private final Deque<BestChance> searches = new ArrayDeque<>();
+    private final PerfectClearAttack attack;
+    private Optional<Placement> certain = Optional.empty();
     private boolean decided;
 
-    public PerfectClearPlanner(SolverRules rules, Eagerness eagerness) {
+    public PerfectClearPlanner(SolverRules rules, MoveGenerators generators, Eagerness eagerness) {
         solver = new Solver(rules);
+        attack = new PerfectClearAttack(solver, generators);
         this.eagerness = eagerness;
     }
 
@@ -55,8 +59,9 @@ public final class PerfectClearPlanner {
         Position position = visible.position();
         List<Problem> problems = problemsIn(visible);
         Predicate<Placement> playable = placement -> moves.stream().anyMatch(move -> move.covers(placement));
+        certain = problems.stream().findFirst().flatMap(lowest -> attack.firstMove(lowest, position, playable));
         searches.clear();
-        for (Problem problem : problems) {
+        for (Problem problem : certain.isPresent() ? List.<Problem>of() : problems) {
             boolean highest = problem.equals(problems.get(problems.size() - 1));
             searches.add(
                     solver.bestChance(problem, position, playable, EFFORT, highest ? eagerness.minChance : CERTAIN));
@@ -78,10 +83,11 @@ public final class PerfectClearPlanner {
     }
 
     /** The move that leads to a perfect clear, as far as the search has come. */
-    public Optional<BestChance.Estimate> plan() {
-        return Optional.ofNullable(searches.peek())
+    public Optional<Placement> plan() {
+        return certain.or(() -> Optional.ofNullable(searches.peek())
                 .flatMap(BestChance::best)
-                .filter(best -> best.chance() >= eagerness.minChance);
+                .filter(best -> best.chance() >= eagerness.minChance)
+                .map(BestChance.Estimate::placement));
     }
 
     public Eagerness eagerness() {

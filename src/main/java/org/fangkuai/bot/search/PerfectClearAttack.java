@@ -1,0 +1,68 @@
+package org.fangkuai.bot.search;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.solver.Problem;
+import org.fangkuai.solver.Solver;
+
+/** Chooses, among the ways to a certain perfect clear, the one that sends the most garbage on the way. */
+final class PerfectClearAttack {
+    /** With more pieces, listing the ways would take longer than a move may. */
+    private static final int MAX_PIECES = 6;
+
+    private static final int MAX_SEQUENCES = 150;
+
+    private final Solver solver;
+    private final MoveGenerators generators;
+
+    PerfectClearAttack(Solver solver, MoveGenerators generators) {
+        this.solver = solver;
+        this.generators = generators;
+    }
+
+    /** Returns the first placement of the best way, or empty if the known pieces are not enough. */
+    Optional<Placement> firstMove(Problem problem, Position position, Predicate<Placement> playable) {
+        if (problem.piecesNeeded() > MAX_PIECES) {
+            return Optional.empty();
+        }
+        return solver.sequences(problem, position.known(), MAX_SEQUENCES).stream()
+                .filter(sequence -> playable.test(sequence.get(0)))
+                .map(sequence -> Map.entry(sequence.get(0), attackOf(sequence, position)))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    private int attackOf(List<Placement> sequence, Position start) {
+        Position position = start;
+        int attack = 0;
+        for (Placement placement : sequence) {
+            Move move = position.moveTo(placement, spinOf(placement, position.board()));
+            attack += start.rules().scoring().attack(position.lock(move).clear());
+            position = position.play(move);
+        }
+        return attack;
+    }
+
+    private Spin spinOf(Placement placement, Board board) {
+        if (placement.piece() != Piece.T || board.with(placement).fullRows() == 0) {
+            return Spin.NONE;
+        }
+        return generators
+                .moves(board, generators.rules().rotation().spawnShape(Piece.T), null, new MovementLimit.Free(), false)
+                .stream()
+                .filter(move -> move.covers(placement))
+                .map(Move::spin)
+                .findFirst()
+                .orElse(Spin.NONE);
+    }
+}
