@@ -30,6 +30,11 @@ public interface Mode {
         return Message.of("mode." + id() + ".name");
     }
 
+    /** Names the games with these choices, in a mode whose options are not meant for the player to read. */
+    default Optional<Message> title(OptionValues choices) {
+        return Optional.empty();
+    }
+
     /** One sentence, for the chooser and the start screen. */
     default Message summary() {
         return Message.of("mode." + id() + ".sentence");

@@ -56,6 +56,11 @@ public final class ModeSpecBuilder {
         return this;
     }
 
+    public ModeSpecBuilder withoutCountdown() {
+        countdown = 0;
+        return this;
+    }
+
     /** Makes this a timed game: it begins with a countdown, restarts with a tap, and ends by itself. */
     public ModeSpecBuilder againstTheClock() {
         countdown = COUNTDOWN;

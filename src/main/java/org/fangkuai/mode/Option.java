@@ -14,8 +14,22 @@ public sealed interface Option {
     /** Returns the value in its canonical spelling. A value that is not allowed is refused. */
     String check(String value);
 
+    /** Whether the mode was released without this option. */
+    default boolean addedLater() {
+        return false;
+    }
+
+    /** An option that was added later is left out at its default, so that such games are stored and ranked as before. */
+    default boolean omits(String value) {
+        return addedLater() && value.equals(defaultValue());
+    }
+
     /** One of a few words or numbers. */
-    record Pick(String key, List<String> values, String defaultValue) implements Option {
+    record Pick(String key, List<String> values, String defaultValue, boolean addedLater) implements Option {
+        public Pick(String key, List<String> values, String defaultValue) {
+            this(key, values, defaultValue, /* addedLater= */ false);
+        }
+
         public static Pick ofNumbers(String key, IntStream numbers, int defaultValue) {
             return new Pick(key, numbers.mapToObj(Integer::toString).toList(), Integer.toString(defaultValue));
         }

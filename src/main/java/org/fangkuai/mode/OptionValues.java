@@ -31,7 +31,9 @@ public record OptionValues(Map<String, String> values) {
 
     /** Returns a valid value for each of the mode's options, and drops all other values. */
     public OptionValues validatedFor(Mode mode) {
-        return new OptionValues(mode.options(this).stream().collect(Collectors.toMap(Option::key, this::get)));
+        return new OptionValues(mode.options(this).stream()
+                .filter(option -> !option.omits(get(option)))
+                .collect(Collectors.toMap(Option::key, this::get)));
     }
 
     public int number(Option option) {

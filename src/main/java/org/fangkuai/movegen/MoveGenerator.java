@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fangkuai.board.Board;
-import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spawn;
 import org.fangkuai.rules.Spin;
+import org.fangkuai.rules.SpinRule;
 
 /**
  * Finds every place where one piece can come to rest. It keeps one bit for each row of each slot (see
@@ -35,7 +35,9 @@ public final class MoveGenerator {
     private final long[] rests = new long[SLOTS];
     private final int kind;
     private final Spawn spawn;
-    private final boolean spins;
+    private final SpinRule spinRule;
+    private final boolean cornerSpins;
+    private final boolean immobileSpins;
     private final int farKick;
     private final int spawnSlot;
     private final int spawnRow;
@@ -60,7 +62,9 @@ public final class MoveGenerator {
         tables = new PieceTables(rules, shape.piece(), style, halfTurns);
         spawn = rules.spawn();
         farKick = rules.rotation().kicks().farKick().orElse(NO_FAR_KICK);
-        spins = shape.piece() == Piece.T && rules.scoring().hasSpins();
+        spinRule = rules.scoring().spins();
+        cornerSpins = spinRule.countsCorners(shape.piece());
+        immobileSpins = spinRule.countsImmobile(shape.piece());
         Placement start = shape.at(spawn.x(), spawn.y());
         spawnSlot = tables.slot(start);
         spawnRow = start.bottom();
@@ -128,8 +132,11 @@ public final class MoveGenerator {
             int slot = Long.numberOfTrailingZeros(slots);
             for (long left = landings(slot); left != 0; left &= left - 1) {
                 int row = Long.numberOfTrailingZeros(left);
-                moves[count++] = MoveCode.of(kind, slot, row, spins ? spin(columns, slot, row) : Spin.NONE);
+                moves[count++] = MoveCode.of(kind, slot, row, cornerSpins ? spin(columns, slot, row) : Spin.NONE);
             }
+        }
+        if (immobileSpins) {
+            markImmobileSpins(moves, count);
         }
         return count;
     }
@@ -296,7 +303,28 @@ public final class MoveGenerator {
             return Spin.NONE;
         }
         boolean facesBoth = ((corners | corners << 4) >>> orientation & 3) == 3;
-        return facesBoth || rotatedInto(slot, 1L << row, farKick) != 0 ? Spin.FULL : Spin.MINI;
+        return facesBoth || (spinRule.countsFarKick(orientation % 2 == 1) && rotatedInto(slot, 1L << row, farKick) != 0)
+                ? Spin.FULL
+                : Spin.MINI;
+    }
+
+    /** Makes a mini spin of each move that rotates the piece into a place where it cannot move left, right or up. */
+    private void markImmobileSpins(int[] moves, int count) {
+        for (int index = 0; index < count; index++) {
+            int slot = MoveCode.slot(moves[index]);
+            int row = MoveCode.row(moves[index]);
+            long immobile = 1L << row & ~(free[slot - 1] | free[slot + 1] | free[slot] >>> 1);
+            if (immobile != 0 && MoveCode.spin(moves[index]) == Spin.NONE && isRotatedInto(slot, immobile)) {
+                moves[index] = MoveCode.of(kind, slot, row, Spin.MINI);
+            }
+        }
+    }
+
+    /** Whether a rotation leads to one of these rows, in either of the orientations that have the slot's outline. */
+    private boolean isRotatedInto(int slot, long rows) {
+        return rotatedInto(slot, rows, 0) != 0
+                || (tables.outlines < tables.orientations
+                        && rotatedInto(slot + tables.outlines * PieceTables.STRIDE, rows, 0) != 0);
     }
 
     /**

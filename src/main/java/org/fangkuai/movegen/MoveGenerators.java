@@ -11,6 +11,7 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
+import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +30,13 @@ public final class MoveGenerators {
     private final MoveGenerator[] generators;
     private final int[] found = new int[MoveGenerator.MAX_MOVES];
 
-    /** Finds moves by shifts, soft drops and quarter turns. */
+    /** Finds moves by shifts, soft drops and quarter turns, and by 180° rotations if the rules expect them. */
     public MoveGenerators(RuleSet rules, KickStyle style) {
-        this(rules, style, /* halfTurns= */ false);
+        this(
+                rules,
+                style,
+                rules.buttons().contains(Button.HALF)
+                        && rules.rotation().kicks().expectsHalfTurns());
     }
 
     public MoveGenerators(RuleSet rules, KickStyle style, boolean halfTurns) {

@@ -29,6 +29,11 @@ public interface Kicks {
         return 0;
     }
 
+    /** Whether players are expected to use 180° rotations, so that the coach looks for moves that need one. */
+    default boolean expectsHalfTurns() {
+        return false;
+    }
+
     /** Classifies a successful rotation for spin detection, given the index of the kick that it used. */
     default LastMove lastMove(int quarterTurns, int offsetIndex) {
         return quarterTurns % 2 == 1 && farKick().equals(OptionalInt.of(offsetIndex))

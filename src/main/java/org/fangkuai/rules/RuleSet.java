@@ -91,4 +91,15 @@ public record RuleSet(
         return new RuleSet(
                 resized, moved, rotation, randomiser, previews, buttons, timing, gravity, levels, scoring, garbage);
     }
+
+    public RuleSet withScoring(Scoring other) {
+        return new RuleSet(
+                bounds, spawn, rotation, randomiser, previews, buttons, timing, gravity, levels, other, garbage);
+    }
+
+    public RuleSet withKicks(Kicks kicks) {
+        RotationSystem other = new RotationSystem(rotation.shapes(), kicks);
+        return new RuleSet(
+                bounds, spawn, other, randomiser, previews, buttons, timing, gravity, levels, scoring, garbage);
+    }
 }

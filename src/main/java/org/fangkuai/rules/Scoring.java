@@ -14,7 +14,16 @@ public interface Scoring {
 
     /** Returns the kind of spin that a piece makes by locking. The board does not contain the piece yet. */
     default Spin spin(Board board, Placement piece, LastMove lastMove) {
-        return Spin.NONE;
+        return spins().of(board, piece, lastMove);
+    }
+
+    default SpinRule spins() {
+        return SpinRule.NONE;
+    }
+
+    /** Returns how much a line clear adds to the back-to-back streak, or 0 if it breaks the streak. */
+    default int streakGain(int lines, Spin spin, boolean perfect) {
+        return LineClear.isDifficult(lines, spin) ? 1 : 0;
     }
 
     /**
@@ -26,7 +35,7 @@ public interface Scoring {
 
     /** Whether this scoring recognises spins. */
     default boolean hasSpins() {
-        return false;
+        return spins() != SpinRule.NONE;
     }
 
     /** Rows of garbage that a clear sends. */

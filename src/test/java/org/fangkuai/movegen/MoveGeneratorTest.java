@@ -19,7 +19,10 @@ import org.fangkuai.position.Move;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.SpinRule;
+import org.fangkuai.rules.sets.ImportedRules;
 import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.rules.sets.TetrioScoring;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
@@ -31,7 +34,25 @@ public class MoveGeneratorTest {
             @ForAll boolean grounded,
             @ForAll boolean halfTurns,
             @ForAll long seed) {
-        RuleSet rules = ruleSetId.defaultRules();
+        compareWithAPlainSearch(ruleSetId.defaultRules(), kicks, grounded, halfTurns, seed);
+    }
+
+    @Property(seed = "1", tries = 150)
+    void itFindsTheSpinsOfEverySpinRule(
+            @ForAll SpinRule spins, @ForAll KickStyle kicks, @ForAll boolean halfTurns, @ForAll long seed) {
+        TetrioScoring table = TetrioScoring.DEFAULT;
+        RuleSet rules =
+                ImportedRules.tetrio(new TetrioScoring(spins, false, table.charging(), table.allClear(), false));
+        compareWithAPlainSearch(rules, kicks, seed % 4 == 0, halfTurns, seed);
+    }
+
+    @Property(seed = "1", tries = 20)
+    void itFindsTheHalfTurnsOfJstris(@ForAll long seed) {
+        compareWithAPlainSearch(ImportedRules.jstris(), KickStyle.SRS, false, true, seed);
+    }
+
+    private static void compareWithAPlainSearch(
+            RuleSet rules, KickStyle kicks, boolean grounded, boolean halfTurns, long seed) {
         Board board = raggedBoard(new Random(seed), rules.bounds().visibleRows());
         MoveGenerators moveGenerators =
                 new MoveGenerators(rules, kicks, halfTurns && rules.buttons().contains(Button.HALF));

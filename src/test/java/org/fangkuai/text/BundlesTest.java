@@ -21,6 +21,7 @@ import org.fangkuai.history.Ending;
 import org.fangkuai.history.GameQuery;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.PadButton;
+import org.fangkuai.mode.builtin.GameKind;
 import org.fangkuai.settings.Theme;
 import org.fangkuai.sound.Tune;
 import org.fangkuai.stats.Stat;
@@ -95,6 +96,7 @@ class BundlesTest {
         Stream.of(Theme.values()).forEach(theme -> keys.add("theme." + Names.of(theme)));
         Stream.of(Ending.values()).forEach(ending -> keys.add("ending." + Names.of(ending)));
         Stream.of(GameQuery.Order.values()).forEach(order -> keys.add("column." + Names.of(order)));
+        Stream.of(GameKind.values()).forEach(kind -> keys.add("kind." + Names.of(kind)));
         Stream.of(Tune.values()).forEach(tune -> keys.add("tune." + Names.of(tune)));
 
         assertThat(keys).isSubsetOf(ENGLISH.keySet());

@@ -11,6 +11,7 @@ import org.fangkuai.movegen.MoveCode;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.PieceTables;
 import org.fangkuai.position.Position;
+import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Scoring;
 import org.fangkuai.rules.Spin;
@@ -35,6 +36,7 @@ public final class SearchState {
     int combo;
 
     boolean backToBack;
+    private int streak;
     int incoming;
     int linesLeft;
     boolean goalReached;
@@ -78,6 +80,7 @@ public final class SearchState {
         held = generators.of(fallingIsHeld ? queue.get(0) : position.held());
         combo = position.comboState().clears();
         backToBack = position.comboState().difficult();
+        streak = position.comboState().streak();
         incoming = visible.incoming();
         linesLeft = visible.linesLeft();
         return queue.stream()
@@ -127,6 +130,7 @@ public final class SearchState {
         taken = other.taken;
         combo = other.combo;
         backToBack = other.backToBack;
+        streak = other.streak;
         incoming = other.incoming;
         linesLeft = other.linesLeft;
         goalReached = other.goalReached;
@@ -154,10 +158,13 @@ public final class SearchState {
         for (long column : columns) {
             left |= column;
         }
-        boolean difficult = lines >= 4 || spin != Spin.NONE;
         perfectClear = left == 0;
+        int gain = scoring.streakGain(lines, spin, perfectClear);
+        boolean difficult = gain > 0;
         backToBackClear = difficult && backToBack;
-        LineClear clear = new LineClear(Math.min(4, lines), spin, perfectClear, combo, backToBackClear);
+        LineClear clear =
+                new ComboState(combo, streak).extend(Math.min(4, lines), spin, perfectClear, gain, garbageLines > 0);
+        streak = clear.streakAfter();
         incoming = Math.max(0, incoming - scoring.attack(clear));
         backToBack = difficult && scoring.hasSpins();
         combo++;

@@ -30,13 +30,17 @@ final class WeightedEvaluator implements Evaluator {
     @Override
     public float reward(SearchState after, int move) {
         Spin spin = MoveCode.spin(move);
-        boolean wastesT = generators.piece(MoveCode.kind(move)) == Piece.T && (spin != Spin.FULL || after.lines < 2);
+        boolean isT = generators.piece(MoveCode.kind(move)) == Piece.T;
+        boolean wastesT = isT && (spin != Spin.FULL || after.lines < 2);
         float reward = weight(Feature.PIECE) + (wastesT ? weight(Feature.WASTED_T) : 0);
         if (after.lines == 0) {
             return reward;
         }
         boolean finishes = after.goalReached && after.linesLeft + after.lines > 0;
-        return reward + clear(after, spin) + (finishes ? weight(Feature.FINISH) * (LONGEST_RACE - after.taken) : 0);
+        // The spin of another piece is worth its lines, and the back-to-back that it keeps.
+        return reward
+                + clear(after, isT ? spin : Spin.NONE)
+                + (finishes ? weight(Feature.FINISH) * (LONGEST_RACE - after.taken) : 0);
     }
 
     @Override
@@ -69,7 +73,9 @@ final class WeightedEvaluator implements Evaluator {
                     case MINI -> weight(Feature.MINI_CLEAR);
                     case FULL -> weights[Feature.SPIN_1.ordinal() + Math.min(3, after.lines) - 1];
                 };
-        int comboAttack = scoring.attack(new LineClear(1, Spin.NONE, false, after.combo - 1, false));
+        int comboAttack =
+                scoring.attack(new LineClear(after.lines, spin, false, after.combo - 1, after.backToBackClear))
+                        - scoring.attack(new LineClear(after.lines, spin, false, 0, after.backToBackClear));
         return reward
                 + weight(Feature.COMBO) * comboAttack
                 + (after.backToBackClear ? weight(Feature.BACK_TO_BACK_CLEAR) : 0);

@@ -43,7 +43,7 @@ public final class Modes {
 
     /** Returns the mode that a replay names, which may be one that is not in the chooser. */
     public static Mode recorded(String id) {
-        return Stream.concat(ALL.stream(), Stream.of(new ScenarioMode()))
+        return Stream.concat(ALL.stream(), Stream.of(new ScenarioMode(), ImportedMode.TETRIO, ImportedMode.JSTRIS))
                 .filter(mode -> mode.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("error.replay.mode", Message.excerpt(id)));

@@ -14,6 +14,7 @@ import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.rules.sets.TetrioScoring;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -62,7 +63,9 @@ final class Presets {
         List<Long> points = IntStream.rangeClosed(1, MAX_LINES_AT_ONCE)
                 .mapToObj(lines -> rules.scoring().points(LineClear.plain(lines), id.lowestStart(), id.lowestStart()))
                 .toList();
-        return new RulesHelp(points, Message.of(prefix + ".scoring"), levels(prefix, rules));
+        Message scoring =
+                Message.of(rules.scoring().equals(TetrioScoring.LEAGUE) ? "help.allSpin" : prefix + ".scoring");
+        return new RulesHelp(points, scoring, levels(prefix, rules));
     }
 
     /** Describes the levels and speeds. The rule set's own speeds are described only if the mode uses them. */

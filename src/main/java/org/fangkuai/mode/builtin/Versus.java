@@ -11,6 +11,10 @@ import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
 import org.fangkuai.mode.Seats;
+import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.sets.Modern;
+import org.fangkuai.rules.sets.RuleSetId;
+import org.fangkuai.rules.sets.TetrioScoring;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -21,6 +25,10 @@ record Versus() implements Mode {
             Option.Pick.ofConstants("opponent", List.of(Opponent.values()), Opponent.NOVICE);
     private static final Option FIRST_TO = Option.Pick.ofNumbers("firstTo", IntStream.of(1, 2, 3, 5, 7, 10), 2);
 
+    private static final String ALL_SPIN = "allSpin";
+    private static final Option ATTACK =
+            new Option.Pick("attack", List.of("modern", ALL_SPIN), "modern", /* addedLater= */ true);
+
     @Override
     public String id() {
         return "versus";
@@ -28,13 +36,16 @@ record Versus() implements Mode {
 
     @Override
     public List<Option> options(OptionValues choices) {
-        return List.of(OPPONENT, FIRST_TO);
+        return List.of(OPPONENT, FIRST_TO, ATTACK);
     }
 
     @Override
     public ModeSpec spec(OptionValues choices) {
         Opponent opponent = choices.constant(OPPONENT, Opponent.class);
-        return Presets.modern()
+        RuleSet rules = Modern.atLevelOne();
+        return Presets.of(
+                        RuleSetId.MODERN,
+                        choices.get(ATTACK).equals(ALL_SPIN) ? rules.withScoring(TetrioScoring.LEAGUE) : rules)
                 .seats(new Seats(List.of(opponent), choices.number(FIRST_TO), GarbageRouter.NEXT_SEAT))
                 .ranking(Ranking.WINS)
                 .headlines()

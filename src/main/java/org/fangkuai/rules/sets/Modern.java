@@ -20,7 +20,7 @@ import org.fangkuai.rules.Timing;
 /** Today's competitive rules: a bag, hold, kicks, lock delay, spins and attack. */
 public final class Modern {
     private static final RotationSystem ROTATION =
-            RotationSystem.aboutCentre(piece -> Orientation.NORTH, new SrsKicks());
+            RotationSystem.aboutCentre(piece -> Orientation.NORTH, SrsKicks.MODERN);
     private static final SoftDrop SOFT_DROP = new SoftDrop.Multiplied(Time.SECOND);
 
     /**

@@ -2,36 +2,28 @@ package org.fangkuai.rules.sets;
 
 import static org.fangkuai.rules.Scoring.lookUp;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.fangkuai.board.Board;
-import org.fangkuai.board.Cell;
-import org.fangkuai.board.Piece;
-import org.fangkuai.board.Placement;
 import org.fangkuai.rules.ComboState;
-import org.fangkuai.rules.LastMove;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Scoring;
 import org.fangkuai.rules.Spin;
+import org.fangkuai.rules.SpinRule;
 
 /** Points and attack with T-spins, back-to-back, combos and perfect clears. */
 record ModernScoring() implements Scoring {
-    private static final List<Cell> CORNERS_CLOCKWISE = Cell.parseAll("-1,1 1,1 1,-1 -1,-1");
     private static final int COMBO_POINTS = 50;
     private static final int PERFECT_CLEAR_ATTACK = 10;
 
     @Override
-    public Spin spin(Board board, Placement piece, LastMove lastMove) {
-        if (piece.piece() != Piece.T || lastMove == LastMove.NO_ROTATION || filledCorners(board, piece, 4) < 3) {
-            return Spin.NONE;
-        }
-        return lastMove == LastMove.FAR_KICK || filledCorners(board, piece, 2) == 2 ? Spin.FULL : Spin.MINI;
+    public SpinRule spins() {
+        return SpinRule.T_SPINS;
     }
 
     @Override
     public LineClear judge(Board filled, Spin spin, ComboState comboState) {
         int lines = filled.fullRows();
-        return comboState.extend(lines, spin, lines == filled.height());
+        boolean perfect = lines == filled.height();
+        return comboState.extend(lines, spin, perfect, streakGain(lines, spin, perfect), /* hasGarbage= */ false);
     }
 
     @Override
@@ -59,11 +51,6 @@ record ModernScoring() implements Scoring {
     }
 
     @Override
-    public boolean hasSpins() {
-        return true;
-    }
-
-    @Override
     public int softDropPoints() {
         return 1;
     }
@@ -75,17 +62,5 @@ record ModernScoring() implements Scoring {
 
     private static int perfectClearBonus(LineClear clear) {
         return clear.perfect() ? lookUp(clear.lines(), 0, 800, 1200, 1800, clear.backToBack() ? 3200 : 2000) : 0;
-    }
-
-    /**
-     * Counts the filled cells among the T's first {@code count} corners, beginning with the two that the T points
-     * toward.
-     */
-    private static long filledCorners(Board board, Placement piece, int count) {
-        int first = piece.shape().orientation().ordinal();
-        return IntStream.range(first, first + count)
-                .mapToObj(index -> CORNERS_CLOCKWISE.get(index % CORNERS_CLOCKWISE.size()))
-                .filter(corner -> !board.isFree(piece.x() + corner.x(), piece.y() + corner.y()))
-                .count();
     }
 }

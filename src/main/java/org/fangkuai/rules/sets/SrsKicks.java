@@ -5,12 +5,19 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Kicks;
 
 /** The kick tables of SRS and SRS+, including those for 180° rotations. */
-final class SrsKicks implements Kicks {
+enum SrsKicks implements Kicks {
+    MODERN,
+    /** The same tables, for players who are used to 180° rotations. */
+    TETRIO,
+    /** A 180° rotation of any piece has only the one kick that it has for an I under SRS+. */
+    JSTRIS;
+
     private static final int FIFTH_OFFSET = 4;
     private static final int MAX_LIFTS = 15;
 
@@ -55,6 +62,11 @@ final class SrsKicks implements Kicks {
 
     @Override
     public List<Cell> offsets(Shape from, Shape to, KickStyle style) {
+        boolean halfTurn =
+                Math.abs(from.orientation().ordinal() - to.orientation().ordinal()) == 2;
+        if (this == JSTRIS && halfTurn && from.piece() != Piece.O) {
+            return I_SRS_PLUS.getOrDefault(initial(from) + ">" + initial(to), IN_PLACE);
+        }
         Map<String, List<Cell>> table = switch (from.piece()) {
             case O -> Map.of();
             case I -> style == KickStyle.SRS ? I_SRS : I_SRS_PLUS;
@@ -71,6 +83,11 @@ final class SrsKicks implements Kicks {
     @Override
     public int maxLifts() {
         return MAX_LIFTS;
+    }
+
+    @Override
+    public boolean expectsHalfTurns() {
+        return this != MODERN;
     }
 
     private static char initial(Shape shape) {

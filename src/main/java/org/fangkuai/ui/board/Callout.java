@@ -3,6 +3,7 @@ package org.fangkuai.ui.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fangkuai.board.Piece;
 import org.fangkuai.engine.Event;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
@@ -51,7 +52,12 @@ record Callout(List<Message> lines, boolean large, double opacity) {
             double opacity = Math.min(1, (double) remaining / FADE_TIME);
             if (remaining > 0 && timed.event() instanceof Event.Locked lock && isNamed(lock.clear(), view.spec())) {
                 latest = new Callout(
-                        name(lock.clear(), view.statistics().clears().backToBacks()), false, opacity);
+                        name(
+                                lock.piece().piece(),
+                                lock.clear(),
+                                view.statistics().clears().backToBacks()),
+                        false,
+                        opacity);
             } else if (remaining > 0 && timed.event() instanceof Event.LevelReached reached) {
                 latest = latest.with(Message.of("clear.level", reached.level()), opacity);
             }
@@ -59,9 +65,11 @@ record Callout(List<Message> lines, boolean large, double opacity) {
         return latest;
     }
 
-    static List<Message> name(LineClear clear, int backToBacks) {
+    static List<Message> name(Piece piece, LineClear clear, int backToBacks) {
         Message clearName = Message.of("clear.rows" + Math.min(clear.lines(), 4));
-        Message spin = Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
+        Message spin = piece != Piece.T
+                ? Message.of("clear.pieceSpin", piece.name())
+                : Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
         List<Message> lines = new ArrayList<>();
         lines.add(
                 clear.spin() == Spin.NONE

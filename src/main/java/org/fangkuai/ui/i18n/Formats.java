@@ -80,7 +80,12 @@ public final class Formats {
      */
     public static Message name(LeaderboardKey category) {
         GameSetup setup = Modes.setupOf(category);
+        return setup.mode().title(setup.choices()).orElseGet(() -> nameByOptions(setup, category));
+    }
+
+    private static Message nameByOptions(GameSetup setup, LeaderboardKey category) {
         List<Option> options = setup.mode().options(setup.choices());
+        boolean few = options.stream().filter(option -> !option.addedLater()).count() <= 2;
         List<Message> parts = new ArrayList<>(List.of(setup.mode().name()));
         for (Option option : options) {
             String value = setup.choices().get(option);
@@ -91,7 +96,7 @@ public final class Formats {
                                 ? Message.of("category.lines", parts.get(0), value)
                                 : Message.of("category.and", parts.get(0), value(value)));
             } else if (!(option instanceof Option.Seed)
-                    && (options.size() <= 2 || !value.equals(option.defaultValue()))) {
+                    && ((few && !option.addedLater()) || !value.equals(option.defaultValue()))) {
                 parts.add(Message.of("category.option", Message.of("option." + option.key()), value(value)));
             }
         }

@@ -82,8 +82,7 @@ public final class ChooserController extends Controller {
         Stream.of(modes, options, customise)
                 .forEach(node -> node.disableProperty().bind(locked));
 
-        ObservableValue<List<Option>> inline =
-                model.options().map(all -> all.size() > MAX_IN_TOOLBAR ? List.of() : all);
+        ObservableValue<List<Option>> inline = model.options().map(ChooserController::inToolbar);
         OptionEditors editors = new OptionEditors(texts, model, error -> {});
         inline.subscribe(shown -> editors.show(shown, options, ChooserController::labelled));
         Views.showWhile(inline.map(shown -> !shown.isEmpty()), options);
@@ -112,6 +111,12 @@ public final class ChooserController extends Controller {
                         .map(setup -> setup.choices().values().isEmpty()
                                 || setup.spec().rules().gravity().hasDifficulties()),
                 difficultyBox);
+    }
+
+    /** An option that was added later goes into the dialog, and leaves the others where players know them. */
+    private static List<Option> inToolbar(List<Option> all) {
+        List<Option> first = all.stream().filter(option -> !option.addedLater()).toList();
+        return first.size() > MAX_IN_TOOLBAR ? List.of() : first;
     }
 
     private static Node labelled(StringBinding name, Control control) {

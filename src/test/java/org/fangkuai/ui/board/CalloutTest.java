@@ -2,6 +2,7 @@ package org.fangkuai.ui.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.fangkuai.board.Piece;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.text.Language;
@@ -17,7 +18,7 @@ class CalloutTest {
             4 | NONE | true  | 0 | false | Quad, Perfect clear
             """)
     void aClearHasItsName(int lines, Spin spin, boolean perfect, int combo, boolean backToBack, String name) {
-        assertThat(Callout.name(new LineClear(lines, spin, perfect, combo, backToBack), 2).stream()
+        assertThat(Callout.name(Piece.T, new LineClear(lines, spin, perfect, combo, backToBack), 2).stream()
                         .map(Language.EN::say))
                 .containsExactly(name.split(", "));
     }
