@@ -1,29 +1,48 @@
 package org.fangkuai.replay;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameStart;
-import org.fangkuai.stats.MatchStatistics;
 
 /**
- * A game that is known only by its moves, such as one that another program played.
- *
- * @param seats the moves of each seat, in order
+ * A game that another program played. It holds what happened on each board in place of the inputs, so playing it back
+ * needs none of that program's rules.
  */
-public record MoveList(ReplayInfo info, GameStart gameStart, List<List<PlayedMove>> seats, long length)
-        implements GameRecord {
-
+public record MoveList(List<BoardLog> seats) implements GameRecord {
     public MoveList {
-        seats = seats.stream().map(List::copyOf).toList();
+        seats = List.copyOf(seats);
+    }
+
+    @Override
+    public ReplayInfo info() {
+        return seats.get(Playable.FIRST_SEAT).info();
+    }
+
+    @Override
+    public GameStart gameStart() {
+        return seats.get(Playable.FIRST_SEAT).gameStart();
+    }
+
+    @Override
+    public long length() {
+        return seats.stream().mapToLong(BoardLog::length).max().orElseThrow();
     }
 
     @Override
     public List<PlayedMove> moves(int seat) {
-        return seats.get(seat);
+        return new BoardLogPlayer(seats.get(seat)).movesToTheEnd();
     }
 
     @Override
     public Playback playback() {
-        return new MoveListPlayer(this, new MoveListPlayer.Progress(0, Map.of(), MatchStatistics.NONE));
+        return MoveListPlayer.atStart(this);
+    }
+
+    /** Returns the same game with one seat moved to the front, where the viewer and the coach expect their player. */
+    public MoveList withFirstSeat(int seat) {
+        List<BoardLog> reordered = new ArrayList<>(seats);
+        reordered.add(Playable.FIRST_SEAT, reordered.remove(seat));
+        return new MoveList(reordered);
     }
 }

@@ -1,8 +1,6 @@
 package org.fangkuai.replay;
 
 import org.fangkuai.engine.Counters;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.engine.LiveSettings;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.position.Position;
 
@@ -21,7 +19,7 @@ public sealed interface MoveStart {
     /** A game at this point with the piece falling, to show it or to try key presses in it. */
     Snapshot game();
 
-    /** The start of a move in a game that this engine played, where even the held keys are known. */
+    /** The start of a move as a snapshot of its game. */
     record Recorded(Snapshot game) implements MoveStart {
         @Override
         public Position position() {
@@ -41,15 +39,6 @@ public sealed interface MoveStart {
         @Override
         public int linesLeft() {
             return game.remaining();
-        }
-    }
-
-    /** The start of a move in a game of which only the moves are known. */
-    record Given(Position position, Counters counters, int incoming, int linesLeft, LiveSettings settings)
-            implements MoveStart {
-        @Override
-        public Snapshot game() {
-            return EditablePosition.of(position, counters, settings).start().snapshot();
         }
     }
 }

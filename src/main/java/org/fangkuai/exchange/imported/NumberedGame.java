@@ -1,0 +1,34 @@
+package org.fangkuai.exchange.imported;
+
+import java.util.List;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.replay.MoveList;
+import org.fangkuai.replay.PlayedMove;
+
+/**
+ * One player's round.
+ *
+ * @param number counted from 1, round by round, and within a round seat by seat
+ * @param roundNumber counted from 1
+ */
+public record NumberedGame(int number, int roundNumber, Round round, int seat) {
+    public Player player() {
+        return round.players().get(seat);
+    }
+
+    public boolean isWon() {
+        return round.winners().contains(seat);
+    }
+
+    /** The mode and the handling with which this player played. It throws as {@link Round#game} does. */
+    public GameSetup setup() {
+        return round.game() instanceof MoveList list
+                ? list.seats().get(seat).gameStart().setup()
+                : round.game().gameStart().setup().ofSeat(seat);
+    }
+
+    /** This player's moves. It throws as {@link Round#game} does. */
+    public List<PlayedMove> moves() {
+        return round.game().moves(seat);
+    }
+}
