@@ -57,7 +57,10 @@ public final class Main {
     static CommandLine commands(Console console, WindowOptions options) {
         return new CommandLine(new WindowCommand(console, options))
                 .addSubcommand(new SimulateCommand(console))
-                .addSubcommand(new CommandLine(new ReplayCommand(console)).addSubcommand(new VerifyCommand(console)))
+                .addSubcommand(new CommandLine(new ReplayCommand(console))
+                        .addSubcommand(new InfoCommand(console))
+                        .addSubcommand(new MovesCommand(console))
+                        .addSubcommand(new VerifyCommand(console)))
                 .addSubcommand(new HistoryCommand(console, options))
                 .addSubcommand(new BotCommand(console))
                 .addSubcommand(new TbpCommand(console))

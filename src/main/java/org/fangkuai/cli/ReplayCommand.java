@@ -15,6 +15,6 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return console.refuse(Message.of("error.usage.noCommand", "verify", "fangkuai replay"));
+        return console.refuse(Message.of("error.usage.noCommand", "info, moves, verify", "fangkuai replay"));
     }
 }

@@ -9,9 +9,9 @@ import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
 import org.fangkuai.exchange.JsonOutput;
+import org.fangkuai.exchange.imported.NumberedGame;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.HudSpec;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.session.review.ReviewJob;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
@@ -27,6 +27,9 @@ final class ReviewCommand implements Callable<Integer> {
     @Option(names = "--json", descriptionKey = "cli.json")
     private boolean json;
 
+    @Option(names = "--game", paramLabel = "N", descriptionKey = "cli.gameToReview")
+    private String gameNumber = "1";
+
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.replayFile")
     private String file = FileArgument.STANDARD_INPUT;
 
@@ -36,11 +39,12 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Replay replay = new FileArgument(file, console).readReplay();
-        GameSetup setup = replay.gameStart().setup();
+        int number = GameChoice.number(gameNumber);
+        NumberedGame game = GameChoice.read(new FileArgument(file, console)).one(number);
+        GameSetup setup = game.setup();
         boolean finesse = setup.spec().hud().shows(HudSpec.Extra.FINESSE);
         List<MoveReview> moveReviews = new ArrayList<>();
-        ReviewJob job = new ReviewJob(setup, replay.moves());
+        ReviewJob job = new ReviewJob(setup, game.moves());
         job.start(task -> new Thread(task, "review").start(), moveReview -> {
                     moveReviews.add(moveReview);
                     console.result(

@@ -13,6 +13,8 @@ import org.fangkuai.coach.MoveReview;
 import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.imported.NumberedGame;
+import org.fangkuai.exchange.imported.Source;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Language;
@@ -58,6 +60,31 @@ public final class JsonOutput {
         result.addProperty(
                 "finesseFaults",
                 withFinesse ? Integer.valueOf(playedMove.finesse().latestFaults()) : null);
+        return result;
+    }
+
+    /** A game of a file, with the totals of its last moment. */
+    public static JsonObject of(NumberedGame game, Source source, Snapshot end) {
+        JsonObject result = new JsonObject();
+        result.addProperty("game", game.number());
+        result.addProperty("round", game.roundNumber());
+        result.addProperty("player", game.player().name());
+        result.addProperty("source", Names.of(source));
+        result.addProperty("pieces", end.counters().pieces());
+        result.addProperty("lines", end.counters().lines());
+        result.addProperty("attack", end.counters().attack());
+        result.addProperty("score", end.counters().score());
+        result.addProperty("millis", end.elapsed() / Time.MILLISECOND);
+        result.addProperty("won", game.isWon());
+        return result;
+    }
+
+    public static JsonObject of(NumberedGame game, PlayedMove move) {
+        JsonObject result = new JsonObject();
+        result.addProperty("game", game.number());
+        result.addProperty("move", move.number());
+        with(Optional.of(move.lock().piece()), result)
+                .addProperty("lines", move.lock().clear().lines());
         return result;
     }
 

@@ -11,7 +11,7 @@ enum TextKind {
     /** Every code begins alike, because its JSON does. A fumen may have the same letters in its middle. */
     JSTRIS_CODE("(?<![A-Za-z0-9+/?@-])(?=N4Ig)"),
     TETRIO_LINK("(?i)\\btetr\\.io/?#r:"),
-    JSTRIS_LINK("(?i)\\bjstris[a-z.]{0,30}/(?:replay|games)/");
+    JSTRIS_LINK("(?i)\\bjstris[a-z0-9.]{0,30}/(?:replay|games)/");
 
     /** How many characters count as the beginning. */
     static final int BEGINNING = 4096;

@@ -21,7 +21,7 @@ import org.fangkuai.text.Numbers;
 /** Reads JSON values as people write them, and says what is wrong when they cannot be used. */
 public final class Json {
     private static final Pattern PLACE = Pattern.compile("line (\\d+) column (\\d+)");
-    private static final int MAX_DEPTH = 64;
+    static final int MAX_DEPTH = 64;
 
     private Json() {}
 
@@ -36,7 +36,7 @@ public final class Json {
             }
             return object(value);
         } catch (JsonParseException | IOException e) {
-            throw syntaxError(reader, text);
+            throw syntaxError(reader, text.contains("\n"));
         }
     }
 
@@ -87,6 +87,16 @@ public final class Json {
         return Numbers.whole(value.isJsonPrimitive() ? value.getAsString() : value.toString(), min, max);
     }
 
+    /** Reads a number that may have a fraction, to the precision of a double. */
+    public static double number(JsonElement value, long min, long max) {
+        boolean isNumber = value.isJsonPrimitive() && value.getAsJsonPrimitive().isNumber();
+        double number = isNumber ? value.getAsDouble() : Double.NaN;
+        if (number >= (double) min && number <= (double) max) {
+            return number;
+        }
+        throw new BadInputException("error.expected.number", quoted(value), Long.toString(min), Long.toString(max));
+    }
+
     public static String quoted(JsonElement value) {
         return Message.excerpt(value.toString());
     }
@@ -96,12 +106,12 @@ public final class Json {
     }
 
     /** Gson exposes the position of a syntax error only through the reader's {@code toString()}. */
-    private static BadInputException syntaxError(JsonReader reader, String text) {
+    static BadInputException syntaxError(JsonReader reader, boolean withLine) {
         Matcher place = PLACE.matcher(reader.toString());
         if (!place.find()) {
             throw new IllegalStateException(reader.toString());
         }
-        return text.contains("\n")
+        return withLine
                 ? new BadInputException("error.syntax.line", place.group(1), place.group(2))
                 : new BadInputException("error.syntax.column", place.group(2));
     }

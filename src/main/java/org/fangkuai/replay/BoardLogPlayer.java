@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays the steps of one {@link BoardLog}, and turns them into the snapshots and events that the engine gives. */
 final class BoardLogPlayer {
+    /** A program that counts in frames may stop its clock only in the frame after the winning lock. */
+    private static final long ONE_FRAME = Time.millis(17);
+
     private final BoardLog log;
 
     /** The game before its first step, which supplies the parts of a snapshot that no step changes. */
@@ -138,10 +141,11 @@ final class BoardLogPlayer {
                 || (step instanceof Step.Held && seen.position().alternative().isEmpty());
     }
 
-    /** Whether the game is won in this instant, with no other lock to come. */
+    /** Whether the game is won at once, with no other lock to come. */
     private boolean hasJustWon() {
-        return log.length() == time
-                && log.steps().get(log.steps().size() - 1).equals(new Step.Ended(time, Outcome.FINISHED))
+        return log.length() - time <= ONE_FRAME
+                && log.steps().get(log.steps().size() - 1) instanceof Step.Ended end
+                && end.outcome() == Outcome.FINISHED
                 && log.steps().subList(next, log.steps().size()).stream().noneMatch(Step.Locked.class::isInstance);
     }
 
@@ -180,6 +184,8 @@ final class BoardLogPlayer {
             return Optional.of(new Event.GarbageRose());
         } else if (step instanceof Step.Ended end) {
             outcome = end.outcome();
+            counters = new Counters(
+                    end.score(), counters.lines(), counters.pieces(), counters.attack(), counters.comboState());
             return Optional.of(new Event.Ended(end.outcome()));
         } else if (step instanceof Step.CellsLost loss) {
             board = board.without(loss.cells());

@@ -45,5 +45,6 @@ public sealed interface Step {
     /** The lines that the goal still asks for, where they do not follow from the lines cleared. */
     record LinesLeft(long time, int lines) implements Step {}
 
-    record Ended(long time, Outcome outcome) implements Step {}
+    /** The game is over. Its score may include points for a piece that never locked. */
+    record Ended(long time, Outcome outcome, long score) implements Step {}
 }

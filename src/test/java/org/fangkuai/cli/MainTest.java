@@ -80,7 +80,7 @@ class MainTest {
             bot --nodes 1 --think-ms 1 | --nodes and --think-ms cannot be given together
             bot --level 3              | --level: the mode classic has no starting level
             bot --rules nes --level 99 | --level: "99" is not a whole number from 0 to 29
-            replay                     | a command is missing (verify)
+            replay                     | a command is missing (info, moves, verify)
             replay verify pom.xml      | pom.xml: it is not a Fangkuai replay
             history --json --csv       | --json and --csv cannot be given together
             --seed                     | --seed needs a value

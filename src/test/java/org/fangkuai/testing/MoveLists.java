@@ -47,7 +47,10 @@ public final class MoveLists {
             steps.addAll(lock(move, move.lock().time()));
             board = move.lock().lock().board();
         }
-        steps.add(new Step.Ended(end.time(), Objects.requireNonNullElse(end.outcome(), Outcome.ENDED)));
+        steps.add(new Step.Ended(
+                end.time(),
+                Objects.requireNonNullElse(end.outcome(), Outcome.ENDED),
+                end.counters().score()));
         return new BoardLog(replay.info(), replay.gameStart(), pieces(replay, end), steps);
     }
 

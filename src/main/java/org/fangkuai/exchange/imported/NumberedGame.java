@@ -1,6 +1,7 @@
 package org.fangkuai.exchange.imported;
 
 import java.util.List;
+import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.PlayedMove;
@@ -25,6 +26,11 @@ public record NumberedGame(int number, int roundNumber, Round round, int seat) {
         return round.game() instanceof MoveList list
                 ? list.seats().get(seat).gameStart().setup()
                 : round.game().gameStart().setup().ofSeat(seat);
+    }
+
+    /** This player's board when the round was over. It throws as {@link Round#game} does. */
+    public Snapshot end() {
+        return round.game().end().state().board(seat);
     }
 
     /** This player's moves. It throws as {@link Round#game} does. */

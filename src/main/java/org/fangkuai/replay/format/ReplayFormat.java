@@ -41,9 +41,6 @@ public final class ReplayFormat {
             Optional.of(Outcome.ENDED),
             Optional.of(Outcome.FAILED));
 
-    /** The end of the year 9999. */
-    private static final long LATEST = 253_402_300_799_999L;
-
     /** The intact part of a replay file, and the number of bytes that this part takes. */
     public record Recovered(Replay replay, int bytes) {}
 
@@ -79,6 +76,11 @@ public final class ReplayFormat {
         return inputsChunk(later, earlier.entries().size(), earlier.length());
     }
 
+    /** Whether a file begins as every replay in this format does. */
+    public static boolean hasSignature(byte[] file) {
+        return file.length >= Integer.BYTES && new ByteReader(ByteBuffer.wrap(file)).word() == MAGIC;
+    }
+
     /** Reads a complete replay. A damaged or unfinished one is refused. */
     public static Replay read(byte[] file) {
         return read(file, Catalogue.BUILT_IN);
@@ -111,7 +113,7 @@ public final class ReplayFormat {
         ByteReader in = new ByteReader(ByteBuffer.wrap(file));
         ByteReader header = header(in, file.length);
         RulesRevision revision = revision(header, known.revisions);
-        ReplayInfo info = new ReplayInfo(header.anyNumber(), header.text(), header.number(LATEST));
+        ReplayInfo info = new ReplayInfo(header.anyNumber(), header.text(), header.number(ReplayInfo.LATEST));
         GameStart gameStart = HeaderCodec.read(header, known.modes, revision);
         int seats = gameStart.setup().spec().seats().count();
         List<Entry> entries = new ArrayList<>();

@@ -77,10 +77,21 @@ public record TetrioScoring(
         if (clear.lines() == 0) {
             return 0;
         }
-        return (int) withCombo(baseAttack(clear) + backToBackBonus(clear.streakAfter()), clear.combo())
-                + (garbageBonus && clear.hasGarbage() && clear.isDifficult() ? 1 : 0)
-                + (clear.perfect() ? allClear.rows() : 0)
-                + (clear.streakAfter() == 0 ? charging.surge(clear.streakBefore()) : 0);
+        return (int) lineAttack(clear) + garbageBonus(clear) + (clear.perfect() ? allClear.rows() : 0) + surge(clear);
+    }
+
+    /** Returns the attack of a clear's lines with its combo and back-to-back, before it is rounded down. */
+    public double lineAttack(LineClear clear) {
+        return withCombo(baseAttack(clear) + backToBackBonus(clear.streakAfter()), clear.combo());
+    }
+
+    public int garbageBonus(LineClear clear) {
+        return garbageBonus && clear.hasGarbage() && clear.isDifficult() ? 1 : 0;
+    }
+
+    /** Returns the rows that a clear sends by breaking a charged streak. */
+    public int surge(LineClear clear) {
+        return clear.streakAfter() == 0 ? charging.surge(clear.streakBefore()) : 0;
     }
 
     @Override
