@@ -33,6 +33,8 @@ module org.fangkuai {
             javafx.fxml;
     opens org.fangkuai.ui.help to
             javafx.fxml;
+    opens org.fangkuai.ui.imports to
+            javafx.fxml;
     opens org.fangkuai.ui.view to
             javafx.fxml;
     opens org.fangkuai.ui.modes to

@@ -107,7 +107,9 @@ public final class DesktopApp extends Application {
         if (!options.asksForAGame()) {
             window.offerUnfinished();
         }
-        options.replay().map(Path::of).ifPresent(window::open);
+        if (!options.replays().isEmpty()) {
+            window.open(options.replays().stream().map(Path::of).toArray(Path[]::new));
+        }
         window.afterFirstFrame(() -> {
             services.repository().refresh();
             gamepads.start();

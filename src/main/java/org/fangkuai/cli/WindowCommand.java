@@ -6,13 +6,17 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.io.ErrorLog;
+import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.imports.ReplaySource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,10 +60,10 @@ final class WindowCommand implements Callable<Integer> {
         List<String> arguments =
                 requireNonNull(spec).commandLine().getParseResult().originalArgs();
         try {
-            options.replay().ifPresent(WindowCommand::checkReplay);
+            checkReplays(options.replays());
         } catch (BadInputException error) {
             int status = console.refuse(error.reason());
-            if (options.replay().filter(WindowCommand::mayBeDoubleClick).isPresent()) {
+            if (options.replays().stream().anyMatch(WindowCommand::mayBeDoubleClick)) {
                 showRefusal(arguments);
             }
             return status;
@@ -70,7 +74,9 @@ final class WindowCommand implements Callable<Integer> {
     /** After a double click on a replay there is no terminal, so nobody reads standard error. */
     private static boolean mayBeDoubleClick(String name) {
         File file = new File(name);
-        return !hasTerminal() && file.isFile() && ReplayFiles.hasReplayExtension(file.toPath());
+        return !hasTerminal()
+                && file.isFile()
+                && ReplayFiles.hasExtension(name, List.of(ReplayFormat.EXTENSION, "ttr", "ttrm"));
     }
 
     /** Some versions of Java have a console even without a terminal, and only those from 22 on can be asked. */
@@ -112,12 +118,31 @@ final class WindowCommand implements Callable<Integer> {
         }
     }
 
-    /** Checks that the replay can be read. A single word that names no file is reported as a mistyped command. */
-    private static void checkReplay(String file) {
-        if (file.matches("[\\w-]+") && !Files.exists(Path.of(file))) {
-            throw new BadInputException("error.usage.unknown", Message.excerpt(file), "fangkuai");
+    /**
+     * Checks that there is something to show. The window reports any other file that cannot be read. A single word that
+     * names no file is reported as a mistyped command.
+     */
+    private static void checkReplays(List<String> files) {
+        for (String file : files) {
+            if (FileArgument.attempt(file, () -> Files.notExists(Path.of(file))) && file.matches("[\\w-]+")) {
+                throw new BadInputException("error.usage.unknown", Message.excerpt(file), "fangkuai");
+            }
         }
-        FileArgument.attempt(file, () -> ReplayFiles.read(Path.of(file)));
+        List<BadInputException> errors = new ArrayList<>();
+        for (String file : files) {
+            try {
+                FileArgument.attempt(
+                        file,
+                        () -> ReplayReader.read(
+                                ReplaySource.of(Path.of(file)).content().get()));
+                return;
+            } catch (BadInputException error) {
+                errors.add(error);
+            }
+        }
+        if (!errors.isEmpty()) {
+            throw errors.get(0);
+        }
     }
 
     /**

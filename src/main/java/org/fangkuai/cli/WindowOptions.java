@@ -3,6 +3,7 @@ package org.fangkuai.cli;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -30,8 +31,8 @@ final class WindowOptions {
     @Option(names = "--data-dir", paramLabel = "DIR", descriptionKey = "cli.dataDir", scope = ScopeType.INHERIT)
     private @Nullable String dataFolder;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.replayToOpen")
-    private @Nullable String replay;
+    @Parameters(arity = "0..*", paramLabel = "FILE", descriptionKey = "cli.replayToOpen")
+    private List<String> replays = new ArrayList<>();
 
     static WindowOptions parse(List<String> arguments) {
         WindowOptions options = new WindowOptions();
@@ -59,8 +60,8 @@ final class WindowOptions {
         return game.seed();
     }
 
-    Optional<String> replay() {
-        return Optional.ofNullable(replay);
+    List<String> replays() {
+        return List.copyOf(replays);
     }
 
     /** Whether the flags name a game to play. If they do, the window does not offer to continue an unfinished game. */

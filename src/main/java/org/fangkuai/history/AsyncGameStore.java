@@ -109,6 +109,18 @@ public final class AsyncGameStore implements AutoCloseable {
         });
     }
 
+    /** Stores an imported file once, however often it is given. A failure fails the answer, and is not retried. */
+    public CompletableFuture<List<HistoryEntry>> keep(ImportedFile file) {
+        CompletableFuture<List<HistoryEntry>> written =
+                CompletableFuture.supplyAsync(() -> IoErrors.attempt(() -> store.write(file)), saveThread);
+        return submit(stored -> stored.index(written.join()));
+    }
+
+    /** See {@link GameStore#setPlayer}. */
+    public void setPlayer(String name) {
+        store.setPlayer(name);
+    }
+
     /** Whether every game is on disk as it was last given to {@link #save}. */
     public boolean isAllSaved() {
         return unsavedProgress.get() == null && store.replays().unsaved().isEmpty();

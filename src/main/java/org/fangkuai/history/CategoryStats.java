@@ -38,8 +38,8 @@ public record CategoryStats(
      */
     public static CategoryStats in(History history, LeaderboardKey wanted) throws SQLException {
         List<LeaderboardKey> categories = history.categories().stream()
-                .sorted(Comparator.comparing(
-                        category -> Modes.ALL.indexOf(Modes.setupOf(category).mode())))
+                .sorted(Comparator.comparing(category ->
+                        Modes.RECORDED.indexOf(Modes.setupOf(category).mode())))
                 .toList();
         Optional<LeaderboardKey> shown = categories.stream()
                 .min(Comparator.comparing((LeaderboardKey category) -> !category.equals(wanted))
@@ -78,6 +78,6 @@ public record CategoryStats(
     }
 
     public static OptionalDouble result(HistoryEntry game) {
-        return game.result().stream().asDoubleStream().findAny();
+        return Modes.setupOf(game.category()).spec().ranking().stat().ofResult(game.result());
     }
 }

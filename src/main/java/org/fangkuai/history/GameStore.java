@@ -7,13 +7,14 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 
 /**
  * The finished games in a data folder. The replay files are the source of truth, and the history database is an index
- * that follows them. Apart from {@link #write}, this class is not thread-safe.
+ * that follows them. Apart from {@link #write} and {@link #setPlayer}, this class is not thread-safe.
  */
 public final class GameStore implements AutoCloseable {
     /** An operation on the history. It may be run again if the database fails. */
@@ -24,7 +25,9 @@ public final class GameStore implements AutoCloseable {
 
     private final Path folder;
     private final ReplayFolder replays;
+    private final ImportFolder imports;
     private final HistoryFile database;
+    private volatile String player = "";
 
     public GameStore(Path dataFolder, Consumer<Message> problems) {
         this(dataFolder, problems, History.BUSY_MILLIS);
@@ -33,11 +36,17 @@ public final class GameStore implements AutoCloseable {
     GameStore(Path dataFolder, Consumer<Message> problems, int busyMillis) {
         folder = dataFolder;
         replays = new ReplayFolder(dataFolder.resolve("replays"), problems);
-        database = new HistoryFile(dataFolder.resolve("history.db"), replays, problems, busyMillis);
+        imports = new ImportFolder(dataFolder.resolve(HistoryEntry.IMPORTS), problems);
+        database = new HistoryFile(dataFolder.resolve("history.db"), replays, imports, problems, busyMillis);
+    }
+
+    /** Sets the name by which the player's own games are told from the others in an imported match. */
+    public void setPlayer(String name) {
+        player = name;
     }
 
     public Path fileOf(HistoryEntry game) {
-        return replays.fileOf(game.file());
+        return game.isImported() ? imports.fileOf(game.file()) : replays.fileOf(game.file());
     }
 
     ReplayFolder replays() {
@@ -58,16 +67,51 @@ public final class GameStore implements AutoCloseable {
         return HistoryEntry.of(replay, ReplayFiles.nameOf(replay));
     }
 
+    /** Writes an imported file, as {@link #write(Replay)} writes a replay, and returns the entries of its games. */
+    public List<HistoryEntry> write(ImportedFile file) throws IOException {
+        imports.write(file);
+        return file.entries();
+    }
+
     public HistoryEntry index(HistoryEntry game) throws IOException {
+        return index(List.of(game)).get(0);
+    }
+
+    public List<HistoryEntry> index(List<HistoryEntry> games) throws IOException {
         return use(index -> {
-            index.add(List.of(game));
-            return game;
+            index.add(games);
+            return games;
         });
     }
 
     /** Takes note of replay files that have come or gone, and returns whether there were any. */
     public boolean followReplays() throws IOException {
-        return use(index -> replays.update(index, Map.of()));
+        return use(index -> {
+            boolean changed = replays.update(index, Map.of());
+            return imports.update(index) || changed;
+        });
+    }
+
+    /** Reads any stored game. In an imported round, the game's player has the first seat. */
+    public GameRecord recordOf(HistoryEntry game) throws IOException {
+        return game.isImported() ? importOf(game).find(game.info().id()).orElseThrow() : replayOf(game);
+    }
+
+    /** Reads the file of an imported game. If it is gone, damaged or lacks the game, the history is corrected. */
+    public ImportedFile importOf(HistoryEntry game) throws IOException {
+        try {
+            ImportedFile file = imports.read(game.file());
+            if (file.find(game.info().id()).isEmpty()) {
+                throw new BadInputException("error.import.changed");
+            }
+            return file;
+        } catch (IOException | BadInputException error) {
+            use(index -> {
+                index.remove(index.idsIn(game.file()));
+                return imports.update(index);
+            });
+            throw error;
+        }
     }
 
     /** Reads a game's replay. If the file is gone, damaged or holds another game, the history is corrected. */
@@ -90,11 +134,19 @@ public final class GameStore implements AutoCloseable {
 
     /**
      * Deletes games with their reviews. Every copy of a replay and any autosave go first, because a leftover file would
-     * bring the game back.
+     * bring the game back. An imported game takes the other games of its file with it.
      */
     public void delete(List<HistoryEntry> games) throws IOException {
         List<HistoryEntry> copies = replays.notIn(use(History::idsByFile).keySet());
-        for (HistoryEntry game : games) {
+        for (String file : games.stream()
+                .filter(HistoryEntry::isImported)
+                .map(HistoryEntry::file)
+                .distinct()
+                .toList()) {
+            deleteImport(file);
+        }
+        for (HistoryEntry game :
+                games.stream().filter(each -> !each.isImported()).toList()) {
             for (HistoryEntry copy : copies) {
                 if (copy.isSameGameAs(game)) {
                     replays.delete(copy.file());
@@ -111,11 +163,23 @@ public final class GameStore implements AutoCloseable {
     }
 
     public <T> T use(Use<T> use) throws IOException {
-        return database.use(use);
+        return database.use(history -> use.with(history.of(player)));
     }
 
     @Override
     public void close() throws IOException {
         database.close();
+    }
+
+    private void deleteImport(String file) throws IOException {
+        imports.delete(file, use(History::importedFilesById));
+        List<Long> ids = use(index -> index.idsIn(file));
+        use(index -> {
+            index.remove(ids);
+            for (long id : ids) {
+                index.reviews().forget(id);
+            }
+            return ids;
+        });
     }
 }

@@ -2,12 +2,12 @@ package org.fangkuai.history;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.text.BadInputException;
@@ -20,7 +20,16 @@ import org.fangkuai.text.Names;
 public final class History implements AutoCloseable {
     static final int BUSY_MILLIS = 10_000;
 
-    private static final String RANKED = "SELECT * FROM games WHERE category = ? AND result IS NOT NULL ORDER BY ";
+    /** The condition that a game is the player's own. Its parameter is the player's name; only TETR.IO files have names. */
+    static final String OWN = "(mode <> 'tetrio' OR name = ?1 COLLATE NOCASE)";
+
+    private static final String IMPORTED = "file GLOB '" + HistoryEntry.IMPORTS + "*'";
+    private static final String RANKED =
+            "SELECT * FROM games WHERE " + OWN + " AND category = ? AND result IS NOT NULL ORDER BY ";
+
+    /** The opponents' games are left out of a match in which the player took part. */
+    private static final String LISTED =
+            "(" + OWN + " OR file NOT IN (SELECT file FROM games WHERE mode = 'tetrio' AND " + OWN + "))";
 
     /** Hops from one category to the next in the index, where DISTINCT would read every game. */
     private static final String CATEGORIES = """
@@ -34,12 +43,20 @@ public final class History implements AutoCloseable {
 
     private final Sql sql;
 
-    private History(Sql sql) {
+    private final String player;
+
+    private History(Sql sql, String player) {
         this.sql = sql;
+        this.player = player;
+    }
+
+    /** Returns the same history for a player of this name, whose imported games then count as own games. */
+    History of(String name) {
+        return new History(sql, name);
     }
 
     public Reviews reviews() {
-        return new Reviews(sql);
+        return new Reviews(sql, player);
     }
 
     public static History open(Path file) throws SQLException {
@@ -98,47 +115,68 @@ public final class History implements AutoCloseable {
 
     Map<String, Long> idsByFile() throws SQLException {
         Map<String, Long> ids = new HashMap<>();
-        sql.select("SELECT file, id FROM games", row -> Map.entry(row.getString(1), row.getLong(2)))
+        sql.select(
+                        "SELECT file, id FROM games WHERE NOT " + IMPORTED,
+                        row -> Map.entry(row.getString(1), row.getLong(2)))
                 .forEach(game -> ids.put(game.getKey(), game.getValue()));
         return ids;
+    }
+
+    Map<Long, String> importedFilesById() throws SQLException {
+        Map<Long, String> files = new HashMap<>();
+        sql.select("SELECT id, file FROM games WHERE " + IMPORTED, row -> Map.entry(row.getLong(1), row.getString(2)))
+                .forEach(game -> files.put(game.getKey(), game.getValue()));
+        return files;
+    }
+
+    List<Long> idsIn(String file) throws SQLException {
+        return sql.select("SELECT id FROM games WHERE file = ?", row -> row.getLong(1), file);
     }
 
     long updates() {
         return sql.updates();
     }
 
-    /** Returns the categories that have a ranked game. */
+    /** Returns the categories in which the player has a ranked game. */
     public List<LeaderboardKey> categories() throws SQLException {
-        return sql.select(CATEGORIES, row -> LeaderboardKey.parse(row.getString(1)));
+        List<LeaderboardKey> own = new ArrayList<>();
+        for (LeaderboardKey category : sql.select(CATEGORIES, row -> LeaderboardKey.parse(row.getString(1)))) {
+            if (!latest(category, 1).isEmpty()) {
+                own.add(category);
+            }
+        }
+        return own;
     }
 
     public List<HistoryEntry> best(LeaderboardKey category, int count) throws SQLException {
         String order = Modes.setupOf(category).spec().ranking().beats(0, 1) ? "result, number" : "result DESC, number";
-        return sql.select(RANKED + order + " LIMIT ?", GameRows::read, category.key(), count);
+        return sql.select(RANKED + order + " LIMIT ?", GameRows::read, player, category.key(), count);
     }
 
     /** The ranked games of a category, newest first. */
     public List<HistoryEntry> latest(LeaderboardKey category, int count) throws SQLException {
-        return sql.select(RANKED + "played_at DESC LIMIT ?", GameRows::read, category.key(), count);
+        return sql.select(
+                RANKED + "played_at DESC, number DESC LIMIT ?", GameRows::read, player, category.key(), count);
     }
 
     public List<HistoryEntry> list(GameQuery query, int count) throws SQLException {
         String direction = query.descending() ? " DESC" : "";
-        String statement =
-                "SELECT * FROM games WHERE mode = coalesce(?, mode) AND ending = coalesce(?, ending) ORDER BY "
-                        + query.order().name().toLowerCase(Locale.ROOT) + direction + ", number" + direction
-                        + " LIMIT ?";
+        String statement = "SELECT * FROM games WHERE " + LISTED
+                + " AND mode = coalesce(?, mode) AND ending = coalesce(?, ending) ORDER BY "
+                + query.order().name().toLowerCase(Locale.ROOT) + direction + ", number" + direction
+                + " LIMIT ?";
         return sql.select(
                 statement,
                 GameRows::read,
+                player,
                 query.mode().orElse(null),
                 query.ending().map(Names::of).orElse(null),
                 count);
     }
 
+    /** Every game, also those of the opponents in imported matches. */
     public List<HistoryEntry> oldestFirst() throws SQLException {
-        return list(
-                new GameQuery(Optional.empty(), Optional.empty(), GameQuery.Order.PLAYED_AT, false), Integer.MAX_VALUE);
+        return sql.select("SELECT * FROM games ORDER BY played_at, number", GameRows::read);
     }
 
     @Override
@@ -149,7 +187,7 @@ public final class History implements AutoCloseable {
     private static History migrated(Sql sql) throws SQLException {
         try {
             Schema.migrate(sql);
-            return new History(sql);
+            return new History(sql, "");
         } catch (SQLException | BadInputException error) {
             sql.close();
             throw error;

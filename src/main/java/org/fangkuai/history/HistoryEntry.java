@@ -16,7 +16,7 @@ import org.fangkuai.rules.Time;
 /**
  * One stored game in the history.
  *
- * @param file the name of its replay file
+ * @param file the name of its replay file, which for an imported game begins with {@link #IMPORTS}
  * @param result the value that it is ranked by; empty if it is left out of bests, averages and charts
  */
 public record HistoryEntry(
@@ -27,6 +27,8 @@ public record HistoryEntry(
         OptionalLong result,
         Counts counts,
         List<Long> splits) {
+    static final String IMPORTS = "imports/";
+
     public record Counts(long score, int lines, int level, int pieces, long elapsed) {
         public OptionalDouble piecesPerSecond() {
             return elapsed > 0 ? OptionalDouble.of((double) pieces * Time.SECOND / elapsed) : OptionalDouble.empty();
@@ -49,6 +51,11 @@ public record HistoryEntry(
     /** Whether two entries differ at most in the name of the file. */
     boolean isSameGameAs(HistoryEntry other) {
         return other.equals(new HistoryEntry(info, other.file, category, ending, result, counts, splits));
+    }
+
+    /** Whether the game was played in another program. All games of an imported match have the same file. */
+    public boolean isImported() {
+        return file.startsWith(IMPORTS);
     }
 
     public Instant playedAt() {

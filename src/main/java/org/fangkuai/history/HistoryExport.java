@@ -82,7 +82,7 @@ public final class HistoryExport {
                 new JsonPrimitive(options),
                 new JsonPrimitive(category.difficulty().number()),
                 new JsonPrimitive(Names.of(game.ending())),
-                new JsonPrimitive(game.result().isPresent()),
+                new JsonPrimitive(game.result().isPresent() && !game.isImported()),
                 new JsonPrimitive(counts.score()),
                 new JsonPrimitive(counts.lines()),
                 new JsonPrimitive(counts.level()),

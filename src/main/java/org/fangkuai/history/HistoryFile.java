@@ -25,6 +25,7 @@ final class HistoryFile implements AutoCloseable {
     private final Path file;
     private final ReviewBackup backup;
     private final ReplayFolder replays;
+    private final ImportFolder imports;
     private final Consumer<Message> problems;
     private final int busyMillis;
 
@@ -38,10 +39,11 @@ final class HistoryFile implements AutoCloseable {
     private @Nullable History memory;
     private boolean fromNewerVersion;
 
-    HistoryFile(Path file, ReplayFolder replays, Consumer<Message> problems, int busyMillis) {
+    HistoryFile(Path file, ReplayFolder replays, ImportFolder imports, Consumer<Message> problems, int busyMillis) {
         this.file = file;
         this.backup = new ReviewBackup(file.resolveSibling("reviews.bak"));
         this.replays = replays;
+        this.imports = imports;
         this.problems = problems;
         this.busyMillis = busyMillis;
     }
@@ -157,6 +159,7 @@ final class HistoryFile implements AutoCloseable {
             salvage.get().restoreReviews(history);
         }
         replays.update(history, salvage.map(Salvage::games).orElse(Map.of()));
+        imports.update(history);
     }
 
     /** The journal is renamed too, because SQLite would apply a leftover journal to the new database. */

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.fangkuai.mode.LeaderboardKey;
 
-/** The best game in each category. */
+/** The best game in each category of the games that were played here. */
 public record PersonalBests(Map<LeaderboardKey, Best> games) {
     public static final PersonalBests NONE = new PersonalBests(Map.of());
 
@@ -21,7 +21,8 @@ public record PersonalBests(Map<LeaderboardKey, Best> games) {
     public static PersonalBests in(History history) throws SQLException {
         Map<LeaderboardKey, Best> games = new HashMap<>();
         for (LeaderboardKey category : history.categories()) {
-            history.best(category, 1)
+            history.best(category, 1).stream()
+                    .filter(game -> !game.isImported())
                     .forEach(game -> games.put(category, new Best(game.result().orElseThrow(), game.splits())));
         }
         return new PersonalBests(games);

@@ -9,12 +9,15 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.fangkuai.io.AtomicFiles;
 import org.fangkuai.io.IoErrors;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
@@ -23,6 +26,9 @@ import org.fangkuai.text.Message;
 public final class ReplayFiles {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    /** The extensions of the replays that can be opened, ours and those of other programs. */
+    public static final List<String> EXTENSIONS = List.of(ReplayFormat.EXTENSION, "ttr", "ttrm", "txt", "json");
 
     private ReplayFiles() {}
 
@@ -40,17 +46,22 @@ public final class ReplayFiles {
      * player typed.
      */
     public static String nameOf(Replay replay) {
+        ReplayInfo info = replay.info();
+        return nameOf(info.playedAt(), replay.gameStart().setup().mode().id(), info.id(), ReplayFormat.EXTENSION);
+    }
+
+    static String nameOf(long playedAt, String mode, long id, String extension) {
         return String.format(
-                Locale.ROOT,
-                "%s-%s-%016x.%s",
-                STAMP.format(Instant.ofEpochMilli(replay.info().playedAt())),
-                replay.gameStart().setup().mode().id(),
-                replay.info().id(),
-                ReplayFormat.EXTENSION);
+                Locale.ROOT, "%s-%s-%016x.%s", STAMP.format(Instant.ofEpochMilli(playedAt)), mode, id, extension);
     }
 
     public static boolean hasReplayExtension(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith("." + ReplayFormat.EXTENSION);
+        return hasExtension(file.toString(), Set.of(ReplayFormat.EXTENSION));
+    }
+
+    public static boolean hasExtension(String name, Collection<String> extensions) {
+        return extensions.stream()
+                .anyMatch(extension -> name.toLowerCase(Locale.ROOT).endsWith("." + extension));
     }
 
     /** Returns the sorted file names in a folder, or none if the folder does not exist. */

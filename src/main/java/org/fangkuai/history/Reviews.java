@@ -9,15 +9,19 @@ import java.util.stream.Collectors;
 public final class Reviews {
     public static final int RECENT_GAMES = 20;
 
-    private static final String RECENT = "(SELECT id FROM games ORDER BY played_at DESC LIMIT " + RECENT_GAMES + ")";
+    private static final String RECENT =
+            "(SELECT id FROM games WHERE " + History.OWN + " ORDER BY played_at DESC LIMIT " + RECENT_GAMES + ")";
 
     /** A mistake to practise, identified by its game and its move number. */
     public record Due(HistoryEntry game, int move) {}
 
     private final Sql sql;
 
-    Reviews(Sql sql) {
+    private final String player;
+
+    Reviews(Sql sql, String player) {
         this.sql = sql;
+        this.player = player;
     }
 
     /**
@@ -66,7 +70,8 @@ public final class Reviews {
         return sql.select(
                 "SELECT * FROM games WHERE id IN " + RECENT
                         + " AND id NOT IN (SELECT id FROM reviews) ORDER BY played_at DESC",
-                GameRows::read);
+                GameRows::read,
+                player);
     }
 
     /**
@@ -75,9 +80,10 @@ public final class Reviews {
      */
     public List<Due> due() throws SQLException {
         return sql.select(
-                "SELECT games.*, move FROM mistakes JOIN games USING (id) WHERE owed > 0 AND (missed OR id IN " + RECENT
-                        + ") ORDER BY missed DESC, played_at DESC, move",
-                row -> new Due(GameRows.read(row), row.getInt("move")));
+                "SELECT games.*, move FROM mistakes JOIN games USING (id) WHERE owed > 0 AND " + History.OWN
+                        + " AND (missed OR id IN " + RECENT + ") ORDER BY missed DESC, played_at DESC, move",
+                row -> new Due(GameRows.read(row), row.getInt("move")),
+                player);
     }
 
     /**

@@ -24,6 +24,7 @@ public enum Shortcut implements Bindable {
     RETRY(Screen.REVIEW, "retry", "ENTER"),
     REVIEW_PLAY(Screen.REVIEW, "play", "SPACE"),
     REVIEW_COPY(Screen.REVIEW, "copy", "CTRL+C"),
+    REVIEW_OTHER_PLAYER(Screen.REVIEW, "otherPlayer", "S"),
 
     REPLAY_PLAY(Screen.REPLAY, "play", "SPACE", "ENTER"),
     STEP_BACK(Screen.REPLAY, "previous", "LEFT"),
@@ -32,7 +33,11 @@ public enum Shortcut implements Bindable {
     TO_END(Screen.REPLAY, "last", "END", "CTRL+RIGHT"),
     FASTER(Screen.REPLAY, "faster", "UP"),
     SLOWER(Screen.REPLAY, "slower", "DOWN"),
-    REPLAY_COPY(Screen.REPLAY, "copy", "CTRL+C");
+    REPLAY_COPY(Screen.REPLAY, "copy", "CTRL+C"),
+    REPLAY_OTHER_PLAYER(Screen.REPLAY, "otherPlayer", "S"),
+    PLAY_FROM_HERE(Screen.REPLAY, "playFromHere", "CTRL+ENTER"),
+
+    PASTE_REPLAY(Screen.WINDOW, "paste", "CTRL+V");
 
     public static final List<Shortcut> ALL = List.of(values());
 
@@ -40,7 +45,9 @@ public enum Shortcut implements Bindable {
     public enum Screen {
         PRACTICE,
         REVIEW,
-        REPLAY;
+        REPLAY,
+        /** Any screen. */
+        WINDOW;
 
         public List<Shortcut> shortcuts() {
             return ALL.stream().filter(shortcut -> shortcut.screen == this).toList();

@@ -27,6 +27,8 @@ public record HudSpec(List<Stat> headlines, List<Stat> details, Set<Extra> extra
         SPLITS,
         /** How many of each piece have spawned. */
         PIECE_COUNTS,
+        /** Each board has its player's name above it, in place of the rounds won. */
+        PLAYER_NAMES,
         /** While the game is played, each piece fades from the stack soon after it locks. */
         FADING_STACK
     }

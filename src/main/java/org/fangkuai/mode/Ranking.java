@@ -6,7 +6,7 @@ import org.fangkuai.stats.Stat;
 /**
  * What the games of a mode are ranked by.
  *
- * @param stat the statistic that is shown as the result; for a ranked mode it must be a count or a time
+ * @param stat the statistic that is shown as the result; for a mode that is played here and ranked, it must be a count or a time
  * @param needsGoal whether a game that misses its goal has no result
  */
 public record Ranking(Stat stat, Order order, boolean needsGoal) {

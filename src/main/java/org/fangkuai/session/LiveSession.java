@@ -67,7 +67,7 @@ public final class LiveSession {
     public ViewState view() {
         MatchState boards = game.state();
         ViewState.PlayInfo playInfo = new ViewState.PlayInfo(
-                bests, result, opponents.score(), hints.hintFor(boards.board(Playable.FIRST_SEAT)));
+                bests, result, opponents.score(), hints.hintFor(boards.board(Playable.FIRST_SEAT)), List.of());
         return new ViewState(
                 game.gameStart(),
                 spec,

@@ -65,6 +65,13 @@ public final class PracticeSession implements Session {
         restart(position);
     }
 
+    /** Goes on under another game's rules, which must have the same shapes. The undo history is kept. */
+    public void changeRules(GameStart start) {
+        gameStart = start;
+        spec = start.setup().spec();
+        restart(editable());
+    }
+
     public GameStart gameStart() {
         return gameStart;
     }

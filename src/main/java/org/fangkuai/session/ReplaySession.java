@@ -1,6 +1,8 @@
 package org.fangkuai.session;
 
+import java.util.List;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
@@ -29,13 +31,19 @@ public final class ReplaySession extends WatchedSession {
     @Override
     public ViewState view() {
         return ViewState.watched(
-                index.game().gameStart(),
-                spec,
-                isMoving(),
-                playback.state(),
-                playback.statistics(),
-                time,
-                recent.events());
+                        index.game().gameStart(),
+                        spec,
+                        isMoving(),
+                        playback.state(),
+                        playback.statistics(),
+                        time,
+                        recent.events())
+                .withNames(
+                        index.game() instanceof MoveList list
+                                ? list.seats().stream()
+                                        .map(board -> board.info().name())
+                                        .toList()
+                                : List.of());
     }
 
     public long position() {

@@ -44,14 +44,19 @@ public record ViewState(
     public record TimedEvent(long number, long time, int seat, Event event) {}
 
     /**
-     * The data that a game has only while it is played, and not when it is watched.
+     * What is known about a game beyond its boards. Most of it exists only while the game is played.
      *
      * @param result null until the game is over
+     * @param names the player of each seat, if the game names them all
      */
     public record PlayInfo(
-            PersonalBests bests, @Nullable GameResult result, MatchScore matchScore, Optional<Move> hint) {
-        static PlayInfo of(MatchScore matchScore) {
-            return new PlayInfo(PersonalBests.NONE, null, matchScore, Optional.empty());
+            PersonalBests bests,
+            @Nullable GameResult result,
+            MatchScore matchScore,
+            Optional<Move> hint,
+            List<String> names) {
+        static PlayInfo of(MatchScore matchScore, List<String> names) {
+            return new PlayInfo(PersonalBests.NONE, null, matchScore, Optional.empty(), names);
         }
     }
 
@@ -63,7 +68,7 @@ public record ViewState(
             MatchStatistics statistics,
             long time,
             List<TimedEvent> events) {
-        PlayInfo playInfo = PlayInfo.of(MatchScore.NONE.after(boards, 1, Optional.empty()));
+        PlayInfo playInfo = PlayInfo.of(MatchScore.NONE.after(boards, 1, Optional.empty()), List.of());
         Status status = playing ? Status.REPLAYING : Status.STILL;
         return new ViewState(gameStart, spec, status, boards, statistics, Playable.FIRST_SEAT, time, events, playInfo);
     }
@@ -93,7 +98,25 @@ public record ViewState(
                         other,
                         time,
                         events,
-                        PlayInfo.of(playInfo.matchScore));
+                        PlayInfo.of(playInfo.matchScore, playInfo.names));
+    }
+
+    ViewState withNames(List<String> names) {
+        return new ViewState(
+                gameStart,
+                spec,
+                status,
+                boards,
+                allStatistics,
+                seat,
+                time,
+                events,
+                PlayInfo.of(playInfo.matchScore, names));
+    }
+
+    /** The name of this seat's player, or an empty text if it is not known. */
+    public String playerName() {
+        return seat < playInfo.names.size() ? playInfo.names.get(seat) : "";
     }
 
     public Snapshot game() {

@@ -34,7 +34,10 @@ public final class GameSettings {
     /** The player's name. An empty name means the login name. */
     public static final Setting<String> NAME = Setting.text("name").checkedBy(GameSettings::checkName);
 
-    public static final List<Setting<?>> ALL = List.of(NAME, LANGUAGE, MODE, DIFFICULTY);
+    /** The player's name on TETR.IO, which says whose games in an imported match are the player's own. */
+    public static final Setting<String> TETRIO_NAME = Setting.text("tetrioName").checkedBy(GameSettings::checkName);
+
+    public static final List<Setting<?>> ALL = List.of(NAME, TETRIO_NAME, LANGUAGE, MODE, DIFFICULTY);
 
     private GameSettings() {}
 

@@ -1,6 +1,7 @@
 package org.fangkuai.stats;
 
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Time;
@@ -51,6 +52,15 @@ public enum Stat {
         return unit;
     }
 
+    /** Converts a value to the whole number that the history stores. A rate is stored in hundredths. */
+    public long toResult(double value) {
+        return Math.round(value * resultScale());
+    }
+
+    public OptionalDouble ofResult(OptionalLong result) {
+        return result.stream().mapToDouble(stored -> stored / resultScale()).findAny();
+    }
+
     /** Returns the value, or empty if there is none yet, such as a rate before any time has passed. */
     public OptionalDouble value(Snapshot game, Statistics statistics) {
         Counters counters = game.counters();
@@ -74,6 +84,10 @@ public enum Stat {
             case PERFECT_CLEARS -> known(statistics.clears().perfect());
             case MAX_COMBO -> known(statistics.clears().maxCombo());
         };
+    }
+
+    private double resultScale() {
+        return unit == Unit.RATE ? 100 : 1;
     }
 
     private static OptionalDouble known(long value) {

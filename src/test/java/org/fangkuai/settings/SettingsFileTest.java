@@ -92,9 +92,10 @@ class SettingsFileTest {
 
     @Test
     void everySettingSurvivesARestart() throws IOException {
-        Settings changed = sample();
+        Settings changed = sample().with(GameSettings.TETRIO_NAME, "ann_1");
         for (Shortcut shortcut : Shortcut.ALL) {
-            String key = String.valueOf((char) ('A' + shortcut.ordinal()));
+            String key =
+                    String.valueOf((char) ('A' + shortcut.screen().shortcuts().indexOf(shortcut)));
             changed = changed.with(ShortcutMap.keys(shortcut), List.of("CTRL+SHIFT+" + key));
         }
         assertSurvives(changed);

@@ -65,7 +65,7 @@ class KeptGamesTest extends WindowTestBase {
     @Test
     void aFileOpensFromTheMenuAndIsSavedElsewhere(@TempDir Path elsewhere) throws IOException {
         Replay game = Games.dropped(1, "A friend", 8);
-        pickedFiles.addAll(List.of(ReplayFiles.write(dataFolder.resolve("from a friend.fkr"), game), elsewhere));
+        pickedFiles.add(ReplayFiles.write(dataFolder.resolve("from a friend.fkr"), game));
         open("classic");
         click("#gameMenu", "#openItem");
         assertThat(text("#caption")).startsWith("Marathon 150L · Level 1 · A friend · ");
@@ -76,6 +76,7 @@ class KeptGamesTest extends WindowTestBase {
         type(KeyCode.END);
         assertThat(text("#score")).isEqualTo(Long.toString(game.summary().score()));
 
+        pickedFiles.add(elsewhere);
         click("#share", "#saveAs");
         assertThat(ReplayFiles.read(elsewhere.resolve(ReplayFiles.nameOf(game))))
                 .isEqualTo(game);
@@ -100,7 +101,7 @@ class KeptGamesTest extends WindowTestBase {
         open("classic");
         onFx(() -> window.open(Path.of("pom.xml")));
 
-        assertThat(text("#notice")).isEqualTo("pom.xml cannot be opened: it is not a Fangkuai replay.");
+        assertThat(text("#notice")).isEqualTo("pom.xml cannot be opened: it is not a replay of Fangkuai, TETR.IO or Jstris.");
     }
 
     @Test

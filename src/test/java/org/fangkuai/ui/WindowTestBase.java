@@ -309,6 +309,13 @@ abstract class WindowTestBase {
             }
 
             @Override
+            public List<Path> openMany(Window owner, Request request) {
+                return Stream.generate(pickedFiles::remove)
+                        .limit(pickedFiles.size())
+                        .toList();
+            }
+
+            @Override
             public Optional<Path> save(Window owner, Request request, String suggestedName) {
                 return open(owner, request).map(folder -> folder.resolve(suggestedName));
             }

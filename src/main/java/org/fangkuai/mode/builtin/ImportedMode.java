@@ -11,6 +11,7 @@ import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.match.GarbageRouter;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.ModeSpecBuilder;
@@ -33,12 +34,13 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
 /**
- * The mode of the games that were played in another program. It is not in the chooser, and its games are not ranked.
+ * The mode of the games that were played in another program. It is not in the chooser, and its games are ranked only among themselves.
  * The rules of a game are its options, so a setup can be stored like any other.
  */
 public final class ImportedMode implements Mode {
     public static final ImportedMode TETRIO = new ImportedMode("tetrio");
     public static final ImportedMode JSTRIS = new ImportedMode("jstris");
+    public static final List<Mode> ALL = List.of(TETRIO, JSTRIS);
     public static final int MAX_PLAYERS = 100;
 
     private static final Option KIND = Option.Pick.ofConstants("kind", List.of(GameKind.values()), GameKind.FREE_PLAY);
@@ -66,6 +68,14 @@ public final class ImportedMode implements Mode {
         return JSTRIS.setup(choices(kind, lines, 1), KickStyle.SRS);
     }
 
+    /** Returns the category of a game. Only its kind and its length count, so that a change of rules splits no chart. */
+    public static LeaderboardKey categoryOf(GameSetup setup) {
+        OptionValues choices = OptionValues.NONE
+                .with(KIND.key(), setup.choices().get(KIND))
+                .with(LINES.key(), setup.choices().get(LINES));
+        return new LeaderboardKey(setup.mode().id(), choices, OptionalLong.empty(), Difficulty.EASY);
+    }
+
     @Override
     public String id() {
         return id;
@@ -86,19 +96,23 @@ public final class ImportedMode implements Mode {
                         RuleSetId.MODERN, this == TETRIO ? TetrioOptions.rules(choices) : ImportedRules.jstris())
                 .seats(opponents.isEmpty() ? Seats.SOLO : new Seats(opponents, 1, GarbageRouter.NEXT_SEAT))
                 .withoutCountdown()
-                .ranking(Ranking.NONE)
                 .hide(HudSpec.Extra.FINESSE)
                 .headlines(Stat.STOPWATCH)
                 .details(Stat.PIECES, Stat.PPS);
+        Ranking race = lines > 0 ? Ranking.FASTEST : Ranking.LONGEST;
         ModeSpecBuilder ofKind = switch (choices.constant(KIND, GameKind.class)) {
-            case VERSUS -> spec.headlines().details(Stat.PPS, Stat.APM);
-            case SPRINT -> spec.strategy(Strategy.SPRINT).goal(lines > 0 ? new ClearLines(lines) : Goal.ENDLESS);
+            case VERSUS -> spec.ranking(Ranking.highest(Stat.APM)).headlines(Stat.PPS, Stat.APM);
+            case SPRINT ->
+                spec.strategy(Strategy.SPRINT).ranking(race).goal(lines > 0 ? new ClearLines(lines) : Goal.ENDLESS);
             case ULTRA -> spec.strategy(Strategy.SCORE).headlines(Stat.TIME, Stat.SCORE);
-            case DIG -> spec.strategy(Strategy.DIG);
-            case PERFECT_CLEAR -> spec.strategy(Strategy.PERFECT_CLEAR).headlines(Stat.PERFECT_CLEARS, Stat.TIME);
+            case DIG -> spec.strategy(Strategy.DIG).ranking(race);
+            case PERFECT_CLEAR ->
+                spec.strategy(Strategy.PERFECT_CLEAR)
+                        .ranking(Ranking.highest(Stat.PERFECT_CLEARS))
+                        .headlines(Stat.PERFECT_CLEARS, Stat.TIME);
             case FREE_PLAY -> spec.details(Stat.PIECES, Stat.PPS, Stat.APM);
         };
-        return ofKind.build();
+        return (opponents.isEmpty() ? ofKind : ofKind.show(HudSpec.Extra.PLAYER_NAMES)).build();
     }
 
     @Override

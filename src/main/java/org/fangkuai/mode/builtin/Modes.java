@@ -35,6 +35,10 @@ public final class Modes {
 
     public static final Mode DEFAULT = ALL.get(0);
 
+    /** The modes whose games Records lists: ours, and then the programs that games are imported from. */
+    public static final List<Mode> RECORDED =
+            Stream.concat(ALL.stream(), ImportedMode.ALL.stream()).toList();
+
     private Modes() {}
 
     public static Mode named(String name) {
@@ -43,7 +47,7 @@ public final class Modes {
 
     /** Returns the mode that a replay names, which may be one that is not in the chooser. */
     public static Mode recorded(String id) {
-        return Stream.concat(ALL.stream(), Stream.of(new ScenarioMode(), ImportedMode.TETRIO, ImportedMode.JSTRIS))
+        return Stream.concat(RECORDED.stream(), Stream.of(new ScenarioMode()))
                 .filter(mode -> mode.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("error.replay.mode", Message.excerpt(id)));

@@ -11,7 +11,7 @@ public final class ImportedRules {
 
     private ImportedRules() {}
 
-    /** TETR.IO's pieces spawn two rows above Modern's. Its players have the SRS+ kicks. */
+    /** TETR.IO's pieces spawn two rows above Modern's. */
     public static RuleSet tetrio(TetrioScoring scoring) {
         return Modern.atLevelOne()
                 .withKicks(SrsKicks.TETRIO)

@@ -13,9 +13,9 @@ import org.fangkuai.rules.Kicks;
 /** The kick tables of SRS and SRS+, including those for 180° rotations. */
 enum SrsKicks implements Kicks {
     MODERN,
-    /** The same tables, for players who are used to 180° rotations. */
+    /** Always SRS+, whichever style the player has chosen. */
     TETRIO,
-    /** A 180° rotation of any piece has only the one kick that it has for an I under SRS+. */
+    /** Always SRS. A 180° rotation of any piece has only the one kick that it has for an I under SRS+. */
     JSTRIS;
 
     private static final int FIFTH_OFFSET = 4;
@@ -69,7 +69,7 @@ enum SrsKicks implements Kicks {
         }
         Map<String, List<Cell>> table = switch (from.piece()) {
             case O -> Map.of();
-            case I -> style == KickStyle.SRS ? I_SRS : I_SRS_PLUS;
+            case I -> this == TETRIO || (this == MODERN && style == KickStyle.SRS_PLUS) ? I_SRS_PLUS : I_SRS;
             default -> JLSTZ;
         };
         return table.getOrDefault(initial(from) + ">" + initial(to), IN_PLACE);

@@ -16,7 +16,6 @@ import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.replay.Replay;
 
 /**
  * Finds the mistakes that are due for practice. If there are none, it reviews recent games, newest first, until it
@@ -71,7 +70,7 @@ public final class MistakeFinder {
                 .toList();
     }
 
-    private void review(Replay replay, DoubleConsumer progress) {
+    private void review(GameRecord replay, DoubleConsumer progress) {
         List<PlayedMove> playedMoves = replay.moves();
         List<MoveReview> moveReviews = new ArrayList<>();
         new ReviewJob(replay.gameStart().setup(), playedMoves).run(threads, moveReview -> {
@@ -84,9 +83,9 @@ public final class MistakeFinder {
     }
 
     /** Returns empty if the replay is missing or unreadable, so that the game is skipped. */
-    private Optional<Replay> replayOf(HistoryEntry game) {
+    private Optional<GameRecord> replayOf(HistoryEntry game) {
         return gameStore
-                .submit(store -> Optional.of(store.replayOf(game)))
+                .submit(store -> Optional.of(store.recordOf(game)))
                 .exceptionally(unreadable -> Optional.empty())
                 .join();
     }

@@ -18,6 +18,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.fangkuai.board.Cell;
+import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Gravity;
 import org.fangkuai.rules.LevelProgression;
@@ -55,6 +56,9 @@ public final class BoardController extends Controller {
 
     @FXML
     private CalloutView callout;
+
+    @FXML
+    private Label playerName;
 
     @FXML
     private Node holdCard;
@@ -112,7 +116,7 @@ public final class BoardController extends Controller {
         EventHandler<MouseEvent> handler = event -> listener.accept(
                 event,
                 BoardPainter.cellAt(
-                        boardPane, state.specProperty().get().rules().bounds(), event.getX(), event.getY()));
+                        boardPane, state.specProperty().get().rules(), event.getX(), event.getY()));
         boardPane.setOnMousePressed(handler);
         boardPane.setOnMouseDragged(handler);
         boardPane.setOnMouseReleased(handler);
@@ -127,6 +131,7 @@ public final class BoardController extends Controller {
         score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
         level.textProperty().bind(state.levelProperty().asString());
         bindLevelProgress();
+        state.viewProperty().subscribe(view -> playerName.setText(view.playerName()));
         callout.follow(texts, state.viewProperty());
         Pictures pictures = new Pictures(state.viewProperty(), views.appearance());
         BoardPainter.attach(boardPane, pictures.board(marks));
@@ -172,8 +177,9 @@ public final class BoardController extends Controller {
             case THUMBNAIL -> BoardLayout.Density.BARE;
             default -> spec.seats().hasOpponents() ? BoardLayout.Density.SLIM : BoardLayout.Density.FULL;
         };
+        playerName.setVisible(role != BoardRole.STUDIED && spec.hud().shows(HudSpec.Extra.PLAYER_NAMES));
         layout.arrange(
-                BoardPicture.shownRows(spec.rules().bounds()),
+                BoardPicture.shownRows(spec.rules()),
                 density,
                 role == BoardRole.THUMBNAIL ? List.of() : cards);
     }

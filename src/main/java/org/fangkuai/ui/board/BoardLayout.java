@@ -17,13 +17,14 @@ import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.Surface;
 
 /**
- * Lays out a board, which is the first child, between two columns of cards. The board is centred, and is as large as
+ * Lays out a board, which is the first child, between two columns of cards, and under the player's name, which is the second child and may be hidden. The board is centred, and is as large as
  * possible with a whole number of pixels per cell. Cards are placed in order, each on its own side, or on the other
  * side if its own is full. A card that fits on neither side is hidden. The font size, and with it every {@code em},
  * scales with the window.
  */
 public final class BoardLayout extends Pane {
     private static final String SIDE = "board-layout-side";
+    private static final int FIRST_CARD = 2;
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     /**
      * The style sheet's font size. It matches a window of the default size, which therefore need not apply CSS again.
@@ -79,7 +80,7 @@ public final class BoardLayout extends Pane {
 
     /** Replaces the cards. The board stays in place, and so keeps the focus. */
     void arrange(int shownRows, Density wanted, List<Node> cards) {
-        getChildren().remove(1, getChildren().size());
+        getChildren().remove(FIRST_CARD, getChildren().size());
         getChildren().addAll(cards);
         rows = shownRows;
         density = wanted;
@@ -94,15 +95,18 @@ public final class BoardLayout extends Pane {
         double gutter = snapSpaceX((compact ? Math.min(0.8, density.gutter) : density.gutter) * em);
         double column = snapSizeX(density.column * em);
         Region board = (Region) getChildren().get(0);
+        Node name = getChildren().get(1);
+        double above = name.isVisible() ? snapSizeY(name.prefHeight(-1)) : 0;
         double frame = board.snappedLeftInset() + board.snappedRightInset();
         double cell = new Surface(getWidth(), getHeight(), CanvasPane.renderScale(this))
                 .floor(Math.min(
-                        (getHeight() - 2 * margin - frame) / rows,
+                        (getHeight() - 2 * margin - frame - above) / rows,
                         (getWidth() - 2 * (column + 2 * gutter) - frame) / Board.WIDTH));
         double width = cell * Board.WIDTH + frame;
         double height = cell * rows + frame;
         double left = snapPositionX((getWidth() - width) / 2);
-        double top = snapPositionY((getHeight() - height) / 2);
+        double top = snapPositionY((getHeight() - height + above) / 2);
+        name.resizeRelocate(gutter, top - above, getWidth() - 2 * gutter, above);
         board.resizeRelocate(left, top, width, height);
         placeCards(Map.of(HPos.LEFT, left - gutter - column, HPos.RIGHT, left + width + gutter), top, column);
     }
@@ -110,7 +114,7 @@ public final class BoardLayout extends Pane {
     private void placeCards(Map<HPos, Double> columns, double top, double width) {
         double gap = snapSpaceY((compact ? 0.45 : 0.85) * em);
         Map<HPos, Double> filledTo = new EnumMap<>(HPos.class);
-        for (Node card : getChildren().subList(1, getChildren().size())) {
+        for (Node card : getChildren().subList(FIRST_CARD, getChildren().size())) {
             double height = snapSizeY(card.prefHeight(width));
             HPos own = getSide(card);
             Optional<HPos> side = Stream.of(own, own == HPos.LEFT ? HPos.RIGHT : HPos.LEFT)

@@ -37,7 +37,7 @@ final class Cards {
         // The cards go on the left if a long queue fills the right side, or if a hold card is already on the left.
         HPos side = spec.rules().previews() > 1 || spec.rules().hasHold() ? HPos.LEFT : HPos.RIGHT;
         List<Node> cards = new ArrayList<>();
-        if (spec.seats().hasOpponents()) {
+        if (spec.seats().hasOpponents() && !spec.hud().shows(HudSpec.Extra.PLAYER_NAMES)) {
             cards.add(on(HPos.LEFT, wins(spec)));
         }
         for (Stat stat : spec.hud().headlines()) {

@@ -35,7 +35,7 @@ public final class Formats {
     }
 
     public static String stat(Stat stat, OptionalLong value) {
-        return stat(stat, value.stream().asDoubleStream().findAny());
+        return stat(stat, stat.ofResult(value));
     }
 
     public static String stat(Stat stat, OptionalDouble known) {

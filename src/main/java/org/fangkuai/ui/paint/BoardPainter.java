@@ -1,5 +1,7 @@
 package org.fangkuai.ui.paint;
 
+import org.fangkuai.rules.RuleSet;
+
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
@@ -22,7 +24,7 @@ public final class BoardPainter {
     private BoardPainter(Canvas canvas, Surface surface, BoardPicture picture) {
         this.picture = picture;
         colours = picture.colours();
-        int rows = BoardPicture.shownRows(picture.bounds());
+        int rows = picture.shownRows();
         cellGrid = new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
         cellPainter = new CellPainter(surface.clear(canvas), surface, colours, cellGrid.size());
     }
@@ -32,10 +34,10 @@ public final class BoardPainter {
     }
 
     /** Returns the cell that is nearest to a point in a board's pane. */
-    public static Cell cellAt(CanvasPane pane, Bounds bounds, double x, double y) {
+    public static Cell cellAt(CanvasPane pane, RuleSet rules, double x, double y) {
         double size = pane.getWidth() / Board.WIDTH;
         return new Cell((int) Math.max(0, Math.min(Board.WIDTH - 1, x / size)), (int)
-                Math.max(0, Math.min(BoardPicture.shownRows(bounds) - 1, (pane.getHeight() - y) / size)));
+                Math.max(0, Math.min(BoardPicture.shownRows(rules) - 1, (pane.getHeight() - y) / size)));
     }
 
     private void paint() {

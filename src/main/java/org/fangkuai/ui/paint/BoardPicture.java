@@ -1,5 +1,7 @@
 package org.fangkuai.ui.paint;
 
+import org.fangkuai.rules.RuleSet;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,12 +14,12 @@ import org.fangkuai.session.ViewState;
 /**
  * Everything that a board shows. Equal pictures look the same, so the board is not repainted while nothing changes.
  *
+ * @param shownRows the number of rows that are drawn
  * @param incoming the number of incoming garbage rows
  * @param serial the serial number of the falling piece
  */
 public record BoardPicture(
-        Bounds bounds,
-        Board board,
+        Bounds bounds, int shownRows, Board board,
         Optional<Placement> piece,
         Optional<Placement> ghost,
         List<Mark> marks,
@@ -35,15 +37,14 @@ public record BoardPicture(
         Bounds bounds = game.rules().bounds();
         if (!view.status().showsPieces()) {
             return new BoardPicture(
-                    bounds, Board.EMPTY, Optional.empty(), Optional.empty(), List.of(), 0, 0, List.of(), colours);
+                    bounds, shownRows(game.rules()), Board.EMPTY, Optional.empty(), Optional.empty(), List.of(), 0, 0, List.of(), colours);
         }
         Stream<Mark> hint = view.playInfo().hint().stream().map(move -> new Mark.Hint(move.placement()));
         Optional<Placement> ghost = colours.look().ghost() && marks.stream().noneMatch(Mark.Placed.class::isInstance)
                 ? game.ghost()
                 : Optional.empty();
         return new BoardPicture(
-                bounds,
-                game.board(),
+                bounds, shownRows(game.rules()), game.board(),
                 game.piece(),
                 ghost,
                 Stream.concat(marks.stream(), hint).toList(),
@@ -54,8 +55,9 @@ public record BoardPicture(
     }
 
     /** The number of rows that are drawn. */
-    public static int shownRows(Bounds bounds) {
-        return Math.min(bounds.rows(), bounds.visibleRows() + HEADROOM);
+    public static int shownRows(RuleSet rules) {
+ Bounds bounds = rules.bounds();
+ return Math.min(bounds.rows(), Math.max(bounds.visibleRows(), rules.spawn().y()) + HEADROOM);
     }
 
     /** How far the jolt of a hard drop pushes the stack down, in pixels. */

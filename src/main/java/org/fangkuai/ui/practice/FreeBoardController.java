@@ -49,6 +49,9 @@ public final class FreeBoardController extends Controller {
     private Label stuck;
 
     @FXML
+    private Label rules;
+
+    @FXML
     private Button undo;
 
     @FXML
@@ -76,6 +79,11 @@ public final class FreeBoardController extends Controller {
                 problem, texts, model.error.map(some -> some.map(reason -> Message.of("practice.refused", reason))));
         gravity.selectedProperty().subscribe((before, on) -> model.setGravity(on));
         Views.showWhile(model.stuck, stuck);
+        Views.showMessage(
+                rules,
+                texts,
+                model.borrowedRules.map(some -> some.map(setup ->
+                        Message.of("practice.borrowedRules", setup.mode().name()))));
         suggest.disableProperty().bind(model.stuck);
         keys.name(undo, Shortcut.UNDO);
         keys.name(redo, Shortcut.REDO);

@@ -45,6 +45,10 @@ final class FreeBoardViewModel extends ExerciseViewModel {
     final BooleanProperty stuck = new SimpleBooleanProperty();
 
     private final ObjectProperty<EditablePosition> position;
+    /** The game whose rules the board has taken over, until it is cleared or shows a fumen. */
+    final ObjectProperty<Optional<GameSetup>> borrowedRules = new SimpleObjectProperty<>(Optional.empty());
+
+    private final GameStart ownStart;
     private final LatestTask<List<Move>> search;
     private final Notices notices;
     private Optional<Cell> lastPainted = Optional.empty();
@@ -53,6 +57,7 @@ final class FreeBoardViewModel extends ExerciseViewModel {
     FreeBoardViewModel(GameStart start, Consumer<Runnable> updates, BackgroundTasks tasks, Notices notices) {
         super(start, updates);
         this.notices = notices;
+        ownStart = start;
         search = tasks.latest();
         position = new SimpleObjectProperty<>(session.editable());
         position.map(now -> List.of(now.board(), now.queue(), now.held())).subscribe((before, now) -> {
@@ -85,7 +90,14 @@ final class FreeBoardViewModel extends ExerciseViewModel {
         update(() -> session.setGravity(on));
     }
 
+    /** Opens a position of a game, under that game's rules. Undo brings back the board as it was. */
+    void playOn(GameStart game, EditablePosition from) {
+        useRules(game);
+        edit(before -> from);
+    }
+
     void clear() {
+        useRules(ownStart);
         edit(now -> now.with(Board.EMPTY).withHeld(Optional.empty()).withQueue(List.of()));
     }
 
@@ -141,6 +153,7 @@ final class FreeBoardViewModel extends ExerciseViewModel {
     /** Opens the first page's position. The page's piece is marked until the position changes. */
     @Override
     void show(List<Page> pages) {
+        useRules(ownStart);
         edit(before -> Pages.toPlay(pages, before));
         marks.set(pages.get(0).piece().stream()
                 .<Mark>map(place -> new Mark.Wanted(place.piece(), place.cells()))
@@ -160,6 +173,12 @@ final class FreeBoardViewModel extends ExerciseViewModel {
         canUndo.set(session.canUndo());
         canRedo.set(session.canRedo());
         stuck.set(session.view().game().isOver());
+    }
+
+    private void useRules(GameStart game) {
+        borrowedRules.set(
+                Optional.of(game).filter(other -> !other.equals(ownStart)).map(GameStart::setup));
+        update(() -> session.changeRules(game));
     }
 
     private void edit(UnaryOperator<EditablePosition> change) {

@@ -16,9 +16,11 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.board.Cell;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.board.BoardController;
@@ -101,6 +103,11 @@ public final class PracticeController extends Controller {
     public void showMistakes() {
         model.hide();
         model.show(PageId.MISTAKES);
+    }
+
+    public void playOn(GameStart game, EditablePosition position) {
+        model.show(PageId.BOARD);
+        model.freeBoard.playOn(game, position);
     }
 
     public void retry(Mistake mistake) {

@@ -66,8 +66,8 @@ public final class AllGamesController extends Controller {
         });
         Pickers.fill(
                 modeFilter,
-                anyOr(Modes.ALL.stream().map(Mode::id)),
-                mode -> texts.of(mode.map(Modes::named).map(Mode::name).orElse(Message.of("records.anyMode"))),
+                anyOr(Modes.RECORDED.stream().map(Mode::id)),
+                mode -> texts.of(mode.map(Modes::recorded).map(Mode::name).orElse(Message.of("records.anyMode"))),
                 query.map(GameQuery::mode),
                 mode -> query.set(query.get().withMode(mode)));
         Pickers.fill(

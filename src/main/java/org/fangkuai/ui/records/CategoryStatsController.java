@@ -119,7 +119,7 @@ public final class CategoryStatsController extends Controller {
         if (charts.isVisible()) {
             CategoryStats stats = model.stats().getValue();
             Language language = texts.language().getValue();
-            results.setTitle(language.say(stats.stat() == Stat.SCORE ? "stat.score" : "stat.time"));
+            results.setTitle(language.say(Formats.name(stats.stat() == Stat.STOPWATCH ? Stat.TIME : stats.stat())));
             results.show(stats, stats.stat().unit(), CategoryStats::result, language);
             pace.show(stats, Stat.Unit.RATE, game -> game.counts().piecesPerSecond(), language);
             accuracy.setTitle(language.say(stats.accuracies().isEmpty() ? "records.noAccuracy" : "records.accuracy"));

@@ -107,7 +107,7 @@ final class GameColumns {
             case "ending" -> texts.say(Message.of("ending." + Names.of(game.ending())));
             case "score" -> Formats.count(counts.score());
             case "lines" -> Formats.count(counts.lines());
-            case "level" -> Formats.count(counts.level());
+            case "level" -> game.isImported() ? Formats.UNKNOWN : Formats.count(counts.level());
             case "elapsed" -> Formats.stat(Stat.STOPWATCH, OptionalLong.of(counts.elapsed()));
             case "pace" -> Formats.stat(Stat.PPS, counts.piecesPerSecond());
             case "name" -> game.info().name();

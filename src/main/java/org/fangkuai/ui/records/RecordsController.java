@@ -66,8 +66,8 @@ public final class RecordsController extends Controller {
         this.files = files;
         this.navigator = navigator;
         this.model = model;
-        stats = new CategoryStatsController(texts, model, game -> model.readReplay(game, navigator::watch));
-        all = new AllGamesController(texts, model, game -> model.readReplay(game, navigator::watch));
+        stats = new CategoryStatsController(texts, model, this::open);
+        all = new AllGamesController(texts, model, this::open);
     }
 
     /** Loads the screen. It opens on the category of the chosen mode, and keeps that mode's appearance. */
@@ -124,17 +124,22 @@ public final class RecordsController extends Controller {
 
     @FXML
     private void watch() {
-        model.readReplay(selected().get(0), navigator::watch);
+        model.readGame(selected().get(0), navigator::watch);
     }
 
     @FXML
     public void review() {
-        selected().stream().findFirst().ifPresent(game -> model.readReplay(game, navigator::review));
+        selected().stream().findFirst().ifPresent(game -> model.readGame(game, navigator::review));
     }
 
     @FXML
     private void saveAs() {
-        model.readReplay(selected().get(0), navigator::saveAs);
+        HistoryEntry game = selected().get(0);
+        if (game.isImported()) {
+            model.readImport(game, navigator::saveAs);
+        } else {
+            model.readReplay(game, navigator::saveAs);
+        }
     }
 
     @FXML
@@ -143,7 +148,11 @@ public final class RecordsController extends Controller {
         Popups.confirm(
                 screen.getScene().getWindow(),
                 texts,
-                Message.of("records.confirmDelete", games.size()),
+                Message.of(
+                        games.stream().anyMatch(HistoryEntry::isImported)
+                                ? "records.confirmDeleteImported"
+                                : "records.confirmDelete",
+                        games.size()),
                 "records.delete",
                 () -> model.delete(games));
     }
@@ -155,6 +164,21 @@ public final class RecordsController extends Controller {
                         FilePicker.Request.of(texts, "records.export", "file.csv", List.of("csv")),
                         "fangkuai-history.csv")
                 .ifPresent(model::exportCsv);
+    }
+
+    /** Watches a game, or shows the match that it is a round of. */
+    private void open(HistoryEntry game) {
+        if (!game.isImported()) {
+            model.readGame(game, navigator::watch);
+            return;
+        }
+        model.readImport(game, file -> {
+            if (file.games().rounds().size() > 1) {
+                navigator.showMatch(file, game.info().id());
+            } else {
+                file.find(game.info().id()).ifPresent(navigator::watch);
+            }
+        });
     }
 
     private TableView<HistoryEntry> table() {

@@ -15,7 +15,9 @@ import org.fangkuai.history.CategoryStats;
 import org.fangkuai.history.GameQuery;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.history.HistoryExport;
+import org.fangkuai.history.ImportedFile;
 import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.services.GameRepository;
@@ -96,6 +98,15 @@ public final class RecordsViewModel {
 
     void readReplay(HistoryEntry game, Consumer<Replay> found) {
         repository.ask(store -> store.replayOf(game), found, "records.noReplay", repository::refresh);
+    }
+
+    /** Reads a game of any source. */
+    void readGame(HistoryEntry game, Consumer<GameRecord> found) {
+        repository.ask(store -> store.recordOf(game), found, "records.noReplay", repository::refresh);
+    }
+
+    void readImport(HistoryEntry game, Consumer<ImportedFile> found) {
+        repository.ask(store -> store.importOf(game), found, "records.noReplay", repository::refresh);
     }
 
     void exportCsv(Path file) {

@@ -19,7 +19,9 @@ import javafx.util.Duration;
 import org.fangkuai.coach.Review;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.session.ImportedGames;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
@@ -78,6 +80,9 @@ public final class ReviewController extends Controller {
     private IconButton nextMove;
 
     @FXML
+    private IconButton otherPlayer;
+
+    @FXML
     private CanvasPane graphPane;
 
     public ReviewController(ReviewViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
@@ -119,7 +124,9 @@ public final class ReviewController extends Controller {
     private void initialize() {
 
         boardController.marks().bind(model.diagram().map(Diagram::marks));
-        game.textProperty().bind(model.replay().flatMap(replay -> texts.of(Formats.name(replay))));
+        game.textProperty().bind(model.replay().flatMap(replay -> texts.of(title(replay))));
+        Views.showWhile(
+                model.replay().map(replay -> ImportedGames.fromNextSeat(replay).isPresent()), otherPlayer);
         bindProgress();
         bindGraph();
         autoplay.setCycleCount(Animation.INDEFINITE);
@@ -131,6 +138,7 @@ public final class ReviewController extends Controller {
     private void bindKeys() {
         keys.name(previousMove, Shortcut.PREVIOUS_MOVE);
         keys.name(nextMove, Shortcut.NEXT_MOVE);
+        keys.name(otherPlayer, Shortcut.REVIEW_OTHER_PLAYER);
         ScreenKeys.onEscape(screen, this::back);
         keys.attach(
                 screen,
@@ -145,6 +153,7 @@ public final class ReviewController extends Controller {
                         ScreenKeys.of(Shortcut.FIRST_MOVE, () -> model.select(0)),
                         ScreenKeys.of(Shortcut.LAST_MOVE, () -> model.select(Integer.MAX_VALUE)),
                         ScreenKeys.of(Shortcut.NEXT_MISTAKE, model::nextMistake),
+                        ScreenKeys.of(Shortcut.REVIEW_OTHER_PLAYER, this::otherPlayer),
                         ScreenKeys.of(Shortcut.REVIEW_COPY, this::copyPosition)));
     }
 
@@ -176,6 +185,13 @@ public final class ReviewController extends Controller {
         graphPane.setOnMouseDragged(pick);
     }
 
+    /** An imported game may be anyone's, so its player is named first. */
+    private static Message title(GameRecord replay) {
+        return replay instanceof MoveList && !replay.info().name().isEmpty()
+                ? Message.of("category.and", replay.info().name(), Formats.name(replay))
+                : Formats.name(replay);
+    }
+
     private void autoplayStep() {
         next();
         if (model.index().get() >= model.playedMoves().getValue().size() - 1) {
@@ -190,6 +206,11 @@ public final class ReviewController extends Controller {
     @FXML
     private void back() {
         navigator.back();
+    }
+
+    @FXML
+    private void otherPlayer() {
+        ImportedGames.fromNextSeat(model.replay().getValue()).ifPresent(navigator::review);
     }
 
     @FXML

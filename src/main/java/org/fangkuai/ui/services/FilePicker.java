@@ -18,5 +18,7 @@ public interface FilePicker {
 
     Optional<Path> open(Window owner, Request request);
 
+    List<Path> openMany(Window owner, Request request);
+
     Optional<Path> save(Window owner, Request request, String suggestedName);
 }

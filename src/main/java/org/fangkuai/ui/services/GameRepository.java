@@ -1,5 +1,6 @@
 package org.fangkuai.ui.services;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -12,6 +13,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.history.GameStore;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ImportedFile;
 import org.fangkuai.history.PersonalBests;
 import org.fangkuai.history.UnsavedGames;
 import org.fangkuai.replay.Recorder;
@@ -29,6 +32,7 @@ public final class GameRepository implements ReplaySink {
     private final SettingsViewModel settings;
     private final Notices notices;
     private final String loginName;
+    private final ObservableValue<String> tetrioName;
     private final ObjectProperty<PersonalBests> bests = new SimpleObjectProperty<>(PersonalBests.NONE);
     private final IntegerProperty changes = new SimpleIntegerProperty();
 
@@ -37,6 +41,9 @@ public final class GameRepository implements ReplaySink {
         this.settings = settings;
         this.notices = notices;
         this.loginName = loginName;
+        tetrioName = settings.property(GameSettings.TETRIO_NAME);
+        tetrioName.subscribe(gameStore::setPlayer);
+        tetrioName.subscribe((before, now) -> refresh());
     }
 
     public ObservableValue<PersonalBests> bests() {
@@ -60,6 +67,19 @@ public final class GameRepository implements ReplaySink {
         if (replay.summary() != null) {
             refresh();
         }
+    }
+
+    /**
+     * Stores an imported file, and waits until that is done, so that files which are read one after another do not pile
+     * up in memory. Call it in the background. A failure is posted as a notice.
+     */
+    public void keep(ImportedFile file) {
+        CompletableFuture<List<HistoryEntry>> kept = gameStore.keep(file);
+        await(
+                kept,
+                games -> changes.set(changes.get() + 1),
+                reason -> notices.post(Message.of("import.unkept", reason)));
+        kept.exceptionally(reported -> List.of()).join();
     }
 
     /**

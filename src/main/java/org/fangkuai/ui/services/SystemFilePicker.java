@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.FileChooser;
@@ -17,6 +18,12 @@ public final class SystemFilePicker implements FilePicker {
     @Override
     public Optional<Path> open(Window owner, Request request) {
         return chosen(chooser(request).showOpenDialog(owner));
+    }
+
+    @Override
+    public List<Path> openMany(Window owner, Request request) {
+        List<File> files = Objects.requireNonNullElse(chooser(request).showOpenMultipleDialog(owner), List.of());
+        return files.stream().flatMap(file -> chosen(file).stream()).toList();
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.fangkuai.ui.settings;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
@@ -18,7 +19,7 @@ import org.fangkuai.ui.services.LanguageChoice;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.view.Views;
 
-/** The player's name and the language. */
+/** The player's names and the language. */
 public final class GeneralPage extends SettingsPage {
     private final LanguageChoice languages;
     private final String loginName;
@@ -28,6 +29,9 @@ public final class GeneralPage extends SettingsPage {
 
     @FXML
     private CheckedField name;
+
+    @FXML
+    private CheckedField tetrioName;
 
     @FXML
     private Label message;
@@ -40,21 +44,15 @@ public final class GeneralPage extends SettingsPage {
 
     @Override
     List<Setting<?>> shownSettings() {
-        return List.of(GameSettings.NAME, GameSettings.LANGUAGE);
+        return List.of(GameSettings.NAME, GameSettings.TETRIO_NAME, GameSettings.LANGUAGE);
     }
 
     @FXML
     private void initialize() {
         ObjectProperty<Optional<Message>> error = new SimpleObjectProperty<>(Optional.empty());
-        name.getStyleClass().remove("number");
         name.setPromptText(loginName);
-        name.edit(
-                settings.property(GameSettings.NAME),
-                typed -> {
-                    GameSettings.checkName(typed.strip());
-                    settings.set(GameSettings.NAME, typed.strip());
-                },
-                error::set);
+        editName(name, GameSettings.NAME, error::set);
+        editName(tetrioName, GameSettings.TETRIO_NAME, error::set);
         Views.showMessage(message, texts, error);
         Pickers.fill(
                 language,
@@ -62,5 +60,16 @@ public final class GeneralPage extends SettingsPage {
                 each -> texts.of(each.map(languages::nameOf).orElse(Message.of("language.auto"))),
                 settings.property(GameSettings.LANGUAGE),
                 languages::choose);
+    }
+
+    private void editName(CheckedField field, Setting<String> setting, Consumer<Optional<Message>> showError) {
+        field.getStyleClass().remove("number");
+        field.edit(
+                settings.property(setting),
+                typed -> {
+                    GameSettings.checkName(typed.strip());
+                    settings.set(setting, typed.strip());
+                },
+                showError);
     }
 }

@@ -1,6 +1,9 @@
 package org.fangkuai.ui.view;
 
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.history.ImportedFile;
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 
@@ -13,12 +16,21 @@ public interface Navigator {
 
     void review(GameRecord replay);
 
+    /** Shows the rounds of a stored match, and selects the one that has the given game. */
+    void showMatch(ImportedFile file, long game);
+
     /** Opens the position of a mistake in practice, so that the player can try the move again. */
     void retry(Mistake mistake);
 
     /** Asks the player for a file name, and saves a copy of the replay. */
     void saveAs(Replay replay);
 
+    /** Asks the player for a file name, and saves a copy of the original file. */
+    void saveAs(ImportedFile file);
+
     /** Lets the player continue a replay's game from the given time. */
     void takeOver(Replay replay, long time);
+
+    /** Opens a position on the free board, under the rules of its game. */
+    void playOn(GameStart game, EditablePosition position);
 }

@@ -13,8 +13,10 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.MouseEvent;
 import org.fangkuai.input.Shortcut;
+import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
+import org.fangkuai.session.ImportedGames;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
@@ -72,6 +74,9 @@ public final class ViewerController extends Controller {
     private ButtonBase takeOver;
 
     @FXML
+    private IconButton otherPlayer;
+
+    @FXML
     private MenuItem saveAs;
 
     /** True while the seek bar is being moved by playback, and not by the player. */
@@ -115,6 +120,8 @@ public final class ViewerController extends Controller {
         PlaybackControls.bindKeys(playback, keys, screen, this::back);
         keys.name(stepBack, Shortcut.STEP_BACK);
         keys.name(stepForward, Shortcut.STEP_FORWARD);
+        keys.name(otherPlayer, Shortcut.REPLAY_OTHER_PLAYER);
+        Views.showWhile(model.hasOtherPlayer(), otherPlayer);
         keys.attach(
                 screen,
                 Shortcut.Screen.REPLAY,
@@ -123,6 +130,8 @@ public final class ViewerController extends Controller {
                         ScreenKeys.of(Shortcut.STEP_FORWARD, this::stepForward),
                         ScreenKeys.of(Shortcut.TO_START, () -> model.seek(0)),
                         ScreenKeys.of(Shortcut.TO_END, () -> model.seek(model.length())),
+                        ScreenKeys.of(Shortcut.REPLAY_OTHER_PLAYER, this::otherPlayer),
+                        ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
                         ScreenKeys.of(Shortcut.REPLAY_COPY, this::copyPosition)));
         Views.returnFocus(toolbar, boardController::focusBoard);
         saveAs.disableProperty().bind(model.replay().map(Optional::isEmpty));
@@ -163,7 +172,19 @@ public final class ViewerController extends Controller {
     @FXML
     private void takeOver() {
         playback.pause();
-        model.replay().getValue().ifPresent(replay -> navigator.takeOver(replay, model.position()));
+        if (model.game().getValue() instanceof MoveList list) {
+            navigator.playOn(
+                    list.gameStart(),
+                    ImportedGames.positionAt(
+                            list, playback.state().viewProperty().get().game()));
+        } else {
+            model.replay().getValue().ifPresent(replay -> navigator.takeOver(replay, model.position()));
+        }
+    }
+
+    @FXML
+    private void otherPlayer() {
+        model.showOtherPlayer();
     }
 
     @FXML

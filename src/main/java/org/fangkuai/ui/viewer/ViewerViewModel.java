@@ -10,6 +10,7 @@ import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.ReplaySession;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
@@ -17,14 +18,21 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.loop.GameLoop;
 import org.fangkuai.ui.loop.PlaybackViewModel;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
 
 /** The view model of the replay viewer: the game that is shown, and the playback position. */
 public final class ViewerViewModel {
     private final ReplaySession session;
     private final PlaybackViewModel playback;
     private final ObjectProperty<GameRecord> game;
+    private final LatestTask<SeekIndex> indexing;
+    private final Notices notices;
 
-    public ViewerViewModel(SeekIndex first, GameLoop.Factory loops) {
+    public ViewerViewModel(SeekIndex first, GameLoop.Factory loops, BackgroundTasks tasks, Notices notices) {
+        this.notices = notices;
+        indexing = tasks.latest();
         session = new ReplaySession(first);
         playback = new PlaybackViewModel(session, loops);
         game = new SimpleObjectProperty<>(first.game());
@@ -32,6 +40,7 @@ public final class ViewerViewModel {
 
     /** Plays a game at normal speed, from the end of its countdown. */
     public void open(SeekIndex index) {
+        indexing.cancel();
         game.set(index.game());
         playback.speed().set(1.0);
         session.load(index);
@@ -47,13 +56,23 @@ public final class ViewerViewModel {
         return game;
     }
 
-    /** The game as a replay, or empty if its inputs are unknown. Only a replay can be saved or taken over. */
+    /** The game as a replay, or empty if its inputs are unknown. Only a replay can be saved. */
     ObservableValue<Optional<Replay>> replay() {
         return game.map(shown -> shown instanceof Replay own ? Optional.of(own) : Optional.empty());
     }
 
     boolean canPlayOn() {
-        return !session.view().game().isOver() && replay().getValue().isPresent();
+        return !session.view().game().isOver();
+    }
+
+    ObservableValue<Boolean> hasOtherPlayer() {
+        return game.map(shown -> ImportedGames.fromNextSeat(shown).isPresent());
+    }
+
+    /** Puts the next player first, and goes on from the same moment. */
+    void showOtherPlayer() {
+        ImportedGames.fromNextSeat(game.get())
+                .ifPresent(other -> indexing.run(() -> new SeekIndex(other), this::swapTo, notices::post));
     }
 
     long position() {
@@ -88,6 +107,17 @@ public final class ViewerViewModel {
                 .filter(part -> !part.isEmpty())
                 .map(Message::verbatim)
                 .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
+    }
+
+    private void swapTo(SeekIndex index) {
+        long time = position();
+        boolean playing = session.isMoving();
+        game.set(index.game());
+        session.load(index);
+        seek(time);
+        if (playing) {
+            playback.play();
+        }
     }
 
     private String clock(long time) {

@@ -2,9 +2,9 @@ package org.fangkuai.ui.window;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -12,7 +12,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.fangkuai.input.Action;
@@ -33,6 +32,7 @@ import org.fangkuai.ui.game.KeyRouter;
 import org.fangkuai.ui.game.OverlayController;
 import org.fangkuai.ui.game.ToolbarController;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.input.InputBinder;
 import org.fangkuai.ui.input.InputMethodSwitch;
 import org.fangkuai.ui.loop.GameState;
@@ -76,6 +76,7 @@ public final class MainWindow {
         ScreenView gameScreen = gameScreen(dialogs);
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setOnClosed(() -> shown.getValue().enter().run());
+        ReplayDrops drops = new ReplayDrops(services.settings(), services.notices(), screens::open);
         Parent root = Views.load(
                 "window.fxml",
                 Parent.class,
@@ -84,9 +85,10 @@ public final class MainWindow {
                         commands,
                         game,
                         shown,
-                        Backdrop.following(screens.appearance(), wallpaper, services.settings())));
+                        Backdrop.following(screens.appearance(), wallpaper, services.settings()),
+                        drops::paste));
+        drops.install(root, () -> game.state().status().isRunning());
         listen(root);
-        acceptDrops(root);
         WindowPlacement placement = new WindowPlacement(stage, services.settings());
         applyTheme(placement.sceneFor(root), shown.flatMap(ScreenView::title));
         services.settings()
@@ -123,8 +125,8 @@ public final class MainWindow {
         Platform.runLater(drawing::play);
     }
 
-    public void open(Path replay) {
-        screens.open(replay);
+    public void open(Path... replays) {
+        screens.open(Stream.of(replays).map(ReplaySource::of).toList());
     }
 
     /** Pauses and saves the game and stops any outside bot, as closing the window does. */
@@ -176,21 +178,6 @@ public final class MainWindow {
             }
         });
         stage.setOnHiding(event -> stopPlaying());
-    }
-
-    private void acceptDrops(Parent root) {
-        root.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        root.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream()
-                    .findFirst()
-                    .map(File::toPath)
-                    .ifPresent(screens::open);
-            event.setDropCompleted(true);
-        });
     }
 
     private void applyTheme(Scene scene, ObservableValue<Message> title) {

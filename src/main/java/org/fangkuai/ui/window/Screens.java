@@ -1,6 +1,5 @@
 package org.fangkuai.ui.window;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,13 +9,14 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
-import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.history.ImportedFile;
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.SeekIndex;
-import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.DemoSession;
 import org.fangkuai.session.Status;
@@ -26,6 +26,12 @@ import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.demo.DemoController;
 import org.fangkuai.ui.demo.DemoViewModel;
 import org.fangkuai.ui.game.GameViewModel;
+import org.fangkuai.ui.imports.ImportViewModel;
+import org.fangkuai.ui.imports.MatchController;
+import org.fangkuai.ui.imports.MatchSummary;
+import org.fangkuai.ui.imports.MatchViewModel;
+import org.fangkuai.ui.imports.OpenedFile;
+import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.practice.PracticeController;
 import org.fangkuai.ui.practice.PracticeViewModel;
@@ -33,7 +39,6 @@ import org.fangkuai.ui.records.RecordsController;
 import org.fangkuai.ui.records.RecordsViewModel;
 import org.fangkuai.ui.review.ReviewController;
 import org.fangkuai.ui.review.ReviewViewModel;
-import org.fangkuai.ui.services.FilePicker;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
@@ -42,11 +47,12 @@ import org.fangkuai.ui.viewer.ViewerViewModel;
 import org.jspecify.annotations.Nullable;
 
 /** The screens under the menu bar, of which one is in view. Every screen except the game is loaded on first use. */
-final class Screens implements Navigator {
+final class Screens implements Navigator, ImportViewModel.Display {
     private final Stage stage;
     private final Services services;
     private final GameViewModel game;
     private final ModeViewModel modes;
+    private final ReplayDialogs dialogs;
     private final ObjectProperty<Optional<ScreenView>> overGame = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Appearance> appearance;
     private @Nullable Loaded<RecordsController> records;
@@ -54,6 +60,8 @@ final class Screens implements Navigator {
     private @Nullable Loaded<DemoController> demo;
     private @Nullable Loaded<ReviewController> review;
     private @Nullable Loaded<PracticeController> practice;
+    private @Nullable Loaded<MatchController> match;
+    private @Nullable ImportViewModel imports;
 
     /** The screens that Back returns to, the latest first. When the stack is empty, Back returns to the game. */
     private final Deque<ScreenView> backStack = new ArrayDeque<>();
@@ -65,6 +73,7 @@ final class Screens implements Navigator {
         this.services = services;
         this.game = game;
         this.modes = modes;
+        dialogs = new ReplayDialogs(stage, services);
         appearance = AppearanceChoice.of(
                 services,
                 overGame.flatMap(
@@ -118,7 +127,7 @@ final class Screens implements Navigator {
     ObservableValue<Boolean> offersReview() {
         return overGame.flatMap(shown -> shown.isEmpty()
                 ? game.state().statusProperty().map(status -> status == Status.OVER)
-                : new SimpleBooleanProperty(isInView(viewer) || isInView(records)));
+                : new SimpleBooleanProperty(isInView(viewer) || isInView(records) || isInView(match)));
     }
 
     void reviewWhatIsShown() {
@@ -126,6 +135,8 @@ final class Screens implements Navigator {
             viewer.controller.review();
         } else if (records != null && isInView(records)) {
             records.controller.review();
+        } else if (match != null && isInView(match)) {
+            match.controller.review();
         } else {
             game.lastReplay().ifPresent(this::review);
         }
@@ -169,19 +180,40 @@ final class Screens implements Navigator {
 
     void chooseReplay() {
         game.interrupt();
-        services.platform()
-                .files()
-                .open(stage, replayRequest("action.openReplay"))
-                .ifPresent(this::open);
+        open(dialogs.open().stream().map(ReplaySource::of).toList());
     }
 
-    void open(Path file) {
+    void open(List<ReplaySource> sources) {
         game.interrupt();
+        if (imports == null) {
+            imports = new ImportViewModel(
+                    services.tasks(), services.repository(), services.settings(), services.notices(), this);
+        }
+        imports.open(sources);
+    }
+
+    @Override
+    public void showMatch(ImportedFile file, long selected) {
         services.tasks()
                 .run(
-                        () -> new SeekIndex(ReplayFiles.read(file)),
-                        this::show,
-                        reason -> notify("replay.unopened", file.toString(), reason));
+                        () -> MatchSummary.of(file.games()),
+                        summary -> {
+                            showMatches(summary, List.of());
+                            match(summary).controller.selectGame(selected);
+                        },
+                        services.notices()::post);
+    }
+
+    @Override
+    public void showMatches(MatchSummary first, List<OpenedFile> files) {
+        show(match(first).view);
+        match(first).controller.open(first, files);
+    }
+
+    @Override
+    public void playOn(GameStart start, EditablePosition position) {
+        practice().controller.playOn(start, position);
+        show(practice().view);
     }
 
     @Override
@@ -196,14 +228,12 @@ final class Screens implements Navigator {
 
     @Override
     public void saveAs(Replay replay) {
-        services.platform()
-                .files()
-                .save(stage, replayRequest("replay.saveAs"), ReplayFiles.nameOf(replay))
-                .ifPresent(file -> services.tasks()
-                        .run(
-                                () -> ReplayFiles.write(file, replay),
-                                saved -> notify("notice.saved", saved.toString()),
-                                reason -> notify("notice.unsaved", reason)));
+        dialogs.saveAs(replay);
+    }
+
+    @Override
+    public void saveAs(ImportedFile file) {
+        dialogs.saveAs(file);
     }
 
     @Override
@@ -229,7 +259,10 @@ final class Screens implements Navigator {
 
         if (viewer == null) {
             ViewerController controller = new ViewerController(
-                    new ViewerViewModel(index, services.loops()), boards(), this, services.clipboard());
+                    new ViewerViewModel(index, services.loops(), services.tasks(), services.notices()),
+                    boards(),
+                    this,
+                    services.clipboard());
             viewer = new Loaded<>(controller, controller.load());
         }
         show(viewer.view);
@@ -272,8 +305,13 @@ final class Screens implements Navigator {
         return practice;
     }
 
-    private FilePicker.Request replayRequest(String titleKey) {
-        return FilePicker.Request.of(services.texts(), titleKey, "file.replays", List.of(ReplayFormat.EXTENSION));
+    private Loaded<MatchController> match(MatchSummary first) {
+        if (match == null) {
+            MatchViewModel model = new MatchViewModel(first, services.settings(), services.tasks(), services.notices());
+            MatchController controller = new MatchController(model, services.texts(), this);
+            match = new Loaded<>(controller, controller.load(game.state().specProperty()));
+        }
+        return match;
     }
 
     private void notify(String key, Object... arguments) {

@@ -42,6 +42,7 @@ public final class WindowController extends Controller {
     private final Services services;
     private final Commands commands;
     private final GameViewModel game;
+    private final Runnable paste;
     private final ObservableValue<ScreenView> screen;
     private final ObservableValue<Backdrop> backdrop;
 
@@ -92,13 +93,15 @@ public final class WindowController extends Controller {
             Commands commands,
             GameViewModel game,
             ObservableValue<ScreenView> screen,
-            ObservableValue<Backdrop> backdrop) {
+            ObservableValue<Backdrop> backdrop,
+            Runnable paste) {
         super(services.texts());
         this.screen = screen;
         this.backdrop = backdrop;
         this.services = services;
         this.commands = commands;
         this.game = game;
+        this.paste = paste;
     }
 
     @FXML
@@ -139,6 +142,11 @@ public final class WindowController extends Controller {
         services.languages().choose(Optional.of(wanted));
         languages.selectToggle(
                 languages.getToggles().get(texts.language().getValue().ordinal()));
+    }
+
+    @FXML
+    private void pasteReplay() {
+        paste.run();
     }
 
     @FXML

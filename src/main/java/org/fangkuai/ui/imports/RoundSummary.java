@@ -1,0 +1,71 @@
+package org.fangkuai.ui.imports;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.exchange.imported.Player;
+import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.MoveList;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.stats.Statistics;
+import org.fangkuai.text.Message;
+
+/**
+ * A round with its boards as they stood at the end.
+ *
+ * @param number counted from 1
+ * @param ends the board of each seat; none if the round was refused
+ */
+record RoundSummary(int number, Round round, List<Snapshot> ends) {
+    static RoundSummary of(int number, Round round) {
+        MatchState end =
+                round instanceof Round.Played played ? played.game().end().state() : null;
+        return new RoundSummary(
+                number,
+                round,
+                end == null
+                        ? List.of()
+                        : IntStream.range(0, end.seats()).mapToObj(end::board).toList());
+    }
+
+    Optional<Message> refusal() {
+        return round instanceof Round.Refused refused ? Optional.of(refused.reason()) : Optional.empty();
+    }
+
+    List<Player> winners() {
+        return round.winners().stream().map(round.players()::get).toList();
+    }
+
+    boolean isLostBy(Player player) {
+        return round.players().contains(player)
+                && !winners().isEmpty()
+                && !winners().contains(player);
+    }
+
+    boolean has(long game) {
+        return refusal().isEmpty()
+                && round.game() instanceof MoveList list
+                && list.seats().stream().anyMatch(board -> board.info().id() == game);
+    }
+
+    /** Returns a statistic that follows from the counters and the time, or empty if the player has no board here. */
+    OptionalDouble stat(Stat stat, Player player) {
+        int seat = round.players().indexOf(player);
+        return seat < 0 || ends.isEmpty() ? OptionalDouble.empty() : stat.value(ends.get(seat), Statistics.NONE);
+    }
+
+    OptionalLong length() {
+        return ends.stream().mapToLong(Snapshot::elapsed).max();
+    }
+
+    /** Returns the round's game with a player in the first seat, if that player took part. It must not be refused. */
+    GameRecord seenBy(Optional<Player> player) {
+        int seat = player.map(round.players()::indexOf).orElse(-1);
+        return seat > 0 && round.game() instanceof MoveList list ? list.withFirstSeat(seat) : round.game();
+    }
+}
