@@ -72,7 +72,7 @@ class MainTest {
             --frobnicate               | unknown command or option "--frobnicate"; see fangkuai --help
             @pom.xml                   | @pom.xml: no such file
             simulat                    | unknown command or option "simulat"
-            pom.xml                    | pom.xml: it is not a Fangkuai replay
+            pom.xml                    | pom.xml: it is not a replay of Fangkuai
             perft                      | --queue needs a value
             perft --queue IX           | --queue: "X" is not one of I, O, T
             perft --queue I --rows XX  | --rows: row 1 has 2 characters, not 10

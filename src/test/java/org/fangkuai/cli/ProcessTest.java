@@ -92,7 +92,7 @@ class ProcessTest {
         start(List.of(), "--lang", "en", "--data-dir", folder.toString(), file.toString());
 
         assertThat(process.errorReader().lines().filter(line -> line.startsWith("fangkuai: ")))
-                .containsExactly("fangkuai: " + file + ": it is not a Fangkuai replay");
+                .containsExactly("fangkuai: " + file + ": it is not a replay of Fangkuai, TETR.IO or Jstris");
         assertThat(process.waitFor()).isEqualTo(2);
     }
 

@@ -1,9 +1,5 @@
 package org.fangkuai.history;
 
-import org.fangkuai.testing.JstrisGame;
-import java.sql.SQLException;
-import org.fangkuai.testing.TetrioFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,6 +17,8 @@ import org.fangkuai.rules.Difficulty;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
+import org.fangkuai.testing.JstrisGame;
+import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
@@ -29,6 +28,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ImportsTest {
+    /** The last round differs from the first, because two games that are alike in everything count as one. */
+    private static final String MATCH = TetrioFiles.match(List.of(
+            List.of(TetrioFiles.winner("Ann"), TetrioFiles.loser("Bob")),
+            List.of(TetrioFiles.winner("Bob"), TetrioFiles.loser("Ann")),
+            List.of(
+                    TetrioFiles.winner("Ann").keys("430"),
+                    TetrioFiles.winner("Bob").keys("430").ending("topout"))));
+
     private final List<Message> problems = new ArrayList<>();
 
     @TempDir
@@ -61,7 +68,7 @@ class ImportsTest {
 
     @Test
     void onlyThePlayersOwnGamesAreListedAndCharted() throws IOException {
-        keep(TetrioFiles.match());
+        keep(MATCH);
 
         assertThat(listed()).containsExactly("Ann finished", "Ann lost", "Ann finished");
         CategoryStats stats = stats();
@@ -80,20 +87,19 @@ class ImportsTest {
 
     @Test
     void onlyThePlayersOwnMistakesAreDue() throws IOException, SQLException {
-        List<HistoryEntry> games = keep(TetrioFiles.match());
+        List<HistoryEntry> games = keep(MATCH);
         for (HistoryEntry game : games.subList(0, 2)) {
             store.use(history -> history.reviews().add(game.info().id(), 0.5, List.of(2)));
             store.use(history -> history.reviews().practised(game.info().id(), 2, false));
         }
 
         assertThat(store.use(History::reviews).due()).containsExactly(new Reviews.Due(games.get(0), 2));
-        assertThat(store.use(History::reviews).unreviewed())
-                .containsExactlyInAnyOrder(games.get(3), games.get(4));
+        assertThat(store.use(History::reviews).unreviewed()).containsExactlyInAnyOrder(games.get(3), games.get(4));
     }
 
     @Test
     void aGameIsReadWithItsPlayerInTheFirstSeat() throws IOException {
-        HistoryEntry lost = keep(TetrioFiles.match()).get(3);
+        HistoryEntry lost = keep(MATCH).get(3);
 
         assertThat(store.recordOf(lost).info()).isEqualTo(lost.info());
         assertThat(store.recordOf(lost).moves()).hasSize(6);
@@ -101,7 +107,7 @@ class ImportsTest {
 
     @Test
     void theIndexIsRebuiltFromTheFiles() throws IOException {
-        keep(TetrioFiles.match());
+        keep(MATCH);
         keep(JstrisGame.cheese().code());
         store.index(store.write(Games.dropped(1, "", 3)));
         List<HistoryEntry> before = store.use(History::oldestFirst);
@@ -117,7 +123,7 @@ class ImportsTest {
 
     @Test
     void deletingARoundDeletesItsMatchWithEveryCopyAndReview() throws IOException, SQLException {
-        List<HistoryEntry> match = keep(TetrioFiles.match());
+        List<HistoryEntry> match = keep(MATCH);
         HistoryEntry sprint = keep(TetrioFiles.sprint()).get(0);
         Files.copy(store.fileOf(match.get(0)), folder.resolve("imports/copy.TTRM"));
         store.use(history -> history.reviews().add(match.get(4).info().id(), 0.5, List.of(1)));
@@ -132,15 +138,15 @@ class ImportsTest {
 
     @Test
     void aDamagedFileIsReportedAndLeftAloneUntilItIsImportedAgain() throws IOException {
-        HistoryEntry game = keep(TetrioFiles.match()).get(0);
-        Files.writeString(store.fileOf(game), TetrioFiles.match().substring(0, 500));
+        HistoryEntry game = keep(MATCH).get(0);
+        Files.writeString(store.fileOf(game), MATCH.substring(0, 500));
 
         assertThatThrownBy(() -> store.recordOf(game)).isInstanceOf(BadInputException.class);
         store.followReplays();
         assertThat(listed()).isEmpty();
         assertThat(problems).extracting(Message::key).containsExactly("replay.leftAlone");
 
-        keep(TetrioFiles.match());
+        keep(MATCH);
         assertThat(store.recordOf(game).moves()).hasSize(4);
     }
 

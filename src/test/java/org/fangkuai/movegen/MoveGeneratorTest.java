@@ -20,9 +20,9 @@ import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SpinRule;
+import org.fangkuai.rules.TetrioScoring;
 import org.fangkuai.rules.sets.ImportedRules;
 import org.fangkuai.rules.sets.RuleSetId;
-import org.fangkuai.rules.sets.TetrioScoring;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 

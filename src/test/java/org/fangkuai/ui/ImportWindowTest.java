@@ -1,8 +1,5 @@
 package org.fangkuai.ui;
 
-import org.fangkuai.testing.JstrisGame;
-import org.fangkuai.testing.TetrioFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +10,8 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.fangkuai.settings.GameSettings;
+import org.fangkuai.testing.JstrisGame;
+import org.fangkuai.testing.TetrioFiles;
 import org.junit.jupiter.api.Test;
 
 class ImportWindowTest extends WindowTestBase {

@@ -101,7 +101,8 @@ class KeptGamesTest extends WindowTestBase {
         open("classic");
         onFx(() -> window.open(Path.of("pom.xml")));
 
-        assertThat(text("#notice")).isEqualTo("pom.xml cannot be opened: it is not a replay of Fangkuai, TETR.IO or Jstris.");
+        assertThat(text("#notice"))
+                .isEqualTo("pom.xml cannot be opened: it is not a replay of Fangkuai, TETR.IO or Jstris.");
     }
 
     @Test

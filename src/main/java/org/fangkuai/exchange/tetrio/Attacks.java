@@ -3,7 +3,7 @@ package org.fangkuai.exchange.tetrio;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.fangkuai.rules.LineClear;
-import org.fangkuai.rules.sets.TetrioScoring;
+import org.fangkuai.rules.TetrioScoring;
 
 /** A player's own attacks. They cancel the garbage in the inbox, and the garbage that they cross on their way. */
 final class Attacks {

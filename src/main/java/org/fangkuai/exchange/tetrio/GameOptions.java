@@ -8,7 +8,7 @@ import org.fangkuai.json.JsonTree;
 import org.fangkuai.mode.builtin.GameKind;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.SpinRule;
-import org.fangkuai.rules.sets.TetrioScoring;
+import org.fangkuai.rules.TetrioScoring;
 
 /**
  * The options of one game. A file leaves out those that have their default value. Times are in frames.

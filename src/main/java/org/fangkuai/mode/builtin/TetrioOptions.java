@@ -8,8 +8,8 @@ import org.fangkuai.mode.OptionValues;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SpinRule;
+import org.fangkuai.rules.TetrioScoring;
 import org.fangkuai.rules.sets.ImportedRules;
-import org.fangkuai.rules.sets.TetrioScoring;
 import org.fangkuai.text.Names;
 
 /** Writes the rules of a TETR.IO game as a mode's options, and reads them back. */

@@ -3,6 +3,7 @@ package org.fangkuai.rules.sets;
 import org.fangkuai.rules.GarbageRule;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spawn;
+import org.fangkuai.rules.TetrioScoring;
 import org.fangkuai.rules.Time;
 
 /** The rules by which games from other programs are judged and played again. Both are variations of Modern. */

@@ -114,9 +114,7 @@ public final class BoardController extends Controller {
     /** Reports each press, drag and release of the mouse on the board, with the nearest cell. */
     public void onCell(BiConsumer<MouseEvent, Cell> listener) {
         EventHandler<MouseEvent> handler = event -> listener.accept(
-                event,
-                BoardPainter.cellAt(
-                        boardPane, state.specProperty().get().rules(), event.getX(), event.getY()));
+                event, BoardPainter.cellAt(boardPane, state.specProperty().get().rules(), event.getX(), event.getY()));
         boardPane.setOnMousePressed(handler);
         boardPane.setOnMouseDragged(handler);
         boardPane.setOnMouseReleased(handler);
@@ -178,10 +176,7 @@ public final class BoardController extends Controller {
             default -> spec.seats().hasOpponents() ? BoardLayout.Density.SLIM : BoardLayout.Density.FULL;
         };
         playerName.setVisible(role != BoardRole.STUDIED && spec.hud().shows(HudSpec.Extra.PLAYER_NAMES));
-        layout.arrange(
-                BoardPicture.shownRows(spec.rules()),
-                density,
-                role == BoardRole.THUMBNAIL ? List.of() : cards);
+        layout.arrange(BoardPicture.shownRows(spec.rules()), density, role == BoardRole.THUMBNAIL ? List.of() : cards);
     }
 
     private static Message speed(long dropInterval) {

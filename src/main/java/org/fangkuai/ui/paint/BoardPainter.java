@@ -1,7 +1,5 @@
 package org.fangkuai.ui.paint;
 
-import org.fangkuai.rules.RuleSet;
-
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
@@ -12,7 +10,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Row;
-import org.fangkuai.rules.Bounds;
+import org.fangkuai.rules.RuleSet;
 
 /** Paints a board: the grid, stack, ghost and falling piece, with the effects under and over them. */
 public final class BoardPainter {

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.paint;
 
-import org.fangkuai.rules.RuleSet;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +7,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Bounds;
+import org.fangkuai.rules.RuleSet;
 import org.fangkuai.session.ViewState;
 
 /**
@@ -19,7 +18,9 @@ import org.fangkuai.session.ViewState;
  * @param serial the serial number of the falling piece
  */
 public record BoardPicture(
-        Bounds bounds, int shownRows, Board board,
+        Bounds bounds,
+        int shownRows,
+        Board board,
         Optional<Placement> piece,
         Optional<Placement> ghost,
         List<Mark> marks,
@@ -37,14 +38,25 @@ public record BoardPicture(
         Bounds bounds = game.rules().bounds();
         if (!view.status().showsPieces()) {
             return new BoardPicture(
-                    bounds, shownRows(game.rules()), Board.EMPTY, Optional.empty(), Optional.empty(), List.of(), 0, 0, List.of(), colours);
+                    bounds,
+                    shownRows(game.rules()),
+                    Board.EMPTY,
+                    Optional.empty(),
+                    Optional.empty(),
+                    List.of(),
+                    0,
+                    0,
+                    List.of(),
+                    colours);
         }
         Stream<Mark> hint = view.playInfo().hint().stream().map(move -> new Mark.Hint(move.placement()));
         Optional<Placement> ghost = colours.look().ghost() && marks.stream().noneMatch(Mark.Placed.class::isInstance)
                 ? game.ghost()
                 : Optional.empty();
         return new BoardPicture(
-                bounds, shownRows(game.rules()), game.board(),
+                bounds,
+                shownRows(game.rules()),
+                game.board(),
                 game.piece(),
                 ghost,
                 Stream.concat(marks.stream(), hint).toList(),
@@ -56,8 +68,9 @@ public record BoardPicture(
 
     /** The number of rows that are drawn. */
     public static int shownRows(RuleSet rules) {
- Bounds bounds = rules.bounds();
- return Math.min(bounds.rows(), Math.max(bounds.visibleRows(), rules.spawn().y()) + HEADROOM);
+        Bounds bounds = rules.bounds();
+        return Math.min(
+                bounds.rows(), Math.max(bounds.visibleRows(), rules.spawn().y()) + HEADROOM);
     }
 
     /** How far the jolt of a hard drop pushes the stack down, in pixels. */

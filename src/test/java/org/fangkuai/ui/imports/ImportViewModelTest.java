@@ -1,8 +1,5 @@
 package org.fangkuai.ui.imports;
 
-import org.fangkuai.testing.JstrisGame;
-import org.fangkuai.testing.TetrioFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,6 +12,8 @@ import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.testing.Games;
+import org.fangkuai.testing.JstrisGame;
+import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.ViewModelTestBase;

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.imports;
 
-import org.fangkuai.testing.TetrioFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.settings.GameSettings;
+import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.viewer;
 
-import org.fangkuai.testing.TetrioFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -13,6 +11,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.testing.Games;
 import org.fangkuai.testing.MoveLists;
+import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.junit.jupiter.api.Test;

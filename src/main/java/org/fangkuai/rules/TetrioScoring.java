@@ -1,13 +1,8 @@
-package org.fangkuai.rules.sets;
+package org.fangkuai.rules;
 
 import static org.fangkuai.rules.Scoring.lookUp;
 
 import org.fangkuai.board.Board;
-import org.fangkuai.rules.ComboState;
-import org.fangkuai.rules.LineClear;
-import org.fangkuai.rules.Scoring;
-import org.fangkuai.rules.Spin;
-import org.fangkuai.rules.SpinRule;
 
 /**
  * TETR.IO's spins, points and attack table, in which a combo multiplies the attack.

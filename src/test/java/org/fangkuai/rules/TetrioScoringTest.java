@@ -1,4 +1,4 @@
-package org.fangkuai.rules.sets;
+package org.fangkuai.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,15 +16,7 @@ import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Position;
-import org.fangkuai.rules.Button;
-import org.fangkuai.rules.ComboState;
-import org.fangkuai.rules.Difficulty;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.rules.LineClear;
-import org.fangkuai.rules.RuleSet;
-import org.fangkuai.rules.Scoring;
-import org.fangkuai.rules.Spin;
-import org.fangkuai.rules.SpinRule;
+import org.fangkuai.rules.sets.ImportedRules;
 import org.fangkuai.testing.GameDriver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
