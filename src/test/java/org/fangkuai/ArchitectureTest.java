@@ -51,6 +51,7 @@ class ArchitectureTest {
             "mode",
             "bot",
             "replay",
+            "opener",
             "coach",
             "learn",
             "exchange",

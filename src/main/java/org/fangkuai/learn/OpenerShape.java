@@ -9,6 +9,7 @@ import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
+import org.fangkuai.opener.Tiling;
 import org.fangkuai.position.Lock;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;

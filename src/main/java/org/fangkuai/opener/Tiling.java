@@ -1,4 +1,4 @@
-package org.fangkuai.learn;
+package org.fangkuai.opener;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,10 +11,17 @@ import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
 import org.fangkuai.solver.ShapePart;
 
-/** SplitsCard the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
-final class Tiling {
+/** Splits the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
+public final class Tiling {
     /** The search is limited, because a large area of one colour can be split in too many ways to try. */
     private static final int MAX_TRIES = 5_000;
+
+    private static final List<List<List<Cell>>> OUTLINES = Piece.ALL.stream()
+            .map(piece -> Stream.of(Orientation.values())
+                    .map(facing -> Cell.normalise(piece.facing(facing).cells()))
+                    .distinct()
+                    .toList())
+            .toList();
 
     private final Board picture;
     private int tries;
@@ -24,7 +31,7 @@ final class Tiling {
     }
 
     /** Splits the given cells, which must be sorted, into pieces. Returns empty if no split is found. */
-    static Optional<List<ShapePart>> of(Board picture, List<Cell> cells) {
+    public static Optional<List<ShapePart>> of(Board picture, List<Cell> cells) {
         return new Tiling(picture).cover(cells);
     }
 
@@ -33,9 +40,7 @@ final class Tiling {
             return Optional.of(List.of());
         }
         Piece piece = pieceAt(cells.get(0)).orElseThrow();
-        List<List<Cell>> candidates = Stream.of(Orientation.values())
-                .map(facing -> Cell.normalise(piece.facing(facing).cells()))
-                .distinct()
+        List<List<Cell>> candidates = OUTLINES.get(piece.ordinal()).stream()
                 .flatMap(outline ->
                         layouts(outline, cells.get(0).plus(-outline.get(0).x(), 0)))
                 .filter(candidate -> cells.containsAll(candidate)

@@ -1,0 +1,2 @@
+/** The book of openers, and the recognition of an opener in a played game. */
+package org.fangkuai.opener;
