@@ -2,6 +2,8 @@ package org.fangkuai.opener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -95,6 +97,33 @@ class FollowerTest {
         Attempt attempt = follow("ILOSZJOT", TKI.subList(0, 6), piece(Piece.O, "1,1 2,1 1,2 2,2"), T_ON_THE_RIGHT)
                 .get(0);
         assertThat(attempt.departure().orElseThrow().number()).isEqualTo(7);
+    }
+
+    @Test
+    void aPieceInItsPlaceLeavesTheBookIfItShutsAnotherOut() {
+        List<Placement> start = List.of(TKI.get(0), TKI.get(1), TKI.get(3), TKI.get(4));
+        Placement roofOverTheO = piece(Piece.J, "7,2 8,2 9,2 7,3");
+        Placement strandedO = piece(Piece.O, "8,3 9,3 8,4 9,4");
+        Attempt attempt = follow("ILSZJOT", start, roofOverTheO, strandedO).get(0);
+        assertThat(attempt.moves()).hasSize(4);
+        assertThat(attempt.departure().orElseThrow().number()).isEqualTo(5);
+    }
+
+    @Test
+    void aPerfectClearCountsEvenIfItsLastPiecesAreNotTheDrawnOnes() throws IOException {
+        String text = "opener sample\nbag 1 pc 4\n....OO....\nIIIIOO....\nIIIIIIIIOO\nIIIIIIIIOO";
+        Placement left = TKI.get(0).moved(-3, 0);
+        Placement right = left.moved(4, 0);
+        Placement square = TKI.get(2);
+        Recorder game = OpenerGames.start("IIIIIOOIII");
+        Stream.of(left, right, left.moved(0, 1), right.moved(0, 1), left.moved(0, 2), square)
+                .forEach(placement -> GAMES.place(game, placement));
+        Stream.of(square, left.moved(0, 1), right, right).forEach(placement -> GAMES.place(game, placement));
+        game.end();
+        OpenerBook book = BookReader.read("book.txt", new StringReader(text));
+        Attempt attempt = book.follow(game.finalReplay().moves()).get(0);
+        assertThat(attempt.result()).isEqualTo(Attempt.Result.PERFECT_CLEAR);
+        assertThat(attempt.moves()).hasSize(10);
     }
 
     @Test
