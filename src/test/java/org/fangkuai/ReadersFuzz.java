@@ -1,5 +1,13 @@
 package org.fangkuai;
 
+import java.util.Base64;
+import org.fangkuai.testing.JstrisGame;
+import org.fangkuai.exchange.imported.NumberedGame;
+import org.fangkuai.exchange.imported.ReplayFile;
+import org.fangkuai.exchange.ReplayReader;
+import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.testing.TetrioFiles;
+import org.fangkuai.testing.TetrioGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -180,6 +188,55 @@ class ReadersFuzz {
                 new TbpPosition(Board.EMPTY, Piece.ALL, null, ComboState.NONE, Set.of()).after(play.move());
             }
         });
+    }
+
+    static Stream<byte[]> tetrioFiles() {
+        TetrioGame options = TetrioFiles.winner("Ann")
+                .options("allow180: true, spinbonuses: all-mini, b2bcharging: true, openerphase: 14, locktime: 30")
+                .options("g: 0.02, gincrease: 0.001, levels: false, lockresets: 15, garbagecap: 8, messiness_inner: 0")
+                .handling("irs: hold, ihs: hold, may20g: true");
+        List<List<TetrioGame>> round = List.of(List.of(options, TetrioFiles.loser("Bob")));
+        return Stream.of(
+                        TetrioFiles.sprint(),
+                        TetrioFiles.solo(options),
+                        TetrioFiles.oldSolo(TetrioFiles.loser("Bob").lastBoard("XXXXX.XXXX")),
+                        TetrioFiles.match(round),
+                        TetrioFiles.oldMatch(round))
+                .map(file -> file.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @MethodSource("tetrioFiles")
+    @FuzzTest(maxDuration = FUZZ_DURATION)
+    void tetrio(byte[] file) {
+        succeedsOrIsRefused(() -> playsBack(ReplayReader.read(file == null ? new byte[0] : file)));
+    }
+
+    static Stream<byte[]> jstrisFiles() {
+        JstrisGame game = JstrisGame.cheese().actions("hold soft fall half ccw").action(12, 0, 0).pause(5000);
+        byte[] actions = Base64.getDecoder().decode(Json.parseObject(game.json()).get("d").getAsString());
+        return Stream.of(game.code().getBytes(StandardCharsets.UTF_8), game.json().getBytes(StandardCharsets.UTF_8), actions);
+    }
+
+    /** The input is also tried as the actions of a replay, which a mutated code would hardly ever get as far as. */
+    @MethodSource("jstrisFiles")
+    @FuzzTest(maxDuration = FUZZ_DURATION)
+    void jstris(byte[] input) {
+        byte[] bytes = input == null ? new byte[0] : input;
+        succeedsOrIsRefused(() -> playsBack(ReplayReader.read(bytes)));
+        String json = JstrisGame.cheese().json();
+        String withActions = json.replaceFirst("(?<=\"d\":\")[^\"]*", Base64.getEncoder().encodeToString(bytes));
+        succeedsOrIsRefused(() -> playsBack(ReplayReader.read(withActions)));
+    }
+
+    /** A round that was not refused must play to its end, and each of its moves must be legal in its position. */
+    private static void playsBack(ReplayFile file) {
+        for (NumberedGame game : file.games()) {
+            if (game.round() instanceof Round.Played) {
+                assertThat(game.moves())
+                        .hasSize(game.end().counters().pieces())
+                        .allMatch(move -> move.position().allows(move.played()));
+            }
+        }
     }
 
     private static Recorder play(byte[] line) {
