@@ -1,13 +1,5 @@
 package org.fangkuai;
 
-import java.util.Base64;
-import org.fangkuai.testing.JstrisGame;
-import org.fangkuai.exchange.imported.NumberedGame;
-import org.fangkuai.exchange.imported.ReplayFile;
-import org.fangkuai.exchange.ReplayReader;
-import org.fangkuai.exchange.imported.Round;
-import org.fangkuai.testing.TetrioFiles;
-import org.fangkuai.testing.TetrioGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -19,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -31,10 +24,14 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.search.BestFirstSearch;
 import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.FumenWriter;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
+import org.fangkuai.exchange.imported.NumberedGame;
+import org.fangkuai.exchange.imported.ReplayFile;
+import org.fangkuai.exchange.imported.Round;
 import org.fangkuai.exchange.scenario.ScenarioReader;
 import org.fangkuai.exchange.tbp.TbpMessage;
 import org.fangkuai.exchange.tbp.TbpPosition;
@@ -58,6 +55,9 @@ import org.fangkuai.settings.Settings;
 import org.fangkuai.settings.SettingsFile;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
+import org.fangkuai.testing.JstrisGame;
+import org.fangkuai.testing.TetrioFiles;
+import org.fangkuai.testing.TetrioGame;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.i18n.KeyNames;
@@ -212,9 +212,14 @@ class ReadersFuzz {
     }
 
     static Stream<byte[]> jstrisFiles() {
-        JstrisGame game = JstrisGame.cheese().actions("hold soft fall half ccw").action(12, 0, 0).pause(5000);
-        byte[] actions = Base64.getDecoder().decode(Json.parseObject(game.json()).get("d").getAsString());
-        return Stream.of(game.code().getBytes(StandardCharsets.UTF_8), game.json().getBytes(StandardCharsets.UTF_8), actions);
+        JstrisGame game = JstrisGame.cheese()
+                .actions("hold soft fall half ccw")
+                .action(12, 0, 0)
+                .pause(5000);
+        byte[] actions = Base64.getDecoder()
+                .decode(Json.parseObject(game.json()).get("d").getAsString());
+        return Stream.of(
+                game.code().getBytes(StandardCharsets.UTF_8), game.json().getBytes(StandardCharsets.UTF_8), actions);
     }
 
     /** The input is also tried as the actions of a replay, which a mutated code would hardly ever get as far as. */
@@ -224,7 +229,8 @@ class ReadersFuzz {
         byte[] bytes = input == null ? new byte[0] : input;
         succeedsOrIsRefused(() -> playsBack(ReplayReader.read(bytes)));
         String json = JstrisGame.cheese().json();
-        String withActions = json.replaceFirst("(?<=\"d\":\")[^\"]*", Base64.getEncoder().encodeToString(bytes));
+        String withActions =
+                json.replaceFirst("(?<=\"d\":\")[^\"]*", Base64.getEncoder().encodeToString(bytes));
         succeedsOrIsRefused(() -> playsBack(ReplayReader.read(withActions)));
     }
 

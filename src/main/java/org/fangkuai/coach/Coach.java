@@ -45,7 +45,7 @@ public final class Coach {
 
     /** The best moves for the falling piece, best first. */
     public List<Move> suggest(Snapshot game, int count) {
-        return goal.best(LegalMoves.of(new MoveStart.Recorded(game), bot), 2 * count, move -> true).stream()
+        return goal.best(LegalMoves.of(new MoveStart(game), bot), 2 * count, move -> true).stream()
                 .limit(count)
                 .map(BeamSearch.Line::first)
                 .toList();

@@ -10,6 +10,7 @@ import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -87,10 +88,14 @@ public final class Json {
         return Numbers.whole(value.isJsonPrimitive() ? value.getAsString() : value.toString(), min, max);
     }
 
-    /** Reads a number that may have a fraction, to the precision of a double. */
+    /** Reads a number that may have a fraction, to the precision of a double. It may also be in quotes. */
     public static double number(JsonElement value, long min, long max) {
         boolean isNumber = value.isJsonPrimitive() && value.getAsJsonPrimitive().isNumber();
-        double number = isNumber ? value.getAsDouble() : Double.NaN;
+        double number = isNumber
+                ? value.getAsDouble()
+                : Numbers.decimal(value.isJsonPrimitive() ? value.getAsString() : "")
+                        .map(BigDecimal::doubleValue)
+                        .orElse(Double.NaN);
         if (number >= (double) min && number <= (double) max) {
             return number;
         }

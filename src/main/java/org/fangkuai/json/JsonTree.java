@@ -2,8 +2,10 @@ package org.fangkuai.json;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
+import java.util.List;
 import java.util.function.Function;
 import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Numbers;
 
 /**
  * A place in JSON that a program wrote. Names are matched exactly, and a place that is not there reads as missing, so
@@ -33,6 +35,14 @@ public record JsonTree(String name, JsonElement value) {
     /** Returns a string, number or boolean as text, and anything else as the empty string. */
     public String word() {
         return value.isJsonPrimitive() ? value.getAsString() : "";
+    }
+
+    /** Whether this is one of some words or numbers. A number matches however it is written, as 10.0 does 10. */
+    public boolean isOneOf(List<String> values) {
+        String plain = Numbers.decimal(word())
+                .map(number -> number.stripTrailingZeros().toPlainString())
+                .orElse(word());
+        return value.isJsonPrimitive() && values.contains(plain);
     }
 
     public boolean flag(boolean otherwise) {

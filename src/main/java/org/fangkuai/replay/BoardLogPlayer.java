@@ -119,7 +119,7 @@ final class BoardLogPlayer {
             statistics = statistics.after(event.stream().toList());
             if (event.orElse(null) instanceof Event.Locked lock) {
                 moves.add(new PlayedMove(
-                        moves.size() + 1, new MoveStart.Recorded(seen), lock, statistics.finesse(), hasJustWon()));
+                        moves.size() + 1, new MoveStart(seen), lock, statistics.finesse(), hasJustWon()));
             }
             looksAgain |= changesWhatIsSeen(step, seen);
         }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.LeaderboardKey;
-import org.fangkuai.rules.Time;
 
 /**
  * A played game, as the viewer and the coach use it. It is either a {@link Replay}, which has every input, or a
@@ -27,11 +26,7 @@ public sealed interface GameRecord permits Replay, MoveList {
     /** Returns a playback that has reached the end. For a long game this takes a while. */
     default Playback end() {
         Playback playback = playback();
-        // Playing in strides keeps the events of a long game from being held all at once.
-        for (long moment = 0; moment < length(); moment += 10 * Time.SECOND) {
-            playback.advanceTo(moment);
-        }
-        playback.advanceTo(length());
+        playback.skipTo(length());
         return playback;
     }
 

@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.fangkuai.match.MatchState;
 import org.fangkuai.match.SeatEvent;
+import org.fangkuai.rules.Time;
 import org.fangkuai.stats.MatchStatistics;
 
 /** A {@link GameRecord} being played through. It only moves forward; a {@link SeekIndex} gives one for any moment. */
@@ -15,6 +16,15 @@ public interface Playback {
 
     /** Plays everything up to a moment, that moment included. */
     List<SeatEvent> advanceTo(long moment);
+
+    /** Plays from time 0 up to a moment. It goes in steps, so that the events need not all be held at once. */
+    default void skipTo(long moment) {
+        long stride = 10 * Time.SECOND;
+        for (long step = stride; step < moment; step += stride) {
+            advanceTo(step);
+        }
+        advanceTo(moment);
+    }
 
     /** Returns a supplier of new playbacks that start from this playback's current moment. */
     Supplier<Playback> bookmark();

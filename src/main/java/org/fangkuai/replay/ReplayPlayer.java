@@ -18,9 +18,6 @@ import org.fangkuai.stats.MatchStatistics;
 
 /** Plays a {@link Replay} by feeding its inputs to the engine, and compares the result with its hashes. */
 public final class ReplayPlayer implements Playback {
-    /** Long stretches are played in steps, so that their events need not all be held at once. */
-    private static final long STRIDE = 10 * Time.SECOND;
-
     private final Replay replay;
     private final GarbageRouter router;
     private final Match match;
@@ -83,10 +80,7 @@ public final class ReplayPlayer implements Playback {
 
     /** Plays to the end, and returns the match as it then stands. */
     Match skipToTheEnd() {
-        for (long moment = STRIDE; moment < replay.length(); moment += STRIDE) {
-            advanceTo(moment);
-        }
-        advanceTo(replay.length());
+        skipTo(replay.length());
         return match;
     }
 
@@ -99,7 +93,7 @@ public final class ReplayPlayer implements Playback {
             for (Event event : SeatEvent.of(seat, step())) {
                 if (event instanceof Event.Locked lock) {
                     boolean wins = board(seat).outcome() == Outcome.FINISHED;
-                    MoveStart before = new MoveStart.Recorded(seen);
+                    MoveStart before = new MoveStart(seen);
                     moves.add(new PlayedMove(
                             moves.size() + 1, before, lock, statistics.of(seat).finesse(), wins));
                 }

@@ -164,7 +164,7 @@ public final class PracticeSession implements Session {
             if (event instanceof Event.Locked lock) {
                 lastMove = Optional.of(new PlayedMove(
                         game.snapshot().counters().pieces(),
-                        new MoveStart.Recorded(beforeMove),
+                        new MoveStart(beforeMove),
                         lock,
                         statistics.finesse(),
                         false));

@@ -1,17 +1,18 @@
 package org.fangkuai.bench;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import org.fangkuai.exchange.imported.Limits;
-import java.util.Locale;
-import org.fangkuai.exchange.imported.NumberedGame;
-import java.nio.file.Path;
-import org.fangkuai.exchange.ReplayReader;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import org.fangkuai.exchange.ReplayReader;
+import org.fangkuai.exchange.imported.Limits;
+import org.fangkuai.exchange.imported.NumberedGame;
+
 /**
  * Times opening a TETR.IO match in a warm JVM, beside parsing the same file into a tree with Gson. It then repeats the
  * match's rounds, to show how the time grows with the file.

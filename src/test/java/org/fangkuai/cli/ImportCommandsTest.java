@@ -10,6 +10,7 @@ import java.util.List;
 import org.fangkuai.coach.Grade;
 import org.fangkuai.testing.JstrisGame;
 import org.fangkuai.testing.TetrioFiles;
+import org.fangkuai.testing.TetrioGame;
 import org.fangkuai.text.Names;
 import org.junit.jupiter.api.Test;
 
@@ -77,6 +78,19 @@ class ImportCommandsTest {
                 .singleElement()
                 .asString()
                 .contains("--game");
+    }
+
+    @Test
+    void reviewCountsFinesseFaultsFromTheKeys() {
+        String file = TetrioFiles.solo(
+                new TetrioGame("Ann").keys("left left left left drop").pieces(1));
+
+        assertThat(run(file, "review", "--json")
+                        .json()
+                        .get(0)
+                        .get("finesseFaults")
+                        .getAsInt())
+                .isEqualTo(3);
     }
 
     @Test

@@ -85,7 +85,7 @@ class RulePartsTest {
         PlayedMove played = Games.dropped(1, "", 1).moves().get(0);
         RuleSet neverLocks = NO_HARD_DROP.withoutGravityOrLockTimer();
         Snapshot stuck = played.toRetry().under(neverLocks).start().snapshot();
-        PlayedMove move = new PlayedMove(1, new MoveStart.Recorded(stuck), played.lock(), played.finesse(), false);
+        PlayedMove move = new PlayedMove(1, new MoveStart(stuck), played.lock(), played.finesse(), false);
 
         MoveReview review = new Coach(TestMode.setup(neverLocks, spec -> spec)).judge(move);
 

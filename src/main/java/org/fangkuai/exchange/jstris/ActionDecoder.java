@@ -12,6 +12,7 @@ import org.fangkuai.text.Message;
 /** Reads the actions of a replay from their bits. */
 final class ActionDecoder {
     static final int MAX_ACTIONS = 1_000_000;
+    private static final int MAX_GARBAGE_ROWS = 100_000;
     private static final int TIME_BITS = 12;
     private static final int CODE_BITS = 4;
     private static final int PAUSE_BITS = 16;
@@ -33,6 +34,8 @@ final class ActionDecoder {
     private final byte[] bytes;
     private int position;
     private int millis;
+    private int drops;
+    private int garbageRows;
 
     private ActionDecoder(byte[] bytes) {
         this.bytes = bytes;
@@ -57,7 +60,6 @@ final class ActionDecoder {
 
     private List<Action> actions() {
         List<Action> actions = new ArrayList<>();
-        int drops = 0;
         while (has(TIME_BITS + CODE_BITS)) {
             int time = read(TIME_BITS);
             Action.Kind kind = KINDS.get(read(CODE_BITS));
@@ -67,16 +69,24 @@ final class ActionDecoder {
             advanceTo(time);
             Action action = new Action(millis, kind, read(kind.detailBits()));
             check(action);
+            count(action, actions.size());
             actions.add(action);
-            drops += kind == Action.Kind.HARD_DROP ? 1 : 0;
-            if (drops > Limits.PIECES_PER_GAME) {
-                throw Limits.tooManyPieces();
-            }
-            if (actions.size() > MAX_ACTIONS) {
-                throw new BadInputException("error.jstris.tooManyActions", MAX_ACTIONS);
-            }
         }
         return actions;
+    }
+
+    private void count(Action action, int earlier) {
+        drops += action.kind() == Action.Kind.HARD_DROP ? 1 : 0;
+        garbageRows += action.kind() == Action.Kind.GARBAGE ? action.garbageRows() : 0;
+        if (drops > Limits.PIECES_PER_GAME) {
+            throw Limits.tooManyPieces();
+        }
+        if (garbageRows > MAX_GARBAGE_ROWS) {
+            throw new BadInputException("error.jstris.tooMuchGarbage", MAX_GARBAGE_ROWS);
+        }
+        if (earlier == MAX_ACTIONS) {
+            throw new BadInputException("error.jstris.tooManyActions", MAX_ACTIONS);
+        }
     }
 
     private void advanceTo(int timeInCycle) {

@@ -52,7 +52,7 @@ record JstrisSettings(double version, String seed, long startedAt, JstrisMode mo
     }
 
     private static void requireDefault(JsonTree setting, Message meaning) {
-        if (setting.isPresent() && !setting.word().equals("0")) {
+        if (setting.isPresent() && !setting.isOneOf(List.of("0"))) {
             throw new BadInputException("error.jstris.setting", meaning, setting.name(), Json.quoted(setting.value()));
         }
     }

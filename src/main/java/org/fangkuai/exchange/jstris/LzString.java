@@ -1,12 +1,17 @@
 package org.fangkuai.exchange.jstris;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.fangkuai.exchange.imported.Limits;
 import org.fangkuai.text.BadInputException;
 
 /** Unpacks the URI form of LZ-string, the JavaScript library with which Jstris makes its codes. */
 final class LzString {
-    static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
+
+    /** The value of each ASCII character as a digit, or -1. */
+    private static final int[] DIGITS =
+            IntStream.range(0, 128).map(ALPHABET::indexOf).toArray();
 
     private static final int BITS_PER_DIGIT = 6;
     private static final int NARROW_CHARACTER = 0;
@@ -28,9 +33,13 @@ final class LzString {
     private int digit;
     private int bitsLeft;
 
-    /** The code must have only characters of the {@link #ALPHABET}. */
+    /** The code must have nothing but {@linkplain #isDigit digits}. */
     LzString(String code) {
         this.code = code;
+    }
+
+    static boolean isDigit(byte character) {
+        return character >= 0 && DIGITS[character] >= 0;
     }
 
     String unpack() {
@@ -93,7 +102,7 @@ final class LzString {
                 if (digitsRead == code.length()) {
                     throw new BadInputException("error.jstris.codeCutShort");
                 }
-                digit = ALPHABET.indexOf(code.charAt(digitsRead++));
+                digit = DIGITS[code.charAt(digitsRead++)];
                 bitsLeft = BITS_PER_DIGIT;
             }
             number |= ((digit >> --bitsLeft) & 1) << bit;

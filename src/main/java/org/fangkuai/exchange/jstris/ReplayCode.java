@@ -3,6 +3,7 @@ package org.fangkuai.exchange.jstris;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import org.fangkuai.text.BadInputException;
 
 /** A replay code as people pass it on: wrapped, quoted or escaped by a chat, and perhaps followed by other words. */
@@ -43,13 +44,13 @@ final class ReplayCode {
         text.transferTo(whole);
         String unescaped =
                 whole.toString().replace("%2B", "+").replace("%2b", "+").replace("%20", " ");
-        StringBuilder kept = new StringBuilder();
-        for (int index = 0; index < unescaped.length(); index++) {
-            char character = unescaped.charAt(index);
-            if (character == ' ' || LzString.ALPHABET.indexOf(character) >= 0) {
-                kept.append(character);
+        byte[] characters = unescaped.getBytes(StandardCharsets.ISO_8859_1);
+        int kept = 0;
+        for (byte character : characters) {
+            if (character == ' ' || LzString.isDigit(character)) {
+                characters[kept++] = character;
             }
         }
-        return kept.toString();
+        return new String(characters, 0, kept, StandardCharsets.ISO_8859_1);
     }
 }

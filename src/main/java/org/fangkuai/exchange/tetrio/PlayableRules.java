@@ -4,7 +4,6 @@ import java.util.List;
 import org.fangkuai.json.Json;
 import org.fangkuai.json.JsonTree;
 import org.fangkuai.text.BadInputException;
-import org.fangkuai.text.Numbers;
 
 /** Refuses a game whose options ask for a rule that the simulator does not have. */
 final class PlayableRules {
@@ -52,7 +51,7 @@ final class PlayableRules {
         }
         for (List<String> line : PLAYABLE) {
             JsonTree option = options.get(line.get(0));
-            if (option.isPresent() && !isOneOf(option, line.subList(1, line.size()))) {
+            if (option.isPresent() && !option.isOneOf(line.subList(1, line.size()))) {
                 throw refusal(option);
             }
         }
@@ -61,13 +60,6 @@ final class PlayableRules {
         if (!isOldFormat && passthrough.isPresent() && !passthrough.word().equals("zero")) {
             throw refusal(passthrough);
         }
-    }
-
-    private static boolean isOneOf(JsonTree option, List<String> values) {
-        String plain = Numbers.decimal(option.word())
-                .map(number -> number.stripTrailingZeros().toPlainString())
-                .orElse(option.word());
-        return option.value().isJsonPrimitive() && values.contains(plain);
     }
 
     private static BadInputException refusal(JsonTree option) {

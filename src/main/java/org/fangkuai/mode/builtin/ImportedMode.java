@@ -96,7 +96,6 @@ public final class ImportedMode implements Mode {
                         RuleSetId.MODERN, this == TETRIO ? TetrioOptions.rules(choices) : ImportedRules.jstris())
                 .seats(opponents.isEmpty() ? Seats.SOLO : new Seats(opponents, 1, GarbageRouter.NEXT_SEAT))
                 .withoutCountdown()
-                .hide(HudSpec.Extra.FINESSE)
                 .headlines(Stat.STOPWATCH)
                 .details(Stat.PIECES, Stat.PPS);
         Ranking race = lines > 0 ? Ranking.FASTEST : Ranking.LONGEST;

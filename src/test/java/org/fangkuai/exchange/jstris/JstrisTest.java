@@ -184,6 +184,21 @@ class JstrisTest {
         assertThat(refusal(game.actions("10800001 drop").json())).isEqualTo("the game lasts more than 3 hours");
     }
 
+    @ParameterizedTest
+    @CsvSource({"7, 0, 0, 100001, '100,000 pieces'", "11, 496, 9, 3226, '100,000 garbage rows'"})
+    void tooManyActionsOfAKindAreRefusedBeforeAnyIsPlayed(int code, int detail, int bits, int count, String limit) {
+        IntStream.range(0, count).forEach(any -> game.action(code, detail, bits));
+
+        assertThat(refusal(game.json())).isEqualTo("the game has more than " + limit);
+    }
+
+    @Test
+    void aNumberMayBeWrittenWithAPointOrInQuotes() {
+        assertThat(first(game.settings("r: 0.0, v: '3.3'").actions("drop").json())
+                        .moves())
+                .hasSize(1);
+    }
+
     /** Twelve thousand words of growing length are 72 million characters. */
     @Test
     void aShortCodeCannotUnpackToAnySize() {
