@@ -111,7 +111,7 @@ public final class AsyncGameStore implements AutoCloseable {
 
     /** Stores an imported file once, however often it is given. A failure fails the answer, and is not retried. */
     public CompletableFuture<List<HistoryEntry>> keep(ImportedFile file) {
-        CompletableFuture<List<HistoryEntry>> written =
+        CompletableFuture<ImportedFile> written =
                 CompletableFuture.supplyAsync(() -> IoErrors.attempt(() -> store.write(file)), saveThread);
         return submit(stored -> stored.index(written.join()));
     }

@@ -67,17 +67,27 @@ public final class GameStore implements AutoCloseable {
         return HistoryEntry.of(replay, ReplayFiles.nameOf(replay));
     }
 
-    /** Writes an imported file, as {@link #write(Replay)} writes a replay, and returns the entries of its games. */
-    public List<HistoryEntry> write(ImportedFile file) throws IOException {
+    /** Writes an imported file, as {@link #write(Replay)} writes a replay. */
+    public ImportedFile write(ImportedFile file) throws IOException {
         imports.write(file);
-        return file.entries();
+        return file;
     }
 
     public HistoryEntry index(HistoryEntry game) throws IOException {
         return index(List.of(game)).get(0);
     }
 
-    public List<HistoryEntry> index(List<HistoryEntry> games) throws IOException {
+    /** Indexes a file that has been written. If another stored file already has all its games, it is deleted again. */
+    public List<HistoryEntry> index(ImportedFile file) throws IOException {
+        String name = HistoryEntry.IMPORTS + file.name();
+        index(file.entries());
+        if (use(index -> index.idsIn(name)).isEmpty()) {
+            Files.deleteIfExists(imports.fileOf(name));
+        }
+        return file.entries();
+    }
+
+    private List<HistoryEntry> index(List<HistoryEntry> games) throws IOException {
         return use(index -> {
             index.add(games);
             return games;

@@ -67,6 +67,14 @@ class ImportsTest {
     }
 
     @Test
+    void aFileThatAddsNoGameIsNotKept() throws IOException {
+        HistoryEntry game = keep(MATCH).get(0);
+        keep(TetrioFiles.match(List.of(List.of(TetrioFiles.winner("Ann"), TetrioFiles.loser("Bob")))));
+
+        assertThat(stored()).containsExactly(store.fileOf(game));
+    }
+
+    @Test
     void onlyThePlayersOwnGamesAreListedAndCharted() throws IOException {
         keep(MATCH);
 

@@ -25,6 +25,7 @@ class ImportWindowTest extends WindowTestBase {
         type(KeyCode.SPACE, KeyCode.ENTER);
         pass(2500);
         assertThat(saved.get(GameSettings.TETRIO_NAME)).isEqualTo("Ann");
+        assertThat(text("#caption")).startsWith("TETR.IO · Versus · Round 2 · Ann");
         assertThat(texts("#match")).containsSubsequence("Ann", "0.80", "Bob", "0.80");
         assertThat(paintedBoard()).anyMatch(row -> row.contains("OO"));
 
@@ -33,9 +34,9 @@ class ImportWindowTest extends WindowTestBase {
         assertThat(text("#rules")).contains("TETR.IO");
 
         type(KeyCode.ESCAPE, KeyCode.F9);
-        assertThat(text("#game")).isEqualTo("Ann · TETR.IO · Versus");
+        assertThat(text("#game")).isEqualTo("Ann");
         type(KeyCode.S);
-        assertThat(text("#game")).isEqualTo("Bob · TETR.IO · Versus");
+        assertThat(text("#game")).isEqualTo("Bob");
         type(KeyCode.ENTER);
         assertThat(stage.getTitle()).endsWith("Practice");
 

@@ -98,13 +98,15 @@ public final class ImportedMode implements Mode {
                 .withoutCountdown()
                 .headlines(Stat.STOPWATCH)
                 .details(Stat.PIECES, Stat.PPS);
-        Ranking race = lines > 0 ? Ranking.FASTEST : Ranking.LONGEST;
+
         ModeSpecBuilder ofKind = switch (choices.constant(KIND, GameKind.class)) {
             case VERSUS -> spec.ranking(Ranking.highest(Stat.APM)).headlines(Stat.PPS, Stat.APM);
             case SPRINT ->
-                spec.strategy(Strategy.SPRINT).ranking(race).goal(lines > 0 ? new ClearLines(lines) : Goal.ENDLESS);
+                againstTheClock(spec, lines)
+                        .strategy(Strategy.SPRINT)
+                        .goal(lines > 0 ? new ClearLines(lines) : Goal.ENDLESS);
             case ULTRA -> spec.strategy(Strategy.SCORE).headlines(Stat.TIME, Stat.SCORE);
-            case DIG -> spec.strategy(Strategy.DIG).ranking(race);
+            case DIG -> againstTheClock(spec, lines).strategy(Strategy.DIG);
             case PERFECT_CLEAR ->
                 spec.strategy(Strategy.PERFECT_CLEAR)
                         .ranking(Ranking.highest(Stat.PERFECT_CLEARS))
@@ -122,6 +124,13 @@ public final class ImportedMode implements Mode {
                 "category.and",
                 name(),
                 lines > 0 ? Message.of("category.lines", kind, Integer.toString(lines)) : kind));
+    }
+
+    /** With a number of lines it is a race, and without one the aim is to last. */
+    private static ModeSpecBuilder againstTheClock(ModeSpecBuilder spec, int lines) {
+        return lines > 0
+                ? spec.ranking(Ranking.FASTEST).headlines(Stat.STOPWATCH, Stat.LINES_LEFT)
+                : spec.ranking(Ranking.LONGEST);
     }
 
     private static OptionValues choices(GameKind kind, int lines, int players) {

@@ -229,6 +229,12 @@ public final class MatchController extends Controller {
 
     @FXML
     private void watch() {
-        model.game().ifPresent(navigator::watch);
+        model.game().ifPresent(game -> {
+            if (rounds.getItems().size() > 1) {
+                navigator.watchRound(game, model.selected().get().number());
+            } else {
+                navigator.watch(game);
+            }
+        });
     }
 }

@@ -110,6 +110,7 @@ public final class ReviewController extends Controller {
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.review")),
+                model.replay().map(replay -> namesPlayer(replay) ? Formats.name(replay) : Message.NONE),
                 model.state().specProperty(),
                 enter,
                 leave);
@@ -124,7 +125,12 @@ public final class ReviewController extends Controller {
     private void initialize() {
 
         boardController.marks().bind(model.diagram().map(Diagram::marks));
-        game.textProperty().bind(model.replay().flatMap(replay -> texts.of(title(replay))));
+        game.textProperty()
+                .bind(model.replay()
+                        .flatMap(replay -> texts.of(
+                                namesPlayer(replay)
+                                        ? Message.verbatim(replay.info().name())
+                                        : Formats.name(replay))));
         Views.showWhile(
                 model.replay().map(replay -> ImportedGames.fromNextSeat(replay).isPresent()), otherPlayer);
         bindProgress();
@@ -185,11 +191,9 @@ public final class ReviewController extends Controller {
         graphPane.setOnMouseDragged(pick);
     }
 
-    /** An imported game may be anyone's, so its player is named first. */
-    private static Message title(GameRecord replay) {
-        return replay instanceof MoveList && !replay.info().name().isEmpty()
-                ? Message.of("category.and", replay.info().name(), Formats.name(replay))
-                : Formats.name(replay);
+    /** An imported game may be anyone's, so the toolbar names its player, and its mode goes beside the menus. */
+    private static boolean namesPlayer(GameRecord replay) {
+        return replay instanceof MoveList && !replay.info().name().isEmpty();
     }
 
     private void autoplayStep() {

@@ -14,6 +14,9 @@ public interface Navigator {
 
     void watch(GameRecord replay);
 
+    /** Watches a round of a match, whose number is counted from 1. */
+    void watchRound(GameRecord round, int number);
+
     void review(GameRecord replay);
 
     /** Shows the rounds of a stored match, and selects the one that has the given game. */

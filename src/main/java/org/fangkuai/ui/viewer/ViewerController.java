@@ -2,6 +2,7 @@ package org.fangkuai.ui.viewer;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -103,8 +104,8 @@ public final class ViewerController extends Controller {
                 playback::pause);
     }
 
-    public void open(SeekIndex index) {
-        model.open(index);
+    public void open(SeekIndex index, OptionalInt round) {
+        model.open(index, round);
     }
 
     @FXML

@@ -1,6 +1,7 @@
 package org.fangkuai.ui.viewer;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +30,7 @@ public final class ViewerViewModel {
     private final ObjectProperty<GameRecord> game;
     private final LatestTask<SeekIndex> indexing;
     private final Notices notices;
+    private OptionalInt round = OptionalInt.empty();
 
     public ViewerViewModel(SeekIndex first, GameLoop.Factory loops, BackgroundTasks tasks, Notices notices) {
         this.notices = notices;
@@ -40,6 +42,12 @@ public final class ViewerViewModel {
 
     /** Plays a game at normal speed, from the end of its countdown. */
     public void open(SeekIndex index) {
+        open(index, OptionalInt.empty());
+    }
+
+    /** The same, for a game that may be a numbered round of a match. */
+    public void open(SeekIndex index, OptionalInt number) {
+        round = number;
         indexing.cancel();
         game.set(index.game());
         playback.speed().set(1.0);
@@ -100,12 +108,13 @@ public final class ViewerViewModel {
         playback.update(session::stepForward);
     }
 
-    /** The mode, the player and the date. */
+    /** The mode, the round, the player and the date. */
     Message caption(Language language) {
         ReplayInfo info = game.get().info();
-        return Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
+        Stream<Message> who = Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
                 .filter(part -> !part.isEmpty())
-                .map(Message::verbatim)
+                .map(Message::verbatim);
+        return Stream.concat(round.stream().mapToObj(number -> Message.of("match.roundNumber", number)), who)
                 .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
     }
 

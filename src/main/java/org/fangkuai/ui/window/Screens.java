@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -218,7 +219,12 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void watch(GameRecord replay) {
-        services.tasks().run(() -> new SeekIndex(replay), this::show, services.notices()::post);
+        watch(replay, OptionalInt.empty());
+    }
+
+    @Override
+    public void watchRound(GameRecord round, int number) {
+        watch(round, OptionalInt.of(number));
     }
 
     @Override
@@ -255,7 +261,11 @@ final class Screens implements Navigator, ImportViewModel.Display {
         }
     }
 
-    private void show(SeekIndex index) {
+    private void watch(GameRecord replay, OptionalInt round) {
+        services.tasks().run(() -> new SeekIndex(replay), index -> show(index, round), services.notices()::post);
+    }
+
+    private void show(SeekIndex index, OptionalInt round) {
 
         if (viewer == null) {
             ViewerController controller = new ViewerController(
@@ -266,7 +276,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
             viewer = new Loaded<>(controller, controller.load());
         }
         show(viewer.view);
-        viewer.controller.open(index);
+        viewer.controller.open(index, round);
         index.firstMismatch()
                 .ifPresent(time -> notify("notice.differs", Message.of("replay.differs", (double) time / Time.SECOND)));
     }
