@@ -9,10 +9,8 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.position.Lock;
 import org.fangkuai.position.Move;
-import org.fangkuai.position.Position;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.RuleSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game rewound to just before its current piece spawned, so that it can be edited and played from there. It keeps the
@@ -36,14 +34,6 @@ public record EditablePosition(
                 .orElse(game.pieceQueue());
         return new EditablePosition(
                 rules, game.goal(), game.elapsed(), game.liveSettings(), game.board(), pieces, game.counters());
-    }
-
-    /** Wraps a position as a game without a goal. The pieces after the position's queue are random. */
-    public static EditablePosition of(Position position, Counters counters, LiveSettings settings) {
-        PieceQueue.Source source = new PieceQueue.Source(position.randomiser(), 0, counters.pieces());
-        PieceQueue pieces =
-                PieceQueue.given(position.queue(), source, position.rules()).withHeld(position.held());
-        return new EditablePosition(position.rules(), Goal.ENDLESS, 0, settings, position.board(), pieces, counters);
     }
 
     /** Removes the goal, so that no time limit or line count ends free play. */
@@ -95,32 +85,28 @@ public record EditablePosition(
 
     /** Starts a game at time 0 with the piece just spawned. If the piece has no room, the game is already over. */
     public Game start() {
-        Game game = new Game(beforeSpawn(0, -elapsed, GarbageQueue.NONE, null));
+        Game game = new Game(beforeSpawn());
         game.advanceTo(0);
         return game;
     }
 
-    /**
-     * Returns this position as a snapshot in which no piece is falling. {@code outcome} is null unless the game is
-     * over.
-     */
-    public Snapshot beforeSpawn(long time, long startsAt, GarbageQueue incoming, @Nullable Outcome outcome) {
+    private Snapshot beforeSpawn() {
         return new Snapshot(
                 rules,
                 goal,
                 liveSettings,
-                startsAt,
-                time,
+                -elapsed,
+                0,
                 board,
                 null,
-                time,
+                0,
                 pieceQueue,
                 counters,
-                incoming,
+                GarbageQueue.NONE,
                 0,
                 Set.of(),
-                Motion.of(rules.timing(), time),
-                outcome);
+                Motion.of(rules.timing(), 0),
+                null);
     }
 
     private EditablePosition with(PieceQueue other) {

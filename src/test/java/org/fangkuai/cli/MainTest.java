@@ -73,6 +73,8 @@ class MainTest {
             @pom.xml                   | @pom.xml: no such file
             simulat                    | unknown command or option "simulat"
             pom.xml                    | pom.xml: it is not a replay of Fangkuai
+            no.ttr none.ttrm           | no.ttr: no such file
+            pom.xml histry             | unknown command or option "histry"
             perft                      | --queue needs a value
             perft --queue IX           | --queue: "X" is not one of I, O, T
             perft --queue I --rows XX  | --rows: row 1 has 2 characters, not 10

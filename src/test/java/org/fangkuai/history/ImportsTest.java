@@ -130,6 +130,14 @@ class ImportsTest {
     }
 
     @Test
+    void theSampleOfAStoredMatchOpens() throws IOException {
+        Files.createDirectory(folder.resolve("imports"));
+        Files.copy(Path.of("src/test/resources/samples/match.ttrm"), folder.resolve("imports/match.ttrm"));
+
+        assertThat(listed()).containsExactly("Ann lost", "Ann finished");
+    }
+
+    @Test
     void deletingARoundDeletesItsMatchWithEveryCopyAndReview() throws IOException, SQLException {
         List<HistoryEntry> match = keep(MATCH);
         HistoryEntry sprint = keep(TetrioFiles.sprint()).get(0);

@@ -13,9 +13,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Piece;
 import org.fangkuai.board.Shape;
 import org.fangkuai.json.Json;
 import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
@@ -24,6 +26,7 @@ import org.fangkuai.rules.TetrioScoring;
 import org.fangkuai.rules.sets.ImportedRules;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 public class MoveGeneratorTest {
@@ -49,6 +52,27 @@ public class MoveGeneratorTest {
     @Property(seed = "1", tries = 20)
     void itFindsTheHalfTurnsOfJstris(@ForAll long seed) {
         compareWithAPlainSearch(ImportedRules.jstris(), KickStyle.SRS, false, true, seed);
+    }
+
+    @Test
+    void halfTurnsAreSearchedUnaskedOnlyWhereTheRulesExpectThem() {
+        RuleSet imported = ImportedRules.tetrio(TetrioScoring.LEAGUE);
+
+        assertThat(findsMoreThanQuarterTurnsDo(imported)).isTrue();
+        assertThat(findsMoreThanQuarterTurnsDo(imported.withButton(Button.HALF, false)))
+                .isFalse();
+        assertThat(findsMoreThanQuarterTurnsDo(RuleSetId.MODERN.defaultRules())).isFalse();
+    }
+
+    private static boolean findsMoreThanQuarterTurnsDo(RuleSet rules) {
+        MoveGenerators usual = new MoveGenerators(rules, KickStyle.SRS);
+        MoveGenerators quarterTurns = new MoveGenerators(rules, KickStyle.SRS, false);
+        Random random = new Random(1);
+        MovementLimit free = new MovementLimit.Free();
+        return Stream.generate(() -> Position.of(rules, raggedBoard(random, 10), List.of(Piece.J, Piece.L)))
+                .limit(30)
+                .anyMatch(position -> usual.moves(position, free).size()
+                        > quarterTurns.moves(position, free).size());
     }
 
     private static void compareWithAPlainSearch(

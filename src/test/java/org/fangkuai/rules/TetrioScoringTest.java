@@ -7,6 +7,10 @@ import java.util.Set;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.bot.path.Pathfinder;
+import org.fangkuai.bot.path.Route;
+import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.ModeSpec;
@@ -15,6 +19,7 @@ import org.fangkuai.mode.builtin.ImportedMode;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
 import org.fangkuai.rules.sets.ImportedRules;
 import org.fangkuai.testing.GameDriver;
@@ -70,6 +75,26 @@ class TetrioScoringTest {
                 .isEqualTo(new ComboState(1, 4));
         assertThat(spinOfS(ImportedRules.tetrio(TetrioScoring.DEFAULT), board).comboState())
                 .isEqualTo(new ComboState(1, 0));
+    }
+
+    @Test
+    void theEngineAwardsTheSpinThatTheBotFindsKeysFor() {
+        RuleSet rules = GameDriver.setup("versus", "attack", "allSpin").spec().rules();
+        Snapshot game = GameDriver.of(rules, Handling.DEFAULT, "S", "X.........", "XXXX..XXXX", "XXX..XXXXX")
+                .now();
+        Pathfinder pathfinder = Pathfinder.of(game, new MoveGenerators(rules, KickStyle.SRS), InputSpeed.DEFAULT);
+        Move spin = pathfinder.moves().stream()
+                .filter(move -> !move.hold() && move.spin() != Spin.NONE)
+                .findFirst()
+                .orElseThrow();
+
+        LineClear clear = Route.outcome(
+                        game, pathfinder.route(spin).orElseThrow().presses())
+                .orElseThrow()
+                .clear();
+
+        assertThat(clear).isEqualTo(new LineClear(2, Spin.MINI, false, 0, 0, 1, true));
+        assertThat(rules.scoring().attack(clear)).isEqualTo(2);
     }
 
     @Test

@@ -3,16 +3,20 @@ package org.fangkuai.session.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
+import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.history.GameStore;
 import org.fangkuai.history.History;
 import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ImportedFile;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.testing.Games;
+import org.fangkuai.testing.TetrioFiles;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +62,20 @@ class MistakeFinderTest {
         assertThat(firstDue.getAsInt())
                 .isEqualTo(all.get(0).playedMove().number())
                 .isNotEqualTo(last.playedMove().number());
+    }
+
+    @Test
+    void thePlayersOwnImportedGamesAreSearchedToo() {
+        String match = TetrioFiles.match(List.of(List.of(TetrioFiles.winner("Ann"), TetrioFiles.loser("Bob"))));
+        gameStore.setPlayer("Bob");
+        List<HistoryEntry> games = gameStore
+                .keep(new ImportedFile(match.getBytes(StandardCharsets.UTF_8), ReplayReader.read(match)))
+                .join();
+
+        assertThat(due())
+                .isNotEmpty()
+                .allMatch(mistake -> mistake.game() == games.get(1).info().id());
+        assertThat(accuracyOf(games)).containsOnlyKeys(games.get(1).info().id());
     }
 
     @Test
