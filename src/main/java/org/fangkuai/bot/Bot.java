@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.fangkuai.bot.eval.Evaluator;
+import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.bot.path.Pathfinder;
@@ -62,7 +63,9 @@ public final class Bot {
         ModeSpec spec = setup.spec();
         return new Bot(
                 BotSearch.strongest(
-                        SolverRules.of(spec.rules(), setup.handling().kicks()), spec.strategy()),
+                        SolverRules.of(spec.rules(), setup.handling().kicks()),
+                        spec.strategy(),
+                        Evaluators.strongest(spec)),
                 inputSpeed);
     }
 

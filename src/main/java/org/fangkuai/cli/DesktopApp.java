@@ -112,6 +112,7 @@ public final class DesktopApp extends Application {
         }
         window.afterFirstFrame(() -> {
             services.repository().refresh();
+            window.reviewWhenIdle();
             gamepads.start();
             speaker.start();
         });

@@ -3,18 +3,24 @@ package org.fangkuai.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.fangkuai.coach.Coach;
 import org.fangkuai.coach.FinesseText;
 import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
+import org.fangkuai.coach.TimeLost;
 import org.fangkuai.exchange.JsonOutput;
 import org.fangkuai.exchange.imported.NumberedGame;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.session.review.ReviewJob;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,6 +28,9 @@ import picocli.CommandLine.Parameters;
 /** Grades each move of a replay, and prints each grade as soon as it is known. */
 @Command(name = "review")
 final class ReviewCommand implements Callable<Integer> {
+    private static final List<Strategy> GOALS =
+            List.of(Strategy.SCORE, Strategy.ATTACK, Strategy.SPRINT, Strategy.DIG, Strategy.PERFECT_CLEAR);
+
     private final Console console;
 
     @Option(names = "--json", descriptionKey = "cli.json")
@@ -29,6 +38,12 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Option(names = "--game", paramLabel = "N", descriptionKey = "cli.gameToReview")
     private String gameNumber = "1";
+
+    @Option(names = "--goal", paramLabel = "GOAL", descriptionKey = "cli.goal")
+    private @Nullable String goalName;
+
+    @Option(names = "--summary", descriptionKey = "cli.summary")
+    private boolean summary;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.replayFile")
     private String file = FileArgument.STANDARD_INPUT;
@@ -40,22 +55,31 @@ final class ReviewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int number = GameChoice.number(gameNumber);
+        Optional<Strategy> goal = Flags.read("--goal", goalName, name -> Names.parse(name, GOALS, Names::of));
         NumberedGame game = GameChoice.read(new FileArgument(file, console)).one(number);
         GameSetup setup = game.setup();
         boolean finesse = setup.spec().hud().shows(HudSpec.Extra.FINESSE);
         List<MoveReview> moveReviews = new ArrayList<>();
-        ReviewJob job = new ReviewJob(setup, game.moves());
+        Strategy strategy = goal.map(chosen -> Coach.goalFor(chosen, setup))
+                .orElse(setup.spec().strategy());
+        ReviewJob job = new ReviewJob(setup, strategy, game.moves(), 0);
         job.start(task -> new Thread(task, "review").start(), moveReview -> {
                     moveReviews.add(moveReview);
-                    console.result(
-                            json ? JsonOutput.of(moveReview, finesse, console.language()) : line(moveReview, finesse));
+                    if (!summary) {
+                        console.result(
+                                json
+                                        ? JsonOutput.of(moveReview, finesse, console.language())
+                                        : line(moveReview, finesse));
+                    }
                     if (console.out().checkError()) {
                         job.cancel();
                     }
                 })
                 .join();
         if (!json) {
-            summarise(new Review(moveReviews));
+            summarise(new Review(moveReviews), strategy);
+        } else if (summary) {
+            console.result(JsonOutput.of(new Review(moveReviews), console.language()));
         }
         return Console.SUCCESS;
     }
@@ -66,6 +90,11 @@ final class ReviewCommand implements Callable<Integer> {
         if (!moveReview.grade().isGoodOrBest()) {
             sentences.add(moveReview.sentence());
             moveReview.suggestion().ifPresent(sentences::add);
+            moveReview.keys().ifPresent(keys -> sentences.add(Message.of("cli.keys", keys.inWords())));
+        } else if (moveReview.praise().isPresent()
+                || moveReview.plan().isPresent()
+                || moveReview.departure().isPresent()) {
+            sentences.add(moveReview.sentence());
         }
         moveReview
                 .playedMove()
@@ -85,7 +114,7 @@ final class ReviewCommand implements Callable<Integer> {
                                 .orElseThrow()));
     }
 
-    private void summarise(Review review) {
+    private void summarise(Review review, Strategy goal) {
         Language language = console.language();
         review.accuracy()
                 .ifPresentOrElse(
@@ -96,8 +125,9 @@ final class ReviewCommand implements Callable<Integer> {
                                 review.count(Grade.MISTAKE),
                                 review.count(Grade.BLUNDER))),
                         () -> console.result(language.say("review.noMoves")));
-        review.commonestFault()
-                .ifPresent(commonest -> console.result(
-                        language.say("review.habit", commonest.getKey().label(), commonest.getValue())));
+        if (!summary) {
+            review.takeaway().ifPresent(takeaway -> console.result(language.say(takeaway.sentence())));
+            TimeLost.in(review, goal).ifPresent(time -> console.result(language.say(time.sentence())));
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.fangkuai.bot.eval.LearnedGoal;
 import org.fangkuai.bot.search.BotSearch;
 import org.fangkuai.exchange.tbp.TbpMessage;
 import org.fangkuai.exchange.tbp.TbpPosition;
@@ -43,7 +44,7 @@ final class TbpCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long thinkNanos = TimeUnit.MILLISECONDS.toNanos(thinking.millis());
-        BotSearch search = BotSearch.strongest(SolverRules.STANDARD, Strategy.ATTACK);
+        BotSearch search = BotSearch.strongest(SolverRules.STANDARD, Strategy.ATTACK, LearnedGoal.VERSUS);
         send(new TbpMessage.Info("Fangkuai", Version.current(), "The Fangkuai contributors"));
         FileArgument source = new FileArgument(FileArgument.STANDARD_INPUT, console);
         return source.read(in -> serve(TextInput.open(in), search, thinkNanos, source));

@@ -1,9 +1,6 @@
 package org.fangkuai.coach;
 
-import java.util.List;
 import java.util.Optional;
-import org.fangkuai.position.Move;
-import org.fangkuai.position.Position;
 import org.fangkuai.replay.PlayedMove;
 
 /**
@@ -28,35 +25,28 @@ final class ComboJudge implements MoveJudge {
     @Override
     public MoveReview judge(PlayedMove move, LegalMoves legal) {
         MoveRater.Comparison found = rater.compare(legal, move.played());
-        int played = clears(move.position(), found.played().moves());
-        int possible = clears(move.position(), found.best().moves());
+        Continuation better = Continuation.of(move.position(), found.other().moves());
+        int played = clears(Continuation.of(move.position(), found.played().moves()));
+        int possible = clears(better);
         if (possible == 0 || found.loss() <= 0) {
             return MoveReview.best(move);
         }
-        if (played == 0) {
-            return review(move, LOSS_OF_A_BREAK, found, Reason.of(Fault.BREAKS_COMBO, possible));
-        }
-        return played < possible
-                ? review(move, LOSS_OF_A_DEAD_END, found, Reason.of(Fault.SHORTENS_COMBO, possible - played))
-                : review(move, LOSS_OF_A_RISK, found, Reason.of(Fault.SEQUEL));
-    }
-
-    private static MoveReview review(PlayedMove move, double loss, MoveRater.Comparison found, Reason reason) {
-        return new MoveReview(
-                move, loss, Optional.of(new MoveReview.Advice(found.best().moves(), reason)));
+        Reason reason = played == 0
+                ? Reason.of(Fault.BREAKS_COMBO, possible)
+                : Reason.of(Fault.SHORTENS_COMBO, possible - played);
+        return MoveReview.worse(
+                move,
+                played == 0 ? LOSS_OF_A_BREAK : played < possible ? LOSS_OF_A_DEAD_END : LOSS_OF_A_RISK,
+                new MoveReview.Advice(
+                        better.moves(),
+                        reason,
+                        new Cost(Math.max(0, possible - played), Cost.Unit.COMBO),
+                        Optional.empty(),
+                        KeySequence.of(better.first().move(), legal)));
     }
 
     /** Counts how many consecutive moves at the start of a sequence clear lines. */
-    private static int clears(Position start, List<Move> line) {
-        Position position = start;
-        int clears = 0;
-        for (Move move : line) {
-            if (position.lock(move).clear().lines() == 0) {
-                break;
-            }
-            position = position.play(position.moveTo(move.placement(), move.spin()));
-            clears++;
-        }
-        return clears;
+    private static int clears(Continuation line) {
+        return line.find(step -> step.lines() == 0).orElse(line.steps().size());
     }
 }

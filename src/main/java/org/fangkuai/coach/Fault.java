@@ -8,15 +8,21 @@ public enum Fault {
     TOPS_OUT,
     MISSES_SPIN,
     MISSES_QUAD,
-    WASTES_SLOT,
     BLOCKS_WELL,
+    BREAKS_BACK_TO_BACK,
+    WASTES_SLOT,
+    MISSES_PERFECT_CLEAR,
     COVERS,
+    IGNORES_GARBAGE,
+    DELAYS_CLEAR,
     SEALS,
     BURIES,
-    NO_PLACE,
-    BURNS,
-    MISSES_LINES,
     SHAFT,
+    TOWER,
+    WASTES_T,
+    BURNS,
+    NO_PLACE,
+    MISSES_LINES,
     TOO_HIGH,
     FINISHES_LATER,
     UNEVEN,
@@ -24,14 +30,7 @@ public enum Fault {
     SEQUEL,
     /** These two are only for games that are played for a combo. */
     BREAKS_COMBO,
-    SHORTENS_COMBO,
-    /** This is only for games that are played for perfect clears. */
-    MISSES_PERFECT_CLEAR;
-
-    /** Whether this fault wastes what the mode is played for, so that the move is bad even if the stack stays clean. */
-    boolean spoilsTheGoal() {
-        return this == MISSES_SPIN || this == MISSES_QUAD || this == WASTES_SLOT;
-    }
+    SHORTENS_COMBO;
 
     /**
      * Returns the name used in the output of {@code review --json}. Two faults were released under earlier names, and

@@ -11,7 +11,7 @@ import org.fangkuai.text.Names;
 public enum Grade {
     BEST(0),
     GOOD(0.04),
-    INACCURACY(0.45),
+    INACCURACY(0.35),
     MISTAKE(0.9),
     BLUNDER(2.4),
     /** The coach found nothing to compare the move with. It counts neither for nor against the player. */

@@ -2,85 +2,102 @@ package org.fangkuai.coach;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
-import org.fangkuai.bot.eval.Evaluator;
-import org.fangkuai.bot.eval.Evaluators;
-import org.fangkuai.bot.eval.Feature;
-import org.fangkuai.bot.eval.Weights;
+import java.util.stream.Stream;
+import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.bot.search.BeamSearch;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
 
-/** Rates moves with one evaluator. Losses are measured in needless holes. */
+/** Rates moves by searching on from each of them over the same pieces. */
 final class MoveRater {
     private static final int CANDIDATES = 2;
 
-    /** The played move's sequence and the best sequence, which may be the same, with the loss between them. */
-    record Comparison(BeamSearch.Line played, BeamSearch.Line best, double loss) {}
+    /**
+     * The networks learnt from a bot that repairs a hole almost for nothing. For a person, covering cells adds this
+     * loss, unless the overhang serves a spin or a perfect clear.
+     */
+    private static final double LOSS_OF_AN_OVERHANG = 0.6;
+
+    /** With garbage waiting, a move is rated with its gap in each of these columns. */
+    private static final List<Integer> GAPS = List.of(1, 5, 8);
+
+    /** A move with its best continuation, and its value. */
+    record Rated(BeamSearch.Line line, double value) {}
+
+    /**
+     * The played move and the best other move, if there is one.
+     *
+     * @param loss how much worse the played move is, which is negative if it is the better one
+     */
+    record Comparison(BeamSearch.Line played, BeamSearch.Line other, double loss) {}
 
     private final BeamSearch beam;
-    private final double hole;
+    private final CostModel model;
 
-    private MoveRater(GameSetup setup, Evaluator.Factory evaluation, float firstImpression, double hole) {
-        beam = new BeamSearch(setup.spec().rules(), setup.handling().kicks(), evaluation, firstImpression);
-        this.hole = hole;
+    MoveRater(GameSetup setup, CostModel model) {
+        beam = new BeamSearch(setup.spec().rules(), setup.handling().kicks(), model.evaluation());
+        this.model = model;
     }
 
-    /** Creates a rater for what the mode is played for. */
-    static MoveRater forGoal(GameSetup setup) {
-        Strategy strategy = judgedAs(setup.spec().strategy());
-        double hole = switch (strategy) {
-            case SURVIVAL -> 70;
-            case ATTACK, SCORE -> 3;
-            case SPRINT, PERFECT_CLEAR -> 4;
-            case DIG -> 5;
-            case QUADS -> 12;
-            case COMBO -> 1;
-        };
-        // In a sprint, a hole that can be repaired costs no extra piece, but it does cost the time of a soft drop. The
-        // position right after the move therefore counts too.
-        return new MoveRater(setup, Evaluators.of(strategy), strategy == Strategy.SPRINT ? 0.4f : 0, hole);
+    Comparison compare(LegalMoves legal, Move played) {
+        Rated own = rate(legal.visible(), played);
+        Rated other = best(legal, CANDIDATES, move -> !isSame(move, played)).stream()
+                .findFirst()
+                .orElse(own);
+        return new Comparison(own.line, other.line, model.loss(other.value - own.value));
+    }
+
+    /** Compares the played move with a sequence that is known to work to its end. */
+    Comparison compare(LegalMoves legal, Move played, List<Move> sequence) {
+        BeamSearch.Line own = beam.follow(legal.visible(), played);
+        double value = beam.valueOf(legal.visible(), sequence);
+        return new Comparison(own, new BeamSearch.Line(sequence, value, false), model.loss(value - own.value()));
     }
 
     /**
-     * Creates a rater for the quality of the stack alone. It allows the overhangs that a spin or a perfect clear needs,
-     * in modes that reward those.
+     * Returns about {@code count} promising moves that can really be played, best first. Beside those with the best
+     * continuations there is the one that looks best at a glance.
      */
-    static MoveRater forStack(GameSetup setup) {
-        ModeSpec spec = setup.spec();
-        Weights weights = Weights.named("steady");
-        weights = judgedAs(spec.strategy()) == Strategy.ATTACK ? weights : weights.with(Feature.NOTCHES, 0);
-        return new MoveRater(
-                setup,
-                spec.rules().scoring().hasSpins() ? weights : weights.with(Feature.CLEARABLE_OVERHANGS, 0),
-                /* firstImpression= */ 1,
-                /* hole= */ 1);
-    }
-
-    /** The grades are calibrated on the attack weights, and a move that is good for attack also scores well. */
-    static Strategy judgedAs(Strategy played) {
-        return played == Strategy.SCORE ? Strategy.ATTACK : played;
-    }
-
-    Comparison compare(LegalMoves legalMoves, Move played) {
-        BeamSearch.Line own = beam.follow(legalMoves.visible(), played);
-        BeamSearch.Line best = best(legalMoves, CANDIDATES, move -> !move.covers(played.placement())).stream()
-                .filter(line -> line.value() > own.value())
-                .findFirst()
-                .orElse(own);
-        return new Comparison(own, best, (best.value() - own.value()) / hole);
-    }
-
-    /** Returns the sequences of up to {@code count} promising moves that can really be played, best first. */
-    List<BeamSearch.Line> best(LegalMoves legalMoves, int count, Predicate<Move> wanted) {
-        return beam.shortlist(legalMoves.visible(), legalMoves.moves()).stream()
+    List<Rated> best(LegalMoves legal, int count, Predicate<Move> wanted) {
+        VisibleState visible = legal.visible();
+        Stream<Move> searched = beam.shortlist(visible, legal.moves()).stream()
                 .filter(wanted)
-                .filter(legalMoves::allows)
-                .limit(count)
-                .map(move -> beam.follow(legalMoves.visible(), move))
-                .sorted(Comparator.comparing(BeamSearch.Line::value).reversed())
+                .filter(legal::allows)
+                .limit(count);
+        Stream<Move> obvious = legal.moves().stream()
+                .filter(wanted)
+                .map(move -> Map.entry(move, beam.glance(visible, move)))
+                .sorted(Map.Entry.<Move, Double>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .filter(legal::allows)
+                .limit(1);
+        return Stream.concat(searched, obvious)
+                .distinct()
+                .map(move -> rate(visible, move))
+                .sorted(Comparator.comparingDouble(Rated::value).reversed())
                 .toList();
+    }
+
+    private Rated rate(VisibleState visible, Move move) {
+        List<Rated> cases = (visible.incoming() == 0
+                        ? Stream.of(visible)
+                        : GAPS.stream().map(visible::guessing))
+                .map(guess -> {
+                    BeamSearch.Line line = beam.follow(guess, move);
+                    return new Rated(line, line.value() + model.glance() * (beam.glance(guess, move) - line.value()));
+                })
+                .toList();
+        BeamSearch.Line line = cases.get(0).line;
+        double value = cases.stream().mapToDouble(Rated::value).average().orElseThrow();
+        boolean idle = model.isLearned()
+                && Continuation.of(visible.position(), line.moves()).beginsWithAnIdleOverhang();
+        return new Rated(line, idle ? value - LOSS_OF_AN_OVERHANG * model.valuePerLoss() : value);
+    }
+
+    /** The same cells are another move if a spin there would have counted. */
+    private static boolean isSame(Move move, Move played) {
+        return move.covers(played.placement()) && move.spin().compareTo(played.spin()) <= 0;
     }
 }

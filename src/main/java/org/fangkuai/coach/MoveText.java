@@ -5,6 +5,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.position.Move;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.text.Message;
 
@@ -22,6 +23,22 @@ public final class MoveText {
                         : place.piece() == Piece.O ? "square" : "flat";
         Message words = Message.of("place." + manner, place.piece().name(), columns(place.cells()));
         return move.hold() ? Message.of("place.afterHold", words) : words;
+    }
+
+    /** Names a line clear, such as "a T-spin double". */
+    static Message of(Piece piece, LineClear clear) {
+        if (clear.perfect()) {
+            return Message.of("made.perfect");
+        }
+        int lines = Math.min(clear.lines(), 4);
+        return clear.spin() == Spin.NONE
+                ? Message.of("made.plain", lines)
+                : Message.of("made.spin", lines, piece.name());
+    }
+
+    /** Names a piece of a line by how many moves after the first it comes, such as "the I, 2 moves later,". */
+    static Message when(int index, Piece piece) {
+        return Message.of("made.by", index, piece.name());
     }
 
     static Message columns(List<Cell> cells) {

@@ -14,6 +14,7 @@ import org.fangkuai.position.Lock;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
 import org.fangkuai.rules.Bounds;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.stats.Finesse;
 
@@ -21,13 +22,13 @@ import org.fangkuai.stats.Finesse;
  * Describes what a move does to the board, in the terms that a {@link Reason} uses. Cell positions refer to the board
  * before any line is cleared.
  */
-record PlacementAnalysis(Position position, Move move, Board filled, Board after) {
+record PlacementAnalysis(Position position, Move move, Board filled, Board after, LineClear clear) {
     /** A well this deep or deeper can be filled without a hole only by an I. */
     private static final int DEEP = 3;
 
     static PlacementAnalysis of(Position position, Move move) {
         Lock lock = position.lock(move);
-        return new PlacementAnalysis(position, move, lock.filled(), lock.board());
+        return new PlacementAnalysis(position, move, lock.filled(), lock.board(), lock.clear());
     }
 
     Board before() {
@@ -36,6 +37,29 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
 
     int lines() {
         return filled.fullRows();
+    }
+
+    Piece piece() {
+        return move.placement().piece();
+    }
+
+    int attack() {
+        return lines() == 0 ? 0 : position.rules().scoring().attack(clear);
+    }
+
+    int points(int level) {
+        return lines() == 0 ? 0 : (int) position.rules().scoring().points(clear, level, level);
+    }
+
+    /** Whether it clears lines with neither a quad nor a spin. */
+    boolean burns() {
+        return lines() > 0 && !clear.isDifficult() && !clear.perfect();
+    }
+
+    /** The number of holes after the move. */
+    int holes() {
+        return IntStream.range(0, Board.WIDTH).map(after::heightOf).sum()
+                - after.cells().size();
     }
 
     boolean spins() {
@@ -76,8 +100,17 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
 
     /** Returns the well before the move: a column that is the only gap in at least two rows. */
     OptionalInt wellBefore() {
+        return wellBefore(2);
+    }
+
+    /** Whether an I in the well would have cleared four lines. */
+    boolean isQuadReady() {
+        return wellBefore(4).isPresent();
+    }
+
+    private OptionalInt wellBefore(int rows) {
         return IntStream.range(0, Board.WIDTH)
-                .filter(x -> IntStream.range(before().heightOf(x), before().heightOf(x) + 2)
+                .filter(x -> IntStream.range(before().heightOf(x), before().heightOf(x) + rows)
                         .allMatch(y -> IntStream.range(0, Board.WIDTH)
                                 .noneMatch(other -> other != x && before().isFree(other, y))))
                 .findFirst();
@@ -90,11 +123,19 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
 
     static List<Integer> deepWells(Board board) {
         return IntStream.range(0, Board.WIDTH)
-                .filter(x -> IntStream.of(x - 1, x + 1)
-                        .filter(side -> side >= 0 && side < Board.WIDTH)
-                        .allMatch(side -> board.heightOf(side) >= board.heightOf(x) + DEEP))
+                .filter(x -> depth(board, x) >= DEEP)
                 .boxed()
                 .toList();
+    }
+
+    /** Returns how far a column lies below the lower of its neighbours. */
+    static int depth(Board board, int x) {
+        return IntStream.of(x - 1, x + 1)
+                        .filter(side -> side >= 0 && side < Board.WIDTH)
+                        .map(board::heightOf)
+                        .min()
+                        .orElseThrow()
+                - board.heightOf(x);
     }
 
     /** Returns the sum of the height differences between neighbouring columns after the move. */

@@ -1,6 +1,7 @@
 package org.fangkuai.coach;
 
 import java.util.List;
+import java.util.Optional;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.text.Message;
@@ -12,8 +13,8 @@ import org.fangkuai.text.Message;
  * @param cells the cells to highlight on the board
  */
 public record Reason(Fault fault, Object detail, List<Cell> cells) {
-    static Reason of(Fault fault) {
-        return of(fault, "");
+    static Optional<Reason> when(boolean applies, Fault fault, Object detail) {
+        return applies ? Optional.of(of(fault, detail)) : Optional.empty();
     }
 
     static Reason of(Fault fault, Object detail) {

@@ -1,14 +1,9 @@
 package org.fangkuai.coach;
 
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.fangkuai.board.Board;
-import org.fangkuai.replay.PlayedMove;
 
 /** The reviews of a game's moves: all of them, or only the first ones. */
 public record Review(List<MoveReview> moveReviews) {
@@ -40,32 +35,21 @@ public record Review(List<MoveReview> moveReviews) {
                 .toList();
     }
 
-    /**
-     * Returns the most common fault among the mistakes and blunders, with its count. If there are none, the
-     * inaccuracies are used instead.
-     */
-    public Optional<Map.Entry<Fault, Long>> commonestFault() {
-        boolean hasMistakes = !mistakes().isEmpty();
-        return moveReviews.stream()
-                .filter(moveReview -> moveReview.grade().isMistake() == hasMistakes)
-                .flatMap(moveReview -> moveReview.reason().stream())
-                .collect(Collectors.groupingBy(Reason::fault, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue());
+    /** Returns each kind of fault that the game has, the costliest first. */
+    public List<Habit> habits() {
+        return Habit.merge(moveReviews.stream()
+                .flatMap(review ->
+                        review
+                                .reason()
+                                .map(reason -> new Habit(
+                                        reason.fault(), 1, review.cost().orElseThrow()))
+                                .stream()));
     }
 
-    /**
-     * Returns the share of the board that is free after a move. The space taken is the average of the stack's mean
-     * height, its maximum height and its number of rows with holes.
-     */
-    public static double room(PlayedMove playedMove) {
-        Board board = playedMove.lock().lock().board();
-        int bulk = IntStream.range(0, Board.WIDTH).map(board::heightOf).sum();
-        long rowsWithHoles = IntStream.range(0, board.height())
-                .filter(y -> IntStream.range(0, Board.WIDTH).anyMatch(x -> board.isFree(x, y) && y < board.heightOf(x)))
-                .count();
-        double taken = ((double) bulk / Board.WIDTH + board.height() + (double) rowsWithHoles) / 3;
-        return Math.max(0, 1 - taken / playedMove.position().rules().bounds().visibleRows());
+    /** Returns the habit that cost the most. Topping out is how the other habits end, so it is named only if it is alone. */
+    public Optional<Takeaway> takeaway() {
+        return habits().stream()
+                .min(Comparator.comparing(habit -> habit.fault() == Fault.TOPS_OUT))
+                .map(habit -> Takeaway.of(habit, moveReviews));
     }
 }

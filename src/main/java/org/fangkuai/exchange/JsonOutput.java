@@ -6,10 +6,15 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
+import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
+import org.fangkuai.coach.Plan;
+import org.fangkuai.coach.Review;
+import org.fangkuai.coach.Takeaway;
 import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.fumen.Page;
@@ -57,6 +62,12 @@ public final class JsonOutput {
         result.addProperty("reason", language.say(moveReview.sentence()));
         result.addProperty(
                 "fault", moveReview.reason().map(reason -> reason.fault().id()).orElse(null));
+        result.addProperty("plan", moveReview.plan().flatMap(Plan::id).orElse(null));
+        result.addProperty(
+                "cost", moveReview.cost().map(cost -> tenths(cost.amount())).orElse(null));
+        result.addProperty(
+                "unit", moveReview.cost().map(cost -> Names.of(cost.unit())).orElse(null));
+        result.addProperty("advice", moveReview.suggestion().map(language::say).orElse(null));
         result.addProperty(
                 "finesseFaults",
                 withFinesse ? Integer.valueOf(playedMove.finesse().latestFaults()) : null);
@@ -86,6 +97,25 @@ public final class JsonOutput {
         with(Optional.of(move.lock().piece()), result)
                 .addProperty("lines", move.lock().clear().lines());
         return result;
+    }
+
+    public static JsonObject of(Review review, Language language) {
+        JsonObject result = new JsonObject();
+        result.addProperty(
+                "accuracy",
+                review.accuracy().isPresent()
+                        ? Double.valueOf(tenths(100 * review.accuracy().getAsDouble()))
+                        : null);
+        result.addProperty("moves", review.moveReviews().size());
+        Stream.of(Grade.values()).forEach(grade -> result.addProperty(Names.of(grade), review.count(grade)));
+        result.addProperty(
+                "takeaway",
+                review.takeaway().map(Takeaway::sentence).map(language::say).orElse(null));
+        return result;
+    }
+
+    private static double tenths(double number) {
+        return Math.round(10 * number) / 10.0;
     }
 
     public static JsonObject error(String sentence) {

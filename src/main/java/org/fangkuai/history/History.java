@@ -174,6 +174,15 @@ public final class History implements AutoCloseable {
                 count);
     }
 
+    /** The player's own games, ranked or not, newest first. */
+    List<HistoryEntry> recent(int count) throws SQLException {
+        return sql.select(
+                "SELECT * FROM games WHERE " + OWN + " ORDER BY played_at DESC, number DESC LIMIT ?",
+                GameRows::read,
+                player,
+                count);
+    }
+
     /** Every game, also those of the opponents in imported matches. */
     public List<HistoryEntry> oldestFirst() throws SQLException {
         return sql.select("SELECT * FROM games ORDER BY played_at, number", GameRows::read);

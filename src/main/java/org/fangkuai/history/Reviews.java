@@ -1,13 +1,20 @@
 package org.fangkuai.history;
 
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.fangkuai.coach.Coach;
+import org.fangkuai.coach.GameReport;
+import org.fangkuai.coach.Measure;
 
-/** What the history keeps of reviews: each game's accuracy, and the mistakes that are still to be practised. */
+/** What the history keeps of reviews: each game's accuracy and report, and the mistakes that are still to be practised. */
 public final class Reviews {
     public static final int RECENT_GAMES = 20;
+
+    private static final int REPORT_COLUMNS = 3;
 
     private static final String RECENT =
             "(SELECT id FROM games WHERE " + History.OWN + " ORDER BY played_at DESC LIMIT " + RECENT_GAMES + ")";
@@ -25,10 +32,21 @@ public final class Reviews {
     }
 
     /**
-     * Stores a review, and returns whether it was stored, which requires the game to be in this history. Existing
-     * practice progress is kept.
+     * Stores a review, and returns whether it was stored, which requires the game to be in this history. It replaces
+     * the mistakes of an earlier review, apart from those that have been practised.
      */
-    public boolean add(long game, double accuracy, List<Integer> mistakes) throws SQLException {
+    public boolean add(long game, GameReport report, List<Integer> mistakes) throws SQLException {
+        Double accuracy = report.measures().get(Measure.ACCURACY);
+        if (accuracy != null) {
+            add(game, accuracy, mistakes);
+        }
+        // The report comes last, so that a review which a crash interrupts is done again.
+        String statement = "INSERT OR REPLACE INTO reports SELECT ?1, ?2, ?3, ?4 FROM games WHERE id = ?1";
+        return sql.update(statement, Checksums.appendTo(game, Coach.VERSION, ReportJson.write(report))) > 0;
+    }
+
+    boolean add(long game, double accuracy, List<Integer> mistakes) throws SQLException {
+        sql.update("DELETE FROM mistakes WHERE id = ? AND owed = 1 AND NOT missed", game);
         sql.updateAll(
                 "INSERT OR IGNORE INTO mistakes SELECT ?1, ?2, ?3, ?4, ?5 FROM games WHERE id = ?1",
                 mistakes.stream()
@@ -52,6 +70,7 @@ public final class Reviews {
         for (ReviewTable table : ReviewTable.values()) {
             table.forget(sql, game);
         }
+        sql.update("DELETE FROM reports WHERE id = ?", game);
     }
 
     /** Returns the accuracy of each given game that has been reviewed, by game id. */
@@ -65,13 +84,32 @@ public final class Reviews {
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** The recent games that have no review, newest first. */
+    /** Returns a game's report, unless another version of the coach made it or it is damaged. Such a review has to be done again. */
+    public Optional<GameReport> reportOf(HistoryEntry game) throws SQLException {
+        return sql
+                .select(
+                        "SELECT * FROM reports WHERE id = ? AND coach = ?",
+                        row -> Checksums.match(row, 1, REPORT_COLUMNS)
+                                ? Optional.of(row.getString("report"))
+                                : Optional.<String>empty(),
+                        game.info().id(),
+                        Coach.VERSION)
+                .stream()
+                .flatMap(Optional::stream)
+                .map(ReportJson::read)
+                .findFirst();
+    }
+
+    /** The recent games that this version of the coach has not reviewed, newest first. */
     public List<HistoryEntry> unreviewed() throws SQLException {
-        return sql.select(
-                "SELECT * FROM games WHERE id IN " + RECENT
-                        + " AND id NOT IN (SELECT id FROM reviews) ORDER BY played_at DESC",
-                GameRows::read,
-                player);
+        List<HistoryEntry> games = new ArrayList<>();
+        for (HistoryEntry game : sql.select(
+                "SELECT * FROM games WHERE id IN " + RECENT + " ORDER BY played_at DESC", GameRows::read, player)) {
+            if (reportOf(game).isEmpty()) {
+                games.add(game);
+            }
+        }
+        return games;
     }
 
     /**

@@ -52,6 +52,7 @@ final class Schema {
             ALTER TABLE games ADD COLUMN checksum INTEGER;
             ALTER TABLE reviews ADD COLUMN checksum INTEGER;
             ALTER TABLE mistakes ADD COLUMN checksum INTEGER;
+            CREATE TABLE reports (id INTEGER PRIMARY KEY, coach INTEGER NOT NULL, report TEXT NOT NULL, checksum INTEGER);
             """);
 
     private Schema() {}

@@ -22,6 +22,7 @@ public enum Shortcut implements Bindable {
     LINE_FORWARD(Screen.REVIEW, "lineForward", "SHIFT+RIGHT"),
     NEXT_MISTAKE(Screen.REVIEW, "nextMistake", "PAGE_DOWN", "N"),
     RETRY(Screen.REVIEW, "retry", "ENTER"),
+    SHOW_ANSWER(Screen.REVIEW, "showAnswer", "H"),
     REVIEW_PLAY(Screen.REVIEW, "play", "SPACE"),
     REVIEW_COPY(Screen.REVIEW, "copy", "CTRL+C"),
     REVIEW_OTHER_PLAYER(Screen.REVIEW, "otherPlayer", "S"),

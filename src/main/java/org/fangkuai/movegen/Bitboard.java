@@ -43,4 +43,9 @@ public final class Bitboard {
         }
         return kept;
     }
+
+    /** Returns the empty cells of a column that lie under a filled one. */
+    public static long holes(long column) {
+        return ~column & ((1L << height(column)) - 1);
+    }
 }

@@ -14,6 +14,7 @@ import org.fangkuai.position.Position;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.rules.Spin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,5 +136,17 @@ public final class MoveGenerators {
         return Arrays.stream(found, 0, generator.list(columns, found))
                 .mapToObj(code -> move(code, hold))
                 .toList();
+    }
+
+    /** Returns the best spin with which a piece can clear lines at a placement. It is none if no line clears there. */
+    public Spin bestSpin(Board board, Placement placement) {
+        if (board.with(placement).fullRows() == 0) {
+            return Spin.NONE;
+        }
+        return moves(board, rules.rotation().spawnShape(placement.piece()), null, FREE, false).stream()
+                .filter(move -> move.covers(placement))
+                .map(Move::spin)
+                .findFirst()
+                .orElse(Spin.NONE);
     }
 }

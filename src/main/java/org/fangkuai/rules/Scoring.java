@@ -43,6 +43,11 @@ public interface Scoring {
         return 0;
     }
 
+    /** Returns the rows that a back-to-back streak has stored up, and sends when it is broken. */
+    default int charge(int streak) {
+        return 0;
+    }
+
     /** Points for each row of a soft drop. */
     default int softDropPoints() {
         return 0;

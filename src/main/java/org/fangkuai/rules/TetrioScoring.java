@@ -86,7 +86,12 @@ public record TetrioScoring(
 
     /** Returns the rows that a clear sends by breaking a charged streak. */
     public int surge(LineClear clear) {
-        return clear.streakAfter() == 0 ? charging.surge(clear.streakBefore()) : 0;
+        return clear.streakAfter() == 0 ? charge(clear.streakBefore()) : 0;
+    }
+
+    @Override
+    public int charge(int streak) {
+        return charging.surge(streak);
     }
 
     @Override

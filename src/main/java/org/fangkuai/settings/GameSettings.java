@@ -37,7 +37,10 @@ public final class GameSettings {
     /** The player's name on TETR.IO, which says whose games in an imported match are the player's own. */
     public static final Setting<String> TETRIO_NAME = Setting.text("tetrioName").checkedBy(GameSettings::checkName);
 
-    public static final List<Setting<?>> ALL = List.of(NAME, TETRIO_NAME, LANGUAGE, MODE, DIFFICULTY);
+    /** Whether a review shows the better move of a mistake at once, before the player has looked for it. */
+    public static final Setting<Boolean> SHOW_ANSWERS = Setting.flag("showAnswers", false);
+
+    public static final List<Setting<?>> ALL = List.of(NAME, TETRIO_NAME, SHOW_ANSWERS, LANGUAGE, MODE, DIFFICULTY);
 
     private GameSettings() {}
 

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import org.fangkuai.coach.Coach;
 import org.fangkuai.coach.PlantedBlunders;
+import org.fangkuai.coach.Reviewer;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.testing.GameDriver;
 
@@ -28,11 +28,11 @@ public final class Grading {
                     .parallel()
                     .mapToObj(seed -> PlantedBlunders.play(setup, seed, PIECES, Integer.parseInt(arguments[0])))
                     .flatMap(game -> {
-                        Coach coach = new Coach(setup);
-                        return game.replay().moves().stream()
-                                .map(playedMove -> new Graded(
-                                        game.blunders().contains(playedMove.number()),
-                                        coach.judge(playedMove).grade().isMistake()));
+                        return Reviewer.of(game.replay()).moveReviews().stream()
+                                .map(move -> new Graded(
+                                        game.blunders()
+                                                .contains(move.playedMove().number()),
+                                        move.grade().isMistake()));
                     })
                     .collect(Collectors.partitioningBy(
                             Graded::planted, Collectors.summarizingDouble(move -> move.mistake ? 100 : 0)));

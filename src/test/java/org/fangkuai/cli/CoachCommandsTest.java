@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,17 +16,17 @@ class CoachCommandsTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"modern, 2", "classic,"})
-    void reviewPrintsALineForEachPiece(String rules, Integer faults) {
+    @CsvSource({"modern, mistake, 2", "classic, blunder,"})
+    void reviewPrintsALineForEachPiece(String rules, String grade, Integer faults) {
         Run run = Run.run("", "review", "--json", recorded(rules));
 
         assertThat(run.status()).isZero();
         assertThat(run.json()).hasSize(2);
         JsonObject first = run.json().get(0);
         assertThat(first.toString())
-                .startsWith(
-                        "{\"move\":1,\"piece\":\"O\",\"cells\":[[4,2],[5,2],[4,3],[5,3]],\"grade\":\"blunder\",\"better\":{\"piece\":");
-        assertThat(first.get("reason").getAsString()).isEqualTo("This O covers 2 holes in column 5.");
+                .startsWith("{\"move\":1,\"piece\":\"O\",\"cells\":[[4,2],[5,2],[4,3],[5,3]],\"grade\":\"" + grade
+                        + "\",\"better\":{\"piece\":");
+        assertThat(first.get("reason").getAsString()).startsWith("This O covers 2 holes in column 5. It costs about ");
         assertThat(first.get("finesseFaults").toString()).isEqualTo(String.valueOf(faults));
     }
 
@@ -34,8 +35,32 @@ class CoachCommandsTest {
         List<String> lines =
                 Run.run("", "review", "--lang", "zh", recorded("modern")).out();
 
-        assertThat(lines.get(0)).contains("大错", "2 次多余操作");
+        assertThat(lines.get(0)).contains("失误", "2 次多余操作");
         assertThat(lines.get(2)).startsWith("准确率");
+    }
+
+    @Test
+    void aSummaryIsOneLineWithACountForEachGrade() {
+        Run run = Run.run("", "review", "--json", "--summary", "--goal", "sprint", recorded("modern"));
+
+        assertThat(run.json()).hasSize(1);
+        JsonObject summary = run.json().get(0);
+        assertThat(summary.get("moves").getAsInt()).isEqualTo(2);
+        assertThat(summary.get("accuracy").getAsDouble()).isBetween(0.0, 60.0);
+        assertThat(Stream.of("best", "good", "inaccuracy", "mistake", "blunder")
+                        .mapToInt(grade -> summary.get(grade).getAsInt())
+                        .sum())
+                .isEqualTo(2);
+        assertThat(Run.run("", "review", "--summary", recorded("modern")).out()).hasSize(1);
+    }
+
+    @Test
+    void aGoalThatTheRulesLackIsRefused() {
+        assertThat(Run.run("", "review", "--goal", "attack", recorded("classic"))
+                        .status())
+                .isEqualTo(2);
+        assertThat(Run.run("", "review", "--goal", "fun", recorded("modern")).status())
+                .isEqualTo(2);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.fangkuai.board.Cell;
 import org.fangkuai.exchange.scenario.ScenarioReader;
 import org.fangkuai.replay.Replay;
@@ -24,8 +25,9 @@ class FaultDetectorTest {
 
         assertThat(moveReview.grade().isMistake()).isTrue();
         assertThat(moveReview.reason().orElseThrow().cells()).containsExactly(new Cell(3, 0));
-        assertThat(said(moveReview)).isEqualTo("This O covers a hole in column 4.");
-        assertThat(Language.ZH.say(moveReview.sentence())).isEqualTo("这个 O 盖出了 1 个空洞（第 4 列）。");
+        assertThat(said(moveReview))
+                .matches("This O covers a hole in column 4\\. It costs about [\\d.]+% more risk of topping out\\.");
+        assertThat(Language.ZH.say(moveReview.sentence())).startsWith("这个 O 盖出了 1 个空洞（第 4 列）。代价约为");
         assertThat(Language.EN.say(moveReview.suggestion().orElseThrow()))
                 .startsWith("Better: the O in columns 9 and 10.");
     }
@@ -48,13 +50,13 @@ class FaultDetectorTest {
     @Test
     void aWastedSlot() {
         assertThat(said(moveReview("ultra", "JTOLIZ", "J 2,0 2,1 2,2 3,2", T_SLOT)))
-                .isEqualTo("This J wastes the T-slot in columns 2 to 4.");
+                .matches("This J wastes the T-slot in columns 2 to 4\\. It costs about [\\d,]+ points\\.");
     }
 
     @Test
     void anUltraWantsTheOverhangOfASpinAndASprintDoesNot() {
         Function<String, Grade> grade =
-                mode -> moveReview(mode, "OTIJLS", "O 0,2 1,2 0,3 1,3", "X...XXXXXX", "XX.XXXXXXX")
+                mode -> moveReview(mode, "OTIJLS", "O 0,2 1,2 0,3 1,3", ".......XXX", "X...XXXXXX", "XX.XXXXXXX")
                         .grade();
 
         assertThat(grade.apply("ultra").isGoodOrBest()).isTrue();
@@ -66,7 +68,8 @@ class FaultDetectorTest {
         MoveReview moveReview =
                 moveReview("survival", "OJLIST", "O 0,3 1,3 0,4 1,4", "XXXXX.XXXX", ".XXXXXXXXX", "XXXXXXXX.X");
 
-        assertThat(said(moveReview)).isEqualTo("This O piles more on top of a hole in column 1.");
+        assertThat(said(moveReview))
+                .matches("This O piles more on top of a hole in column 1\\. It costs about [\\d.]+ pieces\\.");
     }
 
     @Test
@@ -74,6 +77,28 @@ class FaultDetectorTest {
         MoveReview moveReview = moveReview("classic", "LO", "L 0,0 1,0 0,1 0,2", "...X.X.X.X");
 
         assertThat(said(moveReview)).contains("the next piece, O, cannot be dropped anywhere");
+    }
+
+    @Test
+    void aNeedlessSingleIsNamedWithTheStreakThatItEnds() {
+        String[] rows = Stream.concat(
+                        Stream.of("XXX.......", "XXXXX....."), Collections.nCopies(9, "XXXXXXXXX.").stream())
+                .toArray(String[]::new);
+        MoveReview moveReview = GradingTest.moveReviews(ScriptedPlayer.at(GameDriver.setup("zen"), "IIOJLZSTI", rows)
+                        .play("I 9,0 9,1 9,2 9,3", "I 9,0 9,1 9,2 9,3", "O 3,2 4,2 3,3 4,3", "J 7,1 8,1 9,1 9,0")
+                        .replay())
+                .get(3);
+
+        assertThat(said(moveReview)).startsWith("This J clears a single, which ends back-to-back ×1.");
+        assertThat(Language.EN.say(moveReview.suggestion().orElseThrow())).startsWith("Better: ");
+    }
+
+    @Test
+    void aSpinThatWasMissedComesWithItsKeys() {
+        MoveReview moveReview = moveReview("ultra", "TOOLJS", "T 6,2 7,2 8,2 7,3", T_SLOT);
+
+        assertThat(Language.EN.say(moveReview.keys().orElseThrow().inWords()))
+                .matches("rotate .*left, left, soft drop, rotate [a-z-]+, hard drop");
     }
 
     @Test

@@ -15,6 +15,10 @@ import org.fangkuai.engine.Game;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Strategy;
+import org.fangkuai.opener.Opener;
+import org.fangkuai.opener.OpenerBook;
+import org.fangkuai.opener.OpenerGames;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Spin;
@@ -35,7 +39,7 @@ class GradingTest {
         List<Grade> planted = new ArrayList<>();
         List<Grade> own = new ArrayList<>();
         for (int seed = 1; seed <= 2; seed++) {
-            PlantedBlunders game = PlantedBlunders.play(setup, seed, 72, 100);
+            PlantedBlunders game = PlantedBlunders.play(setup, seed, 72, 300);
             for (MoveReview moveReview : moveReviews(game.replay())) {
                 (game.blunders().contains(moveReview.playedMove().number()) ? planted : own).add(moveReview.grade());
                 moveReview
@@ -50,14 +54,18 @@ class GradingTest {
         assertThat(shareOfMistakes(own)).isLessThanOrEqualTo(0.05);
     }
 
-    static Stream<Opener> openers() {
-        return Stream.of(Opener.TKI, Opener.DT_CANNON, Opener.WHOLE_DT_CANNON, Opener.PERFECT_CLEAR)
+    static Stream<OpenerExample> openers() {
+        return Stream.of(
+                        OpenerExample.TKI,
+                        OpenerExample.DT_CANNON,
+                        OpenerExample.WHOLE_DT_CANNON,
+                        OpenerExample.PERFECT_CLEAR)
                 .flatMap(opener -> Stream.of(opener, opener.mirrored()));
     }
 
     @ParameterizedTest
     @MethodSource("openers")
-    void aKnownOpenerHasNoMistake(Opener opener) {
+    void aKnownOpenerHasNoMistake(OpenerExample opener) {
         List<MoveReview> moveReviews = moveReviews(opener.playedIn(GameDriver.setup("ultra")));
 
         assertThat(moveReviews.get(moveReviews.size() - 1).playedMove().lock().clear())
@@ -65,13 +73,39 @@ class GradingTest {
         assertThat(new Review(moveReviews).mistakes()).isEmpty();
     }
 
+    static List<Opener> book() {
+        return OpenerBook.standard().openers();
+    }
+
     @ParameterizedTest
-    @CsvSource({"sprint, 9, 1", "sprint, 6, 1", "marathon, 9, 2", "marathon, 6, 2", "classic, 9, 1"})
-    void cleanStackingHasNoMistake(String mode, int well, long seed) {
+    @MethodSource("book")
+    void anOpenerOfTheBookIsFollowedByNameAndHasNoMistake(Opener opener) {
+        Review review = Reviewer.of(
+                new OpenerGames().of(opener.lines().get(opener.lines().size() - 1)), Strategy.ATTACK);
+
+        assertThat(review.mistakes()).isEmpty();
+        assertThat(review.moveReviews())
+                .anyMatch(
+                        move -> move.plan().filter(Plan.Book.class::isInstance).isPresent());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sprint, 9, 1", "sprint, 6, 1", "classic, 9, 1"})
+    void cleanStackingHasNoMistakeWhereSpinsEarnNothing(String mode, int well, long seed) {
         Replay replay = WellStacker.play(GameDriver.setup(mode), seed, well, 26);
 
         assertThat(replay.summary().lines()).isGreaterThanOrEqualTo(4);
         assertThat(new Review(moveReviews(replay)).mistakes()).isEmpty();
+    }
+
+    @Test
+    void forAttackQuadsAreBetterThanSinglesButNotInASprint() {
+        Replay flat = Style.FLAT.play(1, 50);
+
+        assertThat(Reviewer.of(flat).accuracy().orElseThrow()).isLessThan(0.78);
+        assertThat(Reviewer.of(Style.QUADS.play(1, 50)).accuracy().orElseThrow())
+                .isGreaterThan(Reviewer.of(flat).accuracy().orElseThrow());
+        assertThat(Reviewer.of(flat, Strategy.SPRINT).mistakes()).hasSizeLessThan(2);
     }
 
     @Test
@@ -138,8 +172,6 @@ class GradingTest {
     }
 
     static List<MoveReview> moveReviews(Replay replay) {
-        return replay.moves().stream()
-                .map(new Coach(replay.gameStart().setup())::judge)
-                .toList();
+        return Reviewer.of(replay).moveReviews();
     }
 }

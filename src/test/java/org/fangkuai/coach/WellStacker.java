@@ -20,6 +20,9 @@ import org.fangkuai.stats.Finesse;
  * quad is ready. It shares no code with the bot's evaluation.
  */
 public final class WellStacker {
+    /** Without a well, the stacker keeps all ten columns flat and clears each line as soon as it can. */
+    public static final int NO_WELL = -1;
+
     private static final int IMPOSSIBLE = 10_000;
 
     private final int well;
@@ -83,7 +86,8 @@ public final class WellStacker {
 
     private Optional<Board> after(Board board, Placement place) {
         Board filled = board.with(place);
-        boolean clean = ScriptedPlayer.holes(filled) == 0 && (filled.heightOf(well) == 0 || filled.fullRows() == 4);
+        boolean clean = ScriptedPlayer.holes(filled) == 0
+                && (well == NO_WELL || filled.heightOf(well) == 0 || filled.fullRows() == 4);
         return clean ? Optional.of(filled.withoutFullRows()) : Optional.empty();
     }
 }

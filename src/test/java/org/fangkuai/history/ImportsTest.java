@@ -97,7 +97,7 @@ class ImportsTest {
     void onlyThePlayersOwnMistakesAreDue() throws IOException, SQLException {
         List<HistoryEntry> games = keep(MATCH);
         for (HistoryEntry game : games.subList(0, 2)) {
-            store.use(history -> history.reviews().add(game.info().id(), 0.5, List.of(2)));
+            store.use(history -> history.reviews().add(game.info().id(), Games.report(0.5), List.of(2)));
             store.use(history -> history.reviews().practised(game.info().id(), 2, false));
         }
 

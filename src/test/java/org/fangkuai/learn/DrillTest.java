@@ -13,7 +13,7 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.path.InputSpeed;
-import org.fangkuai.coach.Opener;
+import org.fangkuai.coach.OpenerExample;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.position.Move;
@@ -59,7 +59,7 @@ class DrillTest {
 
     @Test
     void placementsAreFollowedThroughTheirClears() {
-        List<Placement> sequence = Opener.WHOLE_DT_CANNON.playedIn(GameDriver.setup("zen")).moves().stream()
+        List<Placement> sequence = OpenerExample.WHOLE_DT_CANNON.playedIn(GameDriver.setup("zen")).moves().stream()
                 .map(playedMove -> playedMove.lock().piece())
                 .toList();
         OpenerShape shape = OpenerShape.of(Board.EMPTY, sequence);

@@ -92,7 +92,7 @@ class SettingsFileTest {
 
     @Test
     void everySettingSurvivesARestart() throws IOException {
-        Settings changed = sample().with(GameSettings.TETRIO_NAME, "ann_1");
+        Settings changed = sample().with(GameSettings.TETRIO_NAME, "ann_1").with(GameSettings.SHOW_ANSWERS, true);
         for (Shortcut shortcut : Shortcut.ALL) {
             String key =
                     String.valueOf((char) ('A' + shortcut.screen().shortcuts().indexOf(shortcut)));

@@ -3,8 +3,15 @@ package org.fangkuai.testing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.fangkuai.bot.path.Pathfinder;
+import org.fangkuai.coach.Cost;
+import org.fangkuai.coach.Fault;
+import org.fangkuai.coach.GameReport;
+import org.fangkuai.coach.Habit;
+import org.fangkuai.coach.Measure;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.history.GameStore;
@@ -55,6 +62,13 @@ public final class Games {
                 store.index(store.write(game));
             }
         }
+    }
+
+    public static GameReport report(double accuracy) {
+        return new GameReport(
+                Map.of(Measure.ACCURACY, accuracy, Measure.PPS, 1.5),
+                List.of(new Habit(Fault.COVERS, 2, new Cost(3.5, Cost.Unit.ATTACK))),
+                List.of(new GameReport.OpenerUse("tki", true, 9)));
     }
 
     public static ReplayInfo info(int number, String name) {

@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -28,6 +30,7 @@ import org.fangkuai.input.Device;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.learn.DrillQueue;
 import org.fangkuai.stats.Finesse;
+import org.fangkuai.testing.Games;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.controls.PressRow;
 import org.fangkuai.ui.records.ProgressChart;
@@ -45,6 +48,9 @@ class CoachWindowTest extends WindowTestBase {
                 .anyMatch(text -> text.contains(" covers "));
         assertThat(text("#accuracy")).matches("\\d\\d?%");
         String mistake = text("#moveTitle");
+        assertThat(texts("#moveCard")).noneMatch(text -> text.startsWith("Better: "));
+        type(KeyCode.H);
+        assertThat(texts("#moveCard")).anyMatch(text -> text.startsWith("Better: "));
         click("#lineForward", "#lineForward");
         assertThat(text("#lineStep")).startsWith("Better line: 2 of");
 
@@ -66,10 +72,37 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
+    void theTakeawayLeadsToItsMove() {
+        playPoorly();
+        type(KeyCode.F9, KeyCode.HOME);
+        String takeaway = texts("#notes").get(0);
+        click(takeaway);
+
+        assertThat(takeaway)
+                .startsWith("What cost you most was")
+                .endsWith("Try " + text("#moveTitle").toLowerCase(Locale.ROOT) + " again.");
+        assertThat(text("#moveTitle")).isNotEqualTo("MOVE 1");
+    }
+
+    @Test
+    void aGameIsReviewedOnceNothingElseRunsAndThenShowsInTheInsights() throws IOException, TimeoutException {
+        Games.store(dataFolder, Games.played("sprint", 1, "rows", "20"));
+        open("classic");
+        onFx(window::reviewWhenIdle);
+        type(KeyCode.F6);
+        click("Insights");
+        await(() -> shows("Your latest game"));
+
+        assertThat(texts("#trends"))
+                .contains("ACCURACY", "PPS", "KPP", "FINESSE")
+                .doesNotContain("APM");
+    }
+
+    @Test
     void aSecondReviewOpensWhileALineOfTheFirstIsShown() {
         playPoorly();
         type(KeyCode.F9);
-        click("#lineForward");
+        click("#showAnswer", "#lineForward");
         type(KeyCode.ESCAPE);
         click("#start");
         type("drop");

@@ -80,7 +80,7 @@ class ReachTest extends WindowTestBase {
         open("sprint");
         type(KeyCode.F6);
         settle();
-        for (int page = 0; page < 3; page++) {
+        for (int page = 0; page < 4; page++) {
             ToggleButton button =
                     find("#sheets", SegmentedButton.class).getButtons().get(page);
             onFx(() -> button.setSelected(true));

@@ -20,8 +20,6 @@ public final class BoardFeatures {
     private final boolean seeksSlots;
     private final boolean sumsHeights;
     private final boolean sumsWells;
-    private final boolean allowsNotches;
-    private final boolean allowsOverhangs;
     private final long[] columns = new long[Board.WIDTH];
     private final int[] heights = new int[Board.WIDTH];
 
@@ -40,8 +38,6 @@ public final class BoardFeatures {
         seeksSlots = given.of(Feature.T_SLOT_2) != 0;
         sumsHeights = given.of(Feature.BULK) != 0 || given.of(Feature.OUT_OF_REACH) != 0;
         sumsWells = given.of(Feature.WELL_SUMS) != 0;
-        allowsNotches = given.of(Feature.NOTCHES) != 0;
-        allowsOverhangs = given.of(Feature.CLEARABLE_OVERHANGS) != 0;
     }
 
     void setMovement(MovementLimit movement) {
@@ -65,9 +61,6 @@ public final class BoardFeatures {
                 + weighted(Feature.BACK_TO_BACK, at.backToBack ? 1 : 0)
                 + weighted(Feature.T_HELD, held == Piece.T ? 1 : 0)
                 + weighted(Feature.I_HELD, held == Piece.I ? 1 : 0);
-        if (columnsWithHoles != 0 && (allowsNotches || allowsOverhangs)) {
-            value += setupPatternValue();
-        }
         if (seeksSlots) {
             value += slots(held == Piece.T ? 2 : 1);
         }
@@ -85,13 +78,6 @@ public final class BoardFeatures {
         }
         columnsWithHoles = found;
         highest = Bitboard.height(all);
-    }
-
-    private float setupPatternValue() {
-        int notches = allowsNotches ? SetupPatterns.fillNotches(columns) : 0;
-        int overhangs = allowsOverhangs && notches == 0 ? SetupPatterns.fillOverhang(columns) : 0;
-        updateHeightsAndHoles();
-        return weighted(Feature.NOTCHES, notches) + weighted(Feature.CLEARABLE_OVERHANGS, overhangs);
     }
 
     /**
@@ -162,7 +148,7 @@ public final class BoardFeatures {
         for (int each = columnsWithHoles; each != 0; each &= each - 1) {
             int x = Integer.numberOfTrailingZeros(each);
             long column = columns[x];
-            long empty = ~column & (1L << heights[x]) - 1;
+            long empty = Bitboard.holes(column);
             int beside = Math.min(x == 0 ? rows : heights[x - 1], x == Board.WIDTH - 1 ? rows : heights[x + 1]);
             holes += Long.bitCount(empty);
             holeRows |= empty;

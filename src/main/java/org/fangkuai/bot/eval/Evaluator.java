@@ -22,6 +22,14 @@ public interface Evaluator {
     /** Returns the percentage chance that a best-first search skips a move to explore the next best. */
     int exploration();
 
+    /** Returns the factor by which everything counts less for each move that it lies further ahead. */
+    default float discount() {
+        return 1;
+    }
+
+    /** Changes a position by what the evaluator expects to happen between a move and the next piece. */
+    default void afterMove(SearchState after) {}
+
     /** Whether the goal has been reached, so that later moves do not matter. */
     default boolean isWon(SearchState after) {
         return false;

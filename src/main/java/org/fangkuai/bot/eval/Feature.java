@@ -43,13 +43,6 @@ public enum Feature {
     T_SLOT_0,
     T_SLOT_1,
     T_SLOT_2,
-    /** Gaps that a T-spin is being built around. If this feature has a weight, they count here instead of as holes. */
-    NOTCHES,
-    /**
-     * Overhangs that still allow a perfect clear of the lowest four rows. If this feature has a weight, they count here
-     * instead of as holes.
-     */
-    CLEARABLE_OVERHANGS,
     T_HELD,
     I_HELD,
     BACK_TO_BACK,

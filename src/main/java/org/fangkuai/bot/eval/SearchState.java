@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
 import org.fangkuai.board.Row;
 import org.fangkuai.board.Shape;
 import org.fangkuai.movegen.Bitboard;
@@ -25,6 +26,10 @@ import org.fangkuai.rules.Spin;
  */
 public final class SearchState {
     private static final long MIX = 0x9E3779B97F4A7C15L;
+    private static final int FULL_BAG = (1 << Piece.ALL.size()) - 1;
+
+    /** Cells that garbage pushes higher than this are dropped. The game is lost long before. */
+    private static final long BELOW_CEILING = (1L << 40) - 1;
 
     final long[] columns = new long[Board.WIDTH];
     int held;
@@ -38,16 +43,24 @@ public final class SearchState {
     boolean backToBack;
     private int streak;
     int incoming;
+
+    /** A bit for each kind of piece that the current bag has yet to give. */
+    int bag;
+
+    private int guessedGap;
+    private boolean guessed;
+
     int linesLeft;
     boolean goalReached;
 
-    // The next six fields describe the last move, and copy() leaves them out.
+    // The next seven fields describe the last move, and copy() leaves them out.
     int landingHeight;
     int erodedCells;
     int lines;
     int garbageLines;
     boolean perfectClear;
     boolean backToBackClear;
+    LineClear clear = LineClear.plain(0);
 
     /** A bit for each row that holds garbage. */
     private long garbageRows;
@@ -60,6 +73,11 @@ public final class SearchState {
     /** The kind of the held piece, or {@link MoveGenerators#NONE}. */
     public int held() {
         return held;
+    }
+
+    /** Whether garbage has risen into this board, with its gap in a guessed column. */
+    public boolean hasGuessed() {
+        return guessed;
     }
 
     public int taken() {
@@ -82,11 +100,17 @@ public final class SearchState {
         backToBack = position.comboState().difficult();
         streak = position.comboState().streak();
         incoming = visible.incoming();
+        guessedGap = visible.guessedGap();
         linesLeft = visible.linesLeft();
-        return queue.stream()
+        int[] kinds = queue.stream()
                 .skip(fallingIsHeld ? 1 : 0)
                 .mapToInt(generators::of)
                 .toArray();
+        bag = generators.allOf(position.upcoming());
+        for (int index = kinds.length - 1; index >= 0; index--) {
+            bag = (bag == FULL_BAG ? 0 : bag) | 1 << kinds[index];
+        }
+        return kinds;
     }
 
     /**
@@ -106,6 +130,7 @@ public final class SearchState {
         tables.set(columns, slot, row);
         held = held == kind ? next : held;
         taken++;
+        bag = bag == 1 << next ? FULL_BAG : bag & ~(1 << next);
         landingHeight = 2 * row + tables.height(slot) - 1;
         long full = Bitboard.fullRows(columns);
         lines = Long.bitCount(full);
@@ -115,6 +140,20 @@ public final class SearchState {
         } else {
             erodedCells = lines * tables.cellsIn(slot, full >>> row);
             clear(full, MoveCode.spin(move), generators.rules().scoring());
+        }
+    }
+
+    /** Raises waiting garbage, unless the last move cleared a line. */
+    void raiseGarbage(int maxRows) {
+        int rows = lines == 0 ? Math.min(incoming, maxRows) : 0;
+        if (rows > 0) {
+            long risen = (1L << rows) - 1;
+            for (int x = 0; x < Board.WIDTH; x++) {
+                columns[x] = (columns[x] << rows | (x == guessedGap ? 0 : risen)) & BELOW_CEILING;
+            }
+            garbageRows = garbageRows << rows | risen;
+            incoming -= rows;
+            guessed = true;
         }
     }
 
@@ -132,6 +171,9 @@ public final class SearchState {
         backToBack = other.backToBack;
         streak = other.streak;
         incoming = other.incoming;
+        bag = other.bag;
+        guessedGap = other.guessedGap;
+        guessed = other.guessed;
         linesLeft = other.linesLeft;
         goalReached = other.goalReached;
     }
@@ -162,8 +204,7 @@ public final class SearchState {
         int gain = scoring.streakGain(lines, spin, perfectClear);
         boolean difficult = gain > 0;
         backToBackClear = difficult && backToBack;
-        LineClear clear =
-                new ComboState(combo, streak).extend(Math.min(4, lines), spin, perfectClear, gain, garbageLines > 0);
+        clear = new ComboState(combo, streak).extend(Math.min(4, lines), spin, perfectClear, gain, garbageLines > 0);
         streak = clear.streakAfter();
         incoming = Math.max(0, incoming - scoring.attack(clear));
         backToBack = difficult && scoring.hasSpins();

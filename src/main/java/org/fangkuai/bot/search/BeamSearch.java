@@ -9,10 +9,12 @@ import java.util.List;
 import org.fangkuai.bot.eval.Evaluator;
 import org.fangkuai.bot.eval.SearchState;
 import org.fangkuai.bot.eval.VisibleState;
+import org.fangkuai.movegen.MoveCode;
 import org.fangkuai.movegen.MoveGenerator;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
@@ -57,22 +59,16 @@ public final class BeamSearch {
     private final MoveGenerators generators;
 
     private final Evaluator evaluator;
-    private final float firstImpression;
 
     private final SearchState start = new SearchState();
-    private final SearchState trial = new SearchState();
+    private SearchState spare = new SearchState();
     private final int[] found = new int[MoveGenerator.MAX_MOVES];
     private MovementLimit movement = new MovementLimit.Free();
     private int[] queue = {};
 
-    /**
-     * {@code firstImpression} weights the position right after the first move, whose value is added to the sequence's
-     * value whatever follows.
-     */
-    public BeamSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation, float firstImpression) {
+    public BeamSearch(RuleSet rules, KickStyle style, Evaluator.Factory evaluation) {
         generators = new MoveGenerators(rules, style);
         evaluator = evaluation.create(generators);
-        this.firstImpression = firstImpression;
     }
 
     /** Searches all the moves in one shared beam, and returns them with the moves that survived longest first. */
@@ -80,6 +76,26 @@ public final class BeamSearch {
         List<List<Node>> layers = layers(visible, moves);
         Collections.reverse(layers);
         return layers.stream().flatMap(List::stream).map(Node::first).distinct().toList();
+    }
+
+    /** Returns a move's value without looking at the pieces that follow. */
+    public double glance(VisibleState visible, Move move) {
+        begin(visible);
+        return root(visible, move).value;
+    }
+
+    /** Returns the value of the given moves, each on the board that the earlier ones leave. They take pieces from the known queue. */
+    public double valueOf(VisibleState visible, List<Move> moves) {
+        begin(visible);
+        Node node = root(visible, moves.get(0));
+        Position position = visible.position().play(moves.get(0));
+        for (Move move : moves.subList(1, moves.size())) {
+            // The last known piece comes out of the hold, and it does not matter here which piece goes in.
+            int next = queue[Math.min(queue.length - 1, node.at.taken() - start.taken())];
+            node = child(node, generators.code(move, position), next, shareAfter(node), new SearchState());
+            position = position.play(move);
+        }
+        return node.value;
     }
 
     /** Searches one move with a beam of its own. The move need not be one that the move generator can find. */
@@ -105,9 +121,7 @@ public final class BeamSearch {
 
     /** Returns the beam at each depth, sorted best first. The list ends early if every sequence loses. */
     private List<List<Node>> layers(VisibleState visible, List<Move> moves) {
-        queue = start.begin(visible, generators);
-        movement = visible.movement();
-        evaluator.setMovement(movement);
+        begin(visible);
         List<List<Node>> layers = new ArrayList<>();
         List<Node> layer = moves.stream()
                 .map(move -> root(visible, move))
@@ -120,14 +134,21 @@ public final class BeamSearch {
         return layers;
     }
 
+    private void begin(VisibleState visible) {
+        queue = start.begin(visible, generators);
+        movement = visible.movement();
+        evaluator.setMovement(movement);
+    }
+
     private Node root(VisibleState visible, Move move) {
         SearchState at = new SearchState();
         at.copy(start);
         int code = generators.code(move, visible.position());
         at.play(generators, code, queue[0]);
+        evaluator.afterMove(at);
         float reward = evaluator.reward(at, code);
-        float positionValue = positionValue(at);
-        reward += firstImpression * positionValue + (loses(at, code) ? LOSS * (queue.length + 2) : 0);
+        float positionValue = evaluator.discount() * positionValue(at);
+        reward += loses(at, code) ? LOSS * (queue.length + 2) : 0;
         return new Node(at, reward, reward + positionValue, code, move.hold(), null, move);
     }
 
@@ -153,18 +174,29 @@ public final class BeamSearch {
     }
 
     private void tryAll(Node from, int kind, int next, List<Node> kept, int width) {
-
+        float share = shareAfter(from);
         for (int index = generators.list(kind, from.at.columns(), movement, found) - 1; index >= 0; index--) {
-            trial.copy(from.at);
-            trial.play(generators, found[index], next);
-            float reward = from.reward + evaluator.reward(trial, found[index]);
-            float value = reward + positionValue(trial);
-            if ((kept.size() < width || value > kept.get(width - 1).value) && !loses(trial, found[index])) {
-                SearchState at = new SearchState();
-                at.copy(trial);
-                keep(new Node(at, reward, value, found[index], kind != next, from, from.first), kept, width);
+            Node node = child(from, found[index], next, share, spare);
+            if ((kept.size() < width || node.value > kept.get(width - 1).value) && !loses(spare, found[index])) {
+                keep(node, kept, width);
+                spare = new SearchState();
             }
         }
+    }
+
+    /** Plays a move into the given state. */
+    private Node child(Node from, int move, int next, float share, SearchState at) {
+        at.copy(from.at);
+        at.play(generators, move, next);
+        evaluator.afterMove(at);
+        float reward = from.reward + share * evaluator.reward(at, move);
+        float value = reward + share * evaluator.discount() * positionValue(at);
+        return new Node(at, reward, value, move, MoveCode.kind(move) != next, from, from.first);
+    }
+
+    /** How much the move after a node counts, given the evaluator's discount. */
+    private float shareAfter(Node node) {
+        return (float) StrictMath.pow(evaluator.discount(), node.at.taken() - start.taken());
     }
 
     /** Adds a node to the sorted beam. If two nodes have the same position, only the better one is kept. */
@@ -193,6 +225,10 @@ public final class BeamSearch {
     private List<Move> movesTo(Node last) {
         Deque<Move> moves = new ArrayDeque<>();
         for (Node node = last; node != null; node = node.before) {
+            if (node.before != null && node.before.at.hasGuessed()) {
+                // These moves depend on where the garbage's gap will be, which nobody knows yet.
+                continue;
+            }
             moves.push(node.before == null ? node.first : generators.move(node.move, node.hold));
         }
         return List.copyOf(moves);

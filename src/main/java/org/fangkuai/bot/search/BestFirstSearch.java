@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import org.fangkuai.bot.eval.Evaluator;
 import org.fangkuai.bot.eval.SearchState;
@@ -36,6 +37,7 @@ public final class BestFirstSearch {
 
     private final Evaluator evaluator;
     private final int exploration;
+    private final float discount;
     private final int everyPiece;
     private final boolean drawsFromABag;
     private final SearchTree tree = new SearchTree();
@@ -70,6 +72,7 @@ public final class BestFirstSearch {
         evaluator = evaluation.create(generators);
         evaluator.setMovement(movement);
         exploration = evaluator.exploration();
+        discount = evaluator.discount();
         everyPiece = generators.allOf(rules.randomiser().candidates(rules.rotation()));
         drawsFromABag = rules.randomiser().avoidsRepeats();
     }
@@ -132,6 +135,24 @@ public final class BestFirstSearch {
         return generators;
     }
 
+    /** Gives each searched position up to the end of the known queue, with the value that the search found for it. A network learns from these. */
+    void forEachSearched(ObjDoubleConsumer<SearchState> action) {
+        forEachSearched(root, start, action);
+    }
+
+    private void forEachSearched(int node, SearchState at, ObjDoubleConsumer<SearchState> action) {
+        action.accept(at, tree.valueOf(node));
+        for (int index = 0; index < tree.edgeCount[node] && tree.nextPiece[node] != MoveGenerators.NONE; index++) {
+            int edge = tree.firstEdge[node] + index;
+            if (tree.child[edge] != SearchTree.NONE) {
+                SearchState after = new SearchState();
+                after.copy(at);
+                play(after, tree.move[edge], tree.nextPiece[node]);
+                forEachSearched(tree.child[edge], after, action);
+            }
+        }
+    }
+
     /** Switches to a new queue. Earlier results stay valid if the new queue continues the old one. */
     private void switchQueue(int[] next, MovementLimit nextMovement) {
         recentSteps = Math.max(steps, recentSteps * 3 / 4);
@@ -167,7 +188,7 @@ public final class BestFirstSearch {
             pathEdges[depth++] = edge;
             if (!chance) {
                 bag = known(walker) == MoveGenerators.NONE ? without(bag, tree.nextPiece[node]) : bag;
-                walker.play(generators, tree.move[edge], tree.nextPiece[node]);
+                play(walker, tree.move[edge], tree.nextPiece[node]);
                 int next = known(walker);
                 if (next == MoveGenerators.NONE && bag == 0) {
                     // No more pieces can come, so this move keeps its current value.
@@ -180,7 +201,8 @@ public final class BestFirstSearch {
         }
         steps = Math.max(steps, before + 1);
         while (depth-- > 0) {
-            tree.refresh(pathNodes[depth], pathEdges[depth]);
+            boolean chance = tree.nextPiece[pathNodes[depth]] == MoveGenerators.NONE;
+            tree.refresh(pathNodes[depth], pathEdges[depth], chance ? 1 : discount);
         }
     }
 
@@ -189,6 +211,11 @@ public final class BestFirstSearch {
         if (tree.child[edge] == SearchTree.NONE || tree.nextPiece[tree.child[edge]] != next) {
             tree.child[edge] = next == MoveGenerators.NONE ? chance(bag) : choice(next);
         }
+    }
+
+    private void play(SearchState state, int move, int next) {
+        state.play(generators, move, next);
+        evaluator.afterMove(state);
     }
 
     private int rank() {
@@ -256,7 +283,7 @@ public final class BestFirstSearch {
      */
     private void offer(SearchState from, int move, int next, int max, boolean atRoot) {
         trial.copy(from);
-        trial.play(generators, move, next);
+        play(trial, move, next);
         boolean fails = evaluator.isLost(trial);
         if (fails && !atRoot) {
             return;
@@ -275,7 +302,7 @@ public final class BestFirstSearch {
                 max,
                 move,
                 reward,
-                reward + (child == SearchTree.NONE ? evaluator.value(trial) : tree.valueOf(child)),
+                reward + discount * (child == SearchTree.NONE ? evaluator.value(trial) : tree.valueOf(child)),
                 child);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.fangkuai.board.Placement;
 import org.fangkuai.bot.eval.Evaluator;
-import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.VisibleState;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.movegen.MoveGenerators;
@@ -39,7 +38,7 @@ public final class BotSearch {
     }
 
     /** The strongest search for a strategy, with every move that the solver's rules allow. */
-    public static BotSearch strongest(SolverRules rules, Strategy strategy) {
+    public static BotSearch strongest(SolverRules rules, Strategy strategy, Evaluator.Factory evaluation) {
         Optional<PerfectClearPlanner.Eagerness> eagerness = switch (strategy) {
             case ATTACK -> Optional.of(PerfectClearPlanner.Eagerness.WHEN_LIKELY);
             case PERFECT_CLEAR -> Optional.of(PerfectClearPlanner.Eagerness.ALWAYS);
@@ -47,7 +46,7 @@ public final class BotSearch {
         };
         MoveGenerators generators = new MoveGenerators(rules.rules(), rules.kicks(), rules.halfTurns());
         return new BotSearch(
-                new BestFirstSearch(generators, Evaluators.of(strategy)),
+                new BestFirstSearch(generators, evaluation),
                 eagerness.map(how -> new PerfectClearPlanner(rules, generators, how)));
     }
 

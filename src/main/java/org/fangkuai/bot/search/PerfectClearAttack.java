@@ -4,14 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.fangkuai.board.Board;
-import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.movegen.MoveGenerators;
-import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
-import org.fangkuai.rules.Spin;
 import org.fangkuai.solver.Problem;
 import org.fangkuai.solver.Solver;
 
@@ -46,23 +42,10 @@ final class PerfectClearAttack {
         Position position = start;
         int attack = 0;
         for (Placement placement : sequence) {
-            Move move = position.moveTo(placement, spinOf(placement, position.board()));
+            Move move = position.moveTo(placement, generators.bestSpin(position.board(), placement));
             attack += start.rules().scoring().attack(position.lock(move).clear());
             position = position.play(move);
         }
         return attack;
-    }
-
-    private Spin spinOf(Placement placement, Board board) {
-        if (placement.piece() != Piece.T || board.with(placement).fullRows() == 0) {
-            return Spin.NONE;
-        }
-        return generators
-                .moves(board, generators.rules().rotation().spawnShape(Piece.T), null, new MovementLimit.Free(), false)
-                .stream()
-                .filter(move -> move.covers(placement))
-                .map(Move::spin)
-                .findFirst()
-                .orElse(Spin.NONE);
     }
 }

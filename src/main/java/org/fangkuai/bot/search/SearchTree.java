@@ -96,8 +96,8 @@ final class SearchTree {
     }
 
     /** Recomputes an edge's value from its child node, and moves the edge to keep the edges sorted. */
-    void refresh(int node, int edge) {
-        place(node, edge, move[edge], reward[edge], reward[edge] + valueOf(child[edge]), child[edge]);
+    void refresh(int node, int edge, float discount) {
+        place(node, edge, move[edge], reward[edge], reward[edge] + discount * valueOf(child[edge]), child[edge]);
     }
 
     float valueOf(int node) {

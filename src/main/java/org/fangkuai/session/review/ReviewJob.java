@@ -11,7 +11,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fangkuai.coach.Coach;
 import org.fangkuai.coach.MoveReview;
+import org.fangkuai.coach.Plans;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Strategy;
 import org.fangkuai.replay.PlayedMove;
 
 /** Grades moves on several threads, and delivers the reviews in the order of the moves. */
@@ -19,6 +21,7 @@ public final class ReviewJob {
     private static final int MAX_THREADS = 4;
 
     private final GameSetup setup;
+    private final Strategy goal;
     private final List<PlayedMove> playedMoves;
 
     private final AtomicInteger nextIndex = new AtomicInteger();
@@ -27,8 +30,17 @@ public final class ReviewJob {
     private int delivered;
     private volatile boolean cancelled;
 
+    /** Reviews a whole game for its mode's own goal. */
     public ReviewJob(GameSetup setup, List<PlayedMove> playedMoves) {
+        this(setup, setup.spec().strategy(), playedMoves, 0);
+    }
+
+    /** Takes all of a game's moves, because its plans depend on them, and reviews those from the index {@code first} on. */
+    public ReviewJob(GameSetup setup, Strategy goal, List<PlayedMove> playedMoves, int first) {
         this.setup = setup;
+        this.goal = goal;
+        nextIndex.set(first);
+        delivered = first;
         this.playedMoves = playedMoves;
     }
 
@@ -59,11 +71,14 @@ public final class ReviewJob {
     }
 
     private void work(Consumer<MoveReview> listener) {
-        Coach coach = new Coach(setup);
+        Coach coach = new Coach(setup, goal);
+        Plans plans = Plans.of(setup, goal, playedMoves);
         for (int index = nextIndex.getAndIncrement();
-                index < playedMoves.size() && !cancelled;
+                index < playedMoves.size()
+                        && !cancelled
+                        && !Thread.currentThread().isInterrupted();
                 index = nextIndex.getAndIncrement()) {
-            deliver(index, coach.judge(playedMoves.get(index)), listener);
+            deliver(index, coach.judge(playedMoves.get(index), plans), listener);
         }
     }
 

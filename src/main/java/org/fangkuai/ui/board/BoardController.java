@@ -16,7 +16,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
@@ -59,6 +62,9 @@ public final class BoardController extends Controller {
 
     @FXML
     private Label playerName;
+
+    @FXML
+    private HBox columnNumbers;
 
     @FXML
     private Node holdCard;
@@ -135,11 +141,23 @@ public final class BoardController extends Controller {
         BoardPainter.attach(boardPane, pictures.board(marks));
         PiecePainter.attach(previewPane, pictures.previews());
         PiecePainter.attach(holdPane, pictures.hold());
+        if (role == BoardRole.STUDIED) {
+            numberColumns();
+        }
         state.specProperty().subscribe(this::arrange);
         if (role == BoardRole.OPPONENT || role == BoardRole.THUMBNAIL) {
             boardFrame.setFocusTraversable(false);
         } else {
             layout.setOnMousePressed(event -> focusBoard());
+        }
+    }
+
+    private void numberColumns() {
+        columnNumbers.setVisible(true);
+        for (int column = 1; column <= Board.WIDTH; column++) {
+            Label number = Views.label(Integer.toString(column), "hint");
+            HBox.setHgrow(number, Priority.ALWAYS);
+            columnNumbers.getChildren().add(number);
         }
     }
 

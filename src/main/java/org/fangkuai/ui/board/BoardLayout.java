@@ -17,14 +17,15 @@ import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.Surface;
 
 /**
- * Lays out a board, which is the first child, between two columns of cards, and under the player's name, which is the second child and may be hidden. The board is centred, and is as large as
+ * Lays out a board, which is the first child, between two columns of cards, and between the player's name and the column numbers, which are the next two children and may be hidden.
+ * The board is centred, and is as large as
  * possible with a whole number of pixels per cell. Cards are placed in order, each on its own side, or on the other
  * side if its own is full. A card that fits on neither side is hidden. The font size, and with it every {@code em},
  * scales with the window.
  */
 public final class BoardLayout extends Pane {
     private static final String SIDE = "board-layout-side";
-    private static final int FIRST_CARD = 2;
+    private static final int FIRST_CARD = 3;
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     /**
      * The style sheet's font size. It matches a window of the default size, which therefore need not apply CSS again.
@@ -97,17 +98,20 @@ public final class BoardLayout extends Pane {
         Region board = (Region) getChildren().get(0);
         Node name = getChildren().get(1);
         double above = name.isVisible() ? snapSizeY(name.prefHeight(-1)) : 0;
+        Node numbers = getChildren().get(2);
+        double below = numbers.isVisible() ? snapSizeY(numbers.prefHeight(-1)) : 0;
         double frame = board.snappedLeftInset() + board.snappedRightInset();
         double cell = new Surface(getWidth(), getHeight(), CanvasPane.renderScale(this))
                 .floor(Math.min(
-                        (getHeight() - 2 * margin - frame - above) / rows,
+                        (getHeight() - 2 * margin - frame - above - below / 2) / rows,
                         (getWidth() - 2 * (column + 2 * gutter) - frame) / Board.WIDTH));
         double width = cell * Board.WIDTH + frame;
         double height = cell * rows + frame;
         double left = snapPositionX((getWidth() - width) / 2);
-        double top = snapPositionY((getHeight() - height + above) / 2);
+        double top = snapPositionY((getHeight() - height + above - below / 2) / 2);
         name.resizeRelocate(gutter, top - above, getWidth() - 2 * gutter, above);
         board.resizeRelocate(left, top, width, height);
+        numbers.resizeRelocate(left + frame / 2, top + height, width - frame, below);
         placeCards(Map.of(HPos.LEFT, left - gutter - column, HPos.RIGHT, left + width + gutter), top, column);
     }
 

@@ -126,7 +126,7 @@ public final class MatchViewModel {
                 .filter(round.round().players()::contains)
                 .map(player -> Message.of(round.isLostBy(player) ? "match.lost" : "match.won"))
                 .orElseGet(
-                        () -> Message.of("match.wonBy", round.winners().get(0).name()));
+                        () -> Message.of("match.winner", round.winners().get(0).name()));
     }
 
     private void show(MatchSummary shown) {

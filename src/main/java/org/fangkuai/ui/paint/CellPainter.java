@@ -59,14 +59,15 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         outline(x, y, surface.stroke(size / 11), colour);
     }
 
-    /** Draws a dashed outline. A line in the board's colour under the dashes keeps them visible on top of a block. */
+    /** Draws a dashed square that is smaller than a block, so that a block in the same cell still shows around it. */
     void dashed(double x, double y, Color colour) {
-        double line = surface.stroke(size / 13);
-        tint(x, y, colour, 0.16);
-        outline(x, y, line, colours.colour("board"));
+        double inset = surface.stroke(size / 5);
+        CellPainter inner = sized(size - 2 * inset);
+        inner.tint(x + inset, y + inset, colours.colour("board"), 1);
+        inner.tint(x + inset, y + inset, colour, 0.4);
         graphics.setLineCap(StrokeLineCap.BUTT);
-        graphics.setLineDashes(size / 6, size / 9);
-        outline(x, y, line, colour);
+        graphics.setLineDashes(size / 6, size / 12);
+        inner.outline(x + inset, y + inset, surface.stroke(size / 13), colour);
         graphics.setLineDashes();
         graphics.setLineCap(StrokeLineCap.SQUARE);
     }

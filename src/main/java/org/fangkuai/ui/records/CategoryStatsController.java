@@ -111,7 +111,10 @@ public final class CategoryStatsController extends Controller {
                         : stats.latest().get(games - 1).result()));
         averageTitle.textProperty().bind(texts.of("records.average", Math.min(games, CategoryStats.AVERAGED)));
         average.setText(Formats.stat(stat, stats.average(games, CategoryStats::result)));
-        bestTen.getItems().setAll(stats.best());
+        // A finished review changes only the accuracies, and must not clear the selection.
+        if (!bestTen.getItems().equals(stats.best())) {
+            bestTen.getItems().setAll(stats.best());
+        }
         draw();
     }
 

@@ -33,12 +33,14 @@ public final class RecordsController extends Controller {
     private enum PageId {
         BEST,
         PROGRESS,
+        INSIGHTS,
         ALL
     }
 
     private final FilePicker files;
     private final Navigator navigator;
     private final RecordsViewModel model;
+    private final InsightsViewModel insights;
     private final CategoryStatsController stats;
     private final AllGamesController all;
     private final ObjectProperty<PageId> page = new SimpleObjectProperty<>(PageId.BEST);
@@ -56,32 +58,52 @@ public final class RecordsController extends Controller {
     private Node categoryPage;
 
     @FXML
+    private Node insightsPage;
+
+    @FXML
     private Node allPage;
 
     @FXML
     private Label empty;
 
-    public RecordsController(RecordsViewModel model, Texts texts, Navigator navigator, FilePicker files) {
+    public RecordsController(
+            RecordsViewModel model, InsightsViewModel insights, Texts texts, Navigator navigator, FilePicker files) {
         super(texts);
         this.files = files;
         this.navigator = navigator;
         this.model = model;
+        this.insights = insights;
         stats = new CategoryStatsController(texts, model, this::open);
         all = new AllGamesController(texts, model, this::open);
     }
 
     /** Loads the screen. It opens on the category of the chosen mode, and keeps that mode's appearance. */
     public ScreenView load(ObservableValue<GameSetup> chosen, ObservableValue<ModeSpec> spec) {
-        Parent root = Views.load("records.fxml", Parent.class, this, stats, all);
+        Parent root =
+                Views.load("records.fxml", Parent.class, this, stats, new InsightsController(texts, insights), all);
+        page.subscribe((before, now) -> followPage(chosen.getValue()));
         Runnable enter = () -> {
             GameSetup setup = chosen.getValue();
             model.show(
                     page.get() == PageId.BEST && selected().isEmpty()
                             ? setup.category(setup.difficulty())
                             : model.stats().getValue().category().orElse(setup.category(setup.difficulty())));
+            followPage(setup);
             (selected().isEmpty() ? sheets.getButtons().get(page.get().ordinal()) : table()).requestFocus();
         };
-        return new ScreenView(root, new SimpleObjectProperty<>(Message.of("title.records")), spec, enter, model::hide);
+        Runnable leave = () -> {
+            model.hide();
+            insights.hide();
+        };
+        return new ScreenView(root, new SimpleObjectProperty<>(Message.of("title.records")), spec, enter, leave);
+    }
+
+    private void followPage(GameSetup chosen) {
+        if (page.get() == PageId.INSIGHTS) {
+            insights.show(insights.insights().getValue().category().orElse(chosen.category(chosen.difficulty())));
+        } else {
+            insights.hide();
+        }
     }
 
     @FXML
@@ -111,8 +133,10 @@ public final class RecordsController extends Controller {
     private void arrange() {
         boolean known = model.stats().getValue().category().isPresent();
         allPage.setVisible(page.get() == PageId.ALL);
-        categoryPage.setVisible(page.get() != PageId.ALL && known);
-        empty.setVisible(page.get() != PageId.ALL && !known);
+        insightsPage.setVisible(page.get() == PageId.INSIGHTS);
+        boolean ranked = page.get() == PageId.BEST || page.get() == PageId.PROGRESS;
+        categoryPage.setVisible(ranked && known);
+        empty.setVisible(ranked && !known);
         empty.textProperty().bind(texts.of(model.loaded().getValue() ? "records.noRanked" : "records.loading"));
         stats.showCharts(page.get() == PageId.PROGRESS);
     }
@@ -186,7 +210,7 @@ public final class RecordsController extends Controller {
     }
 
     private List<HistoryEntry> selected() {
-        return page.get() == PageId.PROGRESS
+        return page.get() == PageId.PROGRESS || page.get() == PageId.INSIGHTS
                 ? List.of()
                 : List.copyOf(table().getSelectionModel().getSelectedItems());
     }

@@ -14,9 +14,13 @@ import org.fangkuai.ui.paint.Mark;
 public record Diagram(Snapshot game, List<Mark> marks) {
     /** Shows the played move and the better move, on the board as it was before the move. */
     public static Diagram of(MoveReview moveReview) {
+        return of(moveReview, /* withAnswer= */ true);
+    }
+
+    static Diagram of(MoveReview moveReview, boolean withAnswer) {
         List<Mark> marks = new ArrayList<>();
         marks.add(new Mark.Placed(moveReview.playedMove().lock().piece(), Grades.colour(moveReview.grade())));
-        moveReview.better().ifPresent(move -> marks.add(new Mark.Better(move.placement())));
+        moveReview.better().filter(any -> withAnswer).ifPresent(move -> marks.add(new Mark.Better(move.placement())));
         moveReview.reason().ifPresent(reason -> marks.add(new Mark.Crossed(reason.cells())));
         return new Diagram(moveReview.playedMove().before().game(), marks);
     }

@@ -1,13 +1,19 @@
 package org.fangkuai.ui.review;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
@@ -47,7 +53,7 @@ public final class PanelController extends Controller {
     private Label blunders;
 
     @FXML
-    private Label habit;
+    private VBox notes;
 
     @FXML
     private Label moveTitle;
@@ -80,7 +86,13 @@ public final class PanelController extends Controller {
     private Label lineStep;
 
     @FXML
-    private Node tryAgain;
+    private Labeled tryAgain;
+
+    @FXML
+    private Node showAnswer;
+
+    @FXML
+    private CheckBox alwaysShow;
 
     @FXML
     private Node nextMistake;
@@ -101,6 +113,7 @@ public final class PanelController extends Controller {
         keys.name(lineBack, Shortcut.LINE_BACK);
         keys.name(lineForward, Shortcut.LINE_FORWARD);
         bindMove();
+        bindAnswer();
         bindFinesse();
         moves.setItems(model.moveReviews());
         moves.setCellFactory(list -> new MoveCell(texts, this::showsFinesse));
@@ -119,34 +132,51 @@ public final class PanelController extends Controller {
                     label.textProperty().bind(review.map(all -> Formats.count(all.count(grade))));
                     Grades.style(label, Optional.of(grade));
                 });
-        Views.showMessage(
-                habit,
-                texts,
-                review.map(all -> all.commonestFault()
-                        .map(commonest ->
-                                Message.of("review.habit", commonest.getKey().label(), commonest.getValue()))));
+        ObservableValue<List<Note>> shownNotes = model.notes();
+        shownNotes.subscribe(
+                all -> notes.getChildren().setAll(all.stream().map(this::link).toList()));
+        Views.showWhile(shownNotes.map(all -> !all.isEmpty()), notes);
         nextMistake.disableProperty().bind(review.map(all -> all.mistakes().isEmpty()));
+    }
+
+    /** A note leads to the move that it is about. */
+    private Node link(Note note) {
+        Hyperlink link = new Hyperlink();
+        link.textProperty().bind(texts.of(note.text()));
+        link.setWrapText(true);
+        link.setMinHeight(Region.USE_PREF_SIZE);
+        link.setMouseTransparent(note.move().isEmpty());
+        link.setFocusTraversable(note.move().isPresent());
+        note.move().ifPresent(move -> link.setOnAction(event -> model.select(move.number() - 1)));
+        return link;
+    }
+
+    private void bindAnswer() {
+        moveReview.show(texts, model.moveReview(), model.answer());
+        Views.showWhile(model.isAnswerHidden(), showAnswer);
+        alwaysShow.selectedProperty().bindBidirectional(model.alwaysShowsAnswers());
+        tryAgain.textProperty()
+                .bind(model.isAnswerHidden().flatMap(hidden -> texts.of(hidden ? "review.find" : "review.tryAgain")));
     }
 
     private void bindMove() {
         moveTitle
                 .textProperty()
                 .bind(texts.of(() -> Message.of("review.move", model.index().get() + 1), model.index()));
-        moveReview.show(texts, model.moveReview());
         Views.showWhile(model.moveReview().map(Optional::isEmpty), waiting);
         waiting.textProperty()
-                .bind(model.playedMoves()
-                        .flatMap(playedMoves -> texts.of(playedMoves.isEmpty() ? "review.noMoves" : "review.waiting")));
+                .bind(model.game()
+                        .flatMap(shown -> texts.of(shown.moves().isEmpty() ? "review.noMoves" : "review.waiting")));
         tryAgain.disableProperty()
                 .bind(Bindings.createBooleanBinding(
                         () -> model.playedMove()
                                 .filter(PlayedMove::canBeRetried)
                                 .isEmpty(),
-                        model.playedMoves(),
+                        model.game(),
                         model.index()));
         lineControls
                 .visibleProperty()
-                .bind(model.moveReview()
+                .bind(model.answer()
                         .map(shown -> shown.flatMap(MoveReview::advice).isPresent()));
         lineStep.textProperty()
                 .bind(texts.of(
@@ -191,6 +221,11 @@ public final class PanelController extends Controller {
     @FXML
     private void tryAgain() {
         retry.run();
+    }
+
+    @FXML
+    private void showAnswer() {
+        model.reveal();
     }
 
     @FXML

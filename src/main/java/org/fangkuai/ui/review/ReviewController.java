@@ -1,27 +1,28 @@
 package org.fangkuai.ui.review;
 
-import java.util.List;
 import java.util.Map;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import org.fangkuai.coach.Review;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
-import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.session.ImportedGames;
+import org.fangkuai.stats.Finesse;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
@@ -29,9 +30,9 @@ import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.input.ScreenKeys;
-import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.paint.MarkLegend;
 import org.fangkuai.ui.services.FumenClipboard;
-import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
@@ -41,14 +42,15 @@ import org.kordamp.ikonli.feather.Feather;
 /** The review screen: its toolbar, the board with the coach's marks, and the graph under it. */
 public final class ReviewController extends Controller {
     private static final Duration TIME_PER_MOVE = Duration.millis(700);
+    private static final double OPPONENTS_SHARE = 0.27;
+    /** The height of the opponent's board with its name, for a width of 1. */
+    private static final double OPPONENTS_ASPECT = 2.6;
 
     private final BoardViews boards;
     private final FumenClipboard clipboard;
     private final Navigator navigator;
     private final ReviewViewModel model;
     private final ScreenKeys keys;
-
-    private final ObservableValue<Appearance> appearance;
 
     private final Timeline autoplay = new Timeline(new KeyFrame(TIME_PER_MOVE, event -> autoplayStep()));
 
@@ -83,7 +85,16 @@ public final class ReviewController extends Controller {
     private IconButton otherPlayer;
 
     @FXML
-    private CanvasPane graphPane;
+    private Region bothBoards;
+
+    @FXML
+    private VBox opponent;
+
+    @FXML
+    private Label opponentsName;
+
+    @FXML
+    private MarkLegend legend;
 
     public ReviewController(ReviewViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
         super(boards.texts());
@@ -92,13 +103,17 @@ public final class ReviewController extends Controller {
         this.navigator = navigator;
         this.clipboard = clipboard;
         keys = new ScreenKeys(texts, boards.settings());
-        appearance = boards.appearance();
     }
 
     public ScreenView load() {
         BoardController board = boards.create(model.state(), BoardRole.STUDIED);
         Parent root = Views.load(
-                "review.fxml", Parent.class, this, board, new PanelController(texts, model, keys, this::retry));
+                "review.fxml",
+                Parent.class,
+                this,
+                board,
+                new PanelController(texts, model, keys, this::retry),
+                new GraphsController(texts, model, boards.appearance()));
         Runnable enter = () -> {
             board.focusBoard();
             model.start();
@@ -116,8 +131,8 @@ public final class ReviewController extends Controller {
                 leave);
     }
 
-    public void open(GameRecord replay, List<PlayedMove> playedMoves) {
-        model.open(replay, playedMoves);
+    public void open(ReviewedGame reviewed) {
+        model.open(reviewed);
         model.start();
     }
 
@@ -134,7 +149,8 @@ public final class ReviewController extends Controller {
         Views.showWhile(
                 model.replay().map(replay -> ImportedGames.fromNextSeat(replay).isPresent()), otherPlayer);
         bindProgress();
-        bindGraph();
+        bindOpponent();
+        fillLegend();
         autoplay.setCycleCount(Animation.INDEFINITE);
         autoplay.statusProperty().subscribe(status -> play.showPlaying(texts, status == Animation.Status.RUNNING));
         Views.returnFocus(screen, boardController::focusBoard);
@@ -152,6 +168,7 @@ public final class ReviewController extends Controller {
                 Map.ofEntries(
                         ScreenKeys.of(Shortcut.REVIEW_PLAY, this::togglePlay),
                         ScreenKeys.of(Shortcut.RETRY, this::retry),
+                        ScreenKeys.of(Shortcut.SHOW_ANSWER, model::reveal),
                         ScreenKeys.of(Shortcut.PREVIOUS_MOVE, this::previous),
                         ScreenKeys.of(Shortcut.NEXT_MOVE, this::next),
                         ScreenKeys.of(Shortcut.LINE_BACK, () -> model.stepLine(-1)),
@@ -170,25 +187,43 @@ public final class ReviewController extends Controller {
         model.isRunning().subscribe(on -> stopOrGoOn.setIcon((on ? Feather.X : Feather.PLAY).getDescription()));
     }
 
-    private void bindGraph() {
-        ObservableValue<List<Double>> room = model.playedMoves()
-                .map(playedMoves -> playedMoves.stream().map(Review::room).toList());
-        graphPane.show(
-                Bindings.createObjectBinding(
-                        () -> new GameGraph(
-                                room.getValue(),
-                                model.review().getValue(),
-                                model.index().get(),
-                                appearance.getValue().palette()),
-                        room,
-                        model.review(),
-                        model.index(),
-                        appearance),
-                GameGraph::paint);
-        EventHandler<MouseEvent> pick = event -> model.select(GameGraph.moveAt(
-                event.getX(), graphPane.getWidth(), room.getValue().size()));
-        graphPane.setOnMousePressed(pick);
-        graphPane.setOnMouseDragged(pick);
+    private void bindOpponent() {
+        Parent board = Views.load("board.fxml", Parent.class, boards.create(model.opponent(), BoardRole.THUMBNAIL));
+        VBox.setVgrow(board, Priority.ALWAYS);
+        opponent.getChildren().add(board);
+        opponent.prefWidthProperty().bind(bothBoards.widthProperty().multiply(OPPONENTS_SHARE));
+        opponent.maxHeightProperty().bind(opponent.prefWidthProperty().multiply(OPPONENTS_ASPECT));
+        Views.showWhile(model.game().map(shown -> shown.course().isPresent()), opponent);
+        opponentsName.textProperty().bind(texts.of(model.game().map(ReviewedGame::opponentsName)));
+    }
+
+    private void fillLegend() {
+        Placement corner = Finesse.places(Piece.O).get(0);
+        ObservableValue<Mark> played = model.diagram()
+                .map(shown -> shown.marks().stream()
+                        .filter(Mark.Placed.class::isInstance)
+                        .map(Mark.Placed.class::cast)
+                        .findFirst()
+                        .<Mark>map(mark -> new Mark.Placed(inCorner(mark.place()), mark.colour()))
+                        .orElse(new Mark.Placed(corner, "text")));
+        legend.add(
+                played,
+                texts.of(model.lineStep()
+                        .map(step -> Message.of(step.intValue() == 0 ? "review.legend.played" : "review.line.name"))),
+                boards.appearance());
+        legend.add(
+                new SimpleObjectProperty<>(new Mark.Better(corner)),
+                texts.of("review.legend.better"),
+                boards.appearance());
+        legend.add(
+                new SimpleObjectProperty<>(new Mark.Crossed(corner.cells())),
+                texts.of("review.legend.spoilt"),
+                boards.appearance());
+    }
+
+    private static Placement inCorner(Placement place) {
+        Cell cell = place.cells().get(0);
+        return place.moved(-cell.x(), -cell.y());
     }
 
     /** An imported game may be anyone's, so the toolbar names its player, and its mode goes beside the menus. */
@@ -198,13 +233,13 @@ public final class ReviewController extends Controller {
 
     private void autoplayStep() {
         next();
-        if (model.index().get() >= model.playedMoves().getValue().size() - 1) {
+        if (model.index().get() >= model.moves().size() - 1) {
             autoplay.stop();
         }
     }
 
     private void retry() {
-        model.toRetry().ifPresent(navigator::retry);
+        model.retry().ifPresent(navigator::retry);
     }
 
     @FXML

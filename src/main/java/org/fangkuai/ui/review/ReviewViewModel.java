@@ -1,35 +1,44 @@
 package org.fangkuai.ui.review;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.collections.ObservableSet;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
+import org.fangkuai.engine.Snapshot;
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.session.ViewState;
-import org.fangkuai.session.review.MistakeFinder;
 import org.fangkuai.session.review.ReviewJob;
+import org.fangkuai.session.review.StoredGameReviewer;
+import org.fangkuai.settings.GameSettings;
 import org.fangkuai.stats.Statistics;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /**
  * The view model of a review: the grades as they arrive, the selected move, and the current step in its better line,
@@ -41,35 +50,66 @@ public final class ReviewViewModel {
     private final Executor threads;
     private final LatestTask<Boolean> grading;
     private final GameState state;
-    private final ObjectProperty<GameRecord> replay;
-    private final ObjectProperty<List<PlayedMove>> playedMoves = new SimpleObjectProperty<>(List.of());
+    private final GameState opponent;
+    private final ObjectProperty<ReviewedGame> game;
     private final ObservableList<MoveReview> moveReviews = FXCollections.observableArrayList();
     private final ObjectBinding<Review> review =
             Bindings.createObjectBinding(() -> new Review(moveReviews), moveReviews);
     private final IntegerProperty index = new SimpleIntegerProperty();
     private final IntegerProperty lineStep = new SimpleIntegerProperty();
+    private final BooleanProperty alwaysShowsAnswers = new SimpleBooleanProperty();
+    /** The indexes of the mistakes whose better move the player has asked for, or has looked for. */
+    private final ObservableSet<Integer> revealed = FXCollections.observableSet(new HashSet<>());
+
     private final ObjectBinding<Optional<MoveReview>> moveReview = Bindings.createObjectBinding(
             () -> index.get() < moveReviews.size() ? Optional.of(moveReviews.get(index.get())) : Optional.empty(),
             index,
             moveReviews);
+    private final BooleanBinding answerHidden = Bindings.createBooleanBinding(
+            () -> !alwaysShowsAnswers.get()
+                    && !revealed.contains(index.get())
+                    && moveReview
+                            .get()
+                            .filter(shown -> shown.grade().isMistake()
+                                    && shown.playedMove().canBeRetried())
+                            .isPresent(),
+            moveReview,
+            revealed,
+            alwaysShowsAnswers);
     private final ObservableValue<Diagram> diagram;
 
     /** Whether a move has been selected. Until then, the first mistake that is found is selected automatically. */
     private boolean moveSelected;
 
-    public ReviewViewModel(GameRecord first, BackgroundTasks tasks, GameRepository repository, Notices notices) {
+    public ReviewViewModel(
+            ReviewedGame first,
+            SettingsViewModel settings,
+            BackgroundTasks tasks,
+            GameRepository repository,
+            Notices notices) {
         this.repository = repository;
         this.notices = notices;
         threads = tasks.executor();
         grading = tasks.latest();
-        replay = new SimpleObjectProperty<>(first);
-        diagram = Bindings.createObjectBinding(this::currentDiagram, playedMoves, index, moveReview, lineStep);
-        state = new GameState(viewOf(diagram.getValue()));
-        diagram.subscribe((before, shown) -> state.update(viewOf(shown)));
+        game = new SimpleObjectProperty<>(first);
+        settings.bind(alwaysShowsAnswers, GameSettings.SHOW_ANSWERS);
+        alwaysShowsAnswers.subscribe(() -> lineStep.set(0));
+        diagram = Bindings.createObjectBinding(this::currentDiagram, game, index, moveReview, lineStep, answerHidden);
+        state = new GameState(viewOf(diagram.getValue().game()));
+        opponent = new GameState(state.viewProperty().get());
+        diagram.subscribe(shown -> {
+            state.update(viewOf(shown.game()));
+            game.get().opponentAt(index.get()).ifPresent(board -> opponent.update(viewOf(board)));
+        });
     }
 
     GameState state() {
         return state;
+    }
+
+    /** The opponent's board when the selected move began. It means nothing in a game without opponents. */
+    GameState opponent() {
+        return opponent;
     }
 
     /** The position and marks that the board shows. */
@@ -80,39 +120,40 @@ public final class ReviewViewModel {
     /** The share of the moves that are graded, from 0 to 1. */
     ObservableValue<Number> progress() {
         return Bindings.createDoubleBinding(
-                () -> isComplete()
-                        ? 1
-                        : (double) moveReviews.size() / playedMoves.get().size(),
-                moveReviews,
-                playedMoves);
+                () -> isComplete() ? 1 : (double) moveReviews.size() / moves().size(), moveReviews, game);
     }
 
-    /** Returns the selected move as a position to try again, or empty if it cannot be retried. */
-    Optional<Mistake> toRetry() {
+    /** Returns the selected move as a position to try again, or empty if it cannot be retried. Its answer shows from then on. */
+    Optional<Mistake> retry() {
+        GameRecord played = game.get().game();
+        reveal();
         return playedMove()
                 .filter(PlayedMove::canBeRetried)
-                .map(move -> new Mistake(replay.get().info().id(), replay.get().gameStart(), move));
+                .map(move -> new Mistake(played.info().id(), played.gameStart(), move));
     }
 
     /** Opens a game for review. If the same game is already open, its grades are kept. */
-    void open(GameRecord game, List<PlayedMove> moves) {
-        if (!game.equals(replay.get()) || playedMoves.get().isEmpty()) {
+    void open(ReviewedGame next) {
+        if (!next.game().equals(game.get().game())) {
             stop();
             select(0);
             moveReviews.clear();
-            playedMoves.set(List.of());
+            revealed.clear();
             moveSelected = false;
-            replay.set(game);
-            playedMoves.set(moves);
+            game.set(next);
         }
     }
 
-    ObservableValue<GameRecord> replay() {
-        return replay;
+    ObservableValue<ReviewedGame> game() {
+        return game;
     }
 
-    ObservableValue<List<PlayedMove>> playedMoves() {
-        return playedMoves;
+    ObservableValue<GameRecord> replay() {
+        return game.map(ReviewedGame::game);
+    }
+
+    List<PlayedMove> moves() {
+        return game.get().moves();
     }
 
     ObservableList<MoveReview> moveReviews() {
@@ -121,6 +162,12 @@ public final class ReviewViewModel {
 
     ObservableValue<Review> review() {
         return review;
+    }
+
+    /** What there is to say about the whole game. It waits for the last grade, because each grade could change it. */
+    ObservableValue<List<Note>> notes() {
+        return Bindings.createObjectBinding(
+                () -> isComplete() ? Note.about(game.get(), review.get()) : List.of(), game, review, moveReviews);
     }
 
     ReadOnlyIntegerProperty index() {
@@ -137,16 +184,33 @@ public final class ReviewViewModel {
         return moveReview;
     }
 
+    /** The same review, or empty while its better move is hidden. */
+    ObservableValue<Optional<MoveReview>> answer() {
+        return answerHidden.flatMap(hidden -> moveReview.map(shown -> shown.filter(any -> !hidden)));
+    }
+
+    ObservableValue<Boolean> isAnswerHidden() {
+        return answerHidden;
+    }
+
+    BooleanProperty alwaysShowsAnswers() {
+        return alwaysShowsAnswers;
+    }
+
+    void reveal() {
+        revealed.add(index.get());
+    }
+
     ObservableValue<Boolean> isRunning() {
         return grading.running();
     }
 
     boolean isComplete() {
-        return moveReviews.size() == playedMoves.get().size();
+        return moveReviews.size() == moves().size();
     }
 
     Optional<PlayedMove> playedMove() {
-        return playedMoves.get().stream().skip(index.get()).findFirst();
+        return moves().stream().skip(index.get()).findFirst();
     }
 
     List<Move> line() {
@@ -160,11 +224,8 @@ public final class ReviewViewModel {
     /** Grades the moves that are left. */
     void start() {
         if (!grading.running().getValue() && !isComplete()) {
-            ReviewJob job = new ReviewJob(
-                    replay.get().gameStart().setup(),
-                    playedMoves
-                            .get()
-                            .subList(moveReviews.size(), playedMoves.get().size()));
+            GameSetup setup = game.get().game().gameStart().setup();
+            ReviewJob job = new ReviewJob(setup, setup.spec().strategy(), moves(), moveReviews.size());
             grading.runWithUpdates(
                     updates -> {
                         job.run(threads, found -> updates.execute(() -> add(found)));
@@ -182,7 +243,7 @@ public final class ReviewViewModel {
     void select(int wanted) {
         moveSelected = true;
         lineStep.set(0);
-        index.set(Math.max(0, Math.min(wanted, playedMoves.get().size() - 1)));
+        index.set(Math.max(0, Math.min(wanted, moves().size() - 1)));
     }
 
     void step(int moves) {
@@ -191,6 +252,9 @@ public final class ReviewViewModel {
 
     void stepLine(int moves) {
         moveSelected = true;
+        if (moves > 0) {
+            reveal();
+        }
         lineStep.set(Math.max(0, Math.min(lineStep.get() + moves, line().size())));
     }
 
@@ -208,22 +272,23 @@ public final class ReviewViewModel {
             select(moveReviews.size() - 1);
         }
         if (isComplete()) {
-            repository.search(MistakeFinder.saveReview(replay.get(), review.get()), kept -> {});
+            repository.search(StoredGameReviewer.saving(game.get().game(), review.get()), kept -> {});
         }
     }
 
     private Diagram currentDiagram() {
+        boolean withAnswer = !answerHidden.get();
         Optional<PlayedMove> move = playedMove();
         if (move.isEmpty()) {
-            return new Diagram(replay.get().gameStart().newGame().snapshot(), List.of());
+            return new Diagram(game.get().game().gameStart().newGame().snapshot(), List.of());
         }
         return lineStep.get() > 0
                 ? Diagram.of(move.get().before().game(), line().subList(0, lineStep.get()))
-                : moveReview.get().map(Diagram::of).orElseGet(() -> Diagram.of(move.get()));
+                : moveReview.get().map(shown -> Diagram.of(shown, withAnswer)).orElseGet(() -> Diagram.of(move.get()));
     }
 
-    private ViewState viewOf(Diagram shown) {
-        GameStart gameStart = replay.get().gameStart();
-        return ViewState.alone(gameStart, gameStart.setup().spec(), shown.game(), Statistics.NONE, 0, List.of());
+    private ViewState viewOf(Snapshot board) {
+        GameStart gameStart = game.get().game().gameStart();
+        return ViewState.alone(gameStart, gameStart.setup().spec(), board, Statistics.NONE, 0, List.of());
     }
 }

@@ -23,6 +23,7 @@ import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.session.ReplayInfos;
 import org.fangkuai.session.ReplaySink;
 import org.fangkuai.session.review.MistakeFinder;
+import org.fangkuai.session.review.StoredGameReviewer;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Message;
 
@@ -104,6 +105,11 @@ public final class GameRepository implements ReplaySink {
 
     public MistakeFinder mistakeFinder(Executor threads) {
         return new MistakeFinder(gameStore, threads);
+    }
+
+    /** Returns a reviewer that works on the calling thread alone, and so leaves the other cores free. */
+    StoredGameReviewer reviewer() {
+        return new StoredGameReviewer(gameStore, Runnable::run);
     }
 
     public void claimUnfinished(Consumer<Recorder> found) {

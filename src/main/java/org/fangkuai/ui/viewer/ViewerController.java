@@ -98,7 +98,7 @@ public final class ViewerController extends Controller {
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.replay")),
-                model.game().flatMap(shown -> texts.language().map(model::caption)),
+                model.caption(texts.language()),
                 playback.state().specProperty(),
                 board::focusBoard,
                 playback::pause);

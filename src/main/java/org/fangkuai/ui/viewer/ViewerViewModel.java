@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -30,7 +31,7 @@ public final class ViewerViewModel {
     private final ObjectProperty<GameRecord> game;
     private final LatestTask<SeekIndex> indexing;
     private final Notices notices;
-    private OptionalInt round = OptionalInt.empty();
+    private final ObjectProperty<OptionalInt> round = new SimpleObjectProperty<>(OptionalInt.empty());
 
     public ViewerViewModel(SeekIndex first, GameLoop.Factory loops, BackgroundTasks tasks, Notices notices) {
         this.notices = notices;
@@ -47,7 +48,7 @@ public final class ViewerViewModel {
 
     /** The same, for a game that may be a numbered round of a match. */
     public void open(SeekIndex index, OptionalInt number) {
-        round = number;
+        round.set(number);
         indexing.cancel();
         game.set(index.game());
         playback.speed().set(1.0);
@@ -109,12 +110,16 @@ public final class ViewerViewModel {
     }
 
     /** The mode, the round, the player and the date. */
+    ObservableValue<Message> caption(ObservableValue<Language> language) {
+        return Bindings.createObjectBinding(() -> caption(language.getValue()), game, round, language);
+    }
+
     Message caption(Language language) {
         ReplayInfo info = game.get().info();
         Stream<Message> who = Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
                 .filter(part -> !part.isEmpty())
                 .map(Message::verbatim);
-        return Stream.concat(round.stream().mapToObj(number -> Message.of("match.roundNumber", number)), who)
+        return Stream.concat(round.get().stream().mapToObj(number -> Message.of("match.roundNumber", number)), who)
                 .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
     }
 

@@ -50,6 +50,9 @@ public final class MainWindow {
     /** Enough time for the first frame to be drawn. JavaFX has no event for that. */
     private static final Duration FIRST_FRAME = Duration.millis(250);
 
+    /** A player who starts the next game within this time causes no review to begin. */
+    private static final Duration PAUSE_BETWEEN_GAMES = Duration.seconds(2);
+
     private final Stage stage;
     private final Services services;
     private final Commands commands;
@@ -108,6 +111,19 @@ public final class MainWindow {
         });
     }
 
+    /** From now on, reviews stored games while no game is running and no other screen needs the processor. */
+    public void reviewWhenIdle() {
+        PauseTransition pause = new PauseTransition(PAUSE_BETWEEN_GAMES);
+        pause.setOnFinished(event -> services.reviews().setAllowed(true));
+        isIdle().subscribe(idle -> {
+            services.reviews().setAllowed(false);
+            pause.stop();
+            if (idle) {
+                pause.play();
+            }
+        });
+    }
+
     public CrashHandler crashHandler(ErrorLog log) {
         return new CrashHandler(services, stage, log, game::interrupt);
     }
@@ -132,6 +148,11 @@ public final class MainWindow {
     /** Pauses and saves the game and stops any outside bot, as closing the window does. */
     public void stopPlaying() {
         game.close();
+    }
+
+    private ObservableValue<Boolean> isIdle() {
+        return stage.showingProperty()
+                .flatMap(open -> screens.showsNothingMoving().map(still -> open && still));
     }
 
     private void guardClosing() {

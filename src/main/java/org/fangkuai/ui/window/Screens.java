@@ -36,10 +36,12 @@ import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.practice.PracticeController;
 import org.fangkuai.ui.practice.PracticeViewModel;
+import org.fangkuai.ui.records.InsightsViewModel;
 import org.fangkuai.ui.records.RecordsController;
 import org.fangkuai.ui.records.RecordsViewModel;
 import org.fangkuai.ui.review.ReviewController;
 import org.fangkuai.ui.review.ReviewViewModel;
+import org.fangkuai.ui.review.ReviewedGame;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
@@ -90,6 +92,13 @@ final class Screens implements Navigator, ImportViewModel.Display {
         return overGame.map(Optional::isEmpty);
     }
 
+    /** Whether the screen in view is Records, a match's rounds, or a game that is not running. */
+    ObservableValue<Boolean> showsNothingMoving() {
+        return overGame.flatMap(shown -> shown.isEmpty()
+                ? game.state().statusProperty().map(status -> !status.isRunning())
+                : new SimpleBooleanProperty(isInView(records) || isInView(match)));
+    }
+
     /** The appearance of the screen that is in view. */
     ObservableValue<Appearance> appearance() {
         return appearance;
@@ -103,6 +112,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
         if (records == null) {
             RecordsController controller = new RecordsController(
                     new RecordsViewModel(services.repository(), services.notices()),
+                    new InsightsViewModel(services.repository(), services.reviews()),
                     services.texts(),
                     this,
                     services.platform().files());
@@ -164,16 +174,20 @@ final class Screens implements Navigator, ImportViewModel.Display {
     public void review(GameRecord replay) {
         services.tasks()
                 .run(
-                        () -> replay.moves(),
-                        playedMoves -> {
+                        () -> ReviewedGame.of(replay),
+                        reviewed -> {
                             if (review == null) {
                                 ReviewViewModel model = new ReviewViewModel(
-                                        replay, services.tasks(), services.repository(), services.notices());
+                                        reviewed,
+                                        services.settings(),
+                                        services.tasks(),
+                                        services.repository(),
+                                        services.notices());
                                 ReviewController controller =
                                         new ReviewController(model, boards(), this, services.clipboard());
                                 review = new Loaded<>(controller, controller.load());
                             }
-                            review.controller.open(replay, playedMoves);
+                            review.controller.open(reviewed);
                             show(review.view);
                         },
                         services.notices()::post);

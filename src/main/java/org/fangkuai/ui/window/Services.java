@@ -17,6 +17,7 @@ import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.services.BackgroundReviews;
 import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.services.GameRepository;
@@ -33,6 +34,7 @@ public record Services(
         GamepadModel pads,
         GameRepository repository,
         BackgroundTasks tasks,
+        BackgroundReviews reviews,
         FumenClipboard clipboard,
         PlatformServices platform) {
 
@@ -44,14 +46,16 @@ public record Services(
             PlatformServices platform) {
         LanguageChoice languages = new LanguageChoice(settings, notices, platform.locale(), platform.fonts());
         BackgroundTasks tasks = new BackgroundTasks(platform.background());
+        GameRepository repository = new GameRepository(gameStore, settings, notices, platform.loginName());
         return new Services(
                 settings,
                 languages,
                 new Texts(languages.current()),
                 notices,
                 pads,
-                new GameRepository(gameStore, settings, notices, platform.loginName()),
+                repository,
                 tasks,
+                new BackgroundReviews(repository, tasks),
                 new FumenClipboard(tasks, notices),
                 platform);
     }

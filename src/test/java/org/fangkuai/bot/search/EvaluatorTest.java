@@ -52,7 +52,7 @@ class EvaluatorTest {
     void theBeamSearchFollowsTheEvaluator() {
         List<Move> moves =
                 new MoveGenerators(TestMode.RULES, KickStyle.SRS).moves(VISIBLE.position(), VISIBLE.movement());
-        BeamSearch beam = new BeamSearch(TestMode.RULES, KickStyle.SRS, LEFT_TOWER, 0);
+        BeamSearch beam = new BeamSearch(TestMode.RULES, KickStyle.SRS, LEFT_TOWER);
 
         assertThat(beam.shortlist(VISIBLE, moves).get(0).placement().cells()).isEqualTo(UPRIGHT_AT_THE_LEFT);
     }

@@ -31,7 +31,7 @@ class MistakeFinderTest {
 
     @BeforeEach
     void open() throws IOException {
-        Games.store(folder, Games.dropped(1, "", 4), Games.dropped(2, "", 4));
+        Games.store(folder, Games.dropped(1, "", 6), Games.dropped(2, "", 6));
         gameStore = new AsyncGameStore(folder, problem -> Assertions.fail(problem.toString()));
     }
 

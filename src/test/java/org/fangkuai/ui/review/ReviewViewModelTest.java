@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.settings.GameSettings;
 import org.fangkuai.testing.Games;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.fangkuai.ui.paint.Mark;
@@ -16,8 +17,7 @@ class ReviewViewModelTest extends ViewModelTestBase {
 
     @BeforeEach
     void open() {
-        model = new ReviewViewModel(replay, tasks, repository, notices);
-        act(() -> model.open(replay, replay.moves()));
+        model = new ReviewViewModel(ReviewedGame.of(replay), settings, tasks, repository, notices);
     }
 
     @Test
@@ -27,9 +27,35 @@ class ReviewViewModelTest extends ViewModelTestBase {
         assertThat(model.moveReviews()).hasSize(6);
         assertThat(model.progress().getValue()).isEqualTo(1.0);
         assertThat(model.isRunning().getValue()).isFalse();
-        assertThat(model.toRetry().orElseThrow().playedMove().number())
+        assertThat(model.playedMove().orElseThrow().number())
                 .isEqualTo(model.review().getValue().mistakes().get(0));
-        assertThat(model.diagram().getValue().marks()).hasAtLeastOneElementOfType(Mark.Better.class);
+    }
+
+    @Test
+    void theBetterMoveOfAMistakeIsHiddenUntilItIsTriedOrAskedFor() {
+        act(model::start);
+        assertThat(showsTheBetterMove()).isFalse();
+        act(model::retry);
+        assertThat(showsTheBetterMove()).isTrue();
+        act(model::nextMistake);
+        assertThat(showsTheBetterMove()).isFalse();
+        act(model::reveal);
+        assertThat(showsTheBetterMove()).isTrue();
+    }
+
+    @Test
+    void aSettingShowsEveryBetterMoveAtOnce() {
+        act(model::start);
+        act(() -> model.alwaysShowsAnswers().set(true));
+
+        assertThat(showsTheBetterMove()).isTrue();
+        assertThat(settings.get(GameSettings.SHOW_ANSWERS)).isTrue();
+    }
+
+    private boolean showsTheBetterMove() {
+        boolean marked = model.diagram().getValue().marks().stream().anyMatch(Mark.Better.class::isInstance);
+        assertThat(model.answer().getValue().isPresent()).isEqualTo(marked);
+        return marked;
     }
 
     @Test
@@ -38,7 +64,7 @@ class ReviewViewModelTest extends ViewModelTestBase {
 
         act(() -> {
             model.start();
-            model.open(next, next.moves());
+            model.open(ReviewedGame.of(next));
             model.start();
         });
 

@@ -8,8 +8,8 @@ import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Replay;
 
 /** Well-known openers, each with a queue that allows it and its placements in order. */
-public record Opener(String name, String queue, List<String> placements) {
-    static final Opener TKI = new Opener(
+public record OpenerExample(String name, String queue, List<String> placements) {
+    static final OpenerExample TKI = new OpenerExample(
             "TKI",
             "ILOZSJT" + "OSZILJT",
             List.of(
@@ -22,7 +22,7 @@ public record Opener(String name, String queue, List<String> placements) {
                     "T 2,0 1,1 2,1 3,1"));
 
     /** The DT cannon, up to its T-spin double. */
-    static final Opener DT_CANNON = new Opener(
+    static final OpenerExample DT_CANNON = new OpenerExample(
             "DT cannon",
             "OJILTSZ" + "SJLTOIZ",
             List.of(
@@ -39,7 +39,7 @@ public record Opener(String name, String queue, List<String> placements) {
                     "T 2,1 1,2 2,2 3,2"));
 
     /** Another way to build the DT cannon, with the roof first, continued through its T-spin triple. */
-    public static final Opener WHOLE_DT_CANNON = new Opener(
+    public static final OpenerExample WHOLE_DT_CANNON = new OpenerExample(
             "DT cannon with its triple",
             "IOSJZTL" + "OJIZSTL" + "OTIJSZL",
             List.of(
@@ -59,7 +59,7 @@ public record Opener(String name, String queue, List<String> placements) {
                     "O 7,1 8,1 7,2 8,2",
                     "T 2,0 1,1 2,1 2,2"));
 
-    static final Opener PERFECT_CLEAR = new Opener(
+    static final OpenerExample PERFECT_CLEAR = new OpenerExample(
             "perfect clear",
             "ZJOTLSI" + "JOTSZLI",
             List.of(
@@ -75,8 +75,8 @@ public record Opener(String name, String queue, List<String> placements) {
                     "T 6,0 5,1 6,1 7,1"));
 
     /** Returns this opener mirrored from left to right. */
-    Opener mirrored() {
-        return new Opener(
+    OpenerExample mirrored() {
+        return new OpenerExample(
                 name + ", mirrored",
                 mirror(queue),
                 placements.stream()

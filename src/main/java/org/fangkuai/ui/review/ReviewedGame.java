@@ -1,0 +1,49 @@
+package org.fangkuai.ui.review;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.fangkuai.coach.MatchCourse;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.MoveList;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.text.Message;
+
+/** A game with all that its review needs and that takes a while to work out. */
+public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<MatchCourse> course) {
+    public static ReviewedGame of(GameRecord game) {
+        List<PlayedMove> moves = game.moves();
+        return new ReviewedGame(game, moves, MatchCourse.of(game, moves));
+    }
+
+    /** The board of the first opponent when a move began. */
+    Optional<Snapshot> opponentAt(int index) {
+        return course.map(known -> known.atMoves().stream()
+                .skip(index)
+                .findFirst()
+                .orElse(known.end())
+                .board(1));
+    }
+
+    Message opponentsName() {
+        return game instanceof MoveList list && list.seats().size() > 1
+                ? Message.verbatim(list.seats().get(1).info().name())
+                : Message.of("review.opponent");
+    }
+
+    /** Where each move lies on a graph, from 0 to 1. A match goes by time, so that its attack can be read as a rate. */
+    List<Double> positions() {
+        ToDoubleFunction<PlayedMove> place =
+                move -> course.isPresent() ? move.before().game().elapsed() : move.number() - 1;
+        double last = Math.max(
+                1,
+                course.map(known ->
+                                (double) known.end().board(Playable.FIRST_SEAT).elapsed())
+                        .orElse(moves.size() - 1.0));
+        return moves.stream()
+                .map(move -> Math.min(1, place.applyAsDouble(move) / last))
+                .toList();
+    }
+}
