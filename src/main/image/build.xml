@@ -8,14 +8,17 @@
   <property name="main" value="org.fangkuai/org.fangkuai.cli.Main"/>
   <property name="icon.png" location="${here}/../resources/org/fangkuai/ui/window/icon-256.png"/>
 
-  <!-- The JVM options for the game window, which are linked into the image. With only the quick (C1) compiler, the window
-       opens a third sooner and no optimising compilation competes with a game. A small young generation keeps both
-       garbage collection pauses and memory use small. -->
+  <!-- The JVM options for the game window, which are linked into the image. The optimising compiler would slow the
+       first frame by a third, so it waits until a method has run 30 times as often as usual. Only a search gets that far.
+       A small young generation keeps both garbage collection pauses and memory use small. -->
+  <property name="late.optimising"
+            value="-XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=50000 -XX:Tier4CompileThreshold=500000 -XX:Tier4BackEdgeThreshold=2000000"/>
   <property name="window.options"
-            value="${quiet.jvm} --enable-native-access=${native.modules} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -Xmn12m -Xmx1g -XX:-UsePerfData"/>
+            value="${quiet.jvm} --enable-native-access=${native.modules} ${late.optimising} -XX:+UseSerialGC -Xms128m -Xmn12m -Xmx1g -XX:-UsePerfData"/>
 
-  <!-- The JVM options that the launchers add for CPU-heavy subcommands. The bot is twice as fast with the optimising compiler. -->
-  <property name="command.options" value="-XX:TieredStopAtLevel=4 -Xms128m -Xmn64m"/>
+  <!-- The JVM options that the launchers add for CPU-heavy subcommands. The thresholds are the JVM's defaults. -->
+  <property name="command.options"
+            value="-XX:Tier4InvocationThreshold=5000 -XX:Tier4MinInvocationThreshold=600 -XX:Tier4CompileThreshold=15000 -XX:Tier4BackEdgeThreshold=40000 -Xms128m -Xmn64m"/>
 
   <condition property="windows"><os family="windows"/></condition>
   <condition property="mac"><os family="mac"/></condition>

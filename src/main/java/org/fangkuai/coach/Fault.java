@@ -26,6 +26,8 @@ public enum Fault {
     TOO_HIGH,
     FINISHES_LATER,
     UNEVEN,
+    /** A spin or a quad that the visible pieces could have made is gone. */
+    LOSES_CLEAR,
     /** The move is worse only because of the moves that follow it. */
     SEQUEL,
     /** These two are only for games that are played for a combo. */

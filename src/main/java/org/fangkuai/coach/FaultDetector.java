@@ -48,6 +48,7 @@ final class FaultDetector {
             case TOO_HIGH -> stack.height().filter(any -> pair.isInDanger() || isOnlyTheShape());
             case FINISHES_LATER -> Reason.when(pair.finishesSooner(), fault, "");
             case UNEVEN -> stack.unevenness().filter(any -> isOnlyTheShape());
+            case LOSES_CLEAR -> sequel.lostClear().map(lost -> Reason.of(fault, lost));
             case SEQUEL -> Optional.of(Reason.of(fault, sequel.describe()));
             case BREAKS_COMBO, SHORTENS_COMBO -> Optional.empty();
         };

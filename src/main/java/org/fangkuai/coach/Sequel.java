@@ -36,7 +36,7 @@ final class Sequel {
     }
 
     /** Names the first spin or quad that only the better line has. */
-    private Optional<Message> lostClear() {
+    Optional<Message> lostClear() {
         return Stream.<Predicate<PlacementAnalysis>>of(
                         step -> wantsSpins && step.spins(), step -> wantsQuads && step.lines() == 4)
                 .flatMap(kind -> surplus(better, played, kind).stream())

@@ -15,7 +15,7 @@ import org.fangkuai.text.Message;
  * @param lastSafe the last move at which the stack and the waiting garbage filled no more than half of the board
  * @param attack the player's attack from then on
  * @param opponentsAttack the opponents' attack from then on
- * @param mistake the costliest mistake around that moment or after it, if there was one
+ * @param mistake the first blunder around that moment or after it, or else the first mistake, if there was one
  */
 public record TurningPoint(PlayedMove lastSafe, int attack, int opponentsAttack, Optional<MoveReview> mistake) {
     /** A mistake this many moves earlier can still be what left the player without an answer. */
@@ -40,7 +40,8 @@ public record TurningPoint(PlayedMove lastSafe, int attack, int opponentsAttack,
                 MatchCourse.opponentsAttack(course.end()) - MatchCourse.opponentsAttack(then),
                 moves.subList(Math.max(0, safe - MOVES_BEFORE), moves.size()).stream()
                         .filter(move -> move.grade().isMistake())
-                        .max(Comparator.comparingDouble(MoveReview::loss))));
+                        .min(Comparator.comparing(move -> move.grade() != Grade.BLUNDER
+                                || move.reason().orElseThrow().fault() == Fault.TOPS_OUT))));
     }
 
     /** The move to look at. */

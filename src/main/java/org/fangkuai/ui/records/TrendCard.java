@@ -25,8 +25,7 @@ final class TrendCard extends VBox {
         if (trend.earlier().isPresent()) {
             boolean same = recent.equals(earlier);
             boolean rose = trend.recent().orElseThrow() > trend.earlier().orElseThrow();
-            change.textProperty()
-                    .bind(texts.of(same ? "insights.same" : rose ? "insights.rose" : "insights.fell", earlier));
+            change.textProperty().bind(same ? texts.of("insights.same") : texts.of("insights.was", earlier));
             change.pseudoClassStateChanged(IMPROVED, !same && rose == measure.isHigherBetter());
         }
         getChildren()

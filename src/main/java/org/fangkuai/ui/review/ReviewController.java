@@ -44,7 +44,7 @@ public final class ReviewController extends Controller {
     private static final Duration TIME_PER_MOVE = Duration.millis(700);
     private static final double OPPONENTS_SHARE = 0.27;
     /** The height of the opponent's board with its name, for a width of 1. */
-    private static final double OPPONENTS_ASPECT = 2.6;
+    private static final double OPPONENTS_ASPECT = 2.4;
 
     private final BoardViews boards;
     private final FumenClipboard clipboard;
