@@ -116,6 +116,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     private void summarise(Review review, Strategy goal) {
         Language language = console.language();
+        TimeLost.in(review, goal).filter(any -> !summary).ifPresent(time -> console.result(language.say(time.sentence())));
         review.accuracy()
                 .ifPresentOrElse(
                         accuracy -> console.result(language.say(
@@ -127,7 +128,6 @@ final class ReviewCommand implements Callable<Integer> {
                         () -> console.result(language.say("review.noMoves")));
         if (!summary) {
             review.takeaway().ifPresent(takeaway -> console.result(language.say(takeaway.sentence())));
-            TimeLost.in(review, goal).ifPresent(time -> console.result(language.say(time.sentence())));
         }
     }
 }
