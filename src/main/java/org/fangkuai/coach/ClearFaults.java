@@ -19,9 +19,7 @@ final class ClearFaults {
     }
 
     boolean missesSpin() {
-        boolean ready = (better.spins() && better.lines() > 1)
-                || PlacementAnalysis.slot(played.before()).isPresent();
-        return pair.wantsSpins() && played.piece() == Piece.T && ready && !played.spins();
+        return pair.wantsSpins() && played.piece() == Piece.T && pair.spinWasReady() && !played.spins();
     }
 
     boolean missesQuad() {

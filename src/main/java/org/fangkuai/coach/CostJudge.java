@@ -95,7 +95,7 @@ final class CostJudge implements MoveJudge {
     }
 
     private MoveReview review(PlayedMove move, LegalMoves legal, MoveRater.Comparison found) {
-        MovePair pair = MovePair.of(move, goal, found);
+        MovePair pair = MovePair.of(move, legal, goal, found);
         return MoveReview.worse(
                 move,
                 found.loss(),

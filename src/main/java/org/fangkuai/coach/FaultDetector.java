@@ -1,5 +1,7 @@
 package org.fangkuai.coach;
 
+import org.fangkuai.mode.Strategy;
+
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -36,11 +38,11 @@ final class FaultDetector {
             case MISSES_PERFECT_CLEAR -> clears.missedPerfectClear();
             case COVERS -> stack.more(fault, PlacementAnalysis::covered);
             case IGNORES_GARBAGE -> clears.ignoredGarbage();
-            case DELAYS_CLEAR -> clears.delayedClear();
             case SEALS -> stack.more(fault, PlacementAnalysis::sealed);
+            case SHAFT -> stack.deeperWell().filter(any -> !hindersDigging());
+            case TOWER -> stack.tower().filter(any -> !hindersDigging());
+            case DELAYS_CLEAR -> clears.delayedClear();
             case BURIES -> stack.more(fault, PlacementAnalysis::buried);
-            case SHAFT -> stack.deeperWell();
-            case TOWER -> stack.tower();
             case WASTES_T -> Reason.when(clears.wastesT(), fault, "");
             case BURNS -> clears.burntLines();
             case NO_PLACE -> stack.pieceWithoutPlace();
@@ -52,6 +54,11 @@ final class FaultDetector {
             case SEQUEL -> Optional.of(Reason.of(fault, sequel.describe()));
             case BREAKS_COMBO, SHORTENS_COMBO -> Optional.empty();
         };
+    }
+
+    /** Where the goal is to dig, burying a hole matters more than the shape of the surface. */
+    private boolean hindersDigging() {
+        return pair.goal() == Strategy.DIG && find(Fault.BURIES).isPresent();
     }
 
     /** A piece that suffers from the shape of the stack teaches more than the shape does, so it is named first. */

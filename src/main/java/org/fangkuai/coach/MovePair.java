@@ -1,5 +1,7 @@
 package org.fangkuai.coach;
 
+import org.fangkuai.rules.Spin;
+
 import org.fangkuai.bot.search.BeamSearch;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Position;
@@ -7,11 +9,11 @@ import org.fangkuai.replay.PlayedMove;
 
 /** A played move and a better one, each with the line that follows it, and what the game is played for. */
 record MovePair(
-        PlayedMove move, Strategy goal, Continuation playedLine, Continuation betterLine, boolean finishesSooner) {
+        PlayedMove move, Strategy goal, Continuation playedLine, Continuation betterLine, boolean finishesSooner, boolean spinWasReady) {
     /** With the stack and the waiting garbage above this share of the board, staying alive comes before any bonus. */
     private static final double DANGER = 0.7;
 
-    static MovePair of(PlayedMove move, Strategy goal, MoveRater.Comparison found) {
+    static MovePair of(PlayedMove move, LegalMoves legal, Strategy goal, MoveRater.Comparison found) {
         BeamSearch.Line own = found.played();
         BeamSearch.Line best = found.other();
         return new MovePair(
@@ -20,7 +22,8 @@ record MovePair(
                 Continuation.of(move.position(), own.moves()),
                 Continuation.of(move.position(), best.moves()),
                 best.finishes()
-                        && (!own.finishes() || best.moves().size() < own.moves().size()));
+                        && (!own.finishes() || best.moves().size() < own.moves().size()),
+legal.moves().stream().anyMatch(other -> other.spin() == Spin.FULL && move.position().lock(other).clear().lines() > 1));
     }
 
     Position position() {
