@@ -34,12 +34,12 @@ record CostModel(
             case SCORE ->
                 learned
                         ? new CostModel(
-                                LearnedGoal.SCORE, 0.5, 1.7, Cost.Unit.POINTS, 0.7 * LearnedGoal.POINTS_PER_UNIT)
+                                LearnedGoal.SCORE, 0.5, 1.6, Cost.Unit.POINTS, 0.7 * LearnedGoal.POINTS_PER_UNIT)
                         : new CostModel(Evaluators.of(goal), 0.5, 4, Cost.Unit.POINTS, 180);
-            case SPRINT, PERFECT_CLEAR -> new CostModel(Weights.named("steady"), 0.7, 0.62, Cost.Unit.PIECES, 2.5);
+            case SPRINT, PERFECT_CLEAR -> new CostModel(Weights.named("steady"), 0.7, 0.68, Cost.Unit.PIECES, 2.5);
             case DIG -> new CostModel(Evaluators.of(goal), 0.35, 6.5, Cost.Unit.PIECES, 0.35);
-            case QUADS -> new CostModel(Evaluators.of(goal), 0.3, 14, Cost.Unit.POINTS, 13);
-            case SURVIVAL -> new CostModel(Weights.named("steady"), 0.5, 0.57, Cost.Unit.RISK, 2.4);
+            case QUADS -> new CostModel(Evaluators.of(goal), 0.3, 12.5, Cost.Unit.POINTS, 13);
+            case SURVIVAL -> new CostModel(Weights.named("steady"), 0.5, 0.54, Cost.Unit.RISK, 2.4);
             case COMBO -> new CostModel(Evaluators.of(goal), 0, 1, Cost.Unit.COMBO, 1);
         };
     }
