@@ -15,7 +15,7 @@ final class CostJudge implements MoveJudge {
     private static final int STEPS_OF_THE_BOT = 400;
 
     /** With one preview or none, the bot's values are averages over unknown pieces, and moves this close are as good as equal. */
-    private static final double TOLERANCE_FOR_SURVIVAL = 32;
+    private static final double TOLERANCE_FOR_SURVIVAL = 20;
 
     private final GameSetup setup;
     private final Strategy goal;

@@ -14,11 +14,6 @@ import org.fangkuai.position.Move;
 final class MoveRater {
     private static final int CANDIDATES = 2;
 
-    /**
-     * The networks learnt from a bot that repairs a hole almost for nothing. For a person, covering cells adds this
-     * loss, unless the overhang serves a spin or a perfect clear.
-     */
-    private static final double LOSS_OF_AN_OVERHANG = 0.6;
 
     /** With garbage waiting, a move is rated with its gap in each of these columns. */
     private static final List<Integer> GAPS = List.of(1, 5, 8);
@@ -93,7 +88,7 @@ final class MoveRater {
         double value = cases.stream().mapToDouble(Rated::value).average().orElseThrow();
         boolean idle = model.isLearned()
                 && Continuation.of(visible.position(), line.moves()).beginsWithAnIdleOverhang();
-        return new Rated(line, idle ? value - LOSS_OF_AN_OVERHANG * model.valuePerLoss() : value);
+        return new Rated(line, idle ? value - model.valueOfAnOverhang() : value);
     }
 
     /** The same cells are another move if a spin there would have counted. */

@@ -56,6 +56,11 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
         return lines() > 0 && !clear.isDifficult() && !clear.perfect();
     }
 
+    /** Whether it clears a row of garbage. */
+    boolean digs() {
+        return filled.rows().stream().anyMatch(row -> row.isFull() && row.hasGarbage());
+    }
+
     /** The number of holes after the move. */
     int holes() {
         return IntStream.range(0, Board.WIDTH).map(after::heightOf).sum()

@@ -24,7 +24,7 @@ public enum Opponent {
             case CASUAL -> Optional.of(new Pace(0.6, 15));
             case SKILLED -> Optional.of(new Pace(1.2, 43));
             case EXPERT -> Optional.of(new Pace(2.0, 93));
-            case MASTER -> Optional.of(new Pace(3.9, 238));
+            case MASTER -> Optional.of(new Pace(3.9, 246));
             case PERSON, PROGRAM -> Optional.empty();
         };
     }
