@@ -37,9 +37,9 @@ record CostModel(
                                 LearnedGoal.SCORE, 0.5, 1.6, Cost.Unit.POINTS, 0.7 * LearnedGoal.POINTS_PER_UNIT)
                         : new CostModel(Evaluators.of(goal), 0.5, 4, Cost.Unit.POINTS, 180);
             case SPRINT, PERFECT_CLEAR -> new CostModel(Weights.named("steady"), 0.7, 0.68, Cost.Unit.PIECES, 2.5);
-            case DIG -> new CostModel(Evaluators.of(goal), 0.35, 6, Cost.Unit.PIECES, 0.35);
-            case QUADS -> new CostModel(Evaluators.of(goal), 0.3, 12.5, Cost.Unit.POINTS, 13);
-            case SURVIVAL -> new CostModel(Weights.named("steady"), 0.5, 0.54, Cost.Unit.RISK, 2.4);
+            case DIG -> new CostModel(Evaluators.of(goal), 0.35, 5.6, Cost.Unit.PIECES, 0.35);
+            case QUADS -> new CostModel(Evaluators.of(goal), 0.3, 10.5, Cost.Unit.POINTS, 13);
+            case SURVIVAL -> new CostModel(Weights.named("steady"), 0.5, 0.5, Cost.Unit.RISK, 2.4);
             case COMBO -> new CostModel(Evaluators.of(goal), 0, 1, Cost.Unit.COMBO, 1);
         };
     }
@@ -53,7 +53,7 @@ record CostModel(
      * much more, unless the overhang serves a spin or a perfect clear.
      */
     double valueOfAnOverhang() {
-        return valuePerLoss * (evaluation == LearnedGoal.SCORE ? 0.9 : 0.6);
+        return valuePerLoss * (evaluation == LearnedGoal.SCORE ? 0.8 : 0.6);
     }
 
     double loss(double valueDifference) {

@@ -8,7 +8,10 @@ import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 
-/** Finds the moves that turned out to set up a spin of two lines or more. This covers the openers that the book lacks. */
+/**
+ * Finds the moves that turned out to set up a spin that takes longer to build than the coach can see: a triple, or the
+ * first spin of an opener that the book lacks.
+ */
 final class SpinSetups {
     /** The longest setups take two bags, and the T of the third. */
     private static final int MAX_PIECES = 15;
@@ -27,7 +30,7 @@ final class SpinSetups {
                 boolean opening =
                         !before.isEmpty() && before.get(0).position().board().height() == 0;
                 before.stream()
-                        .filter(earlier -> setsUp(earlier, move, opening))
+                        .filter(earlier -> (opening || clear.lines() > 2) && setsUp(earlier, move, opening))
                         .forEach(earlier -> plans.put(earlier.number(), new Plan.Setup(move.number())));
             }
             sinceLastClear = clear.lines() > 0 ? index + 1 : sinceLastClear;
