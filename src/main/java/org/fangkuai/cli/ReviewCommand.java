@@ -116,7 +116,9 @@ final class ReviewCommand implements Callable<Integer> {
 
     private void summarise(Review review, Strategy goal) {
         Language language = console.language();
-        TimeLost.in(review, goal).filter(any -> !summary).ifPresent(time -> console.result(language.say(time.sentence())));
+        TimeLost.in(review, goal)
+                .filter(any -> !summary)
+                .ifPresent(time -> console.result(language.say(time.sentence())));
         review.accuracy()
                 .ifPresentOrElse(
                         accuracy -> console.result(language.say(

@@ -108,7 +108,8 @@ final class ClearFaults {
 
     Optional<Reason> missedLines() {
         return Reason.when(
-                (!pair.wantsQuads() || pair.isInDanger() || better.attack() > 1 || better.digs()) && better.lines() > played.lines(),
+                (!pair.wantsQuads() || pair.isInDanger() || better.attack() > 1 || better.digs())
+                        && better.lines() > played.lines(),
                 Fault.MISSES_LINES,
                 better.lines());
     }

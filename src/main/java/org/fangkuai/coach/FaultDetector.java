@@ -1,9 +1,8 @@
 package org.fangkuai.coach;
 
-import org.fangkuai.mode.Strategy;
-
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.fangkuai.mode.Strategy;
 
 /** Finds why a played move is worse than a better one. Each check looks for a fault that only the played move has. */
 final class FaultDetector {

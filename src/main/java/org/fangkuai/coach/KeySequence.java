@@ -3,7 +3,6 @@ package org.fangkuai.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.fangkuai.board.Board;
 import org.fangkuai.bot.path.Pathfinder;
 import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.PlayerInput;
@@ -19,8 +18,7 @@ public record KeySequence(List<Button> buttons) {
     /** Returns the presses of a move that a plain drop cannot make. Under console timing they depend on the frame, so there are none to show. */
     static Optional<KeySequence> of(Move move, LegalMoves legal) {
         Position position = legal.visible().position();
-        Board board = position.board();
-        boolean covered = move.placement().cells().stream().anyMatch(cell -> cell.y() < board.heightOf(cell.x()));
+        boolean covered = PlacementAnalysis.of(position, move).isUnderAnOverhang();
         if (!(covered || move.spin() != Spin.NONE) || Pathfinder.dependsOnHeldKeys(position.rules())) {
             return Optional.empty();
         }

@@ -1,15 +1,19 @@
 package org.fangkuai.coach;
 
-import org.fangkuai.rules.Spin;
-
 import org.fangkuai.bot.search.BeamSearch;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Position;
 import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.Spin;
 
 /** A played move and a better one, each with the line that follows it, and what the game is played for. */
 record MovePair(
-        PlayedMove move, Strategy goal, Continuation playedLine, Continuation betterLine, boolean finishesSooner, boolean spinWasReady) {
+        PlayedMove move,
+        Strategy goal,
+        Continuation playedLine,
+        Continuation betterLine,
+        boolean finishesSooner,
+        boolean spinWasReady) {
     /** With the stack and the waiting garbage above this share of the board, staying alive comes before any bonus. */
     private static final double DANGER = 0.7;
 
@@ -23,7 +27,9 @@ record MovePair(
                 Continuation.of(move.position(), best.moves()),
                 best.finishes()
                         && (!own.finishes() || best.moves().size() < own.moves().size()),
-legal.moves().stream().anyMatch(other -> other.spin() == Spin.FULL && move.position().lock(other).clear().lines() > 1));
+                legal.moves().stream()
+                        .anyMatch(other -> other.spin() == Spin.FULL
+                                && move.position().lock(other).clear().lines() > 1));
     }
 
     Position position() {

@@ -14,7 +14,6 @@ import org.fangkuai.position.Move;
 final class MoveRater {
     private static final int CANDIDATES = 2;
 
-
     /** With garbage waiting, a move is rated with its gap in each of these columns. */
     private static final List<Integer> GAPS = List.of(1, 5, 8);
 

@@ -56,6 +56,10 @@ record PlacementAnalysis(Position position, Move move, Board filled, Board after
         return lines() > 0 && !clear.isDifficult() && !clear.perfect();
     }
 
+    boolean isUnderAnOverhang() {
+        return move.placement().cells().stream().anyMatch(cell -> cell.y() < before().heightOf(cell.x()));
+    }
+
     /** Whether it clears a row of garbage. */
     boolean digs() {
         return filled.rows().stream().anyMatch(row -> row.isFull() && row.hasGarbage());

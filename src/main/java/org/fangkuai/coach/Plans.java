@@ -35,7 +35,7 @@ public final class Plans {
                         OpenerBook.standard().follow(moves),
                         movesToPerfectClears(moves),
                         goal == Strategy.PERFECT_CLEAR ? Map.of() : SpinSetups.in(moves))
-                : new Plans(List.of(), Set.of(), Map.of());
+                : new Plans(List.of(), goal == Strategy.SPRINT ? movesToPerfectClears(moves) : Set.of(), Map.of());
     }
 
     static boolean rewardsPerfectClears(GameSetup setup, Strategy goal) {

@@ -8,10 +8,7 @@ import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 
-/**
- * Finds the moves that turned out to set up a spin that takes longer to build than the coach can see: a triple, or the
- * first spin of an opener that the book lacks.
- */
+/** Finds the moves that turned out to set up a spin, which can take longer to build than the coach can see. */
 final class SpinSetups {
     /** The longest setups take two bags, and the T of the third. */
     private static final int MAX_PIECES = 15;
@@ -30,12 +27,19 @@ final class SpinSetups {
                 boolean opening =
                         !before.isEmpty() && before.get(0).position().board().height() == 0;
                 before.stream()
-                        .filter(earlier -> (opening || clear.lines() > 2) && setsUp(earlier, move, opening))
+                        .filter(earlier ->
+                                opening || clear.lines() > 2 ? setsUp(earlier, move, opening) : isRoofOf(earlier, move))
                         .forEach(earlier -> plans.put(earlier.number(), new Plan.Setup(move.number())));
             }
             sinceLastClear = clear.lines() > 0 ? index + 1 : sinceLastClear;
         }
         return plans;
+    }
+
+    /** Whether a move is the overhang that lies right on top of the spun piece. */
+    private static boolean isRoofOf(PlayedMove move, PlayedMove spin) {
+        List<Cell> spun = spin.lock().piece().cells();
+        return move.lock().piece().cells().stream().anyMatch(cell -> spun.contains(cell.plus(0, -1)));
     }
 
     /** An overhang counts if the spin goes under it. From an empty board, every move without an overhang counts too. */

@@ -12,6 +12,7 @@ import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.ReplaySink;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
 import org.fangkuai.testing.TetrioFiles;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,13 @@ class GameNotesTest {
         Review review = Reviewer.of(play("O".repeat(20), "500ms drop right 500ms drop ".repeat(5)), Strategy.SPRINT);
 
         assertThat(TimeLost.in(review, Strategy.SPRINT).orElseThrow().holes()).isGreaterThan(1);
+    }
+
+    @Test
+    void holesThatAPerfectClearRemovesCostASprintNothing() {
+        Review review = Reviewer.of(OpenerExample.PERFECT_CLEAR.playedIn(GameDriver.setup("sprint")));
+
+        assertThat(review.habits()).isEmpty();
     }
 
     @Test
