@@ -27,8 +27,9 @@ final class SpinSetups {
                 boolean opening =
                         !before.isEmpty() && before.get(0).position().board().height() == 0;
                 before.stream()
-                        .filter(earlier ->
-                                opening || clear.lines() > 2 ? setsUp(earlier, move, opening) : isRoofOf(earlier, move))
+                        .filter(earlier -> (opening || clear.lines() > 2)
+                                ? setsUp(earlier, move, opening)
+                                : isRoofOf(earlier, move))
                         .forEach(earlier -> plans.put(earlier.number(), new Plan.Setup(move.number())));
             }
             sinceLastClear = clear.lines() > 0 ? index + 1 : sinceLastClear;
