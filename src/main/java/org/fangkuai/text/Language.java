@@ -11,9 +11,11 @@ public enum Language {
     ZH(Locale.SIMPLIFIED_CHINESE);
 
     private final Locale locale;
+    private final ResourceBundle bundle;
 
     Language(Locale locale) {
         this.locale = locale;
+        bundle = new CombinedBundle(locale);
     }
 
     /** Returns the language that matches the system's locale, or English if there is none. */
@@ -29,7 +31,7 @@ public enum Language {
     }
 
     public ResourceBundle bundle() {
-        return ResourceBundle.getBundle("org.fangkuai.text.messages", locale);
+        return bundle;
     }
 
     /** Returns the translated text for a key. An argument that is itself a {@link Message} is translated too. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -37,6 +38,11 @@ class BundlesTest {
     @Test
     void bothHaveTheSameKeys() {
         assertThat(CHINESE.keySet()).containsExactlyInAnyOrderElementsOf(ENGLISH.keySet());
+    }
+
+    @Test
+    void noKeyIsInTwoFiles() {
+        assertThat(Collections.list(ENGLISH.getKeys())).doesNotHaveDuplicates();
     }
 
     @Test
