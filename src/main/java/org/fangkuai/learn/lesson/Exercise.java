@@ -1,0 +1,10 @@
+package org.fangkuai.learn.lesson;
+
+import org.fangkuai.learn.task.Task;
+
+/**
+ * A position of a lesson, under one rule set.
+ *
+ * @param hint the words that help when the player asks, or the caption if this is the lesson's example
+ */
+public record Exercise(Task task, LocalText hint) {}

@@ -1,0 +1,13 @@
+package org.fangkuai.learn.lesson;
+
+import org.fangkuai.text.Language;
+
+/** A text that comes from a data file, in each language. */
+public record LocalText(String english, String chinese) {
+    public String in(Language language) {
+        return switch (language) {
+            case EN -> english;
+            case ZH -> chinese;
+        };
+    }
+}
