@@ -2,6 +2,7 @@ package org.fangkuai.learn.task;
 
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.text.Message;
@@ -17,15 +18,13 @@ public sealed interface ClearObjective extends Objective {
 
         @Override
         public Verdict judge(TaskAttempt attempt) {
-            int cleared = attempt.moves().stream()
-                    .mapToInt(move -> move.clear().lines())
-                    .sum();
+            int cleared = attempt.lines();
             return cleared >= lines ? Verdict.SOLVED : attempt.unlessOutOfPieces("verdict.lines", cleared, lines);
         }
     }
 
     record Quad() implements ClearObjective {
-        private static final int LINES = 4;
+        static final int LINES = 4;
 
         @Override
         public Message prompt() {
@@ -116,6 +115,36 @@ public sealed interface ClearObjective extends Objective {
             return running + attempt.piecesLeft().size() < clears
                     ? Verdict.failed("verdict.combo", clears)
                     : Verdict.OPEN;
+        }
+    }
+
+    /**
+     * Make room for garbage that waits to rise, so that it cannot push the stack over the top. Line clears lower the
+     * stack and their attack cancels garbage. What is left rises at the first lock that clears nothing.
+     *
+     * @param incoming no more rows than the rules let rise at once
+     */
+    record Survive(@Override int incoming) implements ClearObjective {
+        @Override
+        public Message prompt() {
+            return Message.of("objective.survive", incoming);
+        }
+
+        @Override
+        public Verdict judge(TaskAttempt attempt) {
+            Position position = attempt.position();
+            int waiting = waitingAfter(attempt.attack());
+            int excess = position.board().height() + waiting - position.rules().bounds().visibleRows();
+            if (excess <= 0) {
+                return Verdict.SOLVED;
+            }
+            return attempt.last().clear().lines() == 0
+                    ? Verdict.failed("verdict.garbageRose", waiting)
+                    : attempt.unlessOutOfPieces("verdict.noRoom", excess);
+        }
+
+        int waitingAfter(int attack) {
+            return Math.max(0, incoming - attack);
         }
     }
 

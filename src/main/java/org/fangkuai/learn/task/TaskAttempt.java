@@ -35,12 +35,31 @@ public record TaskAttempt(Task task, List<Played> moves, Position position) {
                 task, Stream.concat(moves.stream(), Stream.of(played)).toList(), position.play(move));
     }
 
+    public TaskAttempt playAll(List<Move> line) {
+        TaskAttempt attempt = this;
+        for (Move move : line) {
+            attempt = attempt.play(move);
+        }
+        return attempt;
+    }
+
     public Verdict verdict() {
         return moves.isEmpty() ? Verdict.OPEN : task.objective().judge(this);
     }
 
     public Played last() {
         return moves.get(moves.size() - 1);
+    }
+
+    public int lines() {
+        return moves.stream().mapToInt(move -> move.clear().lines()).sum();
+    }
+
+    /** The attack of all the moves, including what cancelled garbage. */
+    public int attack() {
+        return moves.stream()
+                .mapToInt(move -> position.rules().scoring().attack(move.clear()))
+                .sum();
     }
 
     /** The pieces that are still to be placed, the held one first. */
