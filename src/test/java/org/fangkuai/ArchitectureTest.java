@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.history.HistoryExport;
-import org.fangkuai.learn.OpenerShape;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.movegen.Perft;
@@ -38,8 +37,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> PURE = List.of(
-            "text",
-            "json",
+            "util", "text", "json",
             "board",
             "rules",
             "position",
@@ -57,7 +55,7 @@ class ArchitectureTest {
             "exchange",
             "sound");
     private static final List<String> OUTER =
-            List.of("io", "input", "device", "settings", "history", "session", "ui", "cli");
+            List.of("io", "input", "device", "settings", "history", "progress", "session", "ui", "cli");
     private static final List<String> LAYERS =
             Stream.concat(PURE.stream(), OUTER.stream()).toList();
     private static final String[] KNOW_RULE_SETS = {"org.fangkuai.rules..", "org.fangkuai.mode.builtin"};
@@ -137,7 +135,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(KNOW_RULE_SETS)
                 .and()
-                .doNotBelongToAnyOf(Finesse.class, Perft.class, SolverRules.class, OpenerShape.class, TbpPosition.class)
+                .doNotBelongToAnyOf(Finesse.class, Perft.class, SolverRules.class,  TbpPosition.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.fangkuai.rules.sets")

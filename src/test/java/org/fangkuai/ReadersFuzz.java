@@ -1,5 +1,9 @@
 package org.fangkuai;
 
+import org.fangkuai.learn.opener.OpenerDrill;
+import org.fangkuai.testing.Studies;
+import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.exchange.fumen.StudyPages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -38,7 +42,6 @@ import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.json.Json;
-import org.fangkuai.learn.OpenerShape;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.position.Move;
@@ -153,7 +156,9 @@ class ReadersFuzz {
                     .isEqualTo(pages.stream()
                             .map(page -> tuple(page.board(), page.comment()))
                             .toList());
-            OpenerShape.of(pages.get(0).board(), Pages.sequence(pages));
+            Study empty = Studies.of("modern", "");
+            StudyPages.read(pages, empty.start(), empty.step().position()).rows();
+            OpenerDrill.ofPictures(Pages.pictures(pages), KickStyle.SRS).start(1);
         });
     }
 

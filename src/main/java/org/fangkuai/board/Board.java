@@ -81,6 +81,12 @@ public record Board(List<Row> rows) {
         return new Board(changed);
     }
 
+    /** Whether the same cells are filled in another board, whatever fills them. */
+    public boolean hasOutlineOf(Board other) {
+        return height() == other.height()
+                && IntStream.range(0, height()).allMatch(y -> rows.get(y).bits() == other.rows.get(y).bits());
+    }
+
     public int fullRows() {
         return (int) rows.stream().filter(Row::isFull).count();
     }

@@ -20,6 +20,17 @@ public enum Piece {
         this.north = Cell.parseAll(north);
     }
 
+    /** The piece that is this one's mirror image. */
+    public Piece mirror() {
+        return switch (this) {
+            case S -> Z;
+            case Z -> S;
+            case J -> L;
+            case L -> J;
+            case I, O, T -> this;
+        };
+    }
+
     /** Returns this piece's shape in an orientation, rotated about the centre of its bounding box. */
     public Shape facing(Orientation orientation) {
         List<Cell> cells = north;

@@ -1,5 +1,9 @@
 package org.fangkuai.cli;
 
+import java.time.LocalDate;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.progress.StudyFolder;
+import java.time.ZoneId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,17 +88,19 @@ public final class DesktopApp extends Application {
         closers.push(background::shutdown);
         AsyncGameStore gameStore = new AsyncGameStore(options.dataFolder(), report);
         closers.push(gameStore::close);
-        Services services = Services.of(
+        ProgressFile progress = new ProgressFile(options.dataFolder(), report);
+ closers.push(progress::close);
+ Services services = Services.of(
                 new SettingsViewModel(options.applyTo(saved), saver::save),
                 notices,
                 pads,
-                gameStore,
-                new PlatformServices(
+                gameStore, progress, StudyFolder.in(options.dataFolder()), new PlatformServices(
                         Locale.getDefault(),
                         System.getProperty("user.name", ""),
                         fonts.join(),
                         PulseTicker::new,
                         new SplittableRandom()::nextLong,
+ () -> LocalDate.now(ZoneId.systemDefault()).toEpochDay(),
                         speaker,
                         audioMissing,
                         background,
@@ -102,16 +108,11 @@ public final class DesktopApp extends Application {
         MainWindow window = new MainWindow(stage, services, options.seed());
         catchErrors(window.crashHandler(ErrorLog.in(options.dataFolder())));
         window.show();
-        Signals.beforeExit(
-                () -> stopOnSignal(window, gameStore, services.texts().language()));
-        if (!options.asksForAGame()) {
-            window.offerUnfinished();
-        }
-        if (!options.replays().isEmpty()) {
-            window.open(options.replays().stream().map(Path::of).toArray(Path[]::new));
-        }
+        Signals.beforeExit(() -> stopOnSignal(window, gameStore, services.texts().language()));
+ openWhatWasAskedFor(window);
         window.afterFirstFrame(() -> {
-            services.repository().refresh();
+ services.repository().refresh();
+ services.progress().reload();
             window.reviewWhenIdle();
             gamepads.start();
             speaker.start();
@@ -123,6 +124,11 @@ public final class DesktopApp extends Application {
         while (!closers.isEmpty()) {
             closers.pop().run();
         }
+    }
+
+    private void openWhatWasAskedFor(MainWindow window) {
+        if (!options.asksForAGame()) { window.offerUnfinished(); }
+        if (!options.replays().isEmpty()) { window.open(options.replays().stream().map(Path::of).toArray(Path[]::new)); }
     }
 
     private void stopOnSignal(MainWindow window, AsyncGameStore gameStore, ObservableValue<Language> language) {

@@ -66,6 +66,7 @@ public final class Main {
                 .addSubcommand(new TbpCommand(console))
                 .addSubcommand(new DuelCommand(console))
                 .addSubcommand(new PerftCommand(console))
+                .addSubcommand(new OpenersCommand(console))
                 .addSubcommand(new SolveCommand(console))
                 .addSubcommand(new ReviewCommand(console))
                 .addSubcommand(new FumenCommand(console));

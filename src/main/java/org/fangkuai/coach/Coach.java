@@ -19,7 +19,7 @@ public final class Coach {
     public static final int VERSION = 2;
 
     private final Bot bot;
-    private final MoveRater rater;
+    
     private final MoveJudge judge;
 
     /** A coach for the mode's own goal. */
@@ -30,7 +30,7 @@ public final class Coach {
     public Coach(GameSetup setup, Strategy goal) {
         bot = new Bot(setup.spec().rules(), setup.handling().kicks(), Evaluators.of(goal), InputSpeed.DEFAULT);
         CostModel model = CostModel.of(setup.spec(), goal);
-        rater = new MoveRater(setup, model);
+        MoveRater rater = new MoveRater(setup, model);
         judge = switch (goal) {
             case COMBO -> new ComboJudge(rater);
             case PERFECT_CLEAR -> new PerfectClearJudge(setup);
@@ -70,11 +70,5 @@ public final class Coach {
         return legal.moves().stream().anyMatch(legal::allows) ? judge.judge(move, legal) : MoveReview.unjudged(move);
     }
 
-    /** The best moves for the falling piece, best first. */
-    public List<Move> suggest(Snapshot game, int count) {
-        return rater.best(LegalMoves.of(new MoveStart(game), bot), 2 * count, move -> true).stream()
-                .limit(count)
-                .map(rated -> rated.line().first())
-                .toList();
-    }
+    
 }

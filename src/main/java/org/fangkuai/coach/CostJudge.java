@@ -102,7 +102,7 @@ final class CostJudge implements MoveJudge {
                 new MoveReview.Advice(
                         pair.betterLine().moves(),
                         FaultDetector.between(pair),
-                        model.cost(found.loss(), move),
+                        model.cost(found.loss(), move.before()),
                         Gain.of(pair),
                         KeySequence.of(pair.better().move(), legal)));
     }

@@ -1,5 +1,6 @@
 package org.fangkuai.coach;
 
+import org.fangkuai.replay.MoveStart;
 import org.fangkuai.bot.eval.Evaluator;
 import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.LearnedGoal;
@@ -60,14 +61,14 @@ record CostModel(
         return Math.min(MAX_LOSS, valueDifference / valuePerLoss);
     }
 
-    Cost cost(double loss, PlayedMove move) {
+    Cost cost(double loss, MoveStart move) {
         return new Cost(loss * valuePerLoss * costPerValue * (unit == Cost.Unit.POINTS ? levelFactor(move) : 1), unit);
     }
 
     /** How many times as much a line scores at this move's level as at level 1. */
-    private static double levelFactor(PlayedMove move) {
+    private static double levelFactor(MoveStart move) {
         RuleSet rules = move.position().rules();
-        int level = move.before().counters().level(rules);
+        int level = move.counters().level(rules);
         LineClear single = LineClear.plain(1);
         return (double) rules.scoring().points(single, level, level)
                 / Math.max(1, rules.scoring().points(single, 1, 1));

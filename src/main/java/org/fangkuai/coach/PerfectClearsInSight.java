@@ -1,5 +1,6 @@
 package org.fangkuai.coach;
 
+import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,7 @@ final class PerfectClearsInSight {
 
     PerfectClearsInSight(GameSetup setup) {
         SolverRules rules =
-                SolverRules.of(setup.spec().rules(), setup.handling().kicks());
+                SolverRules.nearest(setup.spec().rules(), setup.handling().kicks());
         solver = new Solver(rules);
         generators = new MoveGenerators(rules.rules(), rules.kicks(), rules.halfTurns());
     }
@@ -38,6 +39,11 @@ final class PerfectClearsInSight {
                         problem -> problem.piecesNeeded()
                                 <= (problem.height() <= USUAL_LINES ? MAX_PIECES : MAX_PIECES_IF_HIGHER))
                 .map(placements -> moves(position, placements));
+    }
+
+    /** Returns the moves of the shortest one, if it takes no more than some pieces. */
+    Optional<List<Move>> within(Position position, int pieces) {
+        return shortest(position, problem -> problem.piecesNeeded() <= pieces).map(placements -> moves(position, placements));
     }
 
     /** Returns the number of pieces that the shortest one takes if it begins with this move. */

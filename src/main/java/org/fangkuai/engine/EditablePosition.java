@@ -54,6 +54,10 @@ public record EditablePosition(
         return new EditablePosition(rules, goal, elapsed, liveSettings.with(handling), board, pieceQueue, counters);
     }
 
+    public EditablePosition with(Counters other) {
+        return new EditablePosition(rules, goal, elapsed, liveSettings, board, pieceQueue, other);
+    }
+
     /** Replaces the queue. After these pieces, the randomiser starts again from its initial state. */
     public EditablePosition withQueue(List<Piece> pieces) {
         return with(pieceQueue.withQueue(
@@ -73,14 +77,15 @@ public record EditablePosition(
         return Optional.ofNullable(pieceQueue.held()).map(QueuedPiece::piece);
     }
 
-    /** Returns the position after a placement. If the placement is not of the next piece, hold is used first. */
-    public EditablePosition after(Placement placement) {
+    /** Returns the position after a move. If the move is not of the next piece, hold is used first. */
+    public EditablePosition after(Move move) {
+        Placement placement = move.placement();
         PieceQueue left = pieceQueue.withoutNext(rules);
         if (pieceQueue.next().piece() != placement.piece()) {
             left = left.holding(pieceQueue.next()).withoutNext(rules);
         }
-        Lock lock = Lock.of(rules, board, Move.to(placement), counters.comboState(), left.taken());
-        return with(lock.board()).with(left.afterLock());
+        Lock lock = Lock.of(rules, board, move, counters.comboState(), left.taken());
+        return with(lock.board()).with(left.afterLock()).with(counters.afterLock(lock.clear(), rules));
     }
 
     /** Starts a game at time 0 with the piece just spawned. If the piece has no room, the game is already over. */

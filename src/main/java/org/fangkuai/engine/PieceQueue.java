@@ -117,6 +117,11 @@ public record PieceQueue(
         return new PieceQueue(other.pieces, taken, held, false, other.source);
     }
 
+    PieceQueue plus(List<Shape> shapes, RuleSet rules) {
+        PieceQueue more = given(shapes, source, rules);
+        return new PieceQueue(Stream.concat(pieces.stream(), more.pieces.stream()).toList(), taken, held, holdUsed, more.source);
+    }
+
     PieceQueue withHeld(@Nullable Shape shape) {
         return new PieceQueue(pieces, taken, shape == null ? null : new QueuedPiece(shape, 0), false, source);
     }

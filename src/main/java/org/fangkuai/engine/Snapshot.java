@@ -1,5 +1,6 @@
 package org.fangkuai.engine;
 
+import org.fangkuai.board.Piece;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -84,6 +85,12 @@ public record Snapshot(
                 pressed,
                 motion,
                 outcome);
+    }
+
+    /** Returns this game with more pieces at the end of its queue. */
+    public Snapshot plus(List<Piece> pieces) {
+        PieceQueue longer = pieceQueue.plus(pieces.stream().map(rules.rotation()::spawnShape).toList(), rules);
+        return new Snapshot(rules, goal, liveSettings, startsAt, time, board, falling, spawnAt, longer, counters, incoming, garbageRandom, pressed, motion, outcome);
     }
 
     public boolean isOver() {

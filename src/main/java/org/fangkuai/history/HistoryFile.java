@@ -126,6 +126,10 @@ final class HistoryFile implements AutoCloseable {
         if (memory != null) {
             History.checkWritable(file);
         }
+        if (!Files.exists(file)) {
+            // The reviews and the practice of a history that was lost are in the backup.
+            rescued = rescued.or(() -> Optional.of(Salvage.from(file, backup, 0)));
+        }
         History history = History.open(file, busyMillis);
         disk = history;
         history.check();

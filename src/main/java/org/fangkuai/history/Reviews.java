@@ -100,11 +100,15 @@ public final class Reviews {
                 .findFirst();
     }
 
+    /** The player's own recent games, newest first. */
+    public List<HistoryEntry> recent() throws SQLException {
+        return sql.select("SELECT * FROM games WHERE id IN " + RECENT + " ORDER BY played_at DESC", GameRows::read, player);
+    }
+
     /** The recent games that this version of the coach has not reviewed, newest first. */
     public List<HistoryEntry> unreviewed() throws SQLException {
         List<HistoryEntry> games = new ArrayList<>();
-        for (HistoryEntry game : sql.select(
-                "SELECT * FROM games WHERE id IN " + RECENT + " ORDER BY played_at DESC", GameRows::read, player)) {
+        for (HistoryEntry game : recent()) {
             if (reportOf(game).isEmpty()) {
                 games.add(game);
             }

@@ -13,6 +13,8 @@ public enum Shortcut implements Bindable {
     NEXT_PAGE(Screen.PRACTICE, "nextPage", "PAGE_DOWN", "N"),
     PRACTICE_COPY(Screen.PRACTICE, "copy", "CTRL+C"),
     PASTE(Screen.PRACTICE, "paste", "CTRL+V"),
+    PAINT(Screen.PRACTICE, "paint", "E", "CTRL+E"),
+    SAVE_POSITION(Screen.PRACTICE, "save", "CTRL+S"),
 
     PREVIOUS_MOVE(Screen.REVIEW, "previous", "LEFT", "UP"),
     NEXT_MOVE(Screen.REVIEW, "next", "RIGHT", "DOWN"),
@@ -38,7 +40,11 @@ public enum Shortcut implements Bindable {
     REPLAY_OTHER_PLAYER(Screen.REPLAY, "otherPlayer", "S"),
     PLAY_FROM_HERE(Screen.REPLAY, "playFromHere", "CTRL+ENTER"),
 
-    PASTE_REPLAY(Screen.WINDOW, "paste", "CTRL+V");
+    PASTE_REPLAY(Screen.WINDOW, "paste", "CTRL+V"),
+    TO_PLAY(Screen.WINDOW, "play", "CTRL+DIGIT1"),
+    TO_LEARN(Screen.WINDOW, "learn", "CTRL+DIGIT2"),
+    TO_ANALYSE(Screen.WINDOW, "analyse", "CTRL+DIGIT3"),
+    TO_RECORDS(Screen.WINDOW, "records", "CTRL+DIGIT4");
 
     public static final List<Shortcut> ALL = List.of(values());
 

@@ -1,5 +1,7 @@
 package org.fangkuai.io;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -49,6 +51,23 @@ public final class AtomicFiles {
         }
     }
 
+    /**
+     * Adds a line to the end of a UTF-8 file in one write, and forces it to disk. If the file ends in half a line, the
+     * new one begins after a line break.
+     */
+    public static void appendLine(Path file, String line) throws IOException {
+        makeFolder(requireNonNull(file.toAbsolutePath().getParent()));
+        boolean isNew = !Files.exists(file);
+        try (FileChannel out = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+            String text = (endsInLineBreak(file) ? "" : "\n") + line + "\n";
+            Channels.newOutputStream(out).write(text.getBytes(StandardCharsets.UTF_8));
+            out.force(true);
+        }
+        if (isNew) {
+            syncFolderOf(file);
+        }
+    }
+
     /** Creates a folder unless it exists. A symbolic link to a folder counts as one. */
     public static void makeFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
@@ -66,6 +85,13 @@ public final class AtomicFiles {
             } catch (FileAlreadyExistsException taken) {
                 number++;
             }
+        }
+    }
+
+    private static boolean endsInLineBreak(Path file) throws IOException {
+        try (FileChannel in = FileChannel.open(file, StandardOpenOption.READ)) {
+            ByteBuffer last = ByteBuffer.allocate(1);
+            return in.size() == 0 || (in.read(last, in.size() - 1) == 1 && last.get(0) == '\n');
         }
     }
 

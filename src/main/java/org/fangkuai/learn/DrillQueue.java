@@ -1,5 +1,6 @@
 package org.fangkuai.learn;
 
+import org.fangkuai.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,10 @@ public record DrillQueue<T>(List<T> tasks, int solved, int missed) {
                 .flatMap(piece -> Finesse.places(piece).stream())
                 .toList();
         return of(SeededRandom.of(seed, SeededRandom.Stream.PIECES).shuffled(places));
+    }
+
+    public Message score() {
+        return Message.of("practice.score", solved, missed, tasks.size());
     }
 
     public Optional<T> task() {

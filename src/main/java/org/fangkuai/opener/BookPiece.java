@@ -26,16 +26,10 @@ public record BookPiece(ShapePart part, int bag, int spinLines) {
     }
 
     BookPiece mirror() {
-        Piece piece = switch (part.piece()) {
-            case S -> Piece.Z;
-            case Z -> Piece.S;
-            case J -> Piece.L;
-            case L -> Piece.J;
-            case I, O, T -> part.piece();
-        };
+        
         List<Cell> cells = part.cells().stream()
                 .map(cell -> new Cell(Board.WIDTH - 1 - cell.x(), cell.y()))
                 .toList();
-        return new BookPiece(new ShapePart(piece, cells), bag, spinLines);
+        return new BookPiece(new ShapePart(part.piece().mirror(), cells), bag, spinLines);
     }
 }

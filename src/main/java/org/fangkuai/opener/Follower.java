@@ -46,12 +46,12 @@ final class Follower {
         MoveGenerators generators =
                 new MoveGenerators(game.rules(), game.liveSettings().handling().kicks());
         int index = best.end();
-        while (index > 0 && openLines(best, index).noneMatch(line -> line.canFinishBag(generators))) {
+        while (index > 0 && openLines(best, index, generators).noneMatch(Construction::canFinishBag)) {
             index--;
         }
         PlayedMove move = placed.get(index).move();
         Attempt.Departure departure = new Attempt.Departure(
-                move.number(), best.before(index, placed).left().get(0).bag(), bookMove(best, index, generators));
+                move.number(), best.before(index, placed, generators).left().get(0).bag(), bookMove(best, index, generators));
         return new Attempt(
                 best.opener(),
                 best.line().mirrored(),
@@ -68,20 +68,20 @@ final class Follower {
                 .map(Shape::piece);
         return Stream.concat(Stream.of(placed.get(index).part().piece()), offered)
                 .distinct()
-                .flatMap(piece -> openLines(best, index).flatMap(line -> line.options(piece, generators).stream()))
-                .filter(option -> option.next().canFinishBag(generators))
+                .flatMap(piece -> openLines(best, index, generators).flatMap(line -> line.options(piece).stream()))
+                .filter(option -> option.next().canFinishBag())
                 .findFirst()
                 .map(option ->
                         position.moveTo(option.move().placement(), option.move().spin()));
     }
 
     /** The lines of the best match's opener that the player could still choose before a move. */
-    private Stream<Construction> openLines(LineMatch best, int index) {
+    private Stream<Construction> openLines(LineMatch best, int index, MoveGenerators generators) {
         return matches.stream()
                 .filter(match -> match.opener().id().equals(best.opener().id())
                         && match.line().mirrored() == best.line().mirrored()
                         && match.end() >= index)
-                .map(match -> match.before(index, placed))
+                .map(match -> match.before(index, placed, generators))
                 .filter(line -> !line.left().isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package org.fangkuai.opener;
 
+import org.fangkuai.movegen.MoveGenerators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,15 +57,14 @@ record LineMatch(
     }
 
     /** Returns what was left of the line before the move at an index. */
-    Construction before(int index, List<PlacedPiece> placed) {
+    Construction before(int index, List<PlacedPiece> placed, MoveGenerators generators) {
         List<PlacedPiece> earlier = placed.subList(0, index);
         PlacedPiece next = placed.get(index);
         return new Construction(
                 next.move().position().board(),
                 next.rows(),
                 line.pieces().stream()
-                        .filter(piece -> earlier.stream().noneMatch(done -> done.is(piece)))
-                        .toList());
+                        .filter(piece -> earlier.stream().noneMatch(done -> done.is(piece))).toList(), generators);
     }
 
     /** A piece that the rest of the line does not use may go anywhere, as while the player waits for a T. */
@@ -81,7 +81,7 @@ record LineMatch(
 
     /** The pieces that complete a perfect clear count as the bag after the last one that the book draws. */
     private static List<Attempt.BookMove> allMoves(OpenerLine line, List<PlacedPiece> placed) {
-        int finalBag = line.pieces().get(line.pieces().size() - 1).bag() + 1;
+        int finalBag = line.bags() + 1;
         return placed.stream()
                 .limit(line.length())
                 .map(piece -> new Attempt.BookMove(

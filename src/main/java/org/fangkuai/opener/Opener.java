@@ -1,5 +1,6 @@
 package org.fangkuai.opener;
 
+import java.util.Comparator;
 import java.util.List;
 import org.fangkuai.text.Message;
 
@@ -12,6 +13,14 @@ import org.fangkuai.text.Message;
 public record Opener(String id, List<OpenerLine> lines) {
     public Opener {
         lines = List.copyOf(lines);
+    }
+
+    /** The line that the opener is known for: the first of those that pay the most. */
+    public OpenerLine mainLine() {
+        return lines.stream()
+                .max(Comparator.comparing(OpenerLine::endsInPerfectClear)
+                        .thenComparingInt(line -> line.spins().stream().mapToInt(Integer::intValue).sum()))
+                .orElseThrow();
     }
 
     public Message name() {

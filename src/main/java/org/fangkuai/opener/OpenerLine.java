@@ -1,5 +1,7 @@
 package org.fangkuai.opener;
 
+import java.util.ArrayList;
+import org.fangkuai.board.Block;
 import java.util.List;
 import org.fangkuai.board.Board;
 
@@ -30,6 +32,31 @@ public record OpenerLine(List<BookPiece> pieces, int perfectClearLines, boolean 
                 .filter(BookPiece::isSpin)
                 .map(BookPiece::spinLines)
                 .toList();
+    }
+
+    /** The board after each bag, before that bag's full rows are cleared. The pieces of earlier bags are grey. */
+    public List<Board> pictures() {
+        List<Board> pictures = new ArrayList<>();
+        Board board = Board.EMPTY;
+        RowMap rows = RowMap.START;
+        for (int bag = 1; bag <= bags(); bag++) {
+            for (BookPiece piece : piecesOf(bag)) {
+                board = board.with(rows.toBoard(piece.part()).cells(), new Block(piece.part().piece(), 0));
+            }
+            pictures.add(board);
+            rows = rows.afterClearing(board);
+            board = Board.EMPTY.with(board.withoutFullRows().cells(), Block.GARBAGE);
+        }
+        return pictures;
+    }
+
+    /** The number of bags that the book draws. */
+    public int bags() {
+        return pieces.get(pieces.size() - 1).bag();
+    }
+
+    public List<BookPiece> piecesOf(int bag) {
+        return pieces.stream().filter(piece -> piece.bag() == bag).toList();
     }
 
     OpenerLine mirror() {

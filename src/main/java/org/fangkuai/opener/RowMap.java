@@ -45,6 +45,15 @@ record RowMap(int floor, List<Integer> cleared) {
                         .toList());
     }
 
+    /** Returns a part of the opener in the board's rows. None of its own rows may have been cleared. */
+    ShapePart toBoard(ShapePart part) {
+        return new ShapePart(
+                part.piece(),
+                part.cells().stream()
+                        .map(cell -> cell.plus(0, floor - (int) cleared.stream().filter(row -> row < cell.y()).count()))
+                        .toList());
+    }
+
     /** Whether a placement on the board fills the cells of a part of the opener. */
     boolean covers(Placement placement, ShapePart part) {
         // Comparing the lowest rows first rules out most placements cheaply.

@@ -12,32 +12,30 @@ import org.fangkuai.text.BadInputException;
 /**
  * One picture of the book: the pieces that one bag adds to a board.
  *
- * @param base the outline of the board on which the picture is built
+ * @param base the board on which the picture is built
  * @param spinLines the lines that the picture's T clears with a T-spin, or 0
  * @param perfectClearLines the lines of the perfect clear that the picture sets up, or 0
  */
-record Stage(int bag, Board picture, List<Integer> base, List<ShapePart> parts, int spinLines, int perfectClearLines) {
+record Stage(int bag, Board picture, Board base, List<ShapePart> parts, int spinLines, int perfectClearLines) {
     static Stage of(int bag, Board picture, int spinLines, int perfectClearLines) {
-        List<Cell> lettered = picture.cells().stream()
-                .filter(cell -> picture.blockAt(cell).map(Block::piece).isPresent())
-                .toList();
+        List<Cell> lettered = Tiling.colouredCells(picture);
         List<ShapePart> parts = Tiling.of(picture, lettered)
                 .filter(found -> !found.isEmpty())
                 .orElseThrow(() -> new BadInputException("error.book.pieces"));
         if (spinLines > 0 && !fullRowsOfEachT(picture, parts).equals(List.of(spinLines))) {
             throw new BadInputException("error.book.spin", spinLines);
         }
-        return new Stage(bag, picture, outline(picture.without(lettered)), parts, spinLines, perfectClearLines);
+        return new Stage(bag, picture, picture.without(lettered), parts, spinLines, perfectClearLines);
     }
 
     /** Whether this picture is built on an empty board. */
     boolean isFirst() {
-        return bag == 1 && base.isEmpty();
+        return bag == 1 && base.height() == 0;
     }
 
     /** Whether this picture is built on what another one leaves. */
     boolean follows(Stage earlier) {
-        return bag == earlier.bag + 1 && base.equals(outline(earlier.picture.withoutFullRows()));
+        return bag == earlier.bag + 1 && base.hasOutlineOf(earlier.picture.withoutFullRows());
     }
 
     /** Returns the pieces in the opener's rows, given the rows that earlier bags cleared. */
@@ -48,10 +46,7 @@ record Stage(int bag, Board picture, List<Integer> base, List<ShapePart> parts, 
                 .toList();
     }
 
-    /** Which cells of each row are filled, whatever fills them. */
-    private static List<Integer> outline(Board board) {
-        return board.rows().stream().map(Row::bits).toList();
-    }
+    
 
     private static List<Integer> fullRowsOfEachT(Board picture, List<ShapePart> parts) {
         return parts.stream()

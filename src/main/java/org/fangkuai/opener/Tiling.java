@@ -12,7 +12,7 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.solver.ShapePart;
 
 /** Splits the coloured cells of a picture into the pieces of their colours. A full row may run through a piece. */
-public final class Tiling {
+final class Tiling {
     /** The search is limited, because a large area of one colour can be split in too many ways to try. */
     private static final int MAX_TRIES = 5_000;
 
@@ -30,8 +30,15 @@ public final class Tiling {
         this.picture = picture;
     }
 
+    /** Returns the cells that have a piece's colour, sorted. */
+    static List<Cell> colouredCells(Board picture) {
+        return picture.cells().stream()
+                .filter(cell -> picture.blockAt(cell).map(Block::piece).isPresent())
+                .toList();
+    }
+
     /** Splits the given cells, which must be sorted, into pieces. Returns empty if no split is found. */
-    public static Optional<List<ShapePart>> of(Board picture, List<Cell> cells) {
+    static Optional<List<ShapePart>> of(Board picture, List<Cell> cells) {
         return new Tiling(picture).cover(cells);
     }
 

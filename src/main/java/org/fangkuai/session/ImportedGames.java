@@ -30,9 +30,13 @@ public final class ImportedGames {
     }
 
     /** Returns a moment on the first board as a position to play on from, with the pieces that really came next. */
-    public static EditablePosition positionAt(MoveList game, Snapshot moment) {
+    public static EditablePosition positionAt(GameRecord game, Snapshot moment) {
         EditablePosition position = EditablePosition.of(moment).withoutGoal();
-        Stream<Piece> later = game.seats().get(Playable.FIRST_SEAT).pieces().stream()
+        if (!(game instanceof MoveList list)) {
+            // A game that was played here has its own randomiser.
+            return position;
+        }
+        Stream<Piece> later = list.seats().get(Playable.FIRST_SEAT).pieces().stream()
                 .skip(moment.pieceQueue().source().count());
         return position.withQueue(Stream.concat(position.queue().stream(), later)
                 .limit(MAX_PIECES_AHEAD)

@@ -1,37 +1,30 @@
 package org.fangkuai.session;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.UnaryOperator;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.PlayerInput;
-import org.fangkuai.engine.Snapshot;
-import org.fangkuai.match.Playable;
-import org.fangkuai.match.SeatEvent;
-import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.GameStart;
-import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.mode.builtin.ScenarioMode;
-import org.fangkuai.replay.MoveStart;
-import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
-import org.fangkuai.rules.Time;
+import java.util.List;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.MoveStart;
+import java.util.Optional;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.board.Piece;
+import org.fangkuai.match.Playable;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.engine.RefereeInput;
+import org.fangkuai.match.SeatEvent;
+import org.fangkuai.engine.Snapshot;
 import org.fangkuai.stats.Statistics;
-
-/** A practice game in real time. It is not recorded, and every move and every edit can be undone. */
+import org.fangkuai.rules.Time;
+/** A practice game in real time, which is not recorded. It can also play some moves by itself, to show them. */
 public final class PracticeSession implements Session {
     private final RecentEvents recent = new RecentEvents();
-    private final Deque<EditablePosition> undoStack = new ArrayDeque<>();
-    private final Deque<EditablePosition> redoStack = new ArrayDeque<>();
     private GameStart gameStart;
     private ModeSpec spec;
-    private EditablePosition current;
     private Game game;
     private Snapshot beforeMove;
     private Statistics statistics = Statistics.NONE;
@@ -40,36 +33,27 @@ public final class PracticeSession implements Session {
     private boolean gravity;
     private boolean suspended = true;
     private Optional<PlayedMove> lastMove = Optional.empty();
+    private Optional<Demonstration> demonstration = Optional.empty();
 
     public PracticeSession(GameStart gameStart) {
         this.gameStart = gameStart;
         spec = gameStart.setup().spec();
         handling = gameStart.setup().handling();
-        current = EditablePosition.of(gameStart.newGame().snapshot());
-        game = playable().start();
+        game = start(firstPosition(gameStart));
         beforeMove = game.snapshot();
     }
 
-    /** The Modern rules at level 1, with no goal. */
-    public static GameSetup freeSetup(Handling handling) {
-        return new GameSetup(
-                new ScenarioMode(), ScenarioMode.MODERN_AT_LEVEL_ONE, OptionalLong.empty(), Difficulty.EASY, handling);
+    /** The position with which a game begins. */
+    public static EditablePosition firstPosition(GameStart start) {
+        return EditablePosition.of(start.newGame().snapshot()).withoutGoal();
     }
 
-    /** Opens a position from a game, and clears the undo history. */
+    /** Opens a position under the rules of a game. */
     public void open(GameStart start, EditablePosition position) {
         gameStart = start;
         spec = start.setup().spec();
-        undoStack.clear();
-        redoStack.clear();
+        demonstration = Optional.empty();
         restart(position);
-    }
-
-    /** Goes on under another game's rules, which must have the same shapes. The undo history is kept. */
-    public void changeRules(GameStart start) {
-        gameStart = start;
-        spec = start.setup().spec();
-        restart(editable());
     }
 
     public GameStart gameStart() {
@@ -85,29 +69,28 @@ public final class PracticeSession implements Session {
         return ViewState.alone(gameStart, spec, game.snapshot(), statistics, clock.time(), recent.events());
     }
 
-    /** Edits the position. An edit that continues the previous one, as in a mouse drag, is undone together with it. */
-    public void edit(UnaryOperator<EditablePosition> change, boolean continuesLastEdit) {
-        EditablePosition changed = change.apply(editable());
-        if (!continuesLastEdit) {
-            pushUndo(editable());
-        }
-        restart(changed);
+    /** Adds pieces to the end of the queue, without disturbing the falling piece or the keys that are down. */
+    public void deal(List<Piece> pieces) {
+        game = new Game(game.snapshot().plus(pieces));
     }
 
-    public boolean canUndo() {
-        return !undoStack.isEmpty();
+    /** Makes rows of garbage wait to rise. */
+    public void receive(int rows) {
+        record(game.apply(clock.time(), new RefereeInput.Attack(rows)));
     }
 
-    public boolean canRedo() {
-        return !redoStack.isEmpty();
+    /** Plays moves from the current position with key presses, slowly enough to follow. */
+    public void demonstrate(List<Move> moves) {
+        demonstration = Optional.of(new Demonstration(moves, clock.time()));
     }
 
-    public void undo() {
-        restoreFrom(undoStack, redoStack);
+    /** Whether moves have been shown to their end since the position was opened. */
+    public boolean hasDemonstrated() {
+        return demonstration.isPresent() && !isDemonstrating();
     }
 
-    public void redo() {
-        restoreFrom(redoStack, undoStack);
+    public boolean isDemonstrating() {
+        return demonstration.filter(shown -> !shown.isFinished() && !game.isOver()).isPresent();
     }
 
     public void setGravity(boolean on) {
@@ -118,13 +101,13 @@ public final class PracticeSession implements Session {
     public void setHandling(Handling other) {
         if (!handling.equals(other)) {
             handling = other;
-            restart(editable());
+            record(game.apply(clock.time(), new PlayerInput.SetHandling(other)));
         }
     }
 
     @Override
     public boolean isMoving() {
-        return !recent.isEmpty() || (!game.isOver() && game.due() < Time.NEVER);
+        return !recent.isEmpty() || isDemonstrating() || (!game.isOver() && game.due() < Time.NEVER);
     }
 
     public void apply(PlayerInput input, long nanos) {
@@ -140,12 +123,15 @@ public final class PracticeSession implements Session {
         }
         clock.advanceTo(nanos);
         recent.fade(clock.time());
+        demonstration.ifPresent(shown -> record(shown.playUntil(clock.time(), game)));
         record(game.advanceTo(clock.time()));
     }
 
-    /** Call this before pulses stop. It releases all keys and ends all effects, so that none is frozen on screen. */
+    /** Call this before pulses stop. It releases the player's keys and ends all effects, so that none is frozen on screen. */
     public void suspend() {
-        record(game.apply(clock.time(), new PlayerInput.ReleaseAll()));
+        if (!isDemonstrating()) {
+            record(game.apply(clock.time(), new PlayerInput.ReleaseAll()));
+        }
         suspended = true;
         recent.clear();
     }
@@ -160,45 +146,31 @@ public final class PracticeSession implements Session {
     private void record(List<Event> events) {
         statistics = statistics.after(events);
         for (Event event : events) {
-            recent.add(clock.time(), new SeatEvent(Playable.FIRST_SEAT, event));
+            // An exercise ends by running out of pieces, which must not sound like a lost game.
+            if (!event.equals(new Event.Ended(Outcome.FAILED))) {
+                recent.add(clock.time(), new SeatEvent(Playable.FIRST_SEAT, event));
+            }
             if (event instanceof Event.Locked lock) {
                 lastMove = Optional.of(new PlayedMove(
-                        game.snapshot().counters().pieces(),
-                        new MoveStart(beforeMove),
-                        lock,
-                        statistics.finesse(),
-                        false));
-                pushUndo(current);
-                current = editable();
+                        game.snapshot().counters().pieces(), new MoveStart(beforeMove), lock, statistics.finesse(), false));
                 beforeMove = game.snapshot();
             }
         }
     }
 
-    private void pushUndo(EditablePosition position) {
-        undoStack.push(position);
-        redoStack.clear();
-    }
-
-    private void restoreFrom(Deque<EditablePosition> source, Deque<EditablePosition> opposite) {
-        if (!source.isEmpty()) {
-            opposite.push(current);
-            restart(source.pop());
-        }
-    }
-
     private void restart(EditablePosition position) {
-        current = position;
-        game = playable().start();
+        game = start(position);
         beforeMove = game.snapshot();
+        lastMove = Optional.empty();
         statistics = Statistics.NONE;
         clock = new GameClock(0);
         recent.clear();
         suspended = true;
     }
 
-    private EditablePosition playable() {
-        return current.under(gravity ? spec.rules() : spec.rules().withoutGravityOrLockTimer())
-                .with(handling);
+    private Game start(EditablePosition position) {
+        return position.under(gravity ? spec.rules() : spec.rules().withoutGravityOrLockTimer())
+                .with(handling)
+                .start();
     }
 }

@@ -1,5 +1,7 @@
 package org.fangkuai.solver;
 
+import org.fangkuai.board.Orientation;
+import org.fangkuai.board.Piece;
 import org.fangkuai.rules.Button;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
@@ -18,6 +20,12 @@ public record SolverRules(RuleSet rules, KickStyle kicks, boolean halfTurns, boo
     /** Everything that a player with these kicks can do under some rules. */
     public static SolverRules of(RuleSet rules, KickStyle kicks) {
         return new SolverRules(rules, kicks, rules.buttons().contains(Button.HALF), true, rules.hasHold());
+    }
+
+    /** The same, but under rules whose pieces do not all spawn facing north, only the drops that any rules allow. */
+    public static SolverRules nearest(RuleSet rules, KickStyle kicks) {
+        boolean facesNorth = Piece.ALL.stream().allMatch(piece -> rules.rotation().spawnShape(piece).equals(piece.facing(Orientation.NORTH)));
+        return facesNorth && !rules.randomiser().dealsAnyOrientation() ? of(rules, kicks) : STANDARD.withSoftDrops(false).withHold(rules.hasHold());
     }
 
     public SolverRules withSoftDrops(boolean allowed) {

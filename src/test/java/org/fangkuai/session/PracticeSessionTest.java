@@ -1,5 +1,12 @@
 package org.fangkuai.session;
 
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.lesson.LessonBook;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.mode.builtin.ScenarioMode;
+import org.fangkuai.learn.task.Task;
+import org.fangkuai.learn.task.TaskAttempt;
+import org.fangkuai.learn.task.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -18,42 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PracticeSessionTest {
     private final PracticeSession session =
-            new PracticeSession(PracticeSession.freeSetup(Handling.DEFAULT).gameStart(1));
-
-    @Test
-    void undoAndRedoRestoreTheHoldTheBagAndTheCombo() {
-        session.edit(
-                position -> position.with(
-                                BoardText.parse(List.of("XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX")))
-                        .withQueue(List.of(Piece.T, Piece.O, Piece.O)),
-                false);
-        List<EditablePosition> positions = new ArrayList<>(List.of(session.editable()));
-        tap(Button.HOLD);
-        for (int piece = 0; piece < 9; piece++) {
-            tap(Button.DROP);
-            positions.add(session.editable());
-        }
-        assertThat(positions.get(2).counters().comboState().clears()).isEqualTo(2);
-
-        for (int index = 8; index >= 0; index--) {
-            session.undo();
-            assertThat(stateOf(session.editable())).isEqualTo(stateOf(positions.get(index)));
-        }
-        for (int index = 1; index <= 9; index++) {
-            session.redo();
-            assertThat(stateOf(session.editable())).isEqualTo(stateOf(positions.get(index)));
-        }
-        assertThat(session.canRedo()).isFalse();
-    }
-
-    @Test
-    void aNewMoveClearsTheRedoHistory() {
-        tap(Button.DROP);
-        session.undo();
-        tap(Button.DROP);
-
-        assertThat(session.canRedo()).isFalse();
-    }
+            new PracticeSession(ScenarioMode.freePlay("modern").gameStart(1));
 
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 3"})
@@ -66,12 +38,23 @@ class PracticeSessionTest {
         assertThat(session.isMoving()).isEqualTo(gravity);
     }
 
-    private void tap(Button button) {
-        session.apply(new PlayerInput.Press(button), 0);
-        session.apply(new PlayerInput.Release(button), 0);
-    }
+    @Test
+    void everyLessonsExampleIsShownToItsEndUnderEachOfItsRuleSets() {
+        for (Lesson lesson : LessonBook.standard().lessons()) {
+            for (String rules : lesson.ruleSets()) {
+                Task task = lesson.example(rules).task();
+                session.open(task.gameStart(), PracticeSession.firstPosition(task.gameStart()));
+                session.demonstrate(task.solution());
+                TaskAttempt shown = TaskAttempt.of(task);
+                for (long millis = 0; session.isMoving() && millis < 120_000; millis += 40) {
+                    session.pulse(TimeUnit.MILLISECONDS.toNanos(millis));
+                    for (PlayedMove move : session.takeMove().stream().toList()) {
+                        shown = shown.play(shown.position().moveTo(move.lock().piece(), move.lock().clear().spin()));
+                    }
+                }
 
-    private static List<Object> stateOf(EditablePosition position) {
-        return List.of(position.board(), position.pieceQueue(), position.counters());
+                assertThat(shown.verdict()).as("%s under %s", lesson.id(), rules).isEqualTo(Verdict.SOLVED);
+            }
+        }
     }
 }

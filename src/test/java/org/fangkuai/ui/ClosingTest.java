@@ -65,7 +65,7 @@ class ClosingTest extends WindowTestBase {
     void anUnsavedGameIsInRecordsUntilThePlayerGivesItUp() throws Exception {
         play("classic");
         typeAtOnce("drop");
-        click("#end", "#records");
+        click("#end", "#recordsTab");
         settle();
         click("login", "#watchGame");
         await(() -> stage.getTitle().equals("Fangkuai – Replay"));

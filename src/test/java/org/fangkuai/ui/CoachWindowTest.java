@@ -85,6 +85,22 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
+    void theTakeawayLinksToItsLessonAndAnyMoveOpensInAnalyse() {
+        playPoorly();
+        type(KeyCode.F9);
+        String link = texts("#notes").get(1);
+
+        click(link);
+        assertThat(link).isEqualTo("The lesson on this is “" + text("#title") + "”.");
+        type(KeyCode.ESCAPE, KeyCode.END, KeyCode.F12);
+
+        assertThat(stage.getTitle()).endsWith("Analyse");
+        assertThat(String.join("", paintedBoard()).replaceAll("[.+]", "")).hasSize(5 * 4);
+        type(KeyCode.ESCAPE);
+        assertThat(text("#moveTitle")).isEqualTo("MOVE 5");
+    }
+
+    @Test
     void aGameIsReviewedOnceNothingElseRunsAndThenShowsInTheInsights() throws IOException, TimeoutException {
         Games.store(dataFolder, Games.played("sprint", 1, "rows", "20"));
         open("classic");
@@ -123,16 +139,6 @@ class CoachWindowTest extends WindowTestBase {
         }
 
         assertThat(stage.getTitle()).endsWith("Paused");
-    }
-
-    @Test
-    void practicePausesWhileAMenuIsOpen() {
-        openPractice();
-        click("#gravity");
-        assertThat(clock.isTicking()).isTrue();
-
-        click("#gameMenu");
-        assertThat(clock.isTicking()).isFalse();
     }
 
     @Test
@@ -181,78 +187,6 @@ class CoachWindowTest extends WindowTestBase {
     }
 
     @Test
-    void theBoardIsPaintedPlayedAndUndone() {
-        openPractice();
-        Bounds board = fromFx(() -> find("#boardCanvas", Node.class)
-                .localToScreen(find("#boardCanvas", Node.class).getLayoutBounds()));
-        robot.drag(board.getMinX() + 5, board.getMaxY() - 5)
-                .dropTo(board.getMinX() + 0.55 * board.getWidth(), board.getMaxY() - 5);
-        enter("#queue", "i o");
-        type("right right right");
-        type(KeyCode.H);
-        assertThat(texts("#suggestions")).hasSize(3).first().isEqualTo("1. the I flat in columns 7 to 10");
-
-        type("drop");
-        pass(3000);
-        assertThat(paintedBoard()).last().isEqualTo("....++....");
-        click("#undo");
-        assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
-        assertThat(paintedBoard()).last().asString().matches("[A-Z]{6}\\.{4}");
-        robot.push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(isEnabled("#undo")).isFalse();
-
-        enter("#queue", "iqo");
-        assertThat(find("#queue", TextField.class).getText()).isEqualTo("iqo");
-        assertThat(text("#problem")).contains("\"q\"");
-    }
-
-    @Test
-    void aFumenIsPagedAndPlayedWithItsQuiz() {
-        openPractice();
-        paste("https://example.org/?v115@vhCRRYkAFLDmClcJSAVDEHBEooRBJoAVBP4azBlPhz?B4EEfEWrm2AjqBAAA");
-        assertThat(text("#comment")).isEqualTo("完成");
-        assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
-
-        type(KeyCode.PAGE_DOWN);
-        assertThat(text("#pageNumber")).isEqualTo("Page 2 of 3");
-        assertThat(paintedBoard()).last().asString().contains("IIII");
-
-        paste("v115@vh!AgH");
-        assertThat(text("#problem")).contains("\"!\"");
-        assertThat(text("#pageNumber")).isEqualTo("Page 2 of 3");
-    }
-
-    @Test
-    void theOpenerDrillStartsAgainOnAMiss() {
-        openPractice();
-        click("Opener");
-        paste(FumenWriter.write(
-                List.of(new Page(BoardText.parse(Collections.nCopies(6, "....OO....")), Optional.empty(), ""))));
-
-        type("drop left drop");
-        assertThat(text("#score")).isEqualTo("Built: 0 · Missed: 1");
-        type("drop drop drop");
-        assertThat(text("#score")).isEqualTo("Built: 1 · Missed: 1");
-        click("Board");
-        assertThat(paintedBoard()).last().isEqualTo("....OO....");
-    }
-
-    @Test
-    void theFinesseTrainerRepeatsAPlacementUntilItHasNoFault() {
-        openPractice();
-        click("Finesse");
-        List<Finesse.Press> shortest =
-                Finesse.shortest(DrillQueue.ofFinesse(1).task().orElseThrow(), false);
-
-        type("cw ccw");
-        press(shortest);
-        assertThat(text("#outcome")).startsWith("2 presses too many");
-        assertThat(text("#inWords")).isEqualTo(Language.EN.say(FinesseText.inWords(shortest)));
-        press(shortest);
-        assertThat(text("#score")).isEqualTo("Right: 1 · Missed: 1 · To go: 162");
-    }
-
-    @Test
     void finesseFaultsAreCountedInPlay() {
         play("marathon");
         type("left right drop");
@@ -268,37 +202,5 @@ class CoachWindowTest extends WindowTestBase {
         type("drop drop drop drop drop");
         click("#end");
         settle();
-    }
-
-    private void openPractice() {
-        open("classic");
-        type(KeyCode.F12);
-    }
-
-    private void press(List<Finesse.Press> presses) {
-        for (Finesse.Press press : presses) {
-            KeyCode key = KeyCode.valueOf(Device.KEYBOARD
-                    .defaultKeys(Action.valueOf(press.button().name()))
-                    .get(0));
-            robot.press(key);
-            pass(press.isHeld() ? 500 : 0);
-            robot.release(key);
-        }
-        type("drop");
-    }
-
-    private void enter(String field, String text) {
-        click(field);
-        robot.push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
-        type(KeyCode.ENTER);
-    }
-
-    private void paste(String text) {
-        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
-        click("#paste");
-    }
-
-    private String clipboard() {
-        return fromFx(() -> Clipboard.getSystemClipboard().getString());
     }
 }

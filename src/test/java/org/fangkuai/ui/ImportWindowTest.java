@@ -38,7 +38,7 @@ class ImportWindowTest extends WindowTestBase {
         type(KeyCode.S);
         assertThat(text("#game")).isEqualTo("Bob");
         type(KeyCode.ENTER);
-        assertThat(stage.getTitle()).endsWith("Practice");
+        assertThat(stage.getTitle()).endsWith("Learn");
 
         type(KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE);
         assertThat(stage.getTitle()).endsWith("Match");
@@ -46,7 +46,7 @@ class ImportWindowTest extends WindowTestBase {
     }
 
     @Test
-    void aCodeIsPastedEvenInPracticeAndThenListedInRecords() {
+    void aCodeIsPastedEvenInAnalyseAndThenListedInRecords() {
         open("classic");
         onFx(() -> Clipboard.getSystemClipboard()
                 .setContent(Map.of(DataFormat.PLAIN_TEXT, JstrisGame.cheese().code())));

@@ -159,7 +159,7 @@ class KeptGamesTest extends WindowTestBase {
     @Test
     void emptyRecordsSayWhatWillAppear() {
         open("classic");
-        click("#records");
+        click("#recordsTab");
         settle();
 
         assertThat(text("#empty")).startsWith("Play a game to its end");

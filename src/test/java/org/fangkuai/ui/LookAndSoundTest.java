@@ -192,7 +192,7 @@ class LookAndSoundTest extends WindowTestBase {
         open("classic");
         type(KeyCode.F12);
         type("left right drop drop");
-        click("Finesse");
+        click("#learnTab", "Drills", "#finesse");
         audio.effects.clear();
 
         type("drop");

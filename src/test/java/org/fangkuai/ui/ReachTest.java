@@ -95,7 +95,7 @@ class ReachTest extends WindowTestBase {
 
     @ParameterizedTest
     @EnumSource
-    void theReviewAndPracticeInTheSmallestWindow(Language language) {
+    void theReviewAndAnalyseInTheSmallestWindow(Language language) {
         saved = saved.with(GameSettings.LANGUAGE, Optional.of(language))
                 .with(WindowSettings.PLACE, Optional.of(new WindowSettings.Place(0, 0, 640, 480)));
         play("marathon");
@@ -107,6 +107,23 @@ class ReachTest extends WindowTestBase {
         type(KeyCode.F12);
         for (ToggleButton page : find("#sheets", SegmentedButton.class).getButtons()) {
             onFx(() -> page.setSelected(true));
+            check(stage.getScene());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyPageAndExerciseOfLearnInTheSmallestWindow(Language language) {
+        saved = saved.with(GameSettings.LANGUAGE, Optional.of(language))
+                .with(WindowSettings.PLACE, Optional.of(new WindowSettings.Place(0, 0, 640, 480)));
+        open("classic");
+        click("#learnTab");
+        check(stage.getScene());
+
+        for (int page = 1; page < 5; page++) {
+            pressWithCtrl(KeyCode.TAB);
+            check(stage.getScene());
+            type(KeyCode.ENTER);
             check(stage.getScene());
         }
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class ShortcutsTest extends WindowTestBase {
     @Test
     void undoAndATextFieldsShortcutsWorkUnderARussianLayout() {
-        openPractice();
+        openAnalysis();
         type("drop");
         assertThat(isEnabled("#undo")).isTrue();
 
@@ -35,7 +35,7 @@ class ShortcutsTest extends WindowTestBase {
     @Test
     void ifCtrlRotatesThenCtrlZPlaysAndBackspaceUndoes() {
         saved = saved.with(KeyMap.GENERAL.bind(saved, Action.CW, "CONTROL"));
-        openPractice();
+        openAnalysis();
         type("drop");
 
         robot.push(KeyCode.CONTROL, KeyCode.Z);
@@ -64,7 +64,7 @@ class ShortcutsTest extends WindowTestBase {
 
     @Test
     void theInputMethodIsOnOnlyWhileTextIsTyped() {
-        openPractice();
+        openAnalysis();
         AtomicReference<Boolean> enabled = new AtomicReference<>();
         InputMethodSwitch inputMethod = fromFx(() -> new InputMethodSwitch(enabled::set));
         try {
@@ -79,7 +79,7 @@ class ShortcutsTest extends WindowTestBase {
         assertThat(WindowsInputMethod.load("Linux")).isEmpty();
     }
 
-    private void openPractice() {
+    private void openAnalysis() {
         open("classic");
         type(KeyCode.F12);
     }

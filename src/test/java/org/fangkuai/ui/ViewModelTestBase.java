@@ -1,5 +1,15 @@
 package org.fangkuai.ui;
 
+import org.fangkuai.rules.Button;
+import org.fangkuai.input.Device;
+import org.fangkuai.ui.practice.ExerciseViewModel;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
+import java.util.function.Supplier;
+import org.fangkuai.learn.task.TapKeys;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.ui.services.ProgressViewModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,6 +54,8 @@ public abstract class ViewModelTestBase {
     protected final BackgroundTasks tasks = new BackgroundTasks(this::runInBackground);
     protected final BotFactory bots = new BotFactory(Runnable::run, () -> InputSpeed.DEFAULT, () -> "");
     protected GameRepository repository;
+ protected ProgressViewModel progress;
+ protected long today = 20_000;
 
     @TempDir
     protected Path dataFolder;
@@ -61,6 +73,7 @@ public abstract class ViewModelTestBase {
     void openStore() {
         store = new AsyncGameStore(dataFolder, notices::post);
         repository = new GameRepository(store, settings, notices, "login");
+ progress = new ProgressViewModel(new ProgressFile(dataFolder, notices::post), tasks, () -> today);
     }
 
     @AfterEach
@@ -98,6 +111,34 @@ public abstract class ViewModelTestBase {
             act(() -> {
                 target.press(PhysicalKey.keyboard(key));
                 target.release(PhysicalKey.keyboard(key));
+            });
+        }
+    }
+
+    /** Brings an exercise into view, with the focus on its board. */
+    protected <M extends ExerciseViewModel> M shown(Supplier<M> maker) {
+        List<M> made = new ArrayList<>();
+        act(() -> {
+            made.add(maker.get());
+            made.get(0).enter();
+            made.get(0).setFocused(true);
+        });
+        return made.get(0);
+    }
+
+    /** Plays moves with the default keys. */
+    protected void play(ExerciseViewModel exercise, List<Move> moves) {
+        for (Move move : moves) {
+            act(() -> {
+                Position position = exercise.state().viewProperty().get().game().position();
+                for (Button button : TapKeys.of(position, position.moveTo(move.placement(), move.spin()), KickStyle.SRS).orElseThrow()) {
+                    PhysicalKey key = PhysicalKey.keyboard(Device.KEYBOARD.defaultKeys(Action.valueOf(button.name())).get(0));
+                    exercise.press(key);
+                    clock.run(20);
+                    exercise.release(key);
+                    clock.run(40);
+                }
+                clock.run(600);
             });
         }
     }

@@ -1,5 +1,11 @@
 package org.fangkuai.ui;
 
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import java.util.Map;
+import java.time.LocalDate;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.progress.StudyFolder;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -71,6 +77,7 @@ abstract class WindowTestBase {
     final Deque<Path> pickedFiles = new ArrayDeque<>();
 
     Locale locale = Locale.US;
+ long today = LocalDate.of(2026, 3, 1).toEpochDay();
     boolean hasChineseFont = true;
     Supplier<Ticker> tickers = clock::newTicker;
     Settings saved = Settings.DEFAULT;
@@ -110,14 +117,12 @@ abstract class WindowTestBase {
                     settings,
                     notices,
                     pads,
-                    gameStore,
-                    new PlatformServices(
+                    gameStore, new ProgressFile(dataFolder, notices::post), StudyFolder.in(dataFolder), new PlatformServices(
                             locale,
                             "login",
                             fonts(),
                             tickers,
-                            () -> 1,
-                            audio,
+                            () -> 1, () -> today, audio,
                             new SimpleBooleanProperty(),
                             Runnable::run,
                             picker()));
@@ -125,6 +130,7 @@ abstract class WindowTestBase {
             window.show();
             window.offerUnfinished();
             services.repository().refresh();
+ services.progress().reload();
         });
         settle();
     }
@@ -187,6 +193,18 @@ abstract class WindowTestBase {
                     .move(robot.point(find(query, Node.class)).query());
             robot.clickOn();
         }
+    }
+
+    void pressWithCtrl(KeyCode key) {
+        robot.push(KeyCode.SHORTCUT, key);
+    }
+
+    String clipboard() {
+        return fromFx(() -> Clipboard.getSystemClipboard().getString());
+    }
+
+    void setClipboard(String text) {
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
     }
 
     void pass(long millis) {

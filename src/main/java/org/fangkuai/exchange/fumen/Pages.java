@@ -1,5 +1,7 @@
 package org.fangkuai.exchange.fumen;
 
+import java.util.ArrayList;
+import org.fangkuai.opener.PastedOpener;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -68,6 +70,35 @@ public final class Pages {
         return IntStream.range(0, withPieces.size())
                 .filter(index -> withPieces.get(index).locks() || index == withPieces.size() - 1)
                 .mapToObj(index -> withPieces.get(index).piece().orElseThrow())
+                .toList();
+    }
+
+    /** Splits pages wherever one does not follow from the page before it by the lock of a piece. */
+    public static List<List<Page>> runs(List<Page> pages) {
+        List<List<Page>> runs = new ArrayList<>();
+        int start = 0;
+        for (int index = 1; index <= pages.size(); index++) {
+            if (index == pages.size() || !leadsTo(pages.get(index - 1), pages.get(index))) {
+                runs.add(pages.subList(start, index));
+                start = index;
+            }
+        }
+        return runs;
+    }
+
+    /** Whether a page has a piece, and the next page has the board that this piece leaves. */
+    public static boolean leadsTo(Page page, Page next) {
+        return page.piece()
+                .filter(piece -> piece.cells().stream().allMatch(cell -> page.board().isFree(cell.x(), cell.y())))
+                .map(piece -> page.locks() ? page.board().with(piece).withoutFullRows() : page.board())
+                .filter(next.board()::hasOutlineOf)
+                .isPresent();
+    }
+
+    /** Returns the pictures of an opener: each run of pages is one. */
+    public static List<PastedOpener.Picture> pictures(List<Page> pages) {
+        return runs(pages).stream()
+                .map(run -> new PastedOpener.Picture(run.get(0).board(), sequence(run)))
                 .toList();
     }
 

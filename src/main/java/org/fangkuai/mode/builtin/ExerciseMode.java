@@ -1,5 +1,10 @@
 package org.fangkuai.mode.builtin;
 
+import org.fangkuai.board.Board;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.board.Piece;
+import org.fangkuai.rules.RotationSystem;
+import org.fangkuai.engine.StartingPosition;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -36,6 +41,12 @@ public record ExerciseMode() implements Mode {
         OptionValues choices =
                 OptionValues.NONE.with(RULES.key(), RULES.check(rulesName)).with(HOLD.key(), hold ? "1" : "0");
         return new GameSetup(new ExerciseMode(), choices, OptionalLong.empty(), Difficulty.EASY, Handling.DEFAULT);
+    }
+
+    /** The start of a game that has only these pieces. */
+    public static GameStart start(GameSetup setup, Board board, List<Piece> queue) {
+        RotationSystem rotation = setup.spec().rules().rotation();
+        return new GameStart(setup, 0, StartingPosition.of(board, queue.stream().map(rotation::spawnShape).toList()));
     }
 
     /** Returns the name of the rule set with which a player of some mode should practise. */

@@ -1,5 +1,9 @@
 package org.fangkuai.mode.builtin;
 
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.rules.Handling;
+import java.util.OptionalLong;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,6 +28,12 @@ public record ScenarioMode() implements Mode {
 
     /** The Modern rules at a level that stays at 1. */
     public static final OptionValues MODERN_AT_LEVEL_ONE = forBot(under(Names.of(RuleSetId.MODERN)), 1);
+
+    /** Free play under a rule set, from its lowest level. An unknown name is refused. */
+    public static GameSetup freePlay(String rulesName) {
+        OptionValues choices = under(rulesName);
+        return new GameSetup(new ScenarioMode(), forBot(choices, ruleSet(choices).lowestStart()), OptionalLong.empty(), Difficulty.EASY, Handling.DEFAULT);
+    }
 
     /** The default choices under a rule set. An unknown name is refused. */
     public static OptionValues under(String rulesName) {

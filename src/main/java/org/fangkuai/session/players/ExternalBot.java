@@ -1,5 +1,6 @@
 package org.fangkuai.session.players;
 
+import org.fangkuai.util.Lazy;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

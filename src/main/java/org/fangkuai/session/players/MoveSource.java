@@ -1,5 +1,6 @@
 package org.fangkuai.session.players;
 
+import org.fangkuai.util.Lazy;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.fangkuai.bot.Bot;

@@ -15,7 +15,7 @@ import org.fangkuai.learn.Mistake;
  * finds some.
  */
 public final class MistakeFinder {
-    private static final int MAX_AT_A_TIME = 20;
+    public static final int MAX_AT_A_TIME = 20;
 
     private final StoredGameReviewer reviewer;
 
@@ -38,7 +38,8 @@ public final class MistakeFinder {
         return due;
     }
 
-    private List<Mistake> due() {
+    /** Returns the mistakes that are known to be due, without reviewing any game. */
+    public List<Mistake> due() {
         Map<HistoryEntry, List<Mistake>> positions = new HashMap<>();
         return reviewer.ask(history -> history.reviews().due()).stream()
                 .flatMap(due -> positions.computeIfAbsent(due.game(), this::positionsIn).stream()

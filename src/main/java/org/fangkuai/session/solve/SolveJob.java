@@ -1,5 +1,6 @@
 package org.fangkuai.session.solve;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -52,6 +53,17 @@ public final class SolveJob {
         return run(solver.listing(MAX_SOLUTIONS + 1), limit, progress).stream()
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** Lists the first few solutions, on the calling thread. */
+    public List<Solution> firstSolutions(int count) {
+        PatternSolver.Work<List<Solution>> work = solver.listing(count);
+        PatternSolver.Worker<List<Solution>> worker = work.workers().apply(Thread.currentThread()::isInterrupted);
+        List<Solution> found = new ArrayList<>();
+        for (int chunk = 0; chunk < work.chunks() && found.size() < count && !Thread.currentThread().isInterrupted(); chunk++) {
+            found.addAll(worker.run(chunk));
+        }
+        return found.stream().limit(count).toList();
     }
 
     private <T> List<T> run(PatternSolver.Work<T> work, Consumer<T> check, DoubleConsumer progress)

@@ -1,5 +1,8 @@
 package org.fangkuai.ui.board;
 
+import org.fangkuai.input.Device;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
@@ -11,5 +14,14 @@ public record BoardViews(Texts texts, SettingsViewModel settings, ObservableValu
     /** The controller for an FXML view that includes {@code board.fxml}. */
     public BoardController create(GameState state, BoardRole role) {
         return new BoardController(this, state, role);
+    }
+
+    /** Returns a card that lists the keys of a game's rules, and lights them up as they are pressed. */
+    public Node keysCard(GameState state) {
+        StackPane holder = new StackPane();
+        state.specProperty()
+                .subscribe(spec -> holder.getChildren()
+                        .setAll(new KeysCard(texts, "card.keys", state, state.bindings(settings, Device.KEYBOARD), /* lights= */ true)));
+        return holder;
     }
 }

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.game;
 
+import javafx.scene.control.Hyperlink;
+import org.fangkuai.text.Message;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -26,6 +28,8 @@ public final class OverlayController extends Controller {
 
     private final GameViewModel model;
     private final Commands commands;
+ private final ReminderViewModel reminder;
+ private final Runnable showToday;
     private final ObservableValue<Optional<Banner>> shownBanner;
 
     @FXML
@@ -53,13 +57,18 @@ public final class OverlayController extends Controller {
     private ButtonBase review;
 
     @FXML
-    private Region restart;
+ private Hyperlink waiting;
+
+ @FXML
+ private Region restart;
 
     @FXML
     private ProgressBar restartProgress;
 
-    public OverlayController(Texts texts, GameViewModel model, Commands commands) {
-        super(texts);
+    public OverlayController(Texts texts, GameViewModel model, Commands commands, ReminderViewModel reminder, Runnable showToday) {
+ super(texts);
+ this.reminder = reminder;
+ this.showToday = showToday;
         this.model = model;
         this.commands = commands;
         ObservableValue<ViewState> view = model.state().viewProperty();
@@ -87,6 +96,8 @@ public final class OverlayController extends Controller {
         commands.attach(Action.REVIEW, review);
         Views.showWhile(model.state().statusProperty().map(status -> status == Status.OVER), review, watch);
 
+        waiting.textProperty().bind(texts.of(reminder.line().map(some -> some.orElse(Message.NONE))));
+        Views.showWhile(model.state().statusProperty().flatMap(status -> reminder.line().map(some -> some.isPresent() && status == Status.READY)), waiting);
         restart.visibleProperty().bind(model.restartProgress().greaterThan(0));
         restartProgress.progressProperty().bind(model.restartProgress());
     }
@@ -96,7 +107,12 @@ public final class OverlayController extends Controller {
         commands.perform(model.state().status() == Status.PAUSED ? Action.PAUSE : Action.START);
     }
 
-    private void show(Banner shown) {
+    @FXML
+ private void showToday() {
+ showToday.run();
+ }
+
+ private void show(Banner shown) {
         title.textProperty().bind(texts.of(shown.title()));
         result.setText(shown.result().orElse(""));
         note.textProperty().bind(texts.of(shown.note()));

@@ -27,11 +27,9 @@ public final class ToolbarController extends Controller {
     @FXML
     private ButtonBase end;
 
-    @FXML
-    private ButtonBase practice;
+    
 
-    @FXML
-    private ButtonBase records;
+    
 
     @FXML
     private ButtonBase settings;
@@ -50,8 +48,8 @@ public final class ToolbarController extends Controller {
         commands.attach(Action.START, start);
         commands.attach(Action.PAUSE, pause);
         commands.attach(Action.END, end);
-        commands.attach(Action.PRACTICE, practice);
-        commands.attach(Action.RECORDS, records);
+        
+        
         commands.attach(Action.SETTINGS, settings);
         commands.attach(Action.HELP, help);
 

@@ -1,5 +1,6 @@
 package org.fangkuai.ui.i18n;
 
+import org.fangkuai.learn.lesson.LocalText;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.ResourceBundle;
@@ -40,6 +41,10 @@ public final class Texts {
 
     public StringBinding of(Message message) {
         return of(() -> message);
+    }
+
+    public StringBinding of(LocalText text) {
+        return Bindings.createStringBinding(() -> text.in(language.getValue()), language);
     }
 
     public StringBinding of(ObservableValue<Message> message) {

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.input;
 
+import java.util.function.BooleanSupplier;
+import javafx.beans.value.ObservableValue;
 import java.util.Map;
 import java.util.Set;
 import javafx.scene.Node;
@@ -54,10 +56,14 @@ public record ScreenKeys(Texts texts, SettingsViewModel settings) {
     }
 
     public void attach(Node node, Shortcut.Screen screen, Map<Shortcut, Runnable> effects) {
+        attach(node, screen, effects, () -> true);
+    }
+
+    public void attach(Node node, Shortcut.Screen screen, Map<Shortcut, Runnable> effects, BooleanSupplier active) {
         node.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 event -> KeyEvents.chordOf(event)
-                        .filter(chord -> !belongsToItsTarget(event))
+                        .filter(chord -> active.getAsBoolean() && !belongsToItsTarget(event))
                         .flatMap(chord ->
                                 ShortcutMap.shortcutOf(settings.current().get(), screen, chord.name()))
                         .map(effects::get)
@@ -69,11 +75,15 @@ public record ScreenKeys(Texts texts, SettingsViewModel settings) {
 
     /** Names a button after a shortcut and its first key. */
     public void name(Labeled button, Shortcut shortcut) {
-        button.textProperty()
-                .bind(texts.of(settings.current()
+        button.textProperty().bind(nameOf(shortcut));
+    }
+
+    /** The name of a shortcut, followed by its first key. */
+    public ObservableValue<String> nameOf(Shortcut shortcut) {
+        return texts.of(settings.current()
                         .map(now -> ShortcutMap.keysOf(now, shortcut).stream()
                                 .findFirst()
                                 .map(chord -> Message.of("hint.withKeys", shortcut.label(), KeyNames.chord(chord)))
-                                .orElse(shortcut.label()))));
+                                .orElse(shortcut.label())));
     }
 }

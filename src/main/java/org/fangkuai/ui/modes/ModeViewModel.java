@@ -1,5 +1,8 @@
 package org.fangkuai.ui.modes;
 
+import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.settings.HandlingSettings;
+import java.util.Optional;
 import java.util.List;
 import java.util.OptionalLong;
 import javafx.beans.binding.Bindings;
@@ -18,18 +21,34 @@ import org.fangkuai.ui.services.SettingsViewModel;
 public final class ModeViewModel {
     private final SettingsViewModel settings;
     private final ObjectProperty<OptionalLong> givenSeed;
-    private final ObservableValue<GameSetup> setup;
+    private final ObjectProperty<Optional<DailyChallenge>> challenge = new SimpleObjectProperty<>(Optional.empty());
+ private final ObservableValue<GameSetup> setup;
 
     /** If a seed is given, it applies until the player chooses another mode or seed. */
     public ModeViewModel(SettingsViewModel settings, OptionalLong seed) {
         this.settings = settings;
         givenSeed = new SimpleObjectProperty<>(seed);
         setup = Bindings.createObjectBinding(
-                () -> setupOf(settings.get(GameSettings.MODE)), settings.current(), givenSeed);
+                () -> challenge.get().map(daily -> daily.setup(HandlingSettings.handling(settings.current().get()))).orElseGet(() -> setupOf(settings.get(GameSettings.MODE))), settings.current(), givenSeed, challenge);
+        settings.property(GameSettings.MODE).subscribe((before, now) -> endChallenge());
     }
 
     public ObservableValue<GameSetup> setup() {
         return setup;
+    }
+
+    /** The daily challenge, while it stands in for the chosen mode. */
+    public ObservableValue<Optional<DailyChallenge>> challenge() {
+        return challenge;
+    }
+
+    /** Every game is this challenge until the player chooses a mode or an option. The settings stay as they are. */
+    public void choose(DailyChallenge daily) {
+        challenge.set(Optional.of(daily));
+    }
+
+    private void endChallenge() {
+        challenge.set(Optional.empty());
     }
 
     ObservableValue<Mode> mode() {
@@ -53,6 +72,7 @@ public final class ModeViewModel {
     void choose(Mode mode) {
         givenSeed.set(OptionalLong.empty());
         settings.set(GameSettings.MODE, mode);
+ endChallenge();
     }
 
     /** A value that the option does not allow is refused with a {@link BadInputException}. */
@@ -62,7 +82,8 @@ public final class ModeViewModel {
         if (option instanceof Option.Seed) {
             givenSeed.set(OptionalLong.empty());
         }
-        settings.change(GameSettings.changesForOptions(settings.current().get(), now.mode(), chosen));
+        settings.change(GameSettings.changesForOptions(settings.current().get(), now.mode(), chosen).with(GameSettings.MODE, now.mode()));
+ endChallenge();
     }
 
     void restoreOptions() {

@@ -16,8 +16,19 @@ public sealed interface Mark {
     /** A better placement than the one that was played. */
     record Better(Placement place) implements Mark {}
 
-    /** The cells that the player should fill with the given piece. */
-    record Wanted(Piece piece, List<Cell> cells) implements Mark {}
+    /**
+     * The cells that the player should fill with the given piece.
+     *
+     * @param opacity from 0 to 1
+     */
+    record Wanted(Piece piece, List<Cell> cells, double opacity) implements Mark {
+        public Wanted(Piece piece, List<Cell> cells) {
+            this(piece, cells, 1);
+        }
+    }
+
+    /** The cell that the keyboard paints. */
+    record Cursor(Cell cell) implements Mark {}
 
     /** Empty cells that a move spoilt, such as the holes that it covered. */
     record Crossed(List<Cell> cells) implements Mark {}

@@ -20,7 +20,11 @@ record MarkPainter(CellPainter cellPainter, CellGrid cellGrid) {
                     better.place().cells(),
                     (x, y) -> cellPainter.dashed(x, y, cellPainter.colours().colour("grade-best")));
         } else if (mark instanceof Mark.Wanted wanted) {
+            cellPainter.graphics().setGlobalAlpha(wanted.opacity());
             each(wanted.cells(), (x, y) -> cellPainter.wanted(x, y, wanted.piece()));
+            cellPainter.graphics().setGlobalAlpha(1);
+        } else if (mark instanceof Mark.Cursor cursor) {
+            each(List.of(cursor.cell()), (x, y) -> cellPainter.frame(x, y, cellPainter.colours().colour("text")));
         } else if (mark instanceof Mark.Crossed crossed) {
             each(
                     crossed.cells(),

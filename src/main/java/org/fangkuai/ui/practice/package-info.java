@@ -1,2 +1,2 @@
-/** Practice: a free board, an opener drill, a finesse trainer and the player's own mistakes. */
+/** A board on which the player practises, which the pages of Learn and the analysis board share. */
 package org.fangkuai.ui.practice;

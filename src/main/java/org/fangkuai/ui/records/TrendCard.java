@@ -1,5 +1,6 @@
 package org.fangkuai.ui.records;
 
+import org.fangkuai.ui.controls.Sparkline;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;

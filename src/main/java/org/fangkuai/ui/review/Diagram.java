@@ -36,7 +36,7 @@ public record Diagram(Snapshot game, List<Mark> marks) {
     static Diagram of(Snapshot start, List<Move> moves) {
         EditablePosition position = EditablePosition.of(start);
         for (Move move : moves.subList(0, moves.size() - 1)) {
-            position = position.after(move.placement());
+            position = position.after(move);
         }
         return new Diagram(
                 position.under(position.rules().withoutGravityOrLockTimer())

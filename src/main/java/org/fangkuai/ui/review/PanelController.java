@@ -1,5 +1,7 @@
 package org.fangkuai.ui.review;
 
+import java.util.function.Consumer;
+import org.fangkuai.learn.lesson.Lesson;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +40,7 @@ import org.fangkuai.ui.view.Views;
 public final class PanelController extends Controller {
     private final ReviewViewModel model;
     private final Runnable retry;
+ private final Consumer<Lesson> learn;
     private final ScreenKeys keys;
 
     @FXML
@@ -100,11 +103,12 @@ public final class PanelController extends Controller {
     @FXML
     private ListView<MoveReview> moves;
 
-    PanelController(Texts texts, ReviewViewModel model, ScreenKeys keys, Runnable retry) {
+    PanelController(Texts texts, ReviewViewModel model, ScreenKeys keys, Runnable retry, Consumer<Lesson> learn) {
         super(texts);
         this.model = model;
         this.keys = keys;
         this.retry = retry;
+ this.learn = learn;
     }
 
     @FXML
@@ -139,16 +143,18 @@ public final class PanelController extends Controller {
         nextMistake.disableProperty().bind(review.map(all -> all.mistakes().isEmpty()));
     }
 
-    /** A note leads to the move that it is about. */
+    /** A note leads to the move that it is about, or to its lesson. */
     private Node link(Note note) {
         Hyperlink link = new Hyperlink();
         link.textProperty().bind(texts.of(note.text()));
         link.setWrapText(true);
         link.setMinHeight(Region.USE_PREF_SIZE);
-        link.setMouseTransparent(note.move().isEmpty());
-        link.setFocusTraversable(note.move().isPresent());
+        
         note.move().ifPresent(move -> link.setOnAction(event -> model.select(move.number() - 1)));
-        return link;
+        note.lesson().ifPresent(lesson -> link.setOnAction(event -> learn.accept(lesson)));
+ link.setMouseTransparent(link.getOnAction() == null);
+ link.setFocusTraversable(link.getOnAction() != null);
+ return link;
     }
 
     private void bindAnswer() {

@@ -112,7 +112,7 @@ public final class ReviewController extends Controller {
                 Parent.class,
                 this,
                 board,
-                new PanelController(texts, model, keys, this::retry),
+                new PanelController(texts, model, keys, this::retry, navigator::learn),
                 new GraphsController(texts, model, boards.appearance()));
         Runnable enter = () -> {
             board.focusBoard();
@@ -134,6 +134,13 @@ public final class ReviewController extends Controller {
     public void open(ReviewedGame reviewed) {
         model.open(reviewed);
         model.start();
+    }
+
+    /** Opens the position that is shown on the analysis board. */
+    @FXML
+    public void analyse() {
+        GameRecord shown = model.replay().getValue();
+        navigator.analyse(shown.gameStart(), ImportedGames.positionAt(shown, model.diagram().getValue().game()));
     }
 
     @FXML

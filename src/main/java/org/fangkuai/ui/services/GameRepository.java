@@ -1,5 +1,6 @@
 package org.fangkuai.ui.services;
 
+import org.fangkuai.session.review.PuzzleFinder;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -105,6 +106,10 @@ public final class GameRepository implements ReplaySink {
 
     public MistakeFinder mistakeFinder(Executor threads) {
         return new MistakeFinder(gameStore, threads);
+    }
+
+    public PuzzleFinder puzzleFinder() {
+        return new PuzzleFinder(gameStore);
     }
 
     /** Returns a reviewer that works on the calling thread alone, and so leaves the other cores free. */

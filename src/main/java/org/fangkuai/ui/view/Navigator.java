@@ -1,5 +1,11 @@
 package org.fangkuai.ui.view;
 
+import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.learn.lesson.Lesson;
+import java.util.List;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.learn.puzzle.PuzzleTheme;
+import org.fangkuai.learn.task.Task;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.history.ImportedFile;
 import org.fangkuai.learn.Mistake;
@@ -22,7 +28,7 @@ public interface Navigator {
     /** Shows the rounds of a stored match, and selects the one that has the given game. */
     void showMatch(ImportedFile file, long game);
 
-    /** Opens the position of a mistake in practice, so that the player can try the move again. */
+    /** Opens the position of a mistake in Learn, so that the player can try the move again. */
     void retry(Mistake mistake);
 
     /** Asks the player for a file name, and saves a copy of the replay. */
@@ -34,6 +40,19 @@ public interface Navigator {
     /** Lets the player continue a replay's game from the given time. */
     void takeOver(Replay replay, long time);
 
-    /** Opens a position on the free board, under the rules of its game. */
-    void playOn(GameStart game, EditablePosition position);
+    /** Opens a position on the analysis board, under the rules of its game. */
+    void analyse(GameStart game, EditablePosition position);
+
+    /** Opens the position of a lesson or a puzzle on the analysis board, with its solution. */
+    void analyse(Task task);
+
+    /** Drills the shape that some pages of a fumen show. */
+    void drill(List<Page> pages);
+
+    void learn(Lesson lesson);
+
+    /** Puts puzzles of a theme to the player. */
+    void solve(PuzzleTheme theme);
+
+    void play(DailyChallenge challenge);
 }

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.viewer;
 
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.engine.Snapshot;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -113,6 +115,15 @@ public final class ViewerController extends Controller {
         navigator.review(model.game().getValue());
     }
 
+    /** Opens the moment that is shown on the analysis board. */
+    @FXML
+    public void analyse() {
+        playback.pause();
+        GameRecord game = model.game().getValue();
+        Snapshot moment = playback.state().viewProperty().get().game();
+        navigator.analyse(game.gameStart(), ImportedGames.positionAt(game, moment));
+    }
+
     @FXML
     private void initialize() {
         match.show(boards, playback.state());
@@ -173,14 +184,7 @@ public final class ViewerController extends Controller {
     @FXML
     private void takeOver() {
         playback.pause();
-        if (model.game().getValue() instanceof MoveList list) {
-            navigator.playOn(
-                    list.gameStart(),
-                    ImportedGames.positionAt(
-                            list, playback.state().viewProperty().get().game()));
-        } else {
-            model.replay().getValue().ifPresent(replay -> navigator.takeOver(replay, model.position()));
-        }
+        model.replay().getValue().ifPresentOrElse(replay -> navigator.takeOver(replay, model.position()), this::analyse);
     }
 
     @FXML

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.window;
 
+import org.fangkuai.ui.game.ReminderViewModel;
+import org.fangkuai.ui.input.ScreenKeys;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -80,8 +82,8 @@ public final class MainWindow {
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setOnClosed(() -> shown.getValue().enter().run());
         ReplayDrops drops = new ReplayDrops(services.settings(), services.notices(), screens::open);
-        Parent root = Views.load(
-                "window.fxml",
+        PlacesController places = new PlacesController(screens, new ScreenKeys(services.texts(), services.settings()));
+ Parent root = Views.load("window.fxml",
                 Parent.class,
                 new WindowController(
                         services,
@@ -89,7 +91,9 @@ public final class MainWindow {
                         game,
                         shown,
                         Backdrop.following(screens.appearance(), wallpaper, services.settings()),
-                        drops::paste));
+                        drops::paste, () -> screens.choose(Place.LEARN)),
+ places);
+ places.listenTo(root, () -> game.state().status().isRunning());
         drops.install(root, () -> game.state().status().isRunning());
         listen(root);
         WindowPlacement placement = new WindowPlacement(stage, services.settings());
@@ -170,6 +174,8 @@ public final class MainWindow {
         Texts texts = services.texts();
         GameState state = game.state();
         BoardController board = screens.boards().create(state, BoardRole.PLAYED);
+        ReminderViewModel reminder = new ReminderViewModel(services.progress(), services.repository());
+        screens.place().subscribe((before, now) -> reminder.refresh());
         Parent root = Views.load(
                 "game.fxml",
                 Parent.class,
@@ -183,9 +189,9 @@ public final class MainWindow {
                         state.statusProperty().map(Status::isInProgress),
                         state.viewProperty().map(ViewState::bests),
                         dialogs::showOptions),
-                new OverlayController(texts, game, commands));
+                new OverlayController(texts, game, commands, reminder, screens::showToday));
         return new ScreenView(
-                root, state.statusProperty().map(MainWindow::title), state.specProperty(), board::focusBoard, () -> {});
+                root, state.statusProperty().map(MainWindow::title), modes.challenge().map(daily -> daily.isPresent() ? Message.of("today.challenge") : Message.NONE), state.specProperty(), board::focusBoard, () -> {});
     }
 
     private void listen(Parent root) {

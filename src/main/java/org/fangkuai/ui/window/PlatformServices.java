@@ -14,6 +14,7 @@ import org.fangkuai.ui.theme.Fonts;
  * The services that the window gets from the machine it runs on. Tests supply their own.
  *
  * @param tickers creates a ticker for each game loop
+ * @param calendar gives the local day, counted from 1 January 1970
  * @param audioMissing whether the last search for an audio device failed
  * @param background runs the bot, and work that may wait for the disk
  */
@@ -22,7 +23,7 @@ public record PlatformServices(
         String loginName,
         Fonts fonts,
         Supplier<Ticker> tickers,
-        LongSupplier seeds,
+        LongSupplier seeds, LongSupplier calendar,
         Audio audio,
         ObservableValue<Boolean> audioMissing,
         Executor background,

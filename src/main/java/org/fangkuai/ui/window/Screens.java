@@ -1,5 +1,15 @@
 package org.fangkuai.ui.window;
 
+import org.fangkuai.ui.analysis.AnalysisViewModel;
+import java.util.function.Consumer;
+import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.util.Lazy;
+import org.fangkuai.ui.learn.LearnController;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.ui.learn.puzzles.PuzzleSource;
+import org.fangkuai.learn.puzzle.PuzzleTheme;
+import org.fangkuai.learn.task.Task;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -34,8 +44,6 @@ import org.fangkuai.ui.imports.MatchViewModel;
 import org.fangkuai.ui.imports.OpenedFile;
 import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.modes.ModeViewModel;
-import org.fangkuai.ui.practice.PracticeController;
-import org.fangkuai.ui.practice.PracticeViewModel;
 import org.fangkuai.ui.records.InsightsViewModel;
 import org.fangkuai.ui.records.RecordsController;
 import org.fangkuai.ui.records.RecordsViewModel;
@@ -56,18 +64,16 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final GameViewModel game;
     private final ModeViewModel modes;
     private final ReplayDialogs dialogs;
-    private final ObjectProperty<Optional<ScreenView>> overGame = new SimpleObjectProperty<>(Optional.empty());
+    private final ScreenStacks stacks = new ScreenStacks();
+    private final ObservableValue<Optional<ScreenView>> overGame = stacks.overGame();
+    private final Lazy<StudyScreens> study;
     private final ObservableValue<Appearance> appearance;
     private @Nullable Loaded<RecordsController> records;
     private @Nullable Loaded<ViewerController> viewer;
     private @Nullable Loaded<DemoController> demo;
     private @Nullable Loaded<ReviewController> review;
-    private @Nullable Loaded<PracticeController> practice;
     private @Nullable Loaded<MatchController> match;
     private @Nullable ImportViewModel imports;
-
-    /** The screens that Back returns to, the latest first. When the stack is empty, Back returns to the game. */
-    private final Deque<ScreenView> backStack = new ArrayDeque<>();
 
     private record Loaded<C>(C controller, ScreenView view) {}
 
@@ -77,6 +83,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
         this.game = game;
         this.modes = modes;
         dialogs = new ReplayDialogs(stage, services);
+ study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
                 services,
                 overGame.flatMap(
@@ -108,7 +115,21 @@ final class Screens implements Navigator, ImportViewModel.Display {
         return new BoardViews(services.texts(), services.settings(), appearance);
     }
 
-    void showRecords() {
+    ObservableValue<Place> place() {
+        return stacks.place();
+    }
+
+    void choose(Place place) {
+        game.interrupt();
+        stacks.choose(place, switch (place) {
+            case PLAY -> Optional.empty();
+            case LEARN -> Optional.of(study.get().learnView.get());
+            case ANALYSE -> Optional.of(study.get().analysis.get().view());
+            case RECORDS -> Optional.of(recordsView());
+        });
+    }
+
+    private ScreenView recordsView() {
         if (records == null) {
             RecordsController controller = new RecordsController(
                     new RecordsViewModel(services.repository(), services.notices()),
@@ -119,7 +140,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
             records = new Loaded<>(
                     controller, controller.load(modes.setup(), game.state().specProperty()));
         }
-        showOverGame(records.view);
+        return records.view;
     }
 
     void showDemo() {
@@ -130,7 +151,8 @@ final class Screens implements Navigator, ImportViewModel.Display {
                     new DemoViewModel(session, services.loops(), services.settings()), boards(), this);
             demo = new Loaded<>(controller, controller.load());
         }
-        showOverGame(demo.view);
+        game.interrupt();
+ stacks.play(Optional.of(demo.view));
         demo.controller.start(modes.setup().getValue());
     }
 
@@ -153,21 +175,54 @@ final class Screens implements Navigator, ImportViewModel.Display {
         }
     }
 
-    void showPractice() {
-        if (!isInView(practice)) {
-            showOverGame(practice().view);
+    /** Opens the position that is in view on the analysis board. Without one, it shows that board as it was left. */
+    void analyseWhatIsShown() {
+        if (viewer != null && isInView(viewer)) {
+            viewer.controller.analyse();
+        } else if (review != null && isInView(review)) {
+            review.controller.analyse();
+        } else if (stacks.place().getValue() == Place.LEARN) {
+            learn().taskToAnalyse().ifPresentOrElse(this::analyse, () -> choose(Place.ANALYSE));
+        } else {
+            choose(Place.ANALYSE);
         }
     }
 
+    void showToday() {
+        visitLearn(LearnController::showToday);
+    }
+
     void showMistakes() {
-        practice().controller.showMistakes();
-        showOverGame(practice().view);
+        visitLearn(LearnController::showMistakes);
     }
 
     @Override
     public void retry(Mistake mistake) {
-        practice().controller.retry(mistake);
-        show(practice().view);
+        visitLearn(learn -> learn.retry(mistake));
+    }
+
+    @Override
+    public void drill(List<Page> pages) {
+        visitLearn(learn -> learn.drill(pages));
+    }
+
+    @Override
+    public void learn(Lesson lesson) {
+        visitLearn(learn -> learn.showLesson(lesson));
+    }
+
+    @Override
+    public void solve(PuzzleTheme theme) {
+        visitLearn(learn -> learn.showPuzzles(new PuzzleSource.OfTheme(theme)));
+    }
+
+    @Override
+    public void play(DailyChallenge challenge) {
+        unlessAGameIsKept("today.confirmChallenge", "today.play", () -> {
+            modes.choose(challenge);
+            stacks.play(Optional.empty());
+            game.start();
+        });
     }
 
     @Override
@@ -226,9 +281,13 @@ final class Screens implements Navigator, ImportViewModel.Display {
     }
 
     @Override
-    public void playOn(GameStart start, EditablePosition position) {
-        practice().controller.playOn(start, position);
-        show(practice().view);
+    public void analyse(GameStart start, EditablePosition position) {
+        visitAnalysis(board -> board.open(start, position));
+    }
+
+    @Override
+    public void analyse(Task task) {
+        visitAnalysis(board -> board.open(task));
     }
 
     @Override
@@ -243,7 +302,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void back() {
-        overGame.set(Optional.ofNullable(backStack.poll()));
+        stacks.back();
     }
 
     @Override
@@ -264,15 +323,10 @@ final class Screens implements Navigator, ImportViewModel.Display {
                         () -> Recorder.resume(beginning),
                         recorder -> {
                             game.load(recorder, Message.of("state.takenOver"));
-                            backStack.clear();
-                            back();
+                            stacks.play(Optional.empty());
                         },
                         services.notices()::post);
-        if (game.state().status().isInProgress()) {
-            Popups.confirm(stage, services.texts(), Message.of("viewer.confirmTakeOver"), "viewer.takeOver", proceed);
-        } else {
-            proceed.run();
-        }
+        unlessAGameIsKept("viewer.confirmTakeOver", "viewer.takeOver", proceed);
     }
 
     private void watch(GameRecord replay, OptionalInt round) {
@@ -297,36 +351,38 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     private void show(ScreenView screen) {
         game.interrupt();
-        if (!overGame.get().equals(Optional.of(screen))) {
-            overGame.get().ifPresent(backStack::push);
-            backStack.remove(screen);
-            overGame.set(Optional.of(screen));
-        }
+        stacks.push(screen);
     }
 
     private boolean isInView(@Nullable Loaded<?> screen) {
-        return screen != null && overGame.get().equals(Optional.of(screen.view));
+        return screen != null && overGame.getValue().equals(Optional.of(screen.view));
     }
 
-    private void showOverGame(ScreenView screen) {
-        show(screen);
-        backStack.clear();
+    private LearnController learn() {
+        return study.get().learn.get();
     }
 
-    private Loaded<PracticeController> practice() {
-        if (practice == null) {
-            PracticeViewModel model = new PracticeViewModel(
-                    services.loops(),
-                    services.settings(),
-                    services.tasks(),
-                    services.repository(),
-                    services.notices(),
-                    services.platform().seeds());
-            PracticeController controller =
-                    new PracticeController(model, boards(), this, services.clipboard(), services.pads());
-            practice = new Loaded<>(controller, controller.load());
+    private void visitLearn(Consumer<LearnController> open) {
+        game.interrupt();
+        ScreenView view = study.get().learnView.get();
+        open.accept(learn());
+        stacks.visit(Place.LEARN, view);
+    }
+
+    private void visitAnalysis(Consumer<AnalysisViewModel> open) {
+        game.interrupt();
+        StudyScreens.Analysis analysis = study.get().analysis.get();
+        open.accept(analysis.model());
+        stacks.visit(Place.ANALYSE, analysis.view());
+    }
+
+    /** Runs an action that replaces the game, after a question if one is in progress. */
+    private void unlessAGameIsKept(String questionKey, String agreeKey, Runnable action) {
+        if (game.state().status().isInProgress()) {
+            Popups.confirm(stage, services.texts(), Message.of(questionKey), agreeKey, action);
+        } else {
+            action.run();
         }
-        return practice;
     }
 
     private Loaded<MatchController> match(MatchSummary first) {

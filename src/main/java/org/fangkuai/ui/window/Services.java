@@ -1,5 +1,8 @@
 package org.fangkuai.ui.window;
 
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.ui.services.ProgressViewModel;
+import org.fangkuai.progress.StudyFolder;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.bot.path.InputSpeed;
@@ -35,15 +38,13 @@ public record Services(
         GameRepository repository,
         BackgroundTasks tasks,
         BackgroundReviews reviews,
-        FumenClipboard clipboard,
-        PlatformServices platform) {
+        FumenClipboard clipboard, ProgressViewModel progress, StudyFolder positions, PlatformServices platform) {
 
-    public static Services of(
+ public static Services of(
             SettingsViewModel settings,
             Notices notices,
             GamepadModel pads,
-            AsyncGameStore gameStore,
-            PlatformServices platform) {
+            AsyncGameStore gameStore, ProgressFile progress, StudyFolder positions, PlatformServices platform) {
         LanguageChoice languages = new LanguageChoice(settings, notices, platform.locale(), platform.fonts());
         BackgroundTasks tasks = new BackgroundTasks(platform.background());
         GameRepository repository = new GameRepository(gameStore, settings, notices, platform.loginName());
@@ -57,6 +58,8 @@ public record Services(
                 tasks,
                 new BackgroundReviews(repository, tasks),
                 new FumenClipboard(tasks, notices),
+ new ProgressViewModel(progress, tasks, platform.calendar()),
+ positions,
                 platform);
     }
 

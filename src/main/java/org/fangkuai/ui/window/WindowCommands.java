@@ -75,8 +75,8 @@ final class WindowCommands {
     private static void defineGeneral(Definer simple, SettingsViewModel settings, Dialogs dialogs, Screens screens) {
         ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
         simple.define(Action.DEMO, Feather.CPU, always, screens::showDemo);
-        simple.define(Action.RECORDS, Feather.AWARD, always, screens::showRecords);
-        simple.define(Action.PRACTICE, Feather.EDIT_3, always, screens::showPractice);
+        simple.define(Action.RECORDS, Feather.AWARD, always, () -> screens.choose(Place.RECORDS));
+        simple.define(Action.PRACTICE, Feather.EDIT_3, always, screens::analyseWhatIsShown);
         simple.define(Action.MISTAKES, Feather.TARGET, always, screens::showMistakes);
         simple.define(Action.OPEN_REPLAY, Feather.FOLDER, always, screens::chooseReplay);
         simple.define(Action.MUTE, Feather.VOLUME_X, always, () -> settings.toggle(SoundSettings.MUTED));

@@ -43,6 +43,7 @@ public final class WindowController extends Controller {
     private final Commands commands;
     private final GameViewModel game;
     private final Runnable paste;
+ private final Runnable showLearn;
     private final ObservableValue<ScreenView> screen;
     private final ObservableValue<Backdrop> backdrop;
 
@@ -94,7 +95,7 @@ public final class WindowController extends Controller {
             GameViewModel game,
             ObservableValue<ScreenView> screen,
             ObservableValue<Backdrop> backdrop,
-            Runnable paste) {
+            Runnable paste, Runnable showLearn) {
         super(services.texts());
         this.screen = screen;
         this.backdrop = backdrop;
@@ -102,6 +103,7 @@ public final class WindowController extends Controller {
         this.commands = commands;
         this.game = game;
         this.paste = paste;
+ this.showLearn = showLearn;
     }
 
     @FXML
@@ -129,6 +131,8 @@ public final class WindowController extends Controller {
         Views.showWhile(muteItem.selectedProperty(), mutedSign);
         ObservableValue<Message> captionText = screen.flatMap(ScreenView::caption);
         caption.textProperty().bind(texts.of(captionText));
+        // A narrow window has no room for it between the menus and the tabs.
+        caption.widthProperty().subscribe(width -> caption.setVisible(width.doubleValue() >= Math.floor(caption.prefWidth(-1))));
         services.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
 
         ObservableList<Message> open = services.notices().open();
@@ -150,7 +154,12 @@ public final class WindowController extends Controller {
     }
 
     @FXML
-    private void dismissNotice() {
+ private void learn() {
+ showLearn.run();
+ }
+
+ @FXML
+ private void dismissNotice() {
         services.notices().withdraw(services.notices().open().get(0));
     }
 

@@ -1,0 +1,100 @@
+package org.fangkuai.learn.opener;
+
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.solver.SolverRules;
+import java.util.ArrayList;
+import org.fangkuai.board.Board;
+import org.fangkuai.opener.BookPiece;
+import org.fangkuai.opener.Construction;
+import java.util.HashSet;
+import java.util.List;
+import org.fangkuai.position.Move;
+import org.fangkuai.movegen.MoveGenerators;
+import java.util.Optional;
+import org.fangkuai.board.Piece;
+import org.fangkuai.board.Placement;
+import org.fangkuai.solver.Problem;
+import java.util.Set;
+import org.fangkuai.solver.Solver;
+import java.util.stream.Stream;
+/** Finds an order in which the known pieces carry a line on, until it ends or the next bag is due. */
+final class Planner {
+    /** A move of a plan. It has no piece of the book if it is part of the closing perfect clear. */
+    record Step(Move move, Optional<BookPiece> piece) {}
+
+    private record State(Construction rest, List<Piece> known) {}
+
+    /** Unless the pieces come {@code inBags}, there are no more than the known ones. */
+    private record Search(boolean strict, boolean inBags, Set<State> tried) {}
+
+    private final Solver solver;
+    private final MoveGenerators generators;
+    
+
+    Planner(MoveGenerators generators, KickStyle kicks) {
+        this.generators = generators;
+        solver = new Solver(new SolverRules(generators.rules(), kicks, /* halfTurns= */ false, /* softDrops= */ true, /* hold= */ true));
+    }
+
+    /**
+     * Returns the round with a plan for the first of its ways that has one. A plan that is {@code strict} finishes each
+     * bag's picture before it begins the next.
+     */
+    Optional<DrillRound> planned(DrillRound round, boolean strict) {
+        Search search = new Search(strict, round.random.isPresent(), new HashSet<>());
+        for (Way way : round.ways) {
+            Optional<List<Step>> plan = plan(way, round.position().known(), round.played().size(), search);
+            if (plan.isPresent()) {
+                return Optional.of(round.following(way, plan.get()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<List<Step>> plan(Way way, List<Piece> known, int made, Search search) {
+        Construction rest = way.rest();
+        if (!search.tried.add(new State(rest, known))) {
+            return Optional.empty();
+        }
+        if (rest.left().isEmpty()) {
+            return way.isFinished() ? Optional.of(List.of()) : perfectClear(way, known, made);
+        }
+        if (search.inBags && known.size() == 1) {
+            return Optional.of(List.<Step>of()).filter(none -> rest.canFinishBag());
+        }
+        for (int index = 0; index < Math.min(2, known.size()); index++) {
+            List<Piece> others = new ArrayList<>(known);
+            for (Construction.Option option : rest.options(others.remove(index))) {
+                Optional<List<Step>> later = search.strict && !rest.isDue(option.placed())
+                        ? Optional.empty()
+                        : plan(new Way(way.line(), option.next()), others, made + 1, search);
+                if (later.isPresent()) {
+                    Step first = new Step(option.move(), Optional.of(option.placed()));
+                    return Optional.of(Stream.concat(Stream.of(first), later.get().stream()).toList());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** With too few pieces known, the plan is empty, and it is for the next bag to make the clear possible. */
+    private Optional<List<Step>> perfectClear(Way way, List<Piece> known, int made) {
+        int needed = way.line().length() - made;
+        Board board = way.rest().board();
+        return Problem.allOn(board).stream()
+                .filter(problem -> problem.piecesNeeded() == needed)
+                .findFirst()
+                .flatMap(problem -> known.size() < needed ? Optional.of(List.<Placement>of()) : solver.solve(problem, known))
+                .map(placements -> steps(board, placements));
+    }
+
+    private List<Step> steps(Board start, List<Placement> placements) {
+        List<Step> steps = new ArrayList<>();
+        Board board = start;
+        for (Placement placement : placements) {
+            steps.add(new Step(new Move(placement, generators.bestSpin(board, placement), false), Optional.empty()));
+            board = board.with(placement).withoutFullRows();
+        }
+        return steps;
+    }
+}

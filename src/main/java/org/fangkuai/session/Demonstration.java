@@ -1,0 +1,70 @@
+package org.fangkuai.session;
+
+import org.fangkuai.learn.task.TapKeys;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.fangkuai.rules.Button;
+import java.util.Deque;
+import org.fangkuai.engine.Event;
+import org.fangkuai.engine.Game;
+import java.util.List;
+import org.fangkuai.position.Move;
+import java.util.Optional;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.position.Position;
+import org.fangkuai.bot.path.Route;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.rules.Time;
+/** Plays given moves in a game without gravity, one key at a time, as a teacher would. */
+final class Demonstration {
+    /** How long each new piece is left alone, so that the eye can find it. */
+    private static final long PAUSE = Time.millis(700);
+
+    private static final long BETWEEN_TAPS = Time.millis(220);
+    private static final long BETWEEN_ROWS = Time.millis(50);
+
+    /** A console reads its buttons once a frame, so a tap must last that long. */
+    private static final long TAP = Time.millis(20);
+
+    private final Deque<Move> moves;
+    private final Deque<Route.Press> presses = new ArrayDeque<>();
+    private long nextMoveAt;
+
+    Demonstration(List<Move> moves, long now) {
+        this.moves = new ArrayDeque<>(moves);
+        nextMoveAt = now + PAUSE;
+    }
+
+    boolean isFinished() {
+        return moves.isEmpty() && presses.isEmpty();
+    }
+
+    /** Applies the presses that are due, and returns what they caused. */
+    List<Event> playUntil(long time, Game game) {
+        if (presses.isEmpty() && !moves.isEmpty() && time >= nextMoveAt && game.snapshot().falling() != null) {
+            plan(moves.remove(), game.snapshot(), time);
+        }
+        List<Event> events = new ArrayList<>();
+        while (!presses.isEmpty() && presses.element().time() <= time) {
+            Route.Press press = presses.remove();
+            events.addAll(game.apply(press.time(), press.input()));
+        }
+        return events;
+    }
+
+    private void plan(Move move, Snapshot game, long start) {
+        Position position = game.position();
+        Optional<List<Button>> taps = TapKeys.of(
+                position, position.moveTo(move.placement(), move.spin()), game.liveSettings().handling().kicks());
+        if (taps.isEmpty()) {
+            moves.clear();
+        }
+        long time = start;
+        for (Button button : taps.orElse(List.of())) {
+            presses.add(new Route.Press(time, new PlayerInput.Press(button)));
+            presses.add(new Route.Press(time + TAP, new PlayerInput.Release(button)));
+            time += button == Button.DOWN ? BETWEEN_ROWS : BETWEEN_TAPS;
+        }
+        nextMoveAt = time + PAUSE;
+    }
+}

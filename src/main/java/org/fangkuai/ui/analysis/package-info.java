@@ -1,0 +1,2 @@
+/** The analysis board. */
+package org.fangkuai.ui.analysis;

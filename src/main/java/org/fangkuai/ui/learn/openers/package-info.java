@@ -1,0 +1,2 @@
+/** The list of openers, and their drill. */
+package org.fangkuai.ui.learn.openers;

@@ -1,0 +1,2 @@
+/** What the JDK lacks, and more than one layer needs. */
+package org.fangkuai.util;

@@ -1,0 +1,134 @@
+package org.fangkuai.ui;
+
+import org.fangkuai.board.BoardText;
+import javafx.geometry.Bounds;
+import javafx.scene.control.ComboBox;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.exchange.fumen.FumenWriter;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Optional;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.fumen.Pages;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.TextField;
+import static org.assertj.core.api.Assertions.assertThat;
+class AnalysisWindowTest extends WindowTestBase {
+    @Test
+    void practicePausesWhileAMenuIsOpen() {
+        openAnalysis();
+        click("#gravity");
+        assertThat(clock.isTicking()).isTrue();
+
+        click("#gameMenu");
+        assertThat(clock.isTicking()).isFalse();
+    }
+
+    @Test
+    void theBoardIsPaintedPlayedAndUndone() {
+        openAnalysis();
+        Bounds board = fromFx(() -> find("#boardCanvas", Node.class)
+                .localToScreen(find("#boardCanvas", Node.class).getLayoutBounds()));
+        robot.drag(board.getMinX() + 5, board.getMaxY() - 5)
+                .dropTo(board.getMinX() + 0.55 * board.getWidth(), board.getMaxY() - 5);
+        enter("#queue", "i o");
+        type("right right right");
+        assertThat(texts("#suggestions")).hasSize(6).first().isEqualTo("1. the I flat in columns 7 to 10");
+
+        type("drop");
+        pass(3000);
+        assertThat(paintedBoard()).last().isEqualTo("....++....");
+        click("#undo");
+        assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
+        assertThat(paintedBoard()).last().asString().matches("[A-Z]{6}\\.{4}");
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(isEnabled("#undo")).isFalse();
+
+        enter("#queue", "iqo");
+        assertThat(find("#queue", TextField.class).getText()).isEqualTo("iqo");
+        assertThat(text("#problem")).contains("\"q\"");
+    }
+
+    @Test
+    void aFumenIsPagedAndPlayedWithItsQuiz() {
+        openAnalysis();
+        paste("https://example.org/?v115@vhCRRYkAFLDmClcJSAVDEHBEooRBJoAVBP4azBlPhz?B4EEfEWrm2AjqBAAA");
+        assertThat(text("#comment")).isEqualTo("完成");
+        assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
+
+        type(KeyCode.PAGE_DOWN);
+        assertThat(text("#pageNumber")).isEqualTo("Step 2 of 4");
+        assertThat(paintedBoard()).last().asString().contains("IIII");
+
+        paste("v115@vh!AgH");
+        assertThat(text("#problem")).contains("\"!\"");
+        assertThat(text("#pageNumber")).isEqualTo("Step 2 of 4");
+    }
+
+    @Test
+    void aShapeIsPaintedWithTheKeysAndDrilled() {
+        openAnalysis();
+        type(KeyCode.E, KeyCode.O);
+        robot.press(KeyCode.SPACE);
+        type(KeyCode.RIGHT, KeyCode.UP, KeyCode.LEFT);
+        robot.release(KeyCode.SPACE);
+        type(KeyCode.ESCAPE);
+        assertThat(paintedBoard()).last().asString().startsWith("OO.");
+
+        click("#drill");
+        type("left left left left drop");
+
+        assertThat(text("#outcome")).isEqualTo("Built!");
+        type(KeyCode.ESCAPE);
+        assertThat(stage.getTitle()).endsWith("Analyse");
+    }
+
+    @Test
+    void aPositionIsCommentedSavedAndThereAfterARestart() throws Throwable {
+        openAnalysis();
+        type("drop");
+        click("Moves");
+        enter("#newComment", "flat");
+        pressWithCtrl(KeyCode.S);
+        robot.write("mine", 0);
+        type(KeyCode.ENTER);
+        close();
+
+        openAnalysis();
+        click("Saved", "#positions .tile", "Moves");
+
+        assertThat(text("#comment")).isEqualTo("flat");
+        click("#copy", "#copyLine");
+        assertThat(FumenReader.read(clipboard())).extracting(Pages::commentText).containsExactly("", "flat");
+    }
+
+    @Test
+    void thePerfectClearPanelShowsSolutions() {
+        openAnalysis();
+        paste(FumenWriter.write(List.of(new Page(BoardText.parse(List.of("XXXXXX....", "XXXXXX....")), Optional.empty(), ""))));
+        click("Perfect clear");
+        onFx(() -> find("#height", ComboBox.class).getSelectionModel().selectFirst());
+
+        enter("#pattern", "[IOL],[IOL]");
+
+        assertThat(text("#chance")).isEqualTo("33.3%: 3 of 9 queues");
+        assertThat(robot.lookup(".solution").queryAll()).hasSize(3);
+    }
+
+    private void openAnalysis() {
+        open("classic");
+        type(KeyCode.F12);
+    }
+
+    private void enter(String field, String text) {
+        click(field);
+        robot.push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
+        type(KeyCode.ENTER);
+    }
+
+    private void paste(String text) {
+        setClipboard(text);
+        click("#paste");
+    }
+}

@@ -1,0 +1,50 @@
+package org.fangkuai.ui.analysis;
+
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.fangkuai.ui.ViewModelTestBase;
+import static org.assertj.core.api.Assertions.assertThat;
+class PerfectClearViewModelTest extends ViewModelTestBase {
+    private static final Board PCO = BoardText.parse(List.of("XX.....XXX", "XXX....XXX", "XXXX...XXX", "XXX....XXX"));
+
+    private final PerfectClearViewModel clears = new PerfectClearViewModel(tasks);
+
+    @Test
+    void itGivesTheChanceAndSolutionsThatFillTheBoard() {
+        solve(PCO, "I,*p4");
+
+        assertThat(clears.heights.get()).containsExactly(4, 6);
+        assertThat(english(clears.result)).isEqualTo("84.6%: 711 of 840 queues");
+        assertThat(clears.solutions.get()).isNotEmpty().allMatch(solution -> solution.on(PCO).fullRows() == 4);
+        act(() -> clears.toggle(clears.solutions.get().get(0)));
+        assertThat(clears.marks().getValue()).hasSize(4);
+    }
+
+    @Test
+    void anotherBoardDropsTheAnswer() {
+        solve(PCO, "IIOT");
+
+        act(() -> clears.follow(ExerciseMode.MODERN, BoardText.parse(List.of("X........."))));
+
+        assertThat(clears.result.get()).isEmpty();
+        assertThat(clears.solutions.get()).isEmpty();
+        assertThat(clears.heights.get()).isEmpty();
+    }
+
+    @Test
+    void aBadPatternIsExplained() {
+        solve(PCO, "IQ");
+
+        assertThat(english(clears.result)).startsWith("Not accepted").contains("Q");
+    }
+
+    private void solve(Board board, String pattern) {
+        act(() -> {
+            clears.follow(ExerciseMode.MODERN, board);
+            clears.solve(pattern);
+        });
+    }
+}
