@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.fangkuai.coach.Fault;
+import org.fangkuai.learn.puzzle.PuzzleTheme;
 import org.fangkuai.mode.builtin.ExerciseMode;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Lines;
@@ -20,7 +21,7 @@ import org.fangkuai.text.TextInput;
 
 /** Reads the file of a course. The manual's page on lessons describes the format. */
 final class CourseReader {
-    private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
+    private static final Pattern SPACES = Pattern.compile("\\h{2,}|[\\h&&[^ ]]");
     private static final Pattern SEPARATORS = Pattern.compile("[ ,，、]+");
     private static final Pattern ID = Pattern.compile("[a-z0-9-]+");
     private static final Set<String> HEADINGS = Set.of("course", "lesson", "example", "position");
@@ -65,8 +66,8 @@ final class CourseReader {
                 head.optional("faults")
                         .map(line -> names(line, name -> Names.parse(name, Fault.class)))
                         .orElse(List.of()),
-                head.optional("puzzles").map(SourceLine::value),
-                positions.stream().map(DiagramReader::read).toList());
+                head.optional("puzzles").map(line -> line.parse(name -> Names.parse(name, PuzzleTheme.class))),
+                positions);
     }
 
     private static <T> List<T> names(SourceLine line, Function<String, T> parser) {

@@ -12,7 +12,6 @@ import org.fangkuai.learn.task.Objective;
 import org.fangkuai.learn.task.TaskAttempt;
 import org.fangkuai.learn.task.Verdict;
 import org.fangkuai.rules.LineClear;
-import org.fangkuai.rules.Scoring;
 import org.fangkuai.text.Message;
 
 /** The simpler goals of lessons. Those that puzzles also have differ only in saying more about a wrong try. */
@@ -147,13 +146,7 @@ sealed interface LessonGoal extends Objective {
 
         @Override
         public Verdict judge(TaskAttempt attempt) {
-            Scoring scoring = attempt.position().rules().scoring();
-            int left = incoming
-                    - attempt.moves().stream()
-                            .map(TaskAttempt.Played::clear)
-                            .filter(clear -> clear.lines() > 0)
-                            .mapToInt(scoring::attack)
-                            .sum();
+            int left = incoming - attempt.attack();
             if (left <= 0) {
                 return Verdict.SOLVED;
             }

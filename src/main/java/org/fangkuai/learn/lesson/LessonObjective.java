@@ -1,6 +1,7 @@
 package org.fangkuai.learn.lesson;
 
 import java.util.List;
+import java.util.Optional;
 import org.fangkuai.learn.task.Objective;
 import org.fangkuai.learn.task.TaskAttempt;
 import org.fangkuai.learn.task.Verdict;
@@ -22,6 +23,10 @@ record LessonObjective(Objective goal, List<Condition> conditions) implements Ob
                 .filter(condition -> condition instanceof MoveCondition || verdict instanceof Verdict.Solved)
                 .flatMap(condition -> condition.failure(attempt).stream())
                 .findFirst()
+                .or(() ->
+                        verdict instanceof Verdict.Open && attempt.piecesLeft().size() == 1
+                                ? LastPiece.failure(attempt, this)
+                                : Optional.empty())
                 .orElse(verdict);
     }
 

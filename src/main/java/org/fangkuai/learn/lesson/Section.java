@@ -8,11 +8,13 @@ import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
 /** A heading of a course's file, and the lines up to the next heading. */
-record Section(SourceLine heading, List<SourceLine> lines) {
+public record Section(SourceLine heading, List<SourceLine> lines) {
     /** Refuses a line whose keyword is not one of these. */
     void allowOnly(String... keywords) {
         List<String> known = List.of(keywords);
-        lines.forEach(line -> line.parse(value -> Names.parse(line.keyword(), known, Function.identity())));
+        lines.stream()
+                .filter(line -> !known.contains(line.keyword()))
+                .forEach(line -> line.parse(value -> Names.parse(line.keyword(), known, Function.identity())));
     }
 
     List<SourceLine> all(String keyword) {
