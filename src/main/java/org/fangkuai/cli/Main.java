@@ -68,6 +68,7 @@ public final class Main {
                 .addSubcommand(new PerftCommand(console))
                 .addSubcommand(new OpenersCommand(console))
                 .addSubcommand(new SolveCommand(console))
+                .addSubcommand(new PuzzlesCommand(console))
                 .addSubcommand(new ReviewCommand(console))
                 .addSubcommand(new FumenCommand(console));
     }

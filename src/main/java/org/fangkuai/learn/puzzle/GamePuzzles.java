@@ -29,10 +29,13 @@ import org.fangkuai.rules.Spin;
 public final class GamePuzzles {
     static final int MAX_PUZZLES = 3;
 
-    /** In a longer game, only this many evenly spaced positions are searched. */
-    private static final int MAX_POSITIONS = 300;
+    /** In a longer game, only this many evenly spaced moves are looked at. */
+    private static final int MAX_MOVES = 400;
 
-    private static final long MAX_SEARCH_POSITIONS = 150_000;
+    /** These limits on the work keep a game to a second or two. */
+    private static final long POSITIONS_PER_SEARCH = 150_000;
+
+    private static final long POSITIONS_PER_THEME = 3_000_000;
 
     /** A chance counts as taken if the player did the same within this many moves more than the puzzle has pieces. */
     private static final int GRACE_MOVES = 4;
@@ -59,7 +62,7 @@ public final class GamePuzzles {
 
     private GamePuzzles(List<PlayedMove> moves, GameSetup setup) {
         this.moves = moves;
-        miner = new PuzzleMiner(setup, MAX_SEARCH_POSITIONS);
+        miner = new PuzzleMiner(setup, POSITIONS_PER_SEARCH);
         Snapshot first = moves.get(0).before().game();
         generators = new MoveGenerators(
                 first.rules(), first.liveSettings().handling().kicks());
@@ -87,16 +90,21 @@ public final class GamePuzzles {
     }
 
     private List<Found> search() {
-        int stride = (moves.size() + MAX_POSITIONS - 1) / MAX_POSITIONS;
-        for (PuzzleTheme theme : THEMES) {
-            Optional<Found> missed = Optional.empty();
-            // From the end, so that of several positions with the same chance the simplest is found.
-            for (int index = moves.size() - 1; index >= 0 && missed.isEmpty(); index -= stride) {
-                missed = isWanted(moves.get(index)) ? missedAt(index, theme) : Optional.empty();
-            }
-            missed.ifPresent(found::add);
-        }
+        THEMES.forEach(theme -> lastMissed(theme).ifPresent(found::add));
         return found.stream().sorted(Comparator.comparingInt(Found::moveNumber)).toList();
+    }
+
+    /** Of several positions with the same chance, the last one makes the simplest puzzle. */
+    private Optional<Found> lastMissed(PuzzleTheme theme) {
+        int stride = (moves.size() + MAX_MOVES - 1) / MAX_MOVES;
+        long limit = miner.positionsTried() + POSITIONS_PER_THEME;
+        for (int index = moves.size() - 1; index >= 0 && miner.positionsTried() < limit; index -= stride) {
+            Optional<Found> missed = isWanted(moves.get(index)) ? missedAt(index, theme) : Optional.empty();
+            if (missed.isPresent()) {
+                return missed;
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean isWanted(PlayedMove move) {
@@ -109,8 +117,7 @@ public final class GamePuzzles {
         Position position = move.position();
         // A held piece at the front of the queue gives the same choices as it does in hold.
         List<Piece> pieces = position.known().stream().limit(maxPieces(theme)).toList();
-        int incoming =
-                Math.min(move.before().incoming(), GarbageRule.DEFAULT.maxPerLock());
+        int incoming = Math.min(move.before().incoming(), GarbageRule.DEFAULT.maxPerLock());
         return miner.find(theme, position.board(), pieces, incoming)
                 .filter(puzzle -> theme != PuzzleTheme.SURVIVAL
                         || puzzle.task().objective().incoming() == move.before().incoming())
@@ -121,7 +128,8 @@ public final class GamePuzzles {
     /** Few moves can lead to a perfect clear or keep a combo going, so those searches can look further. */
     private static int maxPieces(PuzzleTheme theme) {
         return switch (theme) {
-            case PERFECT_CLEAR, COMBO, SURVIVAL -> 5;
+            case PERFECT_CLEAR, SURVIVAL -> 5;
+            case COMBO -> 4;
             case T_SPIN_DOUBLE, TUCK -> 2;
             default -> 3;
         };
@@ -162,7 +170,8 @@ public final class GamePuzzles {
             return own.mapToInt(lock -> lock.clear().lines()).sum() >= goal.lines()
                     || locks.stream().anyMatch(lock -> lock.clear().isDifficult());
         } else if (objective instanceof ClearObjective.Dig goal) {
-            return own.mapToInt(lock -> lock.filled().garbageRows() - lock.board().garbageRows())
+            return own.mapToInt(lock ->
+                                    lock.filled().garbageRows() - lock.board().garbageRows())
                             .sum()
                     >= goal.rows();
         }

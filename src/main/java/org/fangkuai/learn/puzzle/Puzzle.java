@@ -18,7 +18,7 @@ public record Puzzle(String id, PuzzleTheme theme, int rating, Task task) {
 
     /** Creates a puzzle with the id of its task. */
     public static Puzzle of(PuzzleTheme theme, int rating, Task task) {
-        long hash = StableHash.of(0, PuzzleText.formatRules(task.setup()));
+        long hash = StableHash.of(0, PuzzleRules.nameOf(task.setup()));
         hash = StableHash.of(hash, ObjectiveText.format(task.objective()));
         for (Piece piece : task.queue()) {
             hash = StableHash.of(hash, piece.name());

@@ -83,7 +83,7 @@ public record PuzzleBook(List<Puzzle> puzzles) {
         /** The tests prove every solution, so loading does not. */
         private static PuzzleBook load() {
             try (InputStream in = requireNonNull(PuzzleBook.class.getResourceAsStream(FILE))) {
-                return read(FILE, in, PuzzleText::parseUnproved);
+                return read(FILE, in, new PuzzleReader()::read);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -29,7 +29,7 @@ record PuzzleDifficulty(int moves, double rarity, double surprise, boolean needs
     private static final int FOR_HOLD = 80;
     private static final int PER_TUCK = 50;
     private static final int PER_SPIN = 90;
-    private static final int PER_KICK = 130;
+    private static final int PER_KICK = 220;
     private static final int STEP = 10;
 
     /** The search must be complete, and the line one of its solutions that can be played with SRS. */

@@ -17,6 +17,7 @@ import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
 import org.fangkuai.rules.KickStyle;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.solver.Problem;
@@ -37,6 +38,7 @@ final class PuzzleMiner {
     private final RuleSet rules;
     private final MoveGenerators generators;
     private final long maxPositions;
+    private long positionsTried;
 
     /** A position is given up if one search of it would try more than {@code maxPositions} moves. */
     PuzzleMiner(GameSetup setup, long maxPositions) {
@@ -84,6 +86,11 @@ final class PuzzleMiner {
                 Puzzle.of(theme, PuzzleDifficulty.of(start, search, line).rating(), solved));
     }
 
+    /** The work that all searches so far have taken. */
+    long positionsTried() {
+        return positionsTried;
+    }
+
     /** Returns the objectives that are worth a search, the least demanding first. */
     private List<Objective> objectives(PuzzleTheme theme, Board board, List<Piece> pieces, int incoming) {
         boolean canSpin = pieces.contains(Piece.T) && rules.scoring().spins().countsCorners(Piece.T);
@@ -94,10 +101,14 @@ final class PuzzleMiner {
             case T_SPIN_TRIPLE -> onlyIf(canSpin, new ClearObjective.TSpin(3));
             case QUAD -> onlyIf(pieces.contains(Piece.I), new ClearObjective.Quad());
             case DIG -> range(1, board.garbageRows(), ClearObjective.Dig::new);
-            case COMBO -> range(MIN_COMBO, pieces.size(), ClearObjective.Combo::new);
+            case COMBO -> range(MIN_COMBO, rewardsCombos() ? pieces.size() : 0, ClearObjective.Combo::new);
             case SURVIVAL -> range(Math.max(MIN_INCOMING, room + 1), incoming, ClearObjective.Survive::new);
             case TUCK -> range(1, NaturalMoves.holes(board) > 0 ? MAX_TUCK_LINES : 0, ClearObjective.Lines::new);
         };
+    }
+
+    private boolean rewardsCombos() {
+        return rules.scoring().attack(new LineClear(1, Spin.NONE, false, MIN_COMBO - 1, false)) > 0;
     }
 
     private static List<Objective> onlyIf(boolean condition, Objective objective) {
@@ -139,7 +150,9 @@ final class PuzzleMiner {
 
     private ClearSearch.Result search(Task task, int maxSolutions) {
         TaskAttempt attempt = new TaskAttempt(task, List.of(), Position.of(rules, task.board(), task.queue()));
-        return ClearSearch.run(
+        ClearSearch.Result result = ClearSearch.run(
                 attempt, generators, new ClearSearch.Limits(Puzzle.MAX_PIECES, maxSolutions, maxPositions));
+        positionsTried += result.positions();
+        return result;
     }
 }

@@ -1,6 +1,7 @@
 package org.fangkuai.learn.puzzle;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +28,13 @@ final class SolutionText {
     private static final String FACINGS = "nesw";
     private static final Map<Spin, String> MARKS = Map.of(Spin.NONE, "", Spin.MINI, "+", Spin.FULL, "*");
 
-    private SolutionText() {}
+    private final RotationSystem rotation;
+    private final Map<String, Move> seen = new HashMap<>();
+    private final Map<String, Cell> corners = new HashMap<>();
+
+    SolutionText(RotationSystem rotation) {
+        this.rotation = rotation;
+    }
 
     static String format(List<Move> moves) {
         return moves.stream().map(SolutionText::format).collect(Collectors.joining(" "));
@@ -41,40 +48,42 @@ final class SolutionText {
     }
 
     /** The text does not say when to hold, because that follows from the order of the pieces. */
-    static List<Move> parse(List<String> words, List<Piece> queue, RotationSystem rotation) {
+    List<Move> parse(List<String> words, List<Piece> queue) {
         List<Move> moves = new ArrayList<>();
         List<Piece> left = new ArrayList<>(queue);
         boolean holding = false;
         for (String word : words) {
-            Matcher parts = MOVE.matcher(word);
-            if (!parts.matches()) {
-                throw new BadInputException("error.puzzle.move", Message.excerpt(word));
-            }
-            Placement placement = placement(parts, rotation);
+            Move move = seen.computeIfAbsent(word, this::move);
+            Placement placement = move.placement();
             int index = left.indexOf(placement.piece());
             if (index < 0 || index > 1) {
                 throw new BadInputException("error.puzzle.piece", word);
             }
             int falling = holding ? 1 : 0;
             boolean hold = falling == left.size() || left.get(falling) != placement.piece();
-            moves.add(new Move(placement, spin(parts.group(5)), hold));
+            moves.add(new Move(placement, move.spin(), hold));
             holding |= hold;
             left.remove(index);
         }
         return moves;
     }
 
-    private static Placement placement(Matcher parts, RotationSystem rotation) {
+    private Move move(String word) {
+        Matcher parts = MOVE.matcher(word);
+        if (!parts.matches()) {
+            throw new BadInputException("error.puzzle.move", Message.excerpt(word));
+        }
         Piece piece = Piece.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
         char facing = Character.toLowerCase(parts.group(2).charAt(0));
+        Cell corner = new Cell(Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4)));
         for (Shape shape : rotation.shapes()) {
             if (shape.piece() == piece && facing(shape) == facing) {
-                Cell corner = Cell.corner(shape.cells());
-                return shape.at(
-                        Integer.parseInt(parts.group(3)) - corner.x(), Integer.parseInt(parts.group(4)) - corner.y());
+                Cell offset = corners.computeIfAbsent(word.substring(0, 2), name -> Cell.corner(shape.cells()));
+                return new Move(
+                        shape.at(corner.x() - offset.x(), corner.y() - offset.y()), spin(parts.group(5)), false);
             }
         }
-        throw new BadInputException("error.puzzle.unreachable", parts.group());
+        throw new BadInputException("error.puzzle.unreachable", word);
     }
 
     private static Spin spin(String mark) {

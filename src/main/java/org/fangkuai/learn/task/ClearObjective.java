@@ -134,7 +134,9 @@ public sealed interface ClearObjective extends Objective {
         public Verdict judge(TaskAttempt attempt) {
             Position position = attempt.position();
             int waiting = waitingAfter(attempt.attack());
-            int excess = position.board().height() + waiting - position.rules().bounds().visibleRows();
+            int excess = position.board().height()
+                    + waiting
+                    - position.rules().bounds().visibleRows();
             if (excess <= 0) {
                 return Verdict.SOLVED;
             }

@@ -5,9 +5,13 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.fangkuai.board.Board;
+import org.fangkuai.movegen.Bitboard;
+import org.fangkuai.movegen.MoveCode;
 import org.fangkuai.movegen.MoveGenerator;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.movegen.PieceTables;
 import org.fangkuai.position.Move;
 
 /** Tries every line of moves for a {@link ClearObjective}, on bitboards. It belongs to one thread. */
@@ -18,14 +22,30 @@ public final class ClearSearch {
     public record Limits(int moves, int solutions, long positions) {}
 
     /**
+     * The solutions that a search found.
+     *
      * @param isComplete whether every line was tried; if not, the figures cover only the solutions that were found
      * @param chance how likely a player is to succeed who picks each move at random from all that can be reached
      * @param dropChance the same for a player who only drops pieces straight down
+     * @param positions how many moves were tried
      */
-    public record Result(List<List<Move>> solutions, boolean isComplete, double chance, double dropChance) {}
+    public record Result(
+            List<List<Move>> solutions, boolean isComplete, double chance, double dropChance, long positions) {}
 
     /** One of the two pieces that can be played, and what playing it leaves. */
-    private record Choice(int kind, boolean hold, int[] kindsLeft, boolean holding) {}
+    private static final class Choice {
+        final int kind;
+        final boolean hold;
+        final int[] kindsLeft;
+        final boolean holding;
+
+        Choice(int kind, boolean hold, int[] kindsLeft, boolean holding) {
+            this.kind = kind;
+            this.hold = hold;
+            this.kindsLeft = kindsLeft;
+            this.holding = holding;
+        }
+    }
 
     private record Child(SearchNode node, int code, boolean hold) {}
 
@@ -33,6 +53,7 @@ public final class ClearSearch {
     private final SearchGoal goal;
     private final Limits limits;
     private final int[] codes = new int[MoveGenerator.MAX_MOVES];
+    private final long[] scratch = new long[Board.WIDTH];
     private final Set<Long> deadEnds = new HashSet<>();
     private final List<Child> line = new ArrayList<>();
     private final List<List<Move>> solutions = new ArrayList<>();
@@ -50,7 +71,8 @@ public final class ClearSearch {
     public static Result run(TaskAttempt attempt, MoveGenerators generators, Limits limits) {
         ClearSearch search = new ClearSearch(attempt.task(), generators, limits);
         search.expand(new SearchNode(attempt, generators, limits.moves()), 1, 1);
-        return new Result(List.copyOf(search.solutions), !search.isStopped(), search.chance, search.dropChance);
+        return new Result(
+                List.copyOf(search.solutions), !search.isStopped(), search.chance, search.dropChance, search.positions);
     }
 
     private boolean isStopped() {
@@ -59,6 +81,9 @@ public final class ClearSearch {
 
     /** The two chances are those of getting to this node. */
     private void expand(SearchNode node, double anyMove, double dropsOnly) {
+        if (node.movesLeft == 1 && !canFinish(node)) {
+            return;
+        }
         List<Child> children = children(node);
         int drops = 0;
         for (Child child : children) {
@@ -89,15 +114,35 @@ public final class ClearSearch {
         }
     }
 
+    /** Most of the search is last moves that clear nothing, so these are tried without making a node. */
+    private boolean canFinish(SearchNode node) {
+        for (Choice choice : choices(node)) {
+            PieceTables tables = generators.tables(choice.kind);
+            int count = generators.list(choice.kind, node.columns, FREE, codes);
+            positions += count;
+            for (int index = 0; index < count; index++) {
+                int code = codes[index];
+                System.arraycopy(node.columns, 0, scratch, 0, Board.WIDTH);
+                tables.set(scratch, MoveCode.slot(code), MoveCode.row(code));
+                if (Bitboard.fullRows(scratch) != 0
+                        && goal.isReached()
+                                .test(new SearchNode(node, code, generators, choice.kindsLeft, choice.holding))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private List<Child> children(SearchNode node) {
         List<Child> children = new ArrayList<>(Long.SIZE);
         for (Choice choice : choices(node)) {
-            int count = generators.list(choice.kind(), node.columns, FREE, codes);
+            int count = generators.list(choice.kind, node.columns, FREE, codes);
             for (int index = 0; index < count; index++) {
                 int code = codes[index];
                 if (!generators.locksOut(code)) {
-                    SearchNode next = new SearchNode(node, code, generators, choice.kindsLeft(), choice.holding());
-                    children.add(new Child(next, code, choice.hold()));
+                    SearchNode next = new SearchNode(node, code, generators, choice.kindsLeft, choice.holding);
+                    children.add(new Child(next, code, choice.hold));
                 }
             }
         }
@@ -114,7 +159,7 @@ public final class ClearSearch {
         if (kinds.length == 1 || !generators.rules().hasHold()) {
             return List.of(first);
         }
-        int[] skipped = first.kindsLeft().clone();
+        int[] skipped = first.kindsLeft.clone();
         skipped[0] = kinds[0];
         Choice second = new Choice(kinds[1], !node.holding, skipped, /* holding= */ true);
         List<Choice> both = node.holding ? List.of(second, first) : List.of(first, second);

@@ -172,6 +172,7 @@ public final class TapKeys {
     }
 
     private static int key(Placement piece) {
-        return (piece.y() * 2 * Board.WIDTH + piece.x()) * 4 + piece.shape().orientation().ordinal();
+        return (piece.y() * 2 * Board.WIDTH + piece.x()) * 4
+                + piece.shape().orientation().ordinal();
     }
 }

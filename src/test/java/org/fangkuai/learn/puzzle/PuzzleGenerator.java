@@ -1,13 +1,14 @@
 package org.fangkuai.learn.puzzle;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fangkuai.board.Board;
@@ -25,8 +26,8 @@ public final class PuzzleGenerator {
     /** The ratings at which the next band begins. Each band of a theme gets the same number of puzzles. */
     private static final List<Integer> BANDS = List.of(750, 950, 1150, 1350, 1600, 1900);
 
-    /** Puzzles of one theme from the same game are at least this many moves apart, so that they look different. */
-    private static final int MIN_DISTANCE = 8;
+    /** Puzzles from the same game are at least this many moves apart, so that they look different. */
+    private static final int MIN_DISTANCE = 5;
 
     /** Higher boards are left to the survival theme. */
     private static final int MAX_HEIGHT = 14;
@@ -50,39 +51,47 @@ public final class PuzzleGenerator {
 
     /**
      * The arguments are the first and the last seed, the number of puzzles that each theme should have in each band,
-     * and optionally the themes to look for. The built-in puzzles count toward that number.
+     * and optionally a style of play and the themes to look for. The built-in puzzles count toward that number.
      */
     public static void main(String[] arguments) {
         PuzzleGenerator generator =
                 new PuzzleGenerator(PuzzleBook.standard().puzzles(), Integer.parseInt(arguments[2]));
+        List<SelfPlayGame.Style> styles = arguments.length > 3
+                ? List.of(Names.parse(arguments[3], SelfPlayGame.Style.class))
+                : List.of(SelfPlayGame.Style.values());
         List<PuzzleTheme> themes = Stream.of(arguments)
-                .skip(3)
+                .skip(4)
                 .map(name -> Names.parse(name, PuzzleTheme.class))
                 .toList();
         for (long seed = Long.parseLong(arguments[0]); seed <= Long.parseLong(arguments[1]); seed++) {
             generator
-                    .mine(seed, themes.isEmpty() ? PuzzleTheme.ALL : themes)
+                    .mine(
+                            styles.get(Math.floorMod(seed, styles.size())),
+                            seed,
+                            themes.isEmpty() ? PuzzleTheme.ALL : themes)
                     .forEach(puzzle -> System.out.println(PuzzleText.format(puzzle)));
             System.err.println("seed " + seed + ": " + generator.boards.size() + " puzzles");
         }
     }
 
     /** Plays one game, and returns its new puzzles. */
-    List<Puzzle> mine(long seed, List<PuzzleTheme> themes) {
-        SelfPlayGame.Style[] styles = SelfPlayGame.Style.values();
-        List<Position> game = SelfPlayGame.play(styles[Math.floorMod(seed, styles.length)], seed);
+    List<Puzzle> mine(SelfPlayGame.Style style, long seed, List<PuzzleTheme> themes) {
+        List<Position> game = SelfPlayGame.play(style, seed);
         SeededRandom random = SeededRandom.of(seed, SeededRandom.Stream.DECORATION);
-        List<Puzzle> found = new ArrayList<>();
+        NavigableMap<Integer, Puzzle> found = new TreeMap<>();
         for (PuzzleTheme theme : themes) {
-            int index = 0;
-            while (index < game.size()) {
-                Optional<Puzzle> puzzle = find(theme, game.get(index), random);
-                puzzle.ifPresent(this::add);
-                puzzle.ifPresent(found::add);
-                index += puzzle.isPresent() ? MIN_DISTANCE : 1;
+            for (int index = 0; index < game.size(); index++) {
+                Integer near = found.higherKey(index - MIN_DISTANCE);
+                Optional<Puzzle> puzzle = near == null || near >= index + MIN_DISTANCE
+                        ? find(theme, game.get(index), random)
+                        : Optional.empty();
+                if (puzzle.isPresent()) {
+                    add(puzzle.get());
+                    found.put(index, puzzle.get());
+                }
             }
         }
-        return found;
+        return List.copyOf(found.values());
     }
 
     private Optional<Puzzle> find(PuzzleTheme theme, Position position, SeededRandom random) {
@@ -93,7 +102,8 @@ public final class PuzzleGenerator {
                 || !isWanted(theme, pieces)) {
             return Optional.empty();
         }
-        return miner.find(theme, board, position.known().subList(0, pieces), GarbageRule.DEFAULT.maxPerLock())
+        int incoming = GarbageRule.DEFAULT.maxPerLock() - random.nextInt(4);
+        return miner.find(theme, board, position.known().subList(0, pieces), incoming)
                 .filter(puzzle -> hasRoom(Quota.of(puzzle)));
     }
 

@@ -62,7 +62,8 @@ final class SelfPlayGame {
         SeededRandom random = SeededRandom.of(seed, SeededRandom.Stream.PIECES);
         List<Position> positions = new ArrayList<>();
         Position position = Position.of(rules, Board.EMPTY, List.of());
-        while (positions.size() < style.pieces && position.board().height() < rules.bounds().visibleRows()) {
+        while (positions.size() < style.pieces
+                && position.board().height() < rules.bounds().visibleRows()) {
             position = Dealer.refill(position, random);
             positions.add(position);
             VisibleState visible = VisibleState.of(position);
@@ -87,6 +88,11 @@ final class SelfPlayGame {
             board = board.raisedBy(row);
         }
         return new Position(
-                position.rules(), board, position.queue(), position.held(), position.comboState(), position.randomiser());
+                position.rules(),
+                board,
+                position.queue(),
+                position.held(),
+                position.comboState(),
+                position.randomiser());
     }
 }
