@@ -45,7 +45,8 @@ public final class IoErrors {
 
     public static byte[] readAtMost(InputStream in, int megabytes) throws IOException {
         byte[] bytes = in.readNBytes(megabytes << 20);
-        if (in.read() >= 0) {
+        // A file that another program is adding to can have more bytes by now, without being too large.
+        if (bytes.length == megabytes << 20 && in.read() >= 0) {
             throw new BadInputException("error.fileTooLarge", megabytes);
         }
         return bytes;

@@ -1,5 +1,8 @@
 package org.fangkuai.session;
 
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.board.Placement;
 import org.fangkuai.learn.task.TapKeys;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,10 +24,10 @@ final class Demonstration {
     private static final long PAUSE = Time.millis(700);
 
     private static final long BETWEEN_TAPS = Time.millis(220);
-    private static final long BETWEEN_ROWS = Time.millis(50);
+    private static final long BETWEEN_ROWS = Time.millis(34);
 
     /** A console reads its buttons once a frame, so a tap must last that long. */
-    private static final long TAP = Time.millis(20);
+    private static final long FRAME = Time.millis(17);
 
     private final Deque<Move> moves;
     private final Deque<Route.Press> presses = new ArrayDeque<>();
@@ -54,17 +57,37 @@ final class Demonstration {
 
     private void plan(Move move, Snapshot game, long start) {
         Position position = game.position();
-        Optional<List<Button>> taps = TapKeys.of(
-                position, position.moveTo(move.placement(), move.spin()), game.liveSettings().handling().kicks());
+        KickStyle kicks = game.liveSettings().handling().kicks();
+ Optional<List<Button>> taps = TapKeys.of(
+                position, position.moveTo(move.placement(), move.spin()), kicks);
         if (taps.isEmpty()) {
             moves.clear();
         }
+        Game copy = new Game(game);
+        // The player's own handling may have a soft drop that goes all the way at once.
+        add(start, new PlayerInput.SetHandling(Handling.of(Handling.DEFAULT.das(), Handling.DEFAULT.arr(), kicks)), copy);
         long time = start;
         for (Button button : taps.orElse(List.of())) {
-            presses.add(new Route.Press(time, new PlayerInput.Press(button)));
-            presses.add(new Route.Press(time + TAP, new PlayerInput.Release(button)));
-            time += button == Button.DOWN ? BETWEEN_ROWS : BETWEEN_TAPS;
+            time = tap(button, time, copy) + (button == Button.DOWN ? BETWEEN_ROWS : BETWEEN_TAPS);
         }
         nextMoveAt = time + PAUSE;
+    }
+
+    /** Returns when the button is released. A console takes a few frames to answer soft drop, so that is held until it does. */
+    private long tap(Button button, long time, Game copy) {
+        Optional<Placement> before = copy.snapshot().piece();
+        add(time, new PlayerInput.Press(button), copy);
+        long end = time;
+        do {
+            end += FRAME;
+            copy.advanceTo(end);
+        } while (button == Button.DOWN && end < time + PAUSE && copy.snapshot().piece().equals(before));
+        add(end, new PlayerInput.Release(button), copy);
+        return end;
+    }
+
+    private void add(long time, PlayerInput input, Game copy) {
+        presses.add(new Route.Press(time, input));
+        copy.apply(time, input);
     }
 }

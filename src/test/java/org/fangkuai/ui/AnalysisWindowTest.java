@@ -41,7 +41,7 @@ class AnalysisWindowTest extends WindowTestBase {
         assertThat(paintedBoard()).last().isEqualTo("....++....");
         click("#undo");
         assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
-        assertThat(paintedBoard()).last().asString().matches("[A-Z]{6}\\.{4}");
+        assertThat(paintedBoard()).last().as("the move stays, as an outline").asString().matches("[A-Z]{6}IIII");
         robot.push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(isEnabled("#undo")).isFalse();
 
@@ -55,15 +55,16 @@ class AnalysisWindowTest extends WindowTestBase {
         openAnalysis();
         paste("https://example.org/?v115@vhCRRYkAFLDmClcJSAVDEHBEooRBJoAVBP4azBlPhz?B4EEfEWrm2AjqBAAA");
         assertThat(text("#comment")).isEqualTo("完成");
+        click("Board");
         assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
-
+        click("Moves");
         type(KeyCode.PAGE_DOWN);
-        assertThat(text("#pageNumber")).isEqualTo("Step 2 of 4");
+        assertThat(text("#pageNumber")).isEqualTo("Step 2 of 3");
         assertThat(paintedBoard()).last().asString().contains("IIII");
 
         paste("v115@vh!AgH");
         assertThat(text("#problem")).contains("\"!\"");
-        assertThat(text("#pageNumber")).isEqualTo("Step 2 of 4");
+        assertThat(text("#pageNumber")).isEqualTo("Step 2 of 3");
     }
 
     @Test
@@ -77,7 +78,7 @@ class AnalysisWindowTest extends WindowTestBase {
         assertThat(paintedBoard()).last().asString().startsWith("OO.");
 
         click("#drill");
-        type("left left left left drop");
+        type("hold left left left left drop");
 
         assertThat(text("#outcome")).isEqualTo("Built!");
         type(KeyCode.ESCAPE);

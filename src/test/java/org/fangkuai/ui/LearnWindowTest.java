@@ -54,8 +54,10 @@ class LearnWindowTest extends WindowTestBase {
         assertThat(text("#change")).startsWith("+");
         type(KeyCode.F12);
 
-        assertThat(find("#queue", TextField.class).getText()).startsWith(BoardText.formatPieces(task.queue()));
+        
         assertThat(text("#pageNumber")).isEqualTo("Step 1 of " + (task.solution().size() + 1));
+        click("Board");
+        assertThat(find("#queue", TextField.class).getText()).startsWith(BoardText.formatPieces(task.queue()));
         click("#playTab");
         assertThat(shows("#waiting")).isFalse();
     }

@@ -1,5 +1,6 @@
 package org.fangkuai.ui;
 
+import org.fangkuai.board.Placement;
 import org.fangkuai.rules.Button;
 import org.fangkuai.input.Device;
 import org.fangkuai.ui.practice.ExerciseViewModel;
@@ -133,8 +134,14 @@ public abstract class ViewModelTestBase {
                 Position position = exercise.state().viewProperty().get().game().position();
                 for (Button button : TapKeys.of(position, position.moveTo(move.placement(), move.spin()), KickStyle.SRS).orElseThrow()) {
                     PhysicalKey key = PhysicalKey.keyboard(Device.KEYBOARD.defaultKeys(Action.valueOf(button.name())).get(0));
+                    Supplier<Optional<Placement>> piece = () -> exercise.state().viewProperty().get().game().piece();
+                    Optional<Placement> before = piece.get();
                     exercise.press(key);
-                    clock.run(20);
+                    clock.run(17);
+                    // A console takes a few frames to answer soft drop.
+                    for (int frame = 0; frame < 10 && button == Button.DOWN && before.equals(piece.get()); frame++) {
+                        clock.run(17);
+                    }
                     exercise.release(key);
                     clock.run(40);
                 }

@@ -28,22 +28,21 @@ final class Dealer {
         if (!round.plan.isEmpty() || round.isBuilt()) {
             return Optional.of(round);
         }
-        return withAnotherBag(round, /* strict= */ true)
-                .or(() -> withAnotherBag(round, /* strict= */ false))
+        return Stream.of(Planner.Style.values()).flatMap(style -> withAnotherBag(round, style).stream()).findFirst()
                 .flatMap(this::withEnoughBags);
     }
 
     /** Deals only the pieces of the round's one line, in a random order that works. */
     Optional<DrillRound> withOwnPieces(DrillRound round, SeededRandom random) {
         return order(round.ways.get(0).rest(), random, new HashSet<>())
-                .flatMap(queue -> planner.planned(round.plus(queue, OptionalLong.empty()), /* strict= */ false));
+                .flatMap(queue -> planner.planned(round.plus(queue, OptionalLong.empty())));
     }
 
-    private Optional<DrillRound> withAnotherBag(DrillRound round, boolean strict) {
+    private Optional<DrillRound> withAnotherBag(DrillRound round, Planner.Style style) {
         SeededRandom random = new SeededRandom(round.random.orElseThrow());
         return Stream.generate(() -> random.shuffled(Piece.ALL))
                 .limit(MAX_SHUFFLES)
-                .flatMap(bag -> planner.planned(round.plus(bag, OptionalLong.of(random.state())), strict).stream())
+                .flatMap(bag -> planner.planned(round.plus(bag, OptionalLong.of(random.state())), style).stream())
                 .findFirst();
     }
 

@@ -93,9 +93,7 @@ public final class OpenerDrill {
         List<Way> fitting = Stream.concat(drawn.stream(), improvised(round, after))
                 .sorted(Comparator.comparing(way -> !way.isFinished()))
                 .toList();
-        DrillRound moved = round.after(move, fitting);
-        return planner.planned(moved, /* strict= */ true)
-                .or(() -> planner.planned(moved, /* strict= */ false))
+        return planner.planned(round.after(move, fitting))
                 .flatMap(dealer::withEnoughBags)
                 .<Result>map(Result.Accepted::new)
                 .orElseGet(() -> new Result.Missed(

@@ -1,5 +1,7 @@
 package org.fangkuai.learn.opener;
 
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Position;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.solver.SolverRules;
 import java.util.ArrayList;
@@ -22,10 +24,27 @@ final class Planner {
     /** A move of a plan. It has no piece of the book if it is part of the closing perfect clear. */
     record Step(Move move, Optional<BookPiece> piece) {}
 
+    /** What a plan may do, from the easiest for a player to the hardest. */
+    enum Style {
+        /** Bag by bag, with no piece tucked under another but for the T-spins. */
+        DROPS,
+        BAG_BY_BAG,
+        ANY_ORDER;
+
+        private boolean allows(Construction rest, Construction.Option option) {
+            return switch (this) {
+                case DROPS -> rest.isDue(option.placed())
+                        && (option.placed().isSpin() || option.move().placement().cells().stream().allMatch(cell -> cell.y() >= rest.board().heightOf(cell.x())));
+                case BAG_BY_BAG -> rest.isDue(option.placed());
+                case ANY_ORDER -> true;
+            };
+        }
+    }
+
     private record State(Construction rest, List<Piece> known) {}
 
     /** Unless the pieces come {@code inBags}, there are no more than the known ones. */
-    private record Search(boolean strict, boolean inBags, Set<State> tried) {}
+    private record Search(Style style, boolean inBags, Set<State> tried) {}
 
     private final Solver solver;
     private final MoveGenerators generators;
@@ -36,14 +55,27 @@ final class Planner {
         solver = new Solver(new SolverRules(generators.rules(), kicks, /* halfTurns= */ false, /* softDrops= */ true, /* hold= */ true));
     }
 
-    /**
-     * Returns the round with a plan for the first of its ways that has one. A plan that is {@code strict} finishes each
-     * bag's picture before it begins the next.
-     */
-    Optional<DrillRound> planned(DrillRound round, boolean strict) {
-        Search search = new Search(strict, round.random.isPresent(), new HashSet<>());
+    /** Returns the round with the easiest plan of the first of its ways that has any. */
+    Optional<DrillRound> planned(DrillRound round) {
+        // The outline must not jump to another variant merely because that one is easier now.
         for (Way way : round.ways) {
-            Optional<List<Step>> plan = plan(way, round.position().known(), round.played().size(), search);
+            for (Style style : Style.values()) {
+                Optional<DrillRound> found = planned(round, List.of(way), style);
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the round with a plan for the first of its ways that has one in this style. */
+    Optional<DrillRound> planned(DrillRound round, Style style) {
+        return planned(round, round.ways, style);
+    }
+
+    private Optional<DrillRound> planned(DrillRound round, List<Way> ways, Style style) { Search search = new Search(style, round.random.isPresent(), new HashSet<>());
+        for (Way way : ways) { Optional<List<Step>> plan = plan(way, round.position().known(), round.played().size(), search);
             if (plan.isPresent()) {
                 return Optional.of(round.following(way, plan.get()));
             }
@@ -65,7 +97,7 @@ final class Planner {
         for (int index = 0; index < Math.min(2, known.size()); index++) {
             List<Piece> others = new ArrayList<>(known);
             for (Construction.Option option : rest.options(others.remove(index))) {
-                Optional<List<Step>> later = search.strict && !rest.isDue(option.placed())
+                Optional<List<Step>> later = !search.style.allows(rest, option)
                         ? Optional.empty()
                         : plan(new Way(way.line(), option.next()), others, made + 1, search);
                 if (later.isPresent()) {
@@ -92,7 +124,11 @@ final class Planner {
         List<Step> steps = new ArrayList<>();
         Board board = start;
         for (Placement placement : placements) {
-            steps.add(new Step(new Move(placement, generators.bestSpin(board, placement), false), Optional.empty()));
+            Move move = generators.moves(Position.of(generators.rules(), board, List.of(placement.piece())), new MovementLimit.Free()).stream()
+                    .filter(reached -> reached.covers(placement))
+                    .findFirst()
+                    .orElseThrow();
+            steps.add(new Step(move, Optional.empty()));
             board = board.with(placement).withoutFullRows();
         }
         return steps;

@@ -29,12 +29,12 @@ class CoverTest {
     }
 
     @Test
-    void theTkiWantsAnEarlyI() {
+    void theTkiWantsItsIBeforeItsT() {
         Cover cover = Cover.of(OpenerBook.standard().named("tki"));
 
         assertThat(cover.shareAfter(BoardText.parsePieces("ILOSZJT", 7))).isOne();
         assertThat(cover.shareAfter(BoardText.parsePieces("TJSZOLI", 7))).isZero();
-        assertThat(Language.EN.say(cover.signs().get(0).text())).isEqualTo("With I in the first three");
+        assertThat(Language.EN.say(cover.signs().get(0).text())).isEqualTo("With I before T");
         assertThat(Cover.of(OpenerBook.standard().named("gamushiro")).signs()).isEmpty();
     }
 }

@@ -17,7 +17,8 @@ class PerfectClearViewModelTest extends ViewModelTestBase {
         solve(PCO, "I,*p4");
 
         assertThat(clears.heights.get()).containsExactly(4, 6);
-        assertThat(english(clears.result)).isEqualTo("84.6%: 711 of 840 queues");
+        // The window allows 180° rotations, which add six queues to the 711 that quarter turns solve.
+        assertThat(english(clears.result)).isEqualTo("85.4%: 717 of 840 queues");
         assertThat(clears.solutions.get()).isNotEmpty().allMatch(solution -> solution.on(PCO).fullRows() == 4);
         act(() -> clears.toggle(clears.solutions.get().get(0)));
         assertThat(clears.marks().getValue()).hasSize(4);
