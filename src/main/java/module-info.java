@@ -24,18 +24,18 @@ module org.fangkuai {
             info.picocli,
             javafx.graphics;
     opens org.fangkuai.ui.analysis to
- javafx.fxml;
-opens org.fangkuai.ui.learn to
- javafx.fxml;
-opens org.fangkuai.ui.learn.drills to
- javafx.fxml;
-opens org.fangkuai.ui.learn.lessons to
- javafx.fxml;
-opens org.fangkuai.ui.learn.openers to
- javafx.fxml;
-opens org.fangkuai.ui.learn.puzzles to
- javafx.fxml;
-opens org.fangkuai.ui.board to
+            javafx.fxml;
+    opens org.fangkuai.ui.learn to
+            javafx.fxml;
+    opens org.fangkuai.ui.learn.drills to
+            javafx.fxml;
+    opens org.fangkuai.ui.learn.lessons to
+            javafx.fxml;
+    opens org.fangkuai.ui.learn.openers to
+            javafx.fxml;
+    opens org.fangkuai.ui.learn.puzzles to
+            javafx.fxml;
+    opens org.fangkuai.ui.board to
             javafx.fxml;
     opens org.fangkuai.ui.controls to
             javafx.fxml;

@@ -37,7 +37,9 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> PURE = List.of(
-            "util", "text", "json",
+            "util",
+            "text",
+            "json",
             "board",
             "rules",
             "position",
@@ -135,7 +137,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(KNOW_RULE_SETS)
                 .and()
-                .doNotBelongToAnyOf(Finesse.class, Perft.class, SolverRules.class,  TbpPosition.class)
+                .doNotBelongToAnyOf(Finesse.class, Perft.class, SolverRules.class, TbpPosition.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.fangkuai.rules.sets")

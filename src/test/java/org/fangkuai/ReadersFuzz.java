@@ -1,9 +1,5 @@
 package org.fangkuai;
 
-import org.fangkuai.learn.opener.OpenerDrill;
-import org.fangkuai.testing.Studies;
-import org.fangkuai.learn.analysis.Study;
-import org.fangkuai.exchange.fumen.StudyPages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -33,6 +29,7 @@ import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.FumenWriter;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
+import org.fangkuai.exchange.fumen.StudyPages;
 import org.fangkuai.exchange.imported.NumberedGame;
 import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Round;
@@ -42,6 +39,8 @@ import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.exchange.tbp.TbpReader;
 import org.fangkuai.exchange.tbp.TbpWriter;
 import org.fangkuai.json.Json;
+import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.learn.opener.OpenerDrill;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.position.Move;
@@ -59,6 +58,7 @@ import org.fangkuai.settings.SettingsFile;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
 import org.fangkuai.testing.JstrisGame;
+import org.fangkuai.testing.Studies;
 import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.testing.TetrioGame;
 import org.fangkuai.text.BadInputException;

@@ -84,7 +84,8 @@ public record Board(List<Row> rows) {
     /** Whether the same cells are filled in another board, whatever fills them. */
     public boolean hasOutlineOf(Board other) {
         return height() == other.height()
-                && IntStream.range(0, height()).allMatch(y -> rows.get(y).bits() == other.rows.get(y).bits());
+                && IntStream.range(0, height())
+                        .allMatch(y -> rows.get(y).bits() == other.rows.get(y).bits());
     }
 
     public int fullRows() {

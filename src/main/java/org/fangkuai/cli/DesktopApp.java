@@ -1,12 +1,10 @@
 package org.fangkuai.cli;
 
-import java.time.LocalDate;
-import org.fangkuai.progress.ProgressFile;
-import org.fangkuai.progress.StudyFolder;
-import java.time.ZoneId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,6 +27,8 @@ import org.fangkuai.device.Speaker;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.history.UnsavedGames;
 import org.fangkuai.io.ErrorLog;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.progress.StudyFolder;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.settings.SettingsFile;
 import org.fangkuai.settings.SettingsSaver;
@@ -89,18 +89,21 @@ public final class DesktopApp extends Application {
         AsyncGameStore gameStore = new AsyncGameStore(options.dataFolder(), report);
         closers.push(gameStore::close);
         ProgressFile progress = new ProgressFile(options.dataFolder(), report);
- closers.push(progress::close);
- Services services = Services.of(
+        closers.push(progress::close);
+        Services services = Services.of(
                 new SettingsViewModel(options.applyTo(saved), saver::save),
                 notices,
                 pads,
-                gameStore, progress, StudyFolder.in(options.dataFolder()), new PlatformServices(
+                gameStore,
+                progress,
+                StudyFolder.in(options.dataFolder()),
+                new PlatformServices(
                         Locale.getDefault(),
                         System.getProperty("user.name", ""),
                         fonts.join(),
                         PulseTicker::new,
                         new SplittableRandom()::nextLong,
- () -> LocalDate.now(ZoneId.systemDefault()).toEpochDay(),
+                        () -> LocalDate.now(ZoneId.systemDefault()).toEpochDay(),
                         speaker,
                         audioMissing,
                         background,
@@ -108,11 +111,12 @@ public final class DesktopApp extends Application {
         MainWindow window = new MainWindow(stage, services, options.seed());
         catchErrors(window.crashHandler(ErrorLog.in(options.dataFolder())));
         window.show();
-        Signals.beforeExit(() -> stopOnSignal(window, gameStore, services.texts().language()));
- openWhatWasAskedFor(window);
+        Signals.beforeExit(
+                () -> stopOnSignal(window, gameStore, services.texts().language()));
+        openWhatWasAskedFor(window);
         window.afterFirstFrame(() -> {
- services.repository().refresh();
- services.progress().reload();
+            services.repository().refresh();
+            services.progress().reload();
             window.reviewWhenIdle();
             gamepads.start();
             speaker.start();
@@ -127,8 +131,12 @@ public final class DesktopApp extends Application {
     }
 
     private void openWhatWasAskedFor(MainWindow window) {
-        if (!options.asksForAGame()) { window.offerUnfinished(); }
-        if (!options.replays().isEmpty()) { window.open(options.replays().stream().map(Path::of).toArray(Path[]::new)); }
+        if (!options.asksForAGame()) {
+            window.offerUnfinished();
+        }
+        if (!options.replays().isEmpty()) {
+            window.open(options.replays().stream().map(Path::of).toArray(Path[]::new));
+        }
     }
 
     private void stopOnSignal(MainWindow window, AsyncGameStore gameStore, ObservableValue<Language> language) {

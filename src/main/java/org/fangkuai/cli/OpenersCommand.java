@@ -1,11 +1,11 @@
 package org.fangkuai.cli;
 
-import org.fangkuai.board.BoardText;
-import java.util.concurrent.Callable;
 import com.google.gson.JsonObject;
-import org.fangkuai.opener.OpenerBook;
+import java.util.concurrent.Callable;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.learn.opener.OpenerFacts;
 import org.fangkuai.learn.opener.Payoff;
+import org.fangkuai.opener.OpenerBook;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -23,7 +23,9 @@ final class OpenersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        OpenerBook.standard().openers().stream().map(OpenerFacts::of).forEach(facts -> console.result(json ? toJson(facts) : toText(facts)));
+        OpenerBook.standard().openers().stream()
+                .map(OpenerFacts::of)
+                .forEach(facts -> console.result(json ? toJson(facts) : toText(facts)));
         return Console.SUCCESS;
     }
 
@@ -39,13 +41,14 @@ final class OpenersCommand implements Callable<Integer> {
     }
 
     private String toText(OpenerFacts facts) {
-        return console.language().say(
-                "openers.line",
-                facts.opener().name(),
-                facts.cover().share(),
-                Payoff.of(facts.opener().mainLine()).label(),
-                facts.attack(),
-                BoardText.formatPieces(facts.example().dealt()),
-                facts.keys());
+        return console.language()
+                .say(
+                        "openers.line",
+                        facts.opener().name(),
+                        facts.cover().share(),
+                        Payoff.of(facts.opener().mainLine()).label(),
+                        facts.attack(),
+                        BoardText.formatPieces(facts.example().dealt()),
+                        facts.keys());
     }
 }

@@ -1,19 +1,20 @@
 package org.fangkuai.coach;
 
-import org.fangkuai.bot.Bot;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.bot.eval.Evaluators;
-import org.fangkuai.mode.GameSetup;
-import org.fangkuai.bot.path.InputSpeed;
 import java.util.List;
-import org.fangkuai.replay.MoveStart;
 import java.util.Optional;
-import org.fangkuai.position.Position;
-import org.fangkuai.rules.RuleSet;
-import org.fangkuai.board.Shape;
-import org.fangkuai.engine.Snapshot;
-import org.fangkuai.mode.Strategy;
 import java.util.stream.Stream;
+import org.fangkuai.board.Shape;
+import org.fangkuai.bot.Bot;
+import org.fangkuai.bot.eval.Evaluators;
+import org.fangkuai.bot.path.InputSpeed;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Strategy;
+import org.fangkuai.position.Position;
+import org.fangkuai.replay.MoveStart;
+import org.fangkuai.rules.RuleSet;
+
 /** Finds the best moves in any position, under any rules. It belongs to one thread at a time. */
 public final class Analyser {
     /** A longer perfect clear can take seconds to rule out. */
@@ -50,7 +51,9 @@ public final class Analyser {
         Optional<Candidate> perfect = perfectClear(position, start.position());
         List<MoveRater.Rated> rated = rater.best(LegalMoves.of(start, bot), 2 * count, move -> true);
         Stream<Candidate> others = rated.stream()
-                .filter(each -> perfect.filter(clear -> clear.first().covers(each.line().first().placement())).isEmpty())
+                .filter(each -> perfect.filter(clear ->
+                                clear.first().covers(each.line().first().placement()))
+                        .isEmpty())
                 .map(each -> Candidate.of(
                         start.position(),
                         each.line().moves(),
@@ -65,7 +68,10 @@ public final class Analyser {
                 .limit(MAX_PERFECT_CLEAR_PIECES + 1)
                 .map(rules.rotation()::spawnShape)
                 .toList();
-        Position whole = new Position(rules, visible.board(), dealt, visible.held(), visible.comboState(), visible.randomiser());
-        return perfectClears.within(whole, MAX_PERFECT_CLEAR_PIECES).map(line -> Candidate.of(whole, line, Optional.empty()));
+        Position whole =
+                new Position(rules, visible.board(), dealt, visible.held(), visible.comboState(), visible.randomiser());
+        return perfectClears
+                .within(whole, MAX_PERFECT_CLEAR_PIECES)
+                .map(line -> Candidate.of(whole, line, Optional.empty()));
     }
 }

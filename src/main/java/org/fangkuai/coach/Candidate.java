@@ -1,10 +1,11 @@
 package org.fangkuai.coach;
 
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.position.Move;
 import java.util.Optional;
+import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
+import org.fangkuai.text.Message;
+
 /**
  * A move that the analysis board offers, with the line that it expects to follow.
  *
@@ -20,8 +21,10 @@ public record Candidate(List<Move> line, Optional<Cost> shortfall, int lines, in
     /** A line that empties the board is cut off there. */
     static Candidate of(Position position, List<Move> line, Optional<Cost> shortfall) {
         Continuation whole = Continuation.of(position, line);
-        Optional<Integer> perfect = whole.find(step -> step.lines() > 0 && step.after().height() == 0);
-        Continuation played = new Continuation(whole.steps().subList(0, perfect.map(index -> index + 1).orElse(line.size())));
+        Optional<Integer> perfect =
+                whole.find(step -> step.lines() > 0 && step.after().height() == 0);
+        Continuation played = new Continuation(
+                whole.steps().subList(0, perfect.map(index -> index + 1).orElse(line.size())));
         return new Candidate(
                 played.moves(),
                 shortfall,
@@ -42,6 +45,8 @@ public record Candidate(List<Move> line, Optional<Cost> shortfall, int lines, in
         Message made = attack > 0
                 ? Message.of("analysis.makesAttack", line.size(), lines, attack)
                 : Message.of("analysis.makes", line.size(), lines);
-        return shortfall.map(cost -> Message.of("analysis.costs", cost.label(), made)).orElse(Message.of("analysis.best", made));
+        return shortfall
+                .map(cost -> Message.of("analysis.costs", cost.label(), made))
+                .orElse(Message.of("analysis.best", made));
     }
 }

@@ -1,14 +1,10 @@
 package org.fangkuai.coach;
 
-import java.util.List;
 import org.fangkuai.bot.Bot;
 import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.path.InputSpeed;
-import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Strategy;
-import org.fangkuai.position.Move;
-import org.fangkuai.replay.MoveStart;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
@@ -19,7 +15,7 @@ public final class Coach {
     public static final int VERSION = 2;
 
     private final Bot bot;
-    
+
     private final MoveJudge judge;
 
     /** A coach for the mode's own goal. */
@@ -69,6 +65,4 @@ public final class Coach {
         LegalMoves legal = LegalMoves.of(move.before(), bot);
         return legal.moves().stream().anyMatch(legal::allows) ? judge.judge(move, legal) : MoveReview.unjudged(move);
     }
-
-    
 }

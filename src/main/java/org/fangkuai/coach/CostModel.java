@@ -1,13 +1,12 @@
 package org.fangkuai.coach;
 
-import org.fangkuai.replay.MoveStart;
 import org.fangkuai.bot.eval.Evaluator;
 import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.eval.LearnedGoal;
 import org.fangkuai.bot.eval.Weights;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Strategy;
-import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.replay.MoveStart;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
 

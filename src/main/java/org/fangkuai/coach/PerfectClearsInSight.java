@@ -1,6 +1,5 @@
 package org.fangkuai.coach;
 
-import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +42,8 @@ final class PerfectClearsInSight {
 
     /** Returns the moves of the shortest one, if it takes no more than some pieces. */
     Optional<List<Move>> within(Position position, int pieces) {
-        return shortest(position, problem -> problem.piecesNeeded() <= pieces).map(placements -> moves(position, placements));
+        return shortest(position, problem -> problem.piecesNeeded() <= pieces)
+                .map(placements -> moves(position, placements));
     }
 
     /** Returns the number of pieces that the shortest one takes if it begins with this move. */

@@ -119,7 +119,8 @@ public record PieceQueue(
 
     PieceQueue plus(List<Shape> shapes, RuleSet rules) {
         PieceQueue more = given(shapes, source, rules);
-        return new PieceQueue(Stream.concat(pieces.stream(), more.pieces.stream()).toList(), taken, held, holdUsed, more.source);
+        return new PieceQueue(
+                Stream.concat(pieces.stream(), more.pieces.stream()).toList(), taken, held, holdUsed, more.source);
     }
 
     PieceQueue withHeld(@Nullable Shape shape) {

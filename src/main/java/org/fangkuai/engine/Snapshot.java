@@ -1,11 +1,11 @@
 package org.fangkuai.engine;
 
-import org.fangkuai.board.Piece;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.position.Position;
@@ -89,8 +89,24 @@ public record Snapshot(
 
     /** Returns this game with more pieces at the end of its queue. */
     public Snapshot plus(List<Piece> pieces) {
-        PieceQueue longer = pieceQueue.plus(pieces.stream().map(rules.rotation()::spawnShape).toList(), rules);
-        return new Snapshot(rules, goal, liveSettings, startsAt, time, board, falling, spawnAt, longer, counters, incoming, garbageRandom, pressed, motion, outcome);
+        PieceQueue longer = pieceQueue.plus(
+                pieces.stream().map(rules.rotation()::spawnShape).toList(), rules);
+        return new Snapshot(
+                rules,
+                goal,
+                liveSettings,
+                startsAt,
+                time,
+                board,
+                falling,
+                spawnAt,
+                longer,
+                counters,
+                incoming,
+                garbageRandom,
+                pressed,
+                motion,
+                outcome);
     }
 
     public boolean isOver() {

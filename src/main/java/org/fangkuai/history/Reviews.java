@@ -102,7 +102,8 @@ public final class Reviews {
 
     /** The player's own recent games, newest first. */
     public List<HistoryEntry> recent() throws SQLException {
-        return sql.select("SELECT * FROM games WHERE id IN " + RECENT + " ORDER BY played_at DESC", GameRows::read, player);
+        return sql.select(
+                "SELECT * FROM games WHERE id IN " + RECENT + " ORDER BY played_at DESC", GameRows::read, player);
     }
 
     /** The recent games that this version of the coach has not reviewed, newest first. */

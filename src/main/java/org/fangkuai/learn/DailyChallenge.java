@@ -1,15 +1,16 @@
 package org.fangkuai.learn;
 
-import org.fangkuai.rules.Difficulty;
-import org.fangkuai.mode.GameSetup;
-import org.fangkuai.rules.Handling;
-import org.fangkuai.mode.LeaderboardKey;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.mode.OptionValues;
 import java.util.OptionalLong;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
+
 /** The game that everyone gets on one day. Its seed is the day, so it has a leaderboard of its own. */
 public record DailyChallenge(Mode mode, OptionValues choices, long seed) {
     /** Changing this list would give players of different versions different games. */

@@ -1,6 +1,5 @@
 package org.fangkuai.learn;
 
-import org.fangkuai.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.stats.Finesse;
+import org.fangkuai.text.Message;
 
 /**
  * Tasks in the order in which they are asked. One that was missed is asked again a little later.

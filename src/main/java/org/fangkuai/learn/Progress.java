@@ -1,16 +1,17 @@
 package org.fangkuai.learn;
 
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import org.fangkuai.learn.lesson.Lesson;
 import java.util.List;
-import org.fangkuai.opener.Opener;
-import org.fangkuai.learn.opener.OpenerRecord;
 import java.util.Optional;
-import org.fangkuai.learn.puzzle.PuzzleProgress;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.opener.OpenerRecord;
+import org.fangkuai.learn.puzzle.PuzzleProgress;
+import org.fangkuai.opener.Opener;
+
 /** What the player's entries add up to. */
 public final class Progress {
     public static final Progress NONE = new Progress(List.of());
@@ -21,7 +22,9 @@ public final class Progress {
     /** The entries are in the order in which they happened. */
     public Progress(List<ProgressEntry> entries) {
         this.entries = List.copyOf(entries);
-        puzzles = PuzzleProgress.of(all(ProgressEntry.PuzzleTried.class).map(ProgressEntry.PuzzleTried::result).toList());
+        puzzles = PuzzleProgress.of(all(ProgressEntry.PuzzleTried.class)
+                .map(ProgressEntry.PuzzleTried::result)
+                .toList());
     }
 
     private Progress(List<ProgressEntry> entries, PuzzleProgress puzzles) {
@@ -49,7 +52,8 @@ public final class Progress {
     }
 
     public boolean hasDone(Lesson lesson) {
-        return all(ProgressEntry.LessonDone.class).anyMatch(done -> done.lesson().equals(lesson.id()));
+        return all(ProgressEntry.LessonDone.class)
+                .anyMatch(done -> done.lesson().equals(lesson.id()));
     }
 
     public int countDone(List<Lesson> lessons) {
@@ -63,12 +67,15 @@ public final class Progress {
                 .map(done -> ids.indexOf(done.lesson()))
                 .filter(index -> index >= 0)
                 .reduce(0, (earlier, later) -> later);
-        return Stream.concat(lessons.stream().skip(last), lessons.stream()).filter(lesson -> !hasDone(lesson)).findFirst();
+        return Stream.concat(lessons.stream().skip(last), lessons.stream())
+                .filter(lesson -> !hasDone(lesson))
+                .findFirst();
     }
 
     public OpenerRecord of(Opener opener) {
         OpenerRecord record = OpenerRecord.NONE;
-        for (ProgressEntry.OpenerTried round : all(ProgressEntry.OpenerTried.class).toList()) {
+        for (ProgressEntry.OpenerTried round :
+                all(ProgressEntry.OpenerTried.class).toList()) {
             record = round.opener().equals(opener.id()) ? record.after(round.built(), round.helped()) : record;
         }
         return record;
@@ -82,11 +89,16 @@ public final class Progress {
     }
 
     public Set<Long> searchedGames() {
-        return all(ProgressEntry.GameSearched.class).map(ProgressEntry.GameSearched::game).collect(Collectors.toUnmodifiableSet());
+        return all(ProgressEntry.GameSearched.class)
+                .map(ProgressEntry.GameSearched::game)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public List<OwnPuzzle> ownPuzzles() {
-        return all(ProgressEntry.GameSearched.class).flatMap(game -> game.puzzles().stream()).distinct().toList();
+        return all(ProgressEntry.GameSearched.class)
+                .flatMap(game -> game.puzzles().stream())
+                .distinct()
+                .toList();
     }
 
     private <E extends ProgressEntry> Stream<E> all(Class<E> kind) {

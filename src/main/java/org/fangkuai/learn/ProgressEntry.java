@@ -2,6 +2,7 @@ package org.fangkuai.learn;
 
 import java.util.List;
 import org.fangkuai.learn.puzzle.PuzzleResult;
+
 /** One thing that the player did in Learn. A day is counted from 1 January 1970, in the player's own time zone. */
 public sealed interface ProgressEntry {
     record LessonDone(String lesson, long day) implements ProgressEntry {}

@@ -3,7 +3,6 @@ package org.fangkuai.opener;
 import java.util.List;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
-import org.fangkuai.board.Piece;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.solver.ShapePart;
@@ -26,7 +25,7 @@ public record BookPiece(ShapePart part, int bag, int spinLines) {
     }
 
     BookPiece mirror() {
-        
+
         List<Cell> cells = part.cells().stream()
                 .map(cell -> new Cell(Board.WIDTH - 1 - cell.x(), cell.y()))
                 .toList();

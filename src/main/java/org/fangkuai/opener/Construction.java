@@ -1,20 +1,21 @@
 package org.fangkuai.opener;
 
 import java.util.ArrayList;
-import org.fangkuai.board.Board;
-import org.fangkuai.rules.ComboState;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
-import org.fangkuai.position.Lock;
 import java.util.Map;
-import org.fangkuai.position.Move;
+import java.util.Optional;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
 import org.fangkuai.movegen.MoveGenerators;
 import org.fangkuai.movegen.MovementLimit;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.fangkuai.board.Piece;
+import org.fangkuai.position.Lock;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.ComboState;
 import org.fangkuai.solver.ShapePart;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A line of an opener that is partly built. It knows which moves carry the line on, and remembers what it has worked
  * out, so it belongs to one thread at a time.
@@ -91,7 +92,9 @@ public final class Construction {
      */
     public boolean canFinishBag() {
         if (bagCanBeFinished == null) {
-            bagCanBeFinished = left.isEmpty() || left.stream().filter(this::isDue).count() > MAX_CHECKED || Piece.ALL.stream()
+            bagCanBeFinished = left.isEmpty()
+                    || left.stream().filter(this::isDue).count() > MAX_CHECKED
+                    || Piece.ALL.stream()
                             .flatMap(piece -> options(piece).stream())
                             .filter(option -> isDue(option.placed))
                             .anyMatch(option -> !option.next.isDue(option.placed) || option.next.canFinishBag());

@@ -51,7 +51,9 @@ final class Follower {
         }
         PlayedMove move = placed.get(index).move();
         Attempt.Departure departure = new Attempt.Departure(
-                move.number(), best.before(index, placed, generators).left().get(0).bag(), bookMove(best, index, generators));
+                move.number(),
+                best.before(index, placed, generators).left().get(0).bag(),
+                bookMove(best, index, generators));
         return new Attempt(
                 best.opener(),
                 best.line().mirrored(),

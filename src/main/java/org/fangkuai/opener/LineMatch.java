@@ -1,9 +1,9 @@
 package org.fangkuai.opener;
 
-import org.fangkuai.movegen.MoveGenerators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.fangkuai.movegen.MoveGenerators;
 
 /**
  * How far some moves follow one line.
@@ -64,7 +64,9 @@ record LineMatch(
                 next.move().position().board(),
                 next.rows(),
                 line.pieces().stream()
-                        .filter(piece -> earlier.stream().noneMatch(done -> done.is(piece))).toList(), generators);
+                        .filter(piece -> earlier.stream().noneMatch(done -> done.is(piece)))
+                        .toList(),
+                generators);
     }
 
     /** A piece that the rest of the line does not use may go anywhere, as while the player waits for a T. */

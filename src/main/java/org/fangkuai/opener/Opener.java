@@ -19,7 +19,9 @@ public record Opener(String id, List<OpenerLine> lines) {
     public OpenerLine mainLine() {
         return lines.stream()
                 .max(Comparator.comparing(OpenerLine::endsInPerfectClear)
-                        .thenComparingInt(line -> line.spins().stream().mapToInt(Integer::intValue).sum()))
+                        .thenComparingInt(line -> line.spins().stream()
+                                .mapToInt(Integer::intValue)
+                                .sum()))
                 .orElseThrow();
     }
 

@@ -1,8 +1,8 @@
 package org.fangkuai.opener;
 
 import java.util.ArrayList;
-import org.fangkuai.board.Block;
 import java.util.List;
+import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 
 /**
@@ -41,7 +41,9 @@ public record OpenerLine(List<BookPiece> pieces, int perfectClearLines, boolean 
         RowMap rows = RowMap.START;
         for (int bag = 1; bag <= bags(); bag++) {
             for (BookPiece piece : piecesOf(bag)) {
-                board = board.with(rows.toBoard(piece.part()).cells(), new Block(piece.part().piece(), 0));
+                board = board.with(
+                        rows.toBoard(piece.part()).cells(),
+                        new Block(piece.part().piece(), 0));
             }
             pictures.add(board);
             rows = rows.afterClearing(board);

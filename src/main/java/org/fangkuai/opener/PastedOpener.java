@@ -1,23 +1,24 @@
 package org.fangkuai.opener;
 
 import java.util.ArrayList;
-import org.fangkuai.text.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
-import java.util.stream.Collectors;
-import java.util.List;
-import org.fangkuai.position.Move;
-import org.fangkuai.movegen.MoveGenerators;
-import org.fangkuai.movegen.MovementLimit;
-import java.util.Optional;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
-import java.util.Set;
-import org.fangkuai.solver.ShapePart;
 import org.fangkuai.rules.Spin;
-import java.util.stream.Stream;
+import org.fangkuai.solver.ShapePart;
+import org.fangkuai.text.BadInputException;
+
 /**
  * An opener that the player drew or pasted. Its pictures may be variants of one another, or follow one another, as the
  * pages of a published fumen do.
@@ -52,11 +53,13 @@ public record PastedOpener(Board board, List<OpenerLine> lines) {
                 .distinct()
                 .toList();
         if (layers.isEmpty()) {
-            boolean allGrey = pictures.stream().allMatch(picture -> Tiling.colouredCells(picture.board).isEmpty());
+            boolean allGrey = pictures.stream()
+                    .allMatch(picture -> Tiling.colouredCells(picture.board).isEmpty());
             throw new BadInputException(allGrey ? "opener.allGrey" : "opener.noPieces", MAX_PARTS);
         }
         List<Layer> possible = layers.stream()
-                .filter(layer -> Construction.of(layer.base, layer.pieces, generators).canFinishBag())
+                .filter(layer ->
+                        Construction.of(layer.base, layer.pieces, generators).canFinishBag())
                 .toList();
         if (possible.isEmpty()) {
             throw new BadInputException("opener.impossible");
@@ -69,7 +72,11 @@ public record PastedOpener(Board board, List<OpenerLine> lines) {
                 .toList();
         return new PastedOpener(
                 board,
-                Stream.concat(lines.stream(), lines.stream().filter(any -> board.height() == 0).map(OpenerLine::mirror))
+                Stream.concat(
+                                lines.stream(),
+                                lines.stream()
+                                        .filter(any -> board.height() == 0)
+                                        .map(OpenerLine::mirror))
                         .toList());
     }
 
@@ -79,7 +86,8 @@ public record PastedOpener(Board board, List<OpenerLine> lines) {
 
     /** Authors draw other arrangements above a picture, with an empty row in between. */
     private static Board withoutSketches(Board board) {
-        Board grounded = new Board(board.rows().stream().takeWhile(row -> row.bits() != 0).toList());
+        Board grounded = new Board(
+                board.rows().stream().takeWhile(row -> row.bits() != 0).toList());
         return grounded.height() > 0 ? grounded : board;
     }
 
@@ -97,7 +105,8 @@ public record PastedOpener(Board board, List<OpenerLine> lines) {
         for (Cell cell : board.cells()) {
             Optional<Piece> piece = board.blockAt(cell).map(Block::piece).filter(swapped::contains);
             if (piece.isPresent()) {
-                changed = changed.without(List.of(cell)).with(List.of(cell), new Block(piece.get().mirror(), 0));
+                changed = changed.without(List.of(cell))
+                        .with(List.of(cell), new Block(piece.get().mirror(), 0));
             }
         }
         return changed;
@@ -137,13 +146,15 @@ public record PastedOpener(Board board, List<OpenerLine> lines) {
         List<BookPiece> pieces = new ArrayList<>();
         drawn.forEach(part -> pieces.add(new BookPiece(part, 0, spinLines(shown, part, generators))));
         Board filled = shown;
-        for (Placement placement : picture.sequence.stream().limit(MAX_PARTS - drawn.size()).toList()) {
+        for (Placement placement :
+                picture.sequence.stream().limit(MAX_PARTS - drawn.size()).toList()) {
             Board board = filled.withoutFullRows();
             if (!generators.rules().bounds().fits(board, placement)) {
                 break;
             }
             ShapePart part = RowMap.START.afterClearing(filled).toOpener(placement.piece(), placement.cells());
-            int spinLines = spinLines(board.with(placement), new ShapePart(part.piece(), placement.cells()), generators);
+            int spinLines =
+                    spinLines(board.with(placement), new ShapePart(part.piece(), placement.cells()), generators);
             pieces.add(new BookPiece(part, pieces.size() / Piece.ALL.size(), spinLines));
             filled = filled.with(part.cells(), new Block(part.piece(), 0));
         }
@@ -155,7 +166,9 @@ public record PastedOpener(Board board, List<OpenerLine> lines) {
     private static int spinLines(Board picture, ShapePart part, MoveGenerators generators) {
         Board around = picture.without(part.cells());
         boolean spins = part.piece() == Piece.T
-                && generators.moves(Position.of(generators.rules(), around, List.of(Piece.T)), new MovementLimit.Free()).stream()
+                && generators
+                        .moves(Position.of(generators.rules(), around, List.of(Piece.T)), new MovementLimit.Free())
+                        .stream()
                         .filter(move -> part.isMadeBy(move.placement()))
                         .map(Move::spin)
                         .collect(Collectors.toSet())

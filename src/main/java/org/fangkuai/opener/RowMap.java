@@ -50,7 +50,12 @@ record RowMap(int floor, List<Integer> cleared) {
         return new ShapePart(
                 part.piece(),
                 part.cells().stream()
-                        .map(cell -> cell.plus(0, floor - (int) cleared.stream().filter(row -> row < cell.y()).count()))
+                        .map(cell -> cell.plus(
+                                0,
+                                floor
+                                        - (int) cleared.stream()
+                                                .filter(row -> row < cell.y())
+                                                .count()))
                         .toList());
     }
 

@@ -1,11 +1,9 @@
 package org.fangkuai.opener;
 
 import java.util.List;
-import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
-import org.fangkuai.board.Row;
 import org.fangkuai.solver.ShapePart;
 import org.fangkuai.text.BadInputException;
 
@@ -45,8 +43,6 @@ record Stage(int bag, Board picture, Board base, List<ShapePart> parts, int spin
                         rows.toOpener(part.piece(), part.cells()), bag, part.piece() == Piece.T ? spinLines : 0))
                 .toList();
     }
-
-    
 
     private static List<Integer> fullRowsOfEachT(Board picture, List<ShapePart> parts) {
         return parts.stream()

@@ -1,22 +1,23 @@
 package org.fangkuai.progress;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
-import java.util.ArrayList;
-import org.fangkuai.io.AtomicFiles;
-import org.fangkuai.text.BadInputException;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import org.fangkuai.io.IoErrors;
-import java.util.List;
-import org.fangkuai.text.Message;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.fangkuai.io.AtomicFiles;
+import org.fangkuai.io.IoErrors;
 import org.fangkuai.learn.Progress;
 import org.fangkuai.learn.ProgressEntry;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+
 /**
  * The player's progress, as a file with a line for each entry. Lines are only ever appended, each in one write that is
  * forced to disk, so a kill loses none that was saved and two copies of the game need no lock.
@@ -59,8 +60,12 @@ public final class ProgressFile implements AutoCloseable {
 
     private List<String> lines() {
         try {
-            byte[] bytes = Files.exists(file) ? IoErrors.attempt(() -> IoErrors.readAtMost(file, MAX_MEGABYTES)) : new byte[0];
-            return new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "").lines().toList();
+            byte[] bytes =
+                    Files.exists(file) ? IoErrors.attempt(() -> IoErrors.readAtMost(file, MAX_MEGABYTES)) : new byte[0];
+            return new String(bytes, StandardCharsets.UTF_8)
+                    .replace("\uFEFF", "")
+                    .lines()
+                    .toList();
         } catch (BadInputException unreadable) {
             report(Message.of("progress.unreadable", file.toString(), unreadable.reason()));
             return List.of();

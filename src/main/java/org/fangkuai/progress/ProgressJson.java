@@ -1,20 +1,20 @@
 package org.fangkuai.progress;
 
-import org.fangkuai.text.BadInputException;
-import org.fangkuai.json.Json;
 import com.google.gson.JsonArray;
-import org.fangkuai.json.JsonFields;
 import com.google.gson.JsonObject;
 import java.time.LocalDate;
-import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.text.Names;
+import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import org.fangkuai.json.Json;
+import org.fangkuai.json.JsonFields;
 import org.fangkuai.learn.OwnPuzzle;
 import org.fangkuai.learn.ProgressEntry;
 import org.fangkuai.learn.puzzle.PuzzleResult;
 import org.fangkuai.learn.puzzle.PuzzleText;
 import org.fangkuai.learn.puzzle.PuzzleTheme;
-import java.time.format.DateTimeParseException;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Names;
 
 /** The format of one line of the progress file. The manual's page on stored data describes it. */
 final class ProgressJson {
@@ -51,18 +51,24 @@ final class ProgressJson {
         JsonFields line = new JsonFields(Json.parseObject(text));
         return switch (line.require("kind", Json::word)) {
             case "lesson" -> Optional.of(new ProgressEntry.LessonDone(line.require("id", Json::word), day(line)));
-            case "puzzle" -> Optional.of(new ProgressEntry.PuzzleTried(new PuzzleResult(
-                    line.require("id", Json::word),
-                    line.require("theme", name -> Names.parse(Json.word(name), PuzzleTheme.class)),
-                    line.require("rating", number -> Json.integer(number, 0, Short.MAX_VALUE)),
-                    line.require("solved", Json::flag),
-                    day(line))));
+            case "puzzle" ->
+                Optional.of(new ProgressEntry.PuzzleTried(new PuzzleResult(
+                        line.require("id", Json::word),
+                        line.require("theme", name -> Names.parse(Json.word(name), PuzzleTheme.class)),
+                        line.require("rating", number -> Json.integer(number, 0, Short.MAX_VALUE)),
+                        line.require("solved", Json::flag),
+                        day(line))));
             case "dailyPuzzle" -> Optional.of(new ProgressEntry.DailyPuzzleSolved(day(line)));
-            case "opener" -> Optional.of(new ProgressEntry.OpenerTried(
-                    line.require("id", Json::word), line.require("built", Json::flag), line.require("helped", Json::flag), day(line)));
-            case "game" -> Optional.of(new ProgressEntry.GameSearched(
-                    line.require("id", number -> Json.whole(number, Long.MIN_VALUE, Long.MAX_VALUE)),
-                    line.require("puzzles", all -> Json.list(all, own -> ownPuzzle(JsonFields.of(own))))));
+            case "opener" ->
+                Optional.of(new ProgressEntry.OpenerTried(
+                        line.require("id", Json::word),
+                        line.require("built", Json::flag),
+                        line.require("helped", Json::flag),
+                        day(line)));
+            case "game" ->
+                Optional.of(new ProgressEntry.GameSearched(
+                        line.require("id", number -> Json.whole(number, Long.MIN_VALUE, Long.MAX_VALUE)),
+                        line.require("puzzles", all -> Json.list(all, own -> ownPuzzle(JsonFields.of(own))))));
             default -> Optional.empty();
         };
     }

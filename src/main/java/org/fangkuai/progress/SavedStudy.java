@@ -1,6 +1,7 @@
 package org.fangkuai.progress;
 
 import org.fangkuai.learn.analysis.Study;
+
 /**
  * A study that the player has named and saved.
  *

@@ -1,22 +1,23 @@
 package org.fangkuai.progress;
 
-import org.fangkuai.io.AtomicFiles;
-import org.fangkuai.text.BadInputException;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.fangkuai.io.IoErrors;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import org.fangkuai.text.Message;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.fangkuai.learn.analysis.Study;
-import org.fangkuai.text.TextInput;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.fangkuai.io.AtomicFiles;
+import org.fangkuai.io.IoErrors;
+import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.TextInput;
+
 /**
  * The saved positions, a file for each. A file is never changed: saving again writes a new one and then removes the old,
  * so that neither a kill nor a second copy of the game can lose a position. Its methods wait for the disk.
@@ -47,7 +48,12 @@ public record StudyFolder(Path folder) {
         if (content.length > MAX_MEGABYTES << 20) {
             throw new BadInputException("error.fileTooLarge", MAX_MEGABYTES);
         }
-        String file = String.format(Locale.ROOT, "%d-%08x%s", System.currentTimeMillis(), ThreadLocalRandom.current().nextInt(), SUFFIX);
+        String file = String.format(
+                Locale.ROOT,
+                "%d-%08x%s",
+                System.currentTimeMillis(),
+                ThreadLocalRandom.current().nextInt(),
+                SUFFIX);
         AtomicFiles.replace(folder.resolve(file), content);
         if (replaced.isPresent()) {
             delete(replaced.get());

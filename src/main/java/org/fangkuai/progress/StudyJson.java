@@ -1,39 +1,39 @@
 package org.fangkuai.progress;
 
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import java.util.ArrayList;
-import org.fangkuai.text.BadInputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Cell;
-import org.fangkuai.rules.ComboState;
-import org.fangkuai.engine.Counters;
-import org.fangkuai.rules.Difficulty;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.GameStart;
-import org.fangkuai.rules.Handling;
-import java.util.HashMap;
-import org.fangkuai.json.Json;
-import com.google.gson.JsonArray;
-import org.fangkuai.json.JsonFields;
-import com.google.gson.JsonObject;
-import java.util.List;
-import java.util.Map;
-import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.position.Move;
-import org.fangkuai.text.Names;
-import org.fangkuai.mode.OptionValues;
-import java.util.OptionalLong;
 import org.fangkuai.board.Orientation;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
-import org.fangkuai.rules.Spin;
+import org.fangkuai.engine.Counters;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.StartingPosition;
-import java.util.stream.Stream;
+import org.fangkuai.json.Json;
+import org.fangkuai.json.JsonFields;
 import org.fangkuai.learn.analysis.Study;
-import java.util.TreeMap;
-import com.google.gson.GsonBuilder;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.OptionValues;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.position.Move;
+import org.fangkuai.rules.ComboState;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.Spin;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Names;
 
 /** The format of a saved position. The manual's page on stored data describes it. */
 final class StudyJson {
@@ -54,7 +54,11 @@ final class StudyJson {
         file.add("options", options);
         file.addProperty("current", study.current());
         file.add("steps", steps);
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(file) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(file) + "\n";
     }
 
     static SavedStudy read(String fileName, String text) {
@@ -65,10 +69,13 @@ final class StudyJson {
         Map<String, String> options = new HashMap<>();
         file.require("options", Json::object).asMap().forEach((key, value) -> options.put(key, Json.word(value)));
         Mode mode = Modes.recorded(file.require("mode", Json::word));
-        GameStart start = new GameSetup(mode, new OptionValues(options), OptionalLong.empty(), Difficulty.EASY, Handling.DEFAULT).gameStart(0);
+        GameStart start = new GameSetup(
+                        mode, new OptionValues(options), OptionalLong.empty(), Difficulty.EASY, Handling.DEFAULT)
+                .gameStart(0);
         EditablePosition first = EditablePosition.of(start.newGame().snapshot()).withoutGoal();
         List<Study.Step> steps = new ArrayList<>();
-        file.require("steps", all -> Json.list(all, JsonFields::of)).forEach(step -> steps.add(step(step, steps.size(), first)));
+        file.require("steps", all -> Json.list(all, JsonFields::of))
+                .forEach(step -> steps.add(step(step, steps.size(), first)));
         if (steps.isEmpty()) {
             throw new BadInputException("error.missing", "steps");
         }
@@ -107,14 +114,20 @@ final class StudyJson {
 
     private static Study.Step step(JsonFields step, int index, EditablePosition first) {
         Counters counters = new Counters(
-                step.read("score", value -> Json.whole(value, 0, Long.MAX_VALUE / 2)).orElse(0L),
+                step.read("score", value -> Json.whole(value, 0, Long.MAX_VALUE / 2))
+                        .orElse(0L),
                 step.integer("lines", 0, StartingPosition.MAX_LINES, 0),
                 0,
                 0,
-                new ComboState(step.integer("combo", 0, StartingPosition.MAX_LINES, 0), step.integer("streak", 0, StartingPosition.MAX_LINES, 0)));
-        EditablePosition position = first.with(BoardText.parse(step.require("rows", rows -> Json.list(rows, Json::text))))
-                .withHeld(step.text("hold", letter -> BoardText.parsePieces(letter, 1)).flatMap(held -> held.stream().findFirst()))
-                .withQueue(step.require("queue", letters -> BoardText.parsePieces(Json.text(letters), StartingPosition.MAX_QUEUED)))
+                new ComboState(
+                        step.integer("combo", 0, StartingPosition.MAX_LINES, 0),
+                        step.integer("streak", 0, StartingPosition.MAX_LINES, 0)));
+        EditablePosition position = first.with(
+                        BoardText.parse(step.require("rows", rows -> Json.list(rows, Json::text))))
+                .withHeld(step.text("hold", letter -> BoardText.parsePieces(letter, 1))
+                        .flatMap(held -> held.stream().findFirst()))
+                .withQueue(step.require(
+                        "queue", letters -> BoardText.parsePieces(Json.text(letters), StartingPosition.MAX_QUEUED)))
                 .with(counters);
         return new Study.Step(
                 step.require("parent", value -> Json.integer(value, Math.min(0, index - 1), index - 1)),
@@ -125,15 +138,19 @@ final class StudyJson {
 
     private static Move move(JsonFields move) {
         Piece piece = move.require("piece", name -> Names.parse(Json.word(name), Piece.ALL, Piece::name));
-        List<Cell> cells = move.require("cells", all -> Json.list(all, cell -> Json.integer(cell, 0, Short.MAX_VALUE))).stream()
-                .map(number -> new Cell(number % Board.WIDTH, number / Board.WIDTH))
-                .toList();
+        List<Cell> cells =
+                move.require("cells", all -> Json.list(all, cell -> Json.integer(cell, 0, Short.MAX_VALUE))).stream()
+                        .map(number -> new Cell(number % Board.WIDTH, number / Board.WIDTH))
+                        .toList();
         Placement placement = Stream.of(Orientation.values())
                 .map(piece::facing)
                 .filter(shape -> shape.hasOutline(cells))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("error.study.cells", piece.name()))
                 .covering(cells);
-        return new Move(placement, move.require("spin", name -> Names.parse(Json.word(name), Spin.class)), move.require("hold", Json::flag));
+        return new Move(
+                placement,
+                move.require("spin", name -> Names.parse(Json.word(name), Spin.class)),
+                move.require("hold", Json::flag));
     }
 }

@@ -1,23 +1,24 @@
 package org.fangkuai.session;
 
-import org.fangkuai.rules.Handling;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.board.Placement;
-import org.fangkuai.learn.task.TapKeys;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.fangkuai.rules.Button;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.board.Placement;
+import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import java.util.List;
-import org.fangkuai.position.Move;
-import java.util.Optional;
 import org.fangkuai.engine.PlayerInput;
-import org.fangkuai.position.Position;
-import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.learn.task.TapKeys;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.Time;
+
 /** Plays given moves in a game without gravity, one key at a time, as a teacher would. */
 final class Demonstration {
     /** How long each new piece is left alone, so that the eye can find it. */
@@ -44,7 +45,10 @@ final class Demonstration {
 
     /** Applies the presses that are due, and returns what they caused. */
     List<Event> playUntil(long time, Game game) {
-        if (presses.isEmpty() && !moves.isEmpty() && time >= nextMoveAt && game.snapshot().falling() != null) {
+        if (presses.isEmpty()
+                && !moves.isEmpty()
+                && time >= nextMoveAt
+                && game.snapshot().falling() != null) {
             plan(moves.remove(), game.snapshot(), time);
         }
         List<Event> events = new ArrayList<>();
@@ -58,14 +62,16 @@ final class Demonstration {
     private void plan(Move move, Snapshot game, long start) {
         Position position = game.position();
         KickStyle kicks = game.liveSettings().handling().kicks();
- Optional<List<Button>> taps = TapKeys.of(
-                position, position.moveTo(move.placement(), move.spin()), kicks);
+        Optional<List<Button>> taps = TapKeys.of(position, position.moveTo(move.placement(), move.spin()), kicks);
         if (taps.isEmpty()) {
             moves.clear();
         }
         Game copy = new Game(game);
         // The player's own handling may have a soft drop that goes all the way at once.
-        add(start, new PlayerInput.SetHandling(Handling.of(Handling.DEFAULT.das(), Handling.DEFAULT.arr(), kicks)), copy);
+        add(
+                start,
+                new PlayerInput.SetHandling(Handling.of(Handling.DEFAULT.das(), Handling.DEFAULT.arr(), kicks)),
+                copy);
         long time = start;
         for (Button button : taps.orElse(List.of())) {
             time = tap(button, time, copy) + (button == Button.DOWN ? BETWEEN_ROWS : BETWEEN_TAPS);
@@ -81,7 +87,9 @@ final class Demonstration {
         do {
             end += FRAME;
             copy.advanceTo(end);
-        } while (button == Button.DOWN && end < time + PAUSE && copy.snapshot().piece().equals(before));
+        } while (button == Button.DOWN
+                && end < time + PAUSE
+                && copy.snapshot().piece().equals(before));
         add(end, new PlayerInput.Release(button), copy);
         return end;
     }

@@ -1,25 +1,26 @@
 package org.fangkuai.session;
 
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.board.Piece;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
+import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.engine.RefereeInput;
+import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
+import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameStart;
-import org.fangkuai.rules.Handling;
-import java.util.List;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.position.Move;
 import org.fangkuai.replay.MoveStart;
-import java.util.Optional;
-import org.fangkuai.engine.Outcome;
-import org.fangkuai.board.Piece;
-import org.fangkuai.match.Playable;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.engine.PlayerInput;
-import org.fangkuai.engine.RefereeInput;
-import org.fangkuai.match.SeatEvent;
-import org.fangkuai.engine.Snapshot;
-import org.fangkuai.stats.Statistics;
+import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.Time;
+import org.fangkuai.stats.Statistics;
+
 /** A practice game in real time, which is not recorded. It can also play some moves by itself, to show them. */
 public final class PracticeSession implements Session {
     private final RecentEvents recent = new RecentEvents();
@@ -90,7 +91,9 @@ public final class PracticeSession implements Session {
     }
 
     public boolean isDemonstrating() {
-        return demonstration.filter(shown -> !shown.isFinished() && !game.isOver()).isPresent();
+        return demonstration
+                .filter(shown -> !shown.isFinished() && !game.isOver())
+                .isPresent();
     }
 
     public void setGravity(boolean on) {
@@ -152,7 +155,11 @@ public final class PracticeSession implements Session {
             }
             if (event instanceof Event.Locked lock) {
                 lastMove = Optional.of(new PlayedMove(
-                        game.snapshot().counters().pieces(), new MoveStart(beforeMove), lock, statistics.finesse(), false));
+                        game.snapshot().counters().pieces(),
+                        new MoveStart(beforeMove),
+                        lock,
+                        statistics.finesse(),
+                        false));
                 beforeMove = game.snapshot();
             }
         }

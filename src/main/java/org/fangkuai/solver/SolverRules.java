@@ -24,8 +24,11 @@ public record SolverRules(RuleSet rules, KickStyle kicks, boolean halfTurns, boo
 
     /** The same, but under rules whose pieces do not all spawn facing north, only the drops that any rules allow. */
     public static SolverRules nearest(RuleSet rules, KickStyle kicks) {
-        boolean facesNorth = Piece.ALL.stream().allMatch(piece -> rules.rotation().spawnShape(piece).equals(piece.facing(Orientation.NORTH)));
-        return facesNorth && !rules.randomiser().dealsAnyOrientation() ? of(rules, kicks) : STANDARD.withSoftDrops(false).withHold(rules.hasHold());
+        boolean facesNorth = Piece.ALL.stream()
+                .allMatch(piece -> rules.rotation().spawnShape(piece).equals(piece.facing(Orientation.NORTH)));
+        return facesNorth && !rules.randomiser().dealsAnyOrientation()
+                ? of(rules, kicks)
+                : STANDARD.withSoftDrops(false).withHold(rules.hasHold());
     }
 
     public SolverRules withSoftDrops(boolean allowed) {

@@ -34,15 +34,20 @@ public enum Language {
         return bundle;
     }
 
-    /** Returns the translated text for a key. An argument that is itself a {@link Message} is translated too. */
+    /** Returns the translated text for a key. An argument that is itself a {@link Message} or a {@link LocalText} is translated too. */
     public String say(String key, Object... arguments) {
         return say(Message.of(key, arguments));
     }
 
     public String say(Message message) {
-        Object[] arguments = message.arguments().stream()
-                .map(argument -> argument instanceof Message inner ? say(inner) : argument)
-                .toArray();
+        Object[] arguments = message.arguments().stream().map(this::translated).toArray();
         return new MessageFormat(bundle().getString(message.key()), locale).format(arguments);
+    }
+
+    private Object translated(Object argument) {
+        if (argument instanceof LocalText text) {
+            return text.in(this);
+        }
+        return argument instanceof Message inner ? say(inner) : argument;
     }
 }

@@ -1,12 +1,15 @@
 package org.fangkuai.learn;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DrillQueueTest {
     @Test
     void aMissedTaskIsRepeatedAtOnceAndOnceMoreLater() {
-        DrillQueue<String> drill = DrillQueue.of(List.of("a", "b", "c", "d", "e")).afterMiss().afterMiss();
+        DrillQueue<String> drill =
+                DrillQueue.of(List.of("a", "b", "c", "d", "e")).afterMiss().afterMiss();
 
         assertThat(drill.tasks()).containsExactly("a", "b", "c", "d", "a", "e");
         assertThat(drill.afterSuccess().task()).contains("b");

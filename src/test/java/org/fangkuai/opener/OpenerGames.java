@@ -3,10 +3,8 @@ package org.fangkuai.opener;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -61,9 +59,12 @@ public final class OpenerGames {
         for (int tries = 0; tries < MAX_QUEUES; tries++) {
             Set<List<Object>> tried = new HashSet<>();
             Plan plan = nextPieces(List.of(), random).stream()
-                    .flatMap(first ->
-                            build(Construction.of(Board.EMPTY, line.pieces(), generators), new Plan(List.of(first), first, List.of()), random, tried)
-                                    .stream())
+                    .flatMap(first -> build(
+                            Construction.of(Board.EMPTY, line.pieces(), generators),
+                            new Plan(List.of(first), first, List.of()),
+                            random,
+                            tried)
+                            .stream())
                     .findFirst()
                     .orElseThrow(() -> new AssertionError("No queue builds " + line));
             Optional<Replay> game = line.endsInPerfectClear()
@@ -113,11 +114,10 @@ public final class OpenerGames {
         if (!tried.add(List.of(built.left(), plan.held()))) {
             return Optional.empty();
         }
-        
+
         for (Piece dealt : nextPieces(plan.queue(), random)) {
             for (Piece piece : List.of(plan.held(), dealt)) {
-                for (Construction.Option option :
-                        built.options(piece)) {
+                for (Construction.Option option : built.options(piece)) {
                     Optional<Plan> found =
                             build(option.next(), plan.then(dealt, option.move().placement()), random, tried);
                     if (found.isPresent()) {

@@ -1,30 +1,32 @@
 package org.fangkuai.progress;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.fangkuai.text.Language;
-import org.fangkuai.learn.lesson.Lesson;
-import org.fangkuai.learn.lesson.LessonBook;
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.opener.Opener;
-import org.fangkuai.opener.OpenerBook;
-import org.fangkuai.learn.opener.OpenerRecord;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fangkuai.learn.OwnPuzzle;
-import java.nio.file.Path;
 import org.fangkuai.learn.Progress;
 import org.fangkuai.learn.ProgressEntry;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.lesson.LessonBook;
+import org.fangkuai.learn.opener.OpenerRecord;
 import org.fangkuai.learn.puzzle.Puzzle;
 import org.fangkuai.learn.puzzle.PuzzleBook;
 import org.fangkuai.learn.puzzle.PuzzleResult;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.fangkuai.opener.Opener;
+import org.fangkuai.opener.OpenerBook;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class ProgressFileTest {
     private static final Opener TKI = OpenerBook.standard().named("tki");
     private static final ProgressEntry BUILT = new ProgressEntry.OpenerTried("tki", true, false, 20_000);
@@ -41,10 +43,12 @@ class ProgressFileTest {
         ProgressFile neverClosed = open();
         Stream.of(
                         new ProgressEntry.LessonDone(lesson.id(), 20_000),
-                        new ProgressEntry.PuzzleTried(new PuzzleResult(puzzle.id(), puzzle.theme(), 900, false, 20_000)),
+                        new ProgressEntry.PuzzleTried(
+                                new PuzzleResult(puzzle.id(), puzzle.theme(), 900, false, 20_000)),
                         new ProgressEntry.DailyPuzzleSolved(20_001),
                         BUILT,
-                        new ProgressEntry.GameSearched(Long.MIN_VALUE + 1, List.of(new OwnPuzzle(puzzle, "tetrio", 12))))
+                        new ProgressEntry.GameSearched(
+                                Long.MIN_VALUE + 1, List.of(new OwnPuzzle(puzzle, "tetrio", 12))))
                 .forEach(neverClosed::add);
         neverClosed.sync();
 
@@ -52,7 +56,8 @@ class ProgressFileTest {
 
         assertThat(read.hasDone(lesson)).isTrue();
         assertThat(read.puzzles().due(20_100)).containsExactly(puzzle.id());
-        assertThat(List.of(read.hasSolvedDailyPuzzle(20_001), read.hasSolvedDailyPuzzle(20_002))).containsExactly(true, false);
+        assertThat(List.of(read.hasSolvedDailyPuzzle(20_001), read.hasSolvedDailyPuzzle(20_002)))
+                .containsExactly(true, false);
         assertThat(read.of(TKI)).isEqualTo(new OpenerRecord(1, 1, 1));
         assertThat(read.searchedGames()).containsExactly(Long.MIN_VALUE + 1);
         assertThat(read.ownPuzzles()).containsExactly(new OwnPuzzle(puzzle, "tetrio", 12));
@@ -62,10 +67,12 @@ class ProgressFileTest {
     @Test
     void twoCopiesWritingAtOnceLoseNothing() {
         Stream.of(open(), open())
-                .map(copy -> CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(round -> {
-                    copy.add(BUILT);
-                    copy.sync();
-                }), work -> new Thread(work).start()))
+                .map(copy -> CompletableFuture.runAsync(
+                        () -> IntStream.range(0, 40).forEach(round -> {
+                            copy.add(BUILT);
+                            copy.sync();
+                        }),
+                        work -> new Thread(work).start()))
                 .toList()
                 .forEach(CompletableFuture::join);
 
@@ -89,13 +96,16 @@ class ProgressFileTest {
     @Test
     void aDamagedLineIsReportedOnceAndOneFromANewerVersionIsLeftAlone() throws IOException {
         String line = ProgressJson.write(BUILT);
-        String text = "\uFEFF" + line + "\r\n" + line.replace("2024-10-04", "2024-13-04") + "\r\n{\"kind\":\"exam\"}\r\n\r\n" + line + "\r\n";
+        String text = "\uFEFF" + line + "\r\n" + line.replace("2024-10-04", "2024-13-04")
+                + "\r\n{\"kind\":\"exam\"}\r\n\r\n" + line + "\r\n";
         Files.writeString(file(), text);
         ProgressFile progress = open();
         progress.sync();
 
         assertThat(progress.sync().of(TKI).built()).isEqualTo(2);
-        assertThat(problems).singleElement().satisfies(problem -> assertThat(Language.EN.say(problem)).contains("Line 2", "2024-13-04"));
+        assertThat(problems)
+                .singleElement()
+                .satisfies(problem -> assertThat(Language.EN.say(problem)).contains("Line 2", "2024-13-04"));
         assertThat(Files.readString(file())).isEqualTo(text);
     }
 

@@ -1,26 +1,28 @@
 package org.fangkuai.progress;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.fangkuai.mode.GameStart;
-import java.io.IOException;
-import org.fangkuai.text.Language;
-import java.util.List;
-import org.fangkuai.text.Message;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.fangkuai.session.PracticeSession;
-import org.fangkuai.exchange.ReplayReader;
-import java.nio.charset.StandardCharsets;
-import org.fangkuai.testing.Studies;
-import org.fangkuai.learn.analysis.Study;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.fangkuai.testing.TetrioFiles;
-import org.fangkuai.rules.TetrioScoring;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.fangkuai.exchange.ReplayReader;
+import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.rules.TetrioScoring;
+import org.fangkuai.session.PracticeSession;
+import org.fangkuai.testing.Studies;
+import org.fangkuai.testing.TetrioFiles;
+import org.fangkuai.text.Language;
+import org.fangkuai.text.Message;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class StudyFolderTest {
     private final List<Message> problems = new ArrayList<>();
     private final Study study = Studies.withAVariation();
@@ -42,10 +44,19 @@ class StudyFolderTest {
 
     @Test
     void theRulesOfAnImportedGameAreKept() throws IOException {
-        GameStart start = ReplayReader.read(TetrioFiles.match()).rounds().get(0).game().gameStart();
+        GameStart start =
+                ReplayReader.read(TetrioFiles.match()).rounds().get(0).game().gameStart();
         folder().save("round", Study.of(start, PracticeSession.firstPosition(start)), Optional.empty());
 
-        assertThat(folder().list(problems::add).get(0).study().start().setup().spec().rules().scoring()).isEqualTo(TetrioScoring.DEFAULT);
+        assertThat(folder().list(problems::add)
+                        .get(0)
+                        .study()
+                        .start()
+                        .setup()
+                        .spec()
+                        .rules()
+                        .scoring())
+                .isEqualTo(TetrioScoring.DEFAULT);
     }
 
     @Test
@@ -55,7 +66,9 @@ class StudyFolderTest {
         folder().save("mine", study.withComment("one"), first);
         folder().save("mine", study.withComment("other"), first);
 
-        assertThat(folder().list(problems::add)).extracting(saved -> saved.study().step().comment()).containsExactlyInAnyOrder("one", "other");
+        assertThat(folder().list(problems::add))
+                .extracting(saved -> saved.study().step().comment())
+                .containsExactlyInAnyOrder("one", "other");
     }
 
     @ParameterizedTest
@@ -66,19 +79,23 @@ class StudyFolderTest {
             "steps": [   | "steps": [[     | line
             """)
     void aFileThatCannotBeUsedIsReportedAndLeftAlone(String from, String to, String cause) throws IOException {
-        Path file = folder().folder().resolve(folder().save("one", study, Optional.empty()).file());
+        Path file = folder().folder()
+                .resolve(folder().save("one", study, Optional.empty()).file());
         folder().save("other", study, Optional.empty());
         String damaged = Files.readString(file).replace(from, to);
         Files.writeString(file, damaged);
 
         assertThat(folder().list(problems::add)).extracting(SavedStudy::name).containsExactly("other");
-        assertThat(problems).singleElement().satisfies(problem -> assertThat(Language.EN.say(problem)).contains(file.toString(), cause));
+        assertThat(problems)
+                .singleElement()
+                .satisfies(problem -> assertThat(Language.EN.say(problem)).contains(file.toString(), cause));
         assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(damaged);
     }
 
     @Test
     void theSampleOfVersion1Opens() throws IOException {
-        List<SavedStudy> saved = StudyFolder.in(Path.of("src/test/resources/samples/learn-1")).list(problems::add);
+        List<SavedStudy> saved =
+                StudyFolder.in(Path.of("src/test/resources/samples/learn-1")).list(problems::add);
 
         assertThat(saved).singleElement().satisfies(only -> {
             assertThat(only.name()).isEqualTo("井边 well");

@@ -1,24 +1,16 @@
 package org.fangkuai.session;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
 import org.fangkuai.learn.lesson.Lesson;
 import org.fangkuai.learn.lesson.LessonBook;
-import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.mode.builtin.ScenarioMode;
 import org.fangkuai.learn.task.Task;
 import org.fangkuai.learn.task.TaskAttempt;
 import org.fangkuai.learn.task.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.LongStream;
-import org.fangkuai.board.BoardText;
-import org.fangkuai.board.Piece;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.engine.PlayerInput;
-import org.fangkuai.rules.Button;
-import org.fangkuai.rules.Handling;
+import org.fangkuai.mode.builtin.ScenarioMode;
+import org.fangkuai.replay.PlayedMove;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,11 +41,14 @@ class PracticeSessionTest {
                 for (long millis = 0; session.isMoving() && millis < 120_000; millis += 40) {
                     session.pulse(TimeUnit.MILLISECONDS.toNanos(millis));
                     for (PlayedMove move : session.takeMove().stream().toList()) {
-                        shown = shown.play(shown.position().moveTo(move.lock().piece(), move.lock().clear().spin()));
+                        shown = shown.play(shown.position()
+                                .moveTo(move.lock().piece(), move.lock().clear().spin()));
                     }
                 }
 
-                assertThat(shown.verdict()).as("%s under %s", lesson.id(), rules).isEqualTo(Verdict.SOLVED);
+                assertThat(shown.verdict())
+                        .as("%s under %s", lesson.id(), rules)
+                        .isEqualTo(Verdict.SOLVED);
             }
         }
     }

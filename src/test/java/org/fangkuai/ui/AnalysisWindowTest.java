@@ -1,19 +1,21 @@
 package org.fangkuai.ui;
 
-import org.fangkuai.board.BoardText;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.exchange.fumen.FumenReader;
 import org.fangkuai.exchange.fumen.FumenWriter;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
 import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextField;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class AnalysisWindowTest extends WindowTestBase {
     @Test
     void practicePausesWhileAMenuIsOpen() {
@@ -41,7 +43,11 @@ class AnalysisWindowTest extends WindowTestBase {
         assertThat(paintedBoard()).last().isEqualTo("....++....");
         click("#undo");
         assertThat(find("#queue", TextField.class).getText()).startsWith("IO");
-        assertThat(paintedBoard()).last().as("the move stays, as an outline").asString().matches("[A-Z]{6}IIII");
+        assertThat(paintedBoard())
+                .last()
+                .as("the move stays, as an outline")
+                .asString()
+                .matches("[A-Z]{6}IIII");
         robot.push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(isEnabled("#undo")).isFalse();
 
@@ -107,7 +113,8 @@ class AnalysisWindowTest extends WindowTestBase {
     @Test
     void thePerfectClearPanelShowsSolutions() {
         openAnalysis();
-        paste(FumenWriter.write(List.of(new Page(BoardText.parse(List.of("XXXXXX....", "XXXXXX....")), Optional.empty(), ""))));
+        paste(FumenWriter.write(
+                List.of(new Page(BoardText.parse(List.of("XXXXXX....", "XXXXXX....")), Optional.empty(), ""))));
         click("Perfect clear");
         onFx(() -> find("#height", ComboBox.class).getSelectionModel().selectFirst());
 

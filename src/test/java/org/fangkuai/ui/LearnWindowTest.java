@@ -1,30 +1,32 @@
 package org.fangkuai.ui;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.board.BoardText;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Collections;
-import javafx.scene.control.ComboBox;
-import org.fangkuai.learn.DailyChallenge;
-import org.fangkuai.input.Device;
-import org.fangkuai.learn.DrillQueue;
-import org.fangkuai.learn.lesson.Exercise;
-import org.fangkuai.stats.Finesse;
-import org.fangkuai.coach.FinesseText;
-import org.fangkuai.exchange.fumen.FumenWriter;
-import org.fangkuai.settings.GameSettings;
-import javafx.scene.input.KeyCode;
-import org.fangkuai.text.Language;
-import org.fangkuai.learn.lesson.Lesson;
-import org.fangkuai.learn.lesson.LessonBook;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.coach.FinesseText;
+import org.fangkuai.exchange.fumen.FumenWriter;
 import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.learn.DrillQueue;
+import org.fangkuai.learn.lesson.Exercise;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.lesson.LessonBook;
 import org.fangkuai.learn.puzzle.PuzzleBook;
 import org.fangkuai.learn.task.TapKeys;
 import org.fangkuai.learn.task.Task;
+import org.fangkuai.settings.GameSettings;
+import org.fangkuai.stats.Finesse;
+import org.fangkuai.text.Language;
 import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextField;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LearnWindowTest extends WindowTestBase {
     @Test
     void theReadyScreenLeadsToTodayAndALessonIsTakenByKeyboard() {
@@ -41,7 +43,8 @@ class LearnWindowTest extends WindowTestBase {
         type(KeyCode.ESCAPE);
 
         assertThat(text("#lessonCount")).startsWith("1 of ");
-        assertThat(texts("#nextLesson")).contains(LessonBook.standard().lessons().get(1).title().english());
+        assertThat(texts("#nextLesson"))
+                .contains(LessonBook.standard().lessons().get(1).title().english());
     }
 
     @Test
@@ -54,8 +57,8 @@ class LearnWindowTest extends WindowTestBase {
         assertThat(text("#change")).startsWith("+");
         type(KeyCode.F12);
 
-        
-        assertThat(text("#pageNumber")).isEqualTo("Step 1 of " + (task.solution().size() + 1));
+        assertThat(text("#pageNumber"))
+                .isEqualTo("Step 1 of " + (task.solution().size() + 1));
         click("Board");
         assertThat(find("#queue", TextField.class).getText()).startsWith(BoardText.formatPieces(task.queue()));
         click("#playTab");
@@ -68,7 +71,8 @@ class LearnWindowTest extends WindowTestBase {
 
         click("#challenge");
         assertThat(text("#caption")).isEqualTo("Daily challenge");
-        assertThat(find("#modes", ComboBox.class).getValue()).isEqualTo(DailyChallenge.of(today).mode());
+        assertThat(find("#modes", ComboBox.class).getValue())
+                .isEqualTo(DailyChallenge.of(today).mode());
         assertThat(isEnabled("#end")).isTrue();
 
         assertThat(saved.get(GameSettings.MODE).id()).isEqualTo("classic");
@@ -87,7 +91,8 @@ class LearnWindowTest extends WindowTestBase {
         List<String> before = paintedBoard();
 
         click("Drills", "#shape");
-        setClipboard(FumenWriter.write(List.of(new Page(BoardText.parse(Collections.nCopies(6, "....OO....")), Optional.empty(), ""))));
+        setClipboard(FumenWriter.write(
+                List.of(new Page(BoardText.parse(Collections.nCopies(6, "....OO....")), Optional.empty(), ""))));
         pressWithCtrl(KeyCode.V);
         type("drop drop drop");
         assertThat(text("#score")).isEqualTo("Built 1 of 1");

@@ -1,16 +1,5 @@
 package org.fangkuai.ui;
 
-import org.fangkuai.board.Placement;
-import org.fangkuai.rules.Button;
-import org.fangkuai.input.Device;
-import org.fangkuai.ui.practice.ExerciseViewModel;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.position.Move;
-import org.fangkuai.position.Position;
-import java.util.function.Supplier;
-import org.fangkuai.learn.task.TapKeys;
-import org.fangkuai.progress.ProgressFile;
-import org.fangkuai.ui.services.ProgressViewModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,13 +7,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Placement;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
 import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.learn.task.TapKeys;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.KickStyle;
 import org.fangkuai.session.LiveSession;
 import org.fangkuai.session.players.BotFactory;
 import org.fangkuai.settings.Settings;
@@ -35,9 +33,11 @@ import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.input.InputTarget;
 import org.fangkuai.ui.loop.GameLoop;
 import org.fangkuai.ui.loop.GameState;
+import org.fangkuai.ui.practice.ExerciseViewModel;
 import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.ProgressViewModel;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -55,8 +55,8 @@ public abstract class ViewModelTestBase {
     protected final BackgroundTasks tasks = new BackgroundTasks(this::runInBackground);
     protected final BotFactory bots = new BotFactory(Runnable::run, () -> InputSpeed.DEFAULT, () -> "");
     protected GameRepository repository;
- protected ProgressViewModel progress;
- protected long today = 20_000;
+    protected ProgressViewModel progress;
+    protected long today = 20_000;
 
     @TempDir
     protected Path dataFolder;
@@ -74,7 +74,7 @@ public abstract class ViewModelTestBase {
     void openStore() {
         store = new AsyncGameStore(dataFolder, notices::post);
         repository = new GameRepository(store, settings, notices, "login");
- progress = new ProgressViewModel(new ProgressFile(dataFolder, notices::post), tasks, () -> today);
+        progress = new ProgressViewModel(new ProgressFile(dataFolder, notices::post), tasks, () -> today);
     }
 
     @AfterEach
@@ -132,9 +132,13 @@ public abstract class ViewModelTestBase {
         for (Move move : moves) {
             act(() -> {
                 Position position = exercise.state().viewProperty().get().game().position();
-                for (Button button : TapKeys.of(position, position.moveTo(move.placement(), move.spin()), KickStyle.SRS).orElseThrow()) {
-                    PhysicalKey key = PhysicalKey.keyboard(Device.KEYBOARD.defaultKeys(Action.valueOf(button.name())).get(0));
-                    Supplier<Optional<Placement>> piece = () -> exercise.state().viewProperty().get().game().piece();
+                for (Button button : TapKeys.of(position, position.moveTo(move.placement(), move.spin()), KickStyle.SRS)
+                        .orElseThrow()) {
+                    PhysicalKey key = PhysicalKey.keyboard(Device.KEYBOARD
+                            .defaultKeys(Action.valueOf(button.name()))
+                            .get(0));
+                    Supplier<Optional<Placement>> piece =
+                            () -> exercise.state().viewProperty().get().game().piece();
                     Optional<Placement> before = piece.get();
                     exercise.press(key);
                     clock.run(17);

@@ -1,18 +1,14 @@
 package org.fangkuai.ui;
 
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import java.util.Map;
-import java.time.LocalDate;
-import org.fangkuai.progress.ProgressFile;
-import org.fangkuai.progress.StudyFolder;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -32,6 +28,8 @@ import javafx.scene.Parent;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
@@ -44,6 +42,8 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.progress.StudyFolder;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Look;
 import org.fangkuai.settings.Settings;
@@ -77,7 +77,7 @@ abstract class WindowTestBase {
     final Deque<Path> pickedFiles = new ArrayDeque<>();
 
     Locale locale = Locale.US;
- long today = LocalDate.of(2026, 3, 1).toEpochDay();
+    long today = LocalDate.of(2026, 3, 1).toEpochDay();
     boolean hasChineseFont = true;
     Supplier<Ticker> tickers = clock::newTicker;
     Settings saved = Settings.DEFAULT;
@@ -117,12 +117,17 @@ abstract class WindowTestBase {
                     settings,
                     notices,
                     pads,
-                    gameStore, new ProgressFile(dataFolder, notices::post), StudyFolder.in(dataFolder), new PlatformServices(
+                    gameStore,
+                    new ProgressFile(dataFolder, notices::post),
+                    StudyFolder.in(dataFolder),
+                    new PlatformServices(
                             locale,
                             "login",
                             fonts(),
                             tickers,
-                            () -> 1, () -> today, audio,
+                            () -> 1,
+                            () -> today,
+                            audio,
                             new SimpleBooleanProperty(),
                             Runnable::run,
                             picker()));
@@ -130,7 +135,7 @@ abstract class WindowTestBase {
             window.show();
             window.offerUnfinished();
             services.repository().refresh();
- services.progress().reload();
+            services.progress().reload();
         });
         settle();
     }

@@ -1,7 +1,6 @@
 package org.fangkuai.exchange.fumen;
 
 import java.util.ArrayList;
-import org.fangkuai.opener.PastedOpener;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.StartingPosition;
+import org.fangkuai.opener.PastedOpener;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.PlayedMove;
 
@@ -89,7 +89,8 @@ public final class Pages {
     /** Whether a page has a piece, and the next page has the board that this piece leaves. */
     public static boolean leadsTo(Page page, Page next) {
         return page.piece()
-                .filter(piece -> piece.cells().stream().allMatch(cell -> page.board().isFree(cell.x(), cell.y())))
+                .filter(piece ->
+                        piece.cells().stream().allMatch(cell -> page.board().isFree(cell.x(), cell.y())))
                 .map(piece -> page.locks() ? page.board().with(piece).withoutFullRows() : page.board())
                 .filter(next.board()::hasOutlineOf)
                 .isPresent();

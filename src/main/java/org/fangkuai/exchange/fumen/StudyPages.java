@@ -1,14 +1,15 @@
 package org.fangkuai.exchange.fumen;
 
 import java.util.ArrayList;
-import org.fangkuai.board.BoardText;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.mode.GameStart;
 import java.util.List;
-import org.fangkuai.position.Move;
 import java.util.Optional;
+import org.fangkuai.board.BoardText;
 import org.fangkuai.board.Piece;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.position.Move;
+
 /** Converts between the steps of a {@link Study} and the pages of a fumen. */
 public final class StudyPages {
     /** A page without a quiz takes its queue from the pieces of this many pages at most. */

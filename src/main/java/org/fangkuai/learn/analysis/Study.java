@@ -2,17 +2,18 @@ package org.fangkuai.learn.analysis;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.mode.GameStart;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.position.Move;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.position.Move;
+
 /**
  * A position and the variations that were tried from it, one of whose steps is shown.
  *
@@ -59,7 +60,10 @@ public record Study(GameStart start, List<Step> steps, int current) {
     /** Goes on with a move. A move that has been tried here leads to its step, and any other begins a variation. */
     public Study play(Move move, EditablePosition after) {
         OptionalInt tried = childrenOf(current)
-                .filter(index -> steps.get(index).move.filter(known -> isSame(known, move)).isPresent())
+                .filter(index -> steps.get(index)
+                        .move
+                        .filter(known -> isSame(known, move))
+                        .isPresent())
                 .findFirst();
         return tried.isPresent() ? at(tried.getAsInt()) : plus(new Step(current, Optional.of(move), after, ""));
     }
@@ -98,7 +102,9 @@ public record Study(GameStart start, List<Step> steps, int current) {
                         step.parent,
                         step.move,
                         first.with(step.position.board())
-                                .withHeld(step.position.held().filter(any -> first.rules().hasHold()))
+                                .withHeld(step.position
+                                        .held()
+                                        .filter(any -> first.rules().hasHold()))
                                 .withQueue(step.position.queue()),
                         step.comment))
                 .toList();
@@ -122,8 +128,9 @@ public record Study(GameStart start, List<Step> steps, int current) {
 
     /** Lists every step. Variations come right after the main-line step that they replace, as in chess notation. */
     public List<Row> rows() {
-        Map<Integer, List<Integer>> children =
-                IntStream.range(1, steps.size()).boxed().collect(Collectors.groupingBy(index -> steps.get(index).parent));
+        Map<Integer, List<Integer>> children = IntStream.range(1, steps.size())
+                .boxed()
+                .collect(Collectors.groupingBy(index -> steps.get(index).parent));
         List<Row> rows = new ArrayList<>();
         addLine(new Row(0, 0, 0, steps.get(0)), children, rows);
         return rows;

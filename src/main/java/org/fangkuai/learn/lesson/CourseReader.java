@@ -66,9 +66,7 @@ final class CourseReader {
                 head.optional("faults")
                         .map(line -> names(line, name -> Names.parse(name, Fault.class)))
                         .orElse(List.of()),
-                head.optional("puzzles")
-                        .map(line -> line.parse(name -> Names.parse(name, PuzzleTheme.class)))
-                        .map(Names::of),
+                head.optional("puzzles").map(line -> line.parse(name -> Names.parse(name, PuzzleTheme.class))),
                 positions);
     }
 

@@ -19,6 +19,7 @@ import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.LastMove;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.Spin;
+import org.fangkuai.text.LocalText;
 import org.fangkuai.text.Message;
 
 /**

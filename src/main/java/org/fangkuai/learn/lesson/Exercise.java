@@ -1,6 +1,7 @@
 package org.fangkuai.learn.lesson;
 
 import org.fangkuai.learn.task.Task;
+import org.fangkuai.text.LocalText;
 
 /**
  * A position of a lesson, under one rule set.

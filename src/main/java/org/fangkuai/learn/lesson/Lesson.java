@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.fangkuai.coach.Fault;
+import org.fangkuai.learn.puzzle.PuzzleTheme;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.text.LocalText;
 import org.fangkuai.text.Names;
 
 /**
@@ -12,7 +15,7 @@ import org.fangkuai.text.Names;
  * @param id the name under which progress is stored, which never changes
  * @param ruleSets the rule sets under which it can be played, named as in {@link ExerciseMode#RULE_SETS}
  * @param faults the faults that it teaches the player to avoid
- * @param puzzleTheme the name of the theme of the puzzles that it leads on to
+ * @param puzzleTheme the theme of the puzzles that it leads on to
  * @param positions the example and then the positions, which are parsed only when they are asked for
  */
 public record Lesson(
@@ -21,7 +24,7 @@ public record Lesson(
         LocalText text,
         List<String> ruleSets,
         List<Fault> faults,
-        Optional<String> puzzleTheme,
+        Optional<PuzzleTheme> puzzleTheme,
         List<Section> positions) {
     public Lesson {
         ruleSets = List.copyOf(ruleSets);

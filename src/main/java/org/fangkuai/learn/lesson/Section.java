@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.LocalText;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 

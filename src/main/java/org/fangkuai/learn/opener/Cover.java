@@ -1,20 +1,21 @@
 package org.fangkuai.learn.opener;
 
-import org.fangkuai.board.Board;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.fangkuai.opener.Construction;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.rules.KickStyle;
 import java.util.List;
-import org.fangkuai.text.Message;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
+import org.fangkuai.mode.builtin.ExerciseMode;
 import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.opener.Construction;
 import org.fangkuai.opener.Opener;
 import org.fangkuai.opener.OpenerLine;
-import org.fangkuai.board.Piece;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.text.Message;
+
 /** The orders of the first bag from which an opener's first picture can be built, with hold. */
 public final class Cover {
     /** The 5,040 orders of a bag. */
@@ -84,11 +85,15 @@ public final class Cover {
 
     private Sign sign(Predicate<List<Piece>> test, String kind, Piece... pieces) {
         return new Sign(
-                Message.of("openers.sign." + kind, Stream.of(pieces).map(Piece::name).toArray()), shareWhere(test));
+                Message.of(
+                        "openers.sign." + kind,
+                        Stream.of(pieces).map(Piece::name).toArray()),
+                shareWhere(test));
     }
 
     private double shareWhere(Predicate<List<Piece>> test) {
-        return (double) bags.stream().filter(test).count() / BAGS.stream().filter(test).count();
+        return (double) bags.stream().filter(test).count()
+                / BAGS.stream().filter(test).count();
     }
 
     /** Either the held piece or the next one is placed. When the bag is used up, the held piece still can be. */
@@ -117,8 +122,11 @@ public final class Cover {
             return List.of(pieces);
         }
         return pieces.stream()
-                .flatMap(first -> orders(pieces.stream().filter(piece -> piece != first).toList()).stream()
-                        .map(rest -> Stream.concat(Stream.of(first), rest.stream()).toList()))
+                .flatMap(first -> orders(
+                                pieces.stream().filter(piece -> piece != first).toList())
+                        .stream()
+                        .map(rest ->
+                                Stream.concat(Stream.of(first), rest.stream()).toList()))
                 .toList();
     }
 }

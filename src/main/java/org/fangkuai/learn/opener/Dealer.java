@@ -1,14 +1,15 @@
 package org.fangkuai.learn.opener;
 
-import org.fangkuai.opener.Construction;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.fangkuai.board.Piece;
-import org.fangkuai.rules.SeededRandom;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.fangkuai.board.Piece;
+import org.fangkuai.opener.Construction;
+import org.fangkuai.rules.SeededRandom;
+
 /** Deals the pieces of an opener drill, always such that what the player has built can be carried on. */
 final class Dealer {
     /** A bag that suits the player's line is given up after this many shuffles. */
@@ -28,7 +29,9 @@ final class Dealer {
         if (!round.plan.isEmpty() || round.isBuilt()) {
             return Optional.of(round);
         }
-        return Stream.of(Planner.Style.values()).flatMap(style -> withAnotherBag(round, style).stream()).findFirst()
+        return Stream.of(Planner.Style.values())
+                .flatMap(style -> withAnotherBag(round, style).stream())
+                .findFirst()
                 .flatMap(this::withEnoughBags);
     }
 
@@ -57,7 +60,8 @@ final class Dealer {
             for (Construction.Option option : rest.options(piece)) {
                 Optional<List<Piece>> later = order(option.next(), random, tried);
                 if (later.isPresent()) {
-                    return Optional.of(Stream.concat(Stream.of(piece), later.get().stream()).toList());
+                    return Optional.of(Stream.concat(Stream.of(piece), later.get().stream())
+                            .toList());
                 }
             }
         }

@@ -1,17 +1,18 @@
 package org.fangkuai.learn.opener;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
-import org.fangkuai.rules.RuleSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fangkuai.board.Piece;
 import org.fangkuai.opener.BookPiece;
 import org.fangkuai.opener.Construction;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.fangkuai.position.Move;
-import java.util.Optional;
-import org.fangkuai.board.Piece;
 import org.fangkuai.position.Position;
+import org.fangkuai.rules.RuleSet;
 import org.fangkuai.solver.ShapePart;
+
 /** One attempt at an opener, with the pieces that have been dealt for it so far. */
 public final class DrillRound {
     /** The lines that fit the moves so far. The first is the one that the outline and the plan follow. */
@@ -25,7 +26,13 @@ public final class DrillRound {
     private final List<Piece> dealt;
     private final List<Move> played;
 
-    private DrillRound(List<Way> ways, List<Planner.Step> plan, OptionalLong random, Position position, List<Piece> dealt, List<Move> played) {
+    private DrillRound(
+            List<Way> ways,
+            List<Planner.Step> plan,
+            OptionalLong random,
+            Position position,
+            List<Piece> dealt,
+            List<Move> played) {
         this.ways = List.copyOf(ways);
         this.plan = List.copyOf(plan);
         this.random = random;
@@ -46,16 +53,29 @@ public final class DrillRound {
         for (Piece piece : pieces) {
             longer = longer.plus(position.rules().rotation().spawnShape(piece));
         }
-        return new DrillRound(ways, List.of(), nextRandom, longer, Stream.concat(dealt.stream(), pieces.stream()).toList(), played);
+        return new DrillRound(
+                ways,
+                List.of(),
+                nextRandom,
+                longer,
+                Stream.concat(dealt.stream(), pieces.stream()).toList(),
+                played);
     }
 
     /** The round after a move, with the ways that the move fits, of which there may be none. It has no plan yet. */
     DrillRound after(Move move, List<Way> fitting) {
-        return new DrillRound(fitting, List.of(), random, position.play(move), dealt, Stream.concat(played.stream(), Stream.of(move)).toList());
+        return new DrillRound(
+                fitting,
+                List.of(),
+                random,
+                position.play(move),
+                dealt,
+                Stream.concat(played.stream(), Stream.of(move)).toList());
     }
 
     DrillRound following(Way way, List<Planner.Step> steps) {
-        List<Way> reordered = Stream.concat(Stream.of(way), ways.stream()).distinct().toList();
+        List<Way> reordered =
+                Stream.concat(Stream.of(way), ways.stream()).distinct().toList();
         return new DrillRound(reordered, steps, random, position, dealt, played);
     }
 
@@ -91,13 +111,15 @@ public final class DrillRound {
     /** The places of this bag's pieces, and of any later piece that the queue forces in before them. */
     public List<ShapePart> outline() {
         Construction rest = ways.get(0).rest();
-        List<BookPiece> planned = plan.stream().flatMap(step -> step.piece().stream()).toList();
+        List<BookPiece> planned =
+                plan.stream().flatMap(step -> step.piece().stream()).toList();
         int lastDue = IntStream.range(0, planned.size())
                 .filter(index -> rest.isDue(planned.get(index)))
                 .max()
                 .orElse(planned.size());
         return rest.left().stream()
-                .filter(piece -> rest.isDue(piece) || planned.subList(0, lastDue).contains(piece))
+                .filter(piece ->
+                        rest.isDue(piece) || planned.subList(0, lastDue).contains(piece))
                 .map(rest::onBoard)
                 .toList();
     }

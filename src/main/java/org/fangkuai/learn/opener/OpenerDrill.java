@@ -1,25 +1,26 @@
 package org.fangkuai.learn.opener;
 
-import org.fangkuai.text.BadInputException;
-import org.fangkuai.board.Board;
 import java.util.Comparator;
-import org.fangkuai.opener.Construction;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.rules.KickStyle;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.text.Message;
-import org.fangkuai.position.Move;
-import org.fangkuai.movegen.MoveGenerators;
-import org.fangkuai.opener.OpenerLine;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.fangkuai.board.Board;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.opener.Construction;
+import org.fangkuai.opener.OpenerLine;
 import org.fangkuai.opener.PastedOpener;
+import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
+import org.fangkuai.rules.KickStyle;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.SeededRandom;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+
 /**
  * The drill of one opener. It deals a bag at a time, and takes every variant, mirror and order that works. It belongs
  * to one thread at a time.
@@ -96,8 +97,9 @@ public final class OpenerDrill {
         return planner.planned(round.after(move, fitting))
                 .flatMap(dealer::withEnoughBags)
                 .<Result>map(Result.Accepted::new)
-                .orElseGet(() -> new Result.Missed(
-                        Message.of(drawn.isEmpty() ? whyNot(round, move) : "opener.deadEnd", move.placement().piece().name())));
+                .orElseGet(() -> new Result.Missed(Message.of(
+                        drawn.isEmpty() ? whyNot(round, move) : "opener.deadEnd",
+                        move.placement().piece().name())));
     }
 
     /** Plays a round on to its payoff. That always succeeds from the start of a round. */
@@ -114,7 +116,8 @@ public final class OpenerDrill {
 
     private static Stream<Way> drawn(Way way, Move move) {
         return optionsAt(way, move)
-                .filter(option -> !option.placed().isSpin() || move.spin().compareTo(option.move().spin()) >= 0)
+                .filter(option -> !option.placed().isSpin()
+                        || move.spin().compareTo(option.move().spin()) >= 0)
                 .limit(1)
                 .map(option -> new Way(way.line(), option.next()));
     }
@@ -126,14 +129,16 @@ public final class OpenerDrill {
         round.ways.stream()
                 .filter(way -> way.mayImprovise() && way.line().length() <= reach)
                 .forEach(way -> byLength.putIfAbsent(way.line().length(), way.line()));
-        return byLength.values().stream().map(line -> new Way(line, Construction.of(after.board(), List.of(), generators)));
+        return byLength.values().stream()
+                .map(line -> new Way(line, Construction.of(after.board(), List.of(), generators)));
     }
 
     private static String whyNot(DrillRound round, Move move) {
         if (round.ways.get(0).awaitsPerfectClear()) {
             return "opener.noPerfectClear";
         }
-        return round.ways.stream().anyMatch(way -> optionsAt(way, move).findAny().isPresent())
+        return round.ways.stream()
+                        .anyMatch(way -> optionsAt(way, move).findAny().isPresent())
                 ? "opener.noSpin"
                 : "opener.missed";
     }

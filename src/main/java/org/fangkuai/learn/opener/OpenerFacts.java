@@ -1,12 +1,13 @@
 package org.fangkuai.learn.opener;
 
-import org.fangkuai.learn.task.TapKeys;
 import java.util.List;
 import org.fangkuai.board.Board;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.position.Move;
+import org.fangkuai.learn.task.TapKeys;
 import org.fangkuai.opener.Opener;
+import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
+import org.fangkuai.rules.KickStyle;
+
 /**
  * What is computed about an opener of the book, under the Modern rules and SRS.
  *
@@ -14,8 +15,9 @@ import org.fangkuai.position.Position;
  */
 public record OpenerFacts(Opener opener, Cover cover, DrillRound example) {
     public static OpenerFacts of(Opener opener) {
-        
-        DrillRound example = OpenerDrill.of(List.of(opener.mainLine()), KickStyle.SRS).example(0);
+
+        DrillRound example =
+                OpenerDrill.of(List.of(opener.mainLine()), KickStyle.SRS).example(0);
         return new OpenerFacts(opener, Cover.of(opener), example);
     }
 
@@ -38,6 +40,4 @@ public record OpenerFacts(Opener opener, Cover cover, DrillRound example) {
     private Position start() {
         return Position.of(example.position().rules(), Board.EMPTY, example.dealt());
     }
-
-    
 }

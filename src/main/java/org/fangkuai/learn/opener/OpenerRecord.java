@@ -2,6 +2,7 @@ package org.fangkuai.learn.opener;
 
 import java.util.List;
 import org.fangkuai.text.Message;
+
 /**
  * How the player has done in one opener's drill.
  *
@@ -15,7 +16,8 @@ public record OpenerRecord(int built, int tried, int level) {
 
     public OpenerRecord after(boolean wasBuilt, boolean helped) {
         int change = wasBuilt ? helped ? 0 : 1 : -1;
-        return new OpenerRecord(built + (wasBuilt ? 1 : 0), tried + 1, Math.max(0, Math.min(OPACITIES.size() - 1, level + change)));
+        return new OpenerRecord(
+                built + (wasBuilt ? 1 : 0), tried + 1, Math.max(0, Math.min(OPACITIES.size() - 1, level + change)));
     }
 
     public double outlineOpacity() {

@@ -1,9 +1,10 @@
 package org.fangkuai.learn.opener;
 
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.opener.OpenerLine;
 import java.util.stream.Stream;
+import org.fangkuai.opener.OpenerLine;
+import org.fangkuai.text.Message;
+
 /**
  * What a line of an opener pays.
  *

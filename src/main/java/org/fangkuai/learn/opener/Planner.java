@@ -1,24 +1,25 @@
 package org.fangkuai.learn.opener;
 
-import org.fangkuai.movegen.MovementLimit;
-import org.fangkuai.position.Position;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.solver.SolverRules;
 import java.util.ArrayList;
-import org.fangkuai.board.Board;
-import org.fangkuai.opener.BookPiece;
-import org.fangkuai.opener.Construction;
 import java.util.HashSet;
 import java.util.List;
-import org.fangkuai.position.Move;
-import org.fangkuai.movegen.MoveGenerators;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
+import org.fangkuai.movegen.MoveGenerators;
+import org.fangkuai.movegen.MovementLimit;
+import org.fangkuai.opener.BookPiece;
+import org.fangkuai.opener.Construction;
+import org.fangkuai.position.Move;
+import org.fangkuai.position.Position;
+import org.fangkuai.rules.KickStyle;
 import org.fangkuai.solver.Problem;
-import java.util.Set;
 import org.fangkuai.solver.Solver;
-import java.util.stream.Stream;
+import org.fangkuai.solver.SolverRules;
+
 /** Finds an order in which the known pieces carry a line on, until it ends or the next bag is due. */
 final class Planner {
     /** A move of a plan. It has no piece of the book if it is part of the closing perfect clear. */
@@ -33,8 +34,12 @@ final class Planner {
 
         private boolean allows(Construction rest, Construction.Option option) {
             return switch (this) {
-                case DROPS -> rest.isDue(option.placed())
-                        && (option.placed().isSpin() || option.move().placement().cells().stream().allMatch(cell -> cell.y() >= rest.board().heightOf(cell.x())));
+                case DROPS ->
+                    rest.isDue(option.placed())
+                            && (option.placed().isSpin()
+                                    || option.move().placement().cells().stream()
+                                            .allMatch(cell ->
+                                                    cell.y() >= rest.board().heightOf(cell.x())));
                 case BAG_BY_BAG -> rest.isDue(option.placed());
                 case ANY_ORDER -> true;
             };
@@ -48,11 +53,11 @@ final class Planner {
 
     private final Solver solver;
     private final MoveGenerators generators;
-    
 
     Planner(MoveGenerators generators, KickStyle kicks) {
         this.generators = generators;
-        solver = new Solver(new SolverRules(generators.rules(), kicks, /* halfTurns= */ false, /* softDrops= */ true, /* hold= */ true));
+        solver = new Solver(new SolverRules(
+                generators.rules(), kicks, /* halfTurns= */ false, /* softDrops= */ true, /* hold= */ true));
     }
 
     /** Returns the round with the easiest plan of the first of its ways that has any. */
@@ -74,8 +79,11 @@ final class Planner {
         return planned(round, round.ways, style);
     }
 
-    private Optional<DrillRound> planned(DrillRound round, List<Way> ways, Style style) { Search search = new Search(style, round.random.isPresent(), new HashSet<>());
-        for (Way way : ways) { Optional<List<Step>> plan = plan(way, round.position().known(), round.played().size(), search);
+    private Optional<DrillRound> planned(DrillRound round, List<Way> ways, Style style) {
+        Search search = new Search(style, round.random.isPresent(), new HashSet<>());
+        for (Way way : ways) {
+            Optional<List<Step>> plan =
+                    plan(way, round.position().known(), round.played().size(), search);
             if (plan.isPresent()) {
                 return Optional.of(round.following(way, plan.get()));
             }
@@ -102,7 +110,8 @@ final class Planner {
                         : plan(new Way(way.line(), option.next()), others, made + 1, search);
                 if (later.isPresent()) {
                     Step first = new Step(option.move(), Optional.of(option.placed()));
-                    return Optional.of(Stream.concat(Stream.of(first), later.get().stream()).toList());
+                    return Optional.of(Stream.concat(Stream.of(first), later.get().stream())
+                            .toList());
                 }
             }
         }
@@ -116,7 +125,8 @@ final class Planner {
         return Problem.allOn(board).stream()
                 .filter(problem -> problem.piecesNeeded() == needed)
                 .findFirst()
-                .flatMap(problem -> known.size() < needed ? Optional.of(List.<Placement>of()) : solver.solve(problem, known))
+                .flatMap(problem ->
+                        known.size() < needed ? Optional.of(List.<Placement>of()) : solver.solve(problem, known))
                 .map(placements -> steps(board, placements));
     }
 
@@ -124,7 +134,9 @@ final class Planner {
         List<Step> steps = new ArrayList<>();
         Board board = start;
         for (Placement placement : placements) {
-            Move move = generators.moves(Position.of(generators.rules(), board, List.of(placement.piece())), new MovementLimit.Free()).stream()
+            Move move = generators
+                    .moves(Position.of(generators.rules(), board, List.of(placement.piece())), new MovementLimit.Free())
+                    .stream()
                     .filter(reached -> reached.covers(placement))
                     .findFirst()
                     .orElseThrow();

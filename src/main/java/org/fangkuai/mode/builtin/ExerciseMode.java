@@ -1,15 +1,14 @@
 package org.fangkuai.mode.builtin;
 
-import org.fangkuai.board.Board;
-import org.fangkuai.mode.GameStart;
-import org.fangkuai.board.Piece;
-import org.fangkuai.rules.RotationSystem;
-import org.fangkuai.engine.StartingPosition;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
@@ -20,6 +19,7 @@ import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.GarbageRule;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.NoMorePieces;
+import org.fangkuai.rules.RotationSystem;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.text.Names;
@@ -46,7 +46,11 @@ public record ExerciseMode() implements Mode {
     /** The start of a game that has only these pieces. */
     public static GameStart start(GameSetup setup, Board board, List<Piece> queue) {
         RotationSystem rotation = setup.spec().rules().rotation();
-        return new GameStart(setup, 0, StartingPosition.of(board, queue.stream().map(rotation::spawnShape).toList()));
+        return new GameStart(
+                setup,
+                0,
+                StartingPosition.of(
+                        board, queue.stream().map(rotation::spawnShape).toList()));
     }
 
     /** Returns the name of the rule set with which a player of some mode should practise. */

@@ -1,17 +1,17 @@
 package org.fangkuai.mode.builtin;
 
-import org.fangkuai.rules.Difficulty;
-import org.fangkuai.mode.GameSetup;
-import org.fangkuai.rules.Handling;
-import java.util.OptionalLong;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
+import org.fangkuai.rules.Difficulty;
+import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.sets.RuleSetId;
@@ -32,7 +32,12 @@ public record ScenarioMode() implements Mode {
     /** Free play under a rule set, from its lowest level. An unknown name is refused. */
     public static GameSetup freePlay(String rulesName) {
         OptionValues choices = under(rulesName);
-        return new GameSetup(new ScenarioMode(), forBot(choices, ruleSet(choices).lowestStart()), OptionalLong.empty(), Difficulty.EASY, Handling.DEFAULT);
+        return new GameSetup(
+                new ScenarioMode(),
+                forBot(choices, ruleSet(choices).lowestStart()),
+                OptionalLong.empty(),
+                Difficulty.EASY,
+                Handling.DEFAULT);
     }
 
     /** The default choices under a rule set. An unknown name is refused. */

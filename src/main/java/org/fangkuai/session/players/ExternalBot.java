@@ -1,6 +1,5 @@
 package org.fangkuai.session.players;
 
-import org.fangkuai.util.Lazy;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +18,7 @@ import org.fangkuai.exchange.tbp.TbpPosition;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.position.Move;
 import org.fangkuai.text.BadInputException;
+import org.fangkuai.util.Lazy;
 
 /** Asks an outside program for its moves, and plays the first that is legal. */
 public final class ExternalBot implements MoveSource {

@@ -1,6 +1,5 @@
 package org.fangkuai.session.players;
 
-import org.fangkuai.util.Lazy;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.fangkuai.bot.Bot;
@@ -11,6 +10,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.text.BadInputException;
+import org.fangkuai.util.Lazy;
 
 /** Chooses the moves for one board. It is called on a background thread, and may take a long time. */
 public interface MoveSource extends AutoCloseable {

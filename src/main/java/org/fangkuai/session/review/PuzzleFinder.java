@@ -1,15 +1,16 @@
 package org.fangkuai.session.review;
 
 import java.util.ArrayList;
-import org.fangkuai.history.AsyncGameStore;
-import java.util.function.DoubleConsumer;
-import org.fangkuai.learn.puzzle.GamePuzzles;
-import org.fangkuai.replay.GameRecord;
-import org.fangkuai.history.HistoryEntry;
 import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.learn.OwnPuzzle;
 import org.fangkuai.learn.ProgressEntry;
-import java.util.Set;
+import org.fangkuai.learn.puzzle.GamePuzzles;
+import org.fangkuai.replay.GameRecord;
+
 /** Searches the player's recent games, imported ones too, for puzzles. */
 public final class PuzzleFinder {
     private final StoredGameReviewer games;
@@ -28,7 +29,8 @@ public final class PuzzleFinder {
                 .toList();
         List<ProgressEntry.GameSearched> results = new ArrayList<>();
         for (HistoryEntry game : waiting) {
-            List<OwnPuzzle> found = games.read(game).map(PuzzleFinder::puzzlesIn).orElse(List.of());
+            List<OwnPuzzle> found =
+                    games.read(game).map(PuzzleFinder::puzzlesIn).orElse(List.of());
             results.add(new ProgressEntry.GameSearched(game.info().id(), found));
             progress.accept((double) results.size() / waiting.size());
             if (!found.isEmpty() || Thread.currentThread().isInterrupted()) {
@@ -40,7 +42,8 @@ public final class PuzzleFinder {
 
     private static List<OwnPuzzle> puzzlesIn(GameRecord game) {
         return GamePuzzles.in(game.moves()).stream()
-                .map(found -> new OwnPuzzle(found.puzzle(), game.gameStart().setup().mode().id(), found.moveNumber()))
+                .map(found -> new OwnPuzzle(
+                        found.puzzle(), game.gameStart().setup().mode().id(), found.moveNumber()))
                 .toList();
     }
 }

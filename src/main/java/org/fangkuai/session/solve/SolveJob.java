@@ -60,7 +60,11 @@ public final class SolveJob {
         PatternSolver.Work<List<Solution>> work = solver.listing(count);
         PatternSolver.Worker<List<Solution>> worker = work.workers().apply(Thread.currentThread()::isInterrupted);
         List<Solution> found = new ArrayList<>();
-        for (int chunk = 0; chunk < work.chunks() && found.size() < count && !Thread.currentThread().isInterrupted(); chunk++) {
+        for (int chunk = 0;
+                chunk < work.chunks()
+                        && found.size() < count
+                        && !Thread.currentThread().isInterrupted();
+                chunk++) {
             found.addAll(worker.run(chunk));
         }
         return found.stream().limit(count).toList();

@@ -1,39 +1,40 @@
 package org.fangkuai.ui.analysis;
 
-import javafx.event.ActionEvent;
-import org.fangkuai.ui.board.BoardController;
-import javafx.scene.control.Button;
-import org.fangkuai.ui.controls.CheckedField;
-import javafx.scene.control.ComboBox;
-import org.fangkuai.ui.view.Controller;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.ui.practice.ExercisePane;
-import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.ui.services.FumenClipboard;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
-import org.fangkuai.ui.view.Navigator;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
-import org.fangkuai.exchange.fumen.Page;
-import javafx.scene.layout.Pane;
-import javafx.scene.Parent;
-import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.input.ScreenKeys;
-import org.fangkuai.ui.view.ScreenView;
-import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.input.Shortcut;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.fangkuai.learn.analysis.Study;
-import org.fangkuai.exchange.fumen.StudyPages;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToolBar;
+import javafx.scene.layout.Pane;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.fumen.StudyPages;
+import org.fangkuai.input.Shortcut;
+import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.practice.ExercisePane;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.services.FumenClipboard;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.view.Views;
+
 /** The analysis screen: its toolbar, the board, and the panel with the best moves above a choice of cards. */
 public final class AnalysisController extends Controller {
     private enum Sheet {
@@ -77,7 +78,12 @@ public final class AnalysisController extends Controller {
     @FXML
     private Pane cards;
 
-    public AnalysisController(AnalysisViewModel model, SavedViewModel saved, ExerciseViews views, Navigator navigator, FumenClipboard clipboard) {
+    public AnalysisController(
+            AnalysisViewModel model,
+            SavedViewModel saved,
+            ExerciseViews views,
+            Navigator navigator,
+            FumenClipboard clipboard) {
         super(views.texts());
         this.model = model;
         this.saved = saved;
@@ -106,7 +112,12 @@ public final class AnalysisController extends Controller {
             model.enter();
             board.focusBoard();
         };
-        return new ScreenView(screen, new SimpleObjectProperty<>(Message.of("title.analyse")), model.state().specProperty(), enter, model::leave);
+        return new ScreenView(
+                screen,
+                new SimpleObjectProperty<>(Message.of("title.analyse")),
+                model.state().specProperty(),
+                enter,
+                model::leave);
     }
 
     @FXML
@@ -115,10 +126,16 @@ public final class AnalysisController extends Controller {
                 rules,
                 ExerciseMode.RULE_SETS.stream().map(Optional::of).toList(),
                 name -> name.map(known -> texts.of(Formats.value(known)))
-                        .orElseGet(() -> texts.of(model.study().map(study -> study.start().setup().mode().name()))),
+                        .orElseGet(() -> texts.of(model.study()
+                                .map(study -> study.start().setup().mode().name()))),
                 model.ruleSet(),
                 name -> name.ifPresent(model::setRuleSet));
-        Pickers.fill(sheets, List.of(Sheet.values()), each -> texts.of("analysis.sheet." + Names.of(each)), sheet, sheet::set);
+        Pickers.fill(
+                sheets,
+                List.of(Sheet.values()),
+                each -> texts.of("analysis.sheet." + Names.of(each)),
+                sheet,
+                sheet::set);
         for (Sheet each : Sheet.values()) {
             Views.showWhile(sheet.map(each::equals), cards.getChildren().get(each.ordinal()));
         }

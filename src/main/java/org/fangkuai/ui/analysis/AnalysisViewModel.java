@@ -1,43 +1,44 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.text.BadInputException;
-import javafx.beans.binding.Bindings;
-import org.fangkuai.board.Board;
-import org.fangkuai.board.BoardText;
-import javafx.beans.property.BooleanProperty;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.ui.practice.ExerciseViewModel;
-import org.fangkuai.exchange.fumen.FumenReader;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.GameStart;
-import javafx.beans.property.IntegerProperty;
-import org.fangkuai.ui.services.LatestTask;
 import java.util.List;
-import java.util.function.LongSupplier;
-import org.fangkuai.ui.paint.Mark;
-import org.fangkuai.text.Message;
-import org.fangkuai.position.Move;
-import org.fangkuai.ui.services.Notices;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.board.Piece;
-import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.session.PracticeSession;
-import org.fangkuai.mode.builtin.ScenarioMode;
-import org.fangkuai.ui.services.SettingsViewModel;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
-import org.fangkuai.learn.analysis.Study;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.StudyPages;
+import org.fangkuai.input.Action;
+import org.fangkuai.learn.analysis.Study;
 import org.fangkuai.learn.task.Task;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.mode.builtin.ScenarioMode;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.session.PracticeSession;
+import org.fangkuai.text.BadInputException;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.practice.ExerciseViewModel;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
+
 /** The analysis board: a study, which the player plays on, edits and steps through. */
 public final class AnalysisViewModel extends ExerciseViewModel {
     private static final int MAX_QUEUE = 500;
@@ -64,7 +65,12 @@ public final class AnalysisViewModel extends ExerciseViewModel {
     private final LatestTask<Study> reading;
     private final LongSupplier seeds;
 
-    public AnalysisViewModel(GameLoop.Factory loops, SettingsViewModel settings, BackgroundTasks tasks, Notices notices, LongSupplier seeds) {
+    public AnalysisViewModel(
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
+            BackgroundTasks tasks,
+            Notices notices,
+            LongSupplier seeds) {
         super(loops, settings);
         this.seeds = seeds;
         reading = tasks.latest();
@@ -73,7 +79,8 @@ public final class AnalysisViewModel extends ExerciseViewModel {
         paint = new PaintViewModel(() -> position.get().board(), this::paintBoard);
         bestMoves = new BestMovesViewModel(tasks, notices);
         perfectClears = new PerfectClearViewModel(tasks);
-        marks.bind(Bindings.createObjectBinding(this::allMarks, study, paint.marks(), bestMoves.marks(), perfectClears.marks()));
+        marks.bind(Bindings.createObjectBinding(
+                this::allMarks, study, paint.marks(), bestMoves.marks(), perfectClears.marks()));
         show(study.get());
     }
 
@@ -94,7 +101,8 @@ public final class AnalysisViewModel extends ExerciseViewModel {
     }
 
     ObservableValue<String> queue() {
-        return position.map(now -> BoardText.formatPieces(now.queue().stream().limit(MAX_QUEUE).toList()));
+        return position.map(now ->
+                BoardText.formatPieces(now.queue().stream().limit(MAX_QUEUE).toList()));
     }
 
     ObservableValue<String> held() {
@@ -109,7 +117,8 @@ public final class AnalysisViewModel extends ExerciseViewModel {
     /** Opens a task under its plain rule set, with its solution as the main line. */
     public void open(Task task) {
         Study empty = emptyStudy(ExerciseMode.rulesOf(task.setup()));
-        open(withLine(empty.edit(empty.step().position().with(task.board()).withQueue(task.queue())), task.solution()).at(0));
+        open(withLine(empty.edit(empty.step().position().with(task.board()).withQueue(task.queue())), task.solution())
+                .at(0));
     }
 
     /** Replaces the study. Undo brings back what was there. */
@@ -133,7 +142,9 @@ public final class AnalysisViewModel extends ExerciseViewModel {
     }
 
     void setHeld(String typed) {
-        change(study.get().edit(position.get().withHeld(BoardText.parsePieces(typed, 1).stream().findFirst())));
+        change(study.get()
+                .edit(position.get()
+                        .withHeld(BoardText.parsePieces(typed, 1).stream().findFirst())));
     }
 
     void setComment(String typed) {
@@ -180,7 +191,8 @@ public final class AnalysisViewModel extends ExerciseViewModel {
             Study now = study.get();
             Study first = now.play(candidate.first(), position.get().after(candidate.first()));
             history.beforeMove(now);
-            show(withLine(first, candidate.line().subList(1, candidate.line().size())).at(first.current()));
+            show(withLine(first, candidate.line().subList(1, candidate.line().size()))
+                    .at(first.current()));
         });
     }
 
@@ -188,14 +200,18 @@ public final class AnalysisViewModel extends ExerciseViewModel {
     void paste(String text) {
         Study empty = emptyStudy(ExerciseMode.rulesOf(study.get().start().setup()));
         reading.run(
-                () -> StudyPages.read(FumenReader.read(text), empty.start(), empty.step().position()),
+                () -> StudyPages.read(
+                        FumenReader.read(text), empty.start(), empty.step().position()),
                 this::open,
                 reason -> error.set(Optional.of(Message.of("fumen.unread", reason))));
     }
 
     /** The position on the board, as a page of a fumen. */
     List<Page> positionPages() {
-        return StudyPages.of(List.of(study.get().edit(position.get()).withComment(study.get().step().comment()).step()));
+        return StudyPages.of(List.of(study.get()
+                .edit(position.get())
+                .withComment(study.get().step().comment())
+                .step()));
     }
 
     @Override
@@ -262,9 +278,13 @@ public final class AnalysisViewModel extends ExerciseViewModel {
         Stream<Mark> nextMove = now.next().stream()
                 .mapToObj(index -> now.steps().get(index).move())
                 .flatMap(Optional::stream)
-                .map(move -> new Mark.Wanted(move.placement().piece(), move.placement().cells()));
+                .map(move -> new Mark.Wanted(
+                        move.placement().piece(), move.placement().cells()));
         List<Mark> solution = perfectClears.marks().getValue();
-        return Stream.of(solution.isEmpty() ? nextMove.toList() : solution, bestMoves.marks().getValue(), paint.marks().getValue())
+        return Stream.of(
+                        solution.isEmpty() ? nextMove.toList() : solution,
+                        bestMoves.marks().getValue(),
+                        paint.marks().getValue())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,22 +1,23 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.coach.Analyser;
-import org.fangkuai.ui.services.BackgroundTasks;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.coach.Analyser;
 import org.fangkuai.coach.Candidate;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.mode.GameSetup;
-import javafx.beans.property.IntegerProperty;
-import org.fangkuai.ui.services.LatestTask;
-import java.util.List;
-import java.util.Map;
 import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
+
 /** The best moves in the position on the analysis board, which are found again whenever it changes. */
 final class BestMovesViewModel {
     static final int COUNT = 3;
@@ -29,7 +30,9 @@ final class BestMovesViewModel {
     final IntegerProperty selected = new SimpleIntegerProperty(NONE);
 
     private final ObservableValue<List<Mark>> marks = Bindings.createObjectBinding(
-            () -> atRank(selected.get()).stream().<Mark>map(best -> new Mark.Hint(best.first().placement())).toList(),
+            () -> atRank(selected.get()).stream()
+                    .<Mark>map(best -> new Mark.Hint(best.first().placement()))
+                    .toList(),
             candidates,
             selected);
     private final LatestTask<List<Candidate>> search;
@@ -43,7 +46,9 @@ final class BestMovesViewModel {
                     && position.board().equals(other.position.board())
                     && position.queue().equals(other.position.queue())
                     && position.held().equals(other.position.held())
-                    && position.counters().comboState().equals(other.position.counters().comboState());
+                    && position.counters()
+                            .comboState()
+                            .equals(other.position.counters().comboState());
         }
     }
 
@@ -98,7 +103,8 @@ final class BestMovesViewModel {
 
     /** An analyser has large tables, so it is kept. Only one search runs at a time. */
     private Analyser analyserFor(GameSetup setup) {
-        analyser = analyser.filter(kept -> kept.getKey().equals(setup)).or(() -> Optional.of(Map.entry(setup, new Analyser(setup))));
+        analyser = analyser.filter(kept -> kept.getKey().equals(setup))
+                .or(() -> Optional.of(Map.entry(setup, new Analyser(setup))));
         return analyser.orElseThrow().getValue();
     }
 }

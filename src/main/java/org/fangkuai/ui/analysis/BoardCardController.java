@@ -1,36 +1,44 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.board.Block;
-import org.fangkuai.ui.board.BoardController;
-import org.fangkuai.board.Cell;
-import javafx.scene.control.CheckBox;
-import org.fangkuai.ui.controls.CheckedField;
-import java.util.function.Consumer;
-import org.fangkuai.ui.view.Controller;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import org.fangkuai.ui.input.KeyEvents;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.text.Message;
-import javafx.scene.input.MouseEvent;
 import java.util.Optional;
-import org.fangkuai.ui.theme.Palette;
-import org.fangkuai.input.PhysicalKey;
-import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.board.Piece;
-import org.fangkuai.ui.input.ScreenKeys;
-import org.controlsfx.control.SegmentedButton;
-import org.fangkuai.input.Shortcut;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Piece;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.input.Shortcut;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.input.KeyEvents;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.theme.Palette;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+
 /** The card that sets up the position: painting, the queue, the hold and gravity. */
 public final class BoardCardController extends Controller {
     private static final Map<KeyCode, Cell> ARROWS = Map.of(
-            KeyCode.LEFT, new Cell(-1, 0), KeyCode.RIGHT, new Cell(1, 0), KeyCode.UP, new Cell(0, 1), KeyCode.DOWN, new Cell(0, -1));
+            KeyCode.LEFT,
+            new Cell(-1, 0),
+            KeyCode.RIGHT,
+            new Cell(1, 0),
+            KeyCode.UP,
+            new Cell(0, 1),
+            KeyCode.DOWN,
+            new Cell(0, -1));
     private static final List<Block> BLOCKS = Stream.concat(
                     Stream.of(Block.GARBAGE), Piece.ALL.stream().map(piece -> new Block(piece, 0)))
             .toList();
@@ -98,10 +106,14 @@ public final class BoardCardController extends Controller {
     @FXML
     private void initialize() {
         fillColours();
-        howToPaint.textProperty().bind(texts.of(paint.byKeyboard.map(on -> Message.of(on ? "analysis.paintKeys" : "practice.howToPaint"))));
+        howToPaint
+                .textProperty()
+                .bind(texts.of(
+                        paint.byKeyboard.map(on -> Message.of(on ? "analysis.paintKeys" : "practice.howToPaint"))));
         byKeyboard.selectedProperty().bindBidirectional(paint.byKeyboard);
         keys.name(byKeyboard, Shortcut.PAINT);
-        Consumer<Optional<Message>> refuse = some -> model.error.set(some.map(reason -> Message.of("practice.refused", reason)));
+        Consumer<Optional<Message>> refuse =
+                some -> model.error.set(some.map(reason -> Message.of("practice.refused", reason)));
         queue.keepRefused();
         queue.edit(model.queue(), model::setQueue, refuse);
         held.edit(model.held(), model::setHeld, refuse);
@@ -117,8 +129,12 @@ public final class BoardCardController extends Controller {
         }
         KeyCode key = event.getCode();
         Cell arrow = ARROWS.get(key);
-        Optional<Block> colour = BLOCKS.stream().filter(block -> letterOf(block).equals(key.name())).findFirst();
-        boolean playsThePiece = model.actionOf(PhysicalKey.keyboard(KeyEvents.nameOf(event))).flatMap(Action::button).isPresent();
+        Optional<Block> colour = BLOCKS.stream()
+                .filter(block -> letterOf(block).equals(key.name()))
+                .findFirst();
+        boolean playsThePiece = model.actionOf(PhysicalKey.keyboard(KeyEvents.nameOf(event)))
+                .flatMap(Action::button)
+                .isPresent();
         if (arrow != null) {
             paint.moveCursor(arrow.x(), arrow.y());
         } else if (key == KeyCode.SPACE || key == KeyCode.DELETE) {
@@ -143,7 +159,9 @@ public final class BoardCardController extends Controller {
                 paint.colour,
                 paint.colour::set);
         for (int index = 0; index < BLOCKS.size(); index++) {
-            colours.getButtons().get(index).setStyle("-swatch: -" + Palette.nameOf(BLOCKS.get(index).piece()) + ";");
+            colours.getButtons()
+                    .get(index)
+                    .setStyle("-swatch: -" + Palette.nameOf(BLOCKS.get(index).piece()) + ";");
         }
     }
 }

@@ -1,26 +1,26 @@
 package org.fangkuai.ui.analysis;
 
-import javafx.scene.control.Button;
-import org.fangkuai.ui.controls.CheckedField;
-import javafx.scene.control.ContentDisplay;
-import org.fangkuai.ui.view.Controller;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.fangkuai.text.Message;
 import org.fangkuai.coach.MoveText;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import org.fangkuai.board.Row;
-import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** The card with the moves that were tried, their variations, and the comment on the position. */
 public final class MovesController extends Controller {
     /** Deeper variations are indented no further, so that their text still fits. */
@@ -83,7 +83,10 @@ public final class MovesController extends Controller {
         comment.setTooltip(Views.tooltip(text));
         Views.showWhile(comment.textProperty().isNotEmpty(), comment);
         // A text field drops line breaks, and would then take the comment for a changed one.
-        newComment.edit(text.map(lines -> lines.replaceAll("\\p{Cntrl}", " ")), model::setComment, some -> model.error.set(some.map(reason -> Message.of("practice.refused", reason))));
+        newComment.edit(
+                text.map(lines -> lines.replaceAll("\\p{Cntrl}", " ")),
+                model::setComment,
+                some -> model.error.set(some.map(reason -> Message.of("practice.refused", reason))));
     }
 
     private void follow(Study study) {
@@ -92,7 +95,10 @@ public final class MovesController extends Controller {
         if (!rows.equals(variations.getItems())) {
             variations.getItems().setAll(rows);
         }
-        int shown = IntStream.range(0, rows.size()).filter(row -> rows.get(row).index() == study.current()).findFirst().orElseThrow();
+        int shown = IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).index() == study.current())
+                .findFirst()
+                .orElseThrow();
         if (variations.getSelectionModel().getSelectedIndex() != shown) {
             variations.getSelectionModel().select(shown);
             variations.scrollTo(Math.max(0, shown - 2));
@@ -125,7 +131,10 @@ public final class MovesController extends Controller {
         private Label labelOf(Study.Row row) {
             Message words = row.index() == 0
                     ? Message.of("analysis.start")
-                    : Message.of("practice.suggestion", row.number(), row.step().move().map(MoveText::of).orElse(Message.of("analysis.edited")));
+                    : Message.of(
+                            "practice.suggestion",
+                            row.number(),
+                            row.step().move().map(MoveText::of).orElse(Message.of("analysis.edited")));
             Label label = Views.label(texts.of(words), row.depth() == 0 ? "main-line" : "caption");
             label.setStyle("-fx-padding: 0 0 0 " + Math.min(MAX_INDENT, row.depth()) + "em;");
             label.setContentDisplay(ContentDisplay.RIGHT);

@@ -1,19 +1,20 @@
 package org.fangkuai.ui.analysis;
 
-import javafx.beans.binding.Bindings;
-import org.fangkuai.board.Block;
-import org.fangkuai.board.Board;
-import javafx.beans.property.BooleanProperty;
-import org.fangkuai.board.Cell;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.fangkuai.ui.paint.Mark;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Cell;
+import org.fangkuai.ui.paint.Mark;
+
 /** Painting on the analysis board, with the mouse or with a cursor that the arrow keys move. */
 final class PaintViewModel {
     /** The cursor stays below the row in which pieces spawn. */
@@ -55,7 +56,11 @@ final class PaintViewModel {
     /** Begins a stroke. It erases if {@code erase} is true, or if its first cell already has the chosen colour. */
     void beginStroke(Cell cell, boolean erase) {
         endStroke();
-        erasing = erase || board.get().blockAt(cell).filter(block -> block.piece() == colour.get().piece()).isPresent();
+        erasing = erase
+                || board.get()
+                        .blockAt(cell)
+                        .filter(block -> block.piece() == colour.get().piece())
+                        .isPresent();
         continueStroke(cell);
     }
 

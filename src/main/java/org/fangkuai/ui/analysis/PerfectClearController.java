@@ -1,22 +1,23 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.ui.board.BoardViews;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import org.fangkuai.ui.view.Controller;
-import javafx.fxml.FXML;
 import javafx.scene.control.Label;
-import java.util.List;
-import org.fangkuai.text.Message;
-import javafx.scene.Node;
-import java.util.Optional;
-import org.fangkuai.ui.controls.Pickers;
 import javafx.scene.control.ProgressBar;
-import org.fangkuai.solver.Solution;
 import javafx.scene.control.TextField;
-import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.solver.Solution;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.controls.TileGrid;
+import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+
 /** The card that gives the chance of a perfect clear, and shows its solutions. */
 public final class PerfectClearController extends Controller {
     private final PerfectClearViewModel model;
@@ -66,11 +67,13 @@ public final class PerfectClearController extends Controller {
             height.setValue(model.height.get().orElse(null));
         });
         model.height.subscribe(lines -> height.setValue(lines.orElse(null)));
-        height.valueProperty().subscribe(lines -> Optional.ofNullable(lines).ifPresent(any -> model.height.set(Optional.of(lines))));
+        height.valueProperty()
+                .subscribe(lines -> Optional.ofNullable(lines).ifPresent(any -> model.height.set(Optional.of(lines))));
         Views.showWhile(model.heights.map(all -> !all.isEmpty()), form);
         Views.showWhile(model.heights.map(List::isEmpty), impossible);
         Views.showWhile(model.dropsOnly, dropsOnly);
-        solve.textProperty().bind(texts.of(model.isSolving().map(busy -> Message.of(busy ? "dialog.cancel" : "analysis.solve"))));
+        solve.textProperty()
+                .bind(texts.of(model.isSolving().map(busy -> Message.of(busy ? "dialog.cancel" : "analysis.solve"))));
         progress.progressProperty().bind(model.progress);
         Views.showWhile(model.isSolving(), progress);
         Views.showMessage(chance, texts, model.result);
@@ -88,11 +91,13 @@ public final class PerfectClearController extends Controller {
 
     private void list(List<Solution> found) {
         solutions.getChildren().clear();
-        for (Solution solution : found.stream().limit(PerfectClearViewModel.MAX_SHOWN).toList()) {
+        for (Solution solution :
+                found.stream().limit(PerfectClearViewModel.MAX_SHOWN).toList()) {
             Button button = new Button();
             button.getStyleClass().add("solution");
             button.setGraphic(Thumbnail.of(Thumbnail.Picture.of(solution.on(model.greyBoard())), boards.appearance()));
-            button.accessibleTextProperty().bind(texts.of("analysis.solution", solutions.getChildren().size() + 1));
+            button.accessibleTextProperty()
+                    .bind(texts.of("analysis.solution", solutions.getChildren().size() + 1));
             button.setOnAction(event -> model.toggle(solution));
             solutions.getChildren().add(button);
         }

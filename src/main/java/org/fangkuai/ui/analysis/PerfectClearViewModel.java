@@ -1,28 +1,29 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.board.Block;
-import org.fangkuai.board.Board;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
-import java.util.concurrent.Executor;
-import org.fangkuai.mode.GameSetup;
-import org.fangkuai.ui.services.LatestTask;
-import java.util.List;
-import org.fangkuai.ui.paint.Mark;
-import org.fangkuai.text.Message;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.fangkuai.solver.PatternSolver;
-import org.fangkuai.solver.Problem;
-import org.fangkuai.solver.QueuePattern;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.fangkuai.solver.Solution;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.session.solve.SolveJob;
+import org.fangkuai.solver.PatternSolver;
+import org.fangkuai.solver.Problem;
+import org.fangkuai.solver.QueuePattern;
+import org.fangkuai.solver.Solution;
 import org.fangkuai.solver.SolverRules;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+
 /** The chance of a perfect clear on the analysis board, for a pattern of queues, and its solutions. */
 final class PerfectClearViewModel {
     static final int MAX_SHOWN = 60;
@@ -83,7 +84,10 @@ final class PerfectClearViewModel {
             reset();
             dropsOnly.set(!now.rules().softDrops());
             heights.set(Problem.allOn(greyBoard()).stream().map(Problem::height).toList());
-            height.set(heights.get().stream().filter(lines -> lines <= USUAL_LINES).reduce(Math::max).or(() -> heights.get().stream().findFirst()));
+            height.set(heights.get().stream()
+                    .filter(lines -> lines <= USUAL_LINES)
+                    .reduce(Math::max)
+                    .or(() -> heights.get().stream().findFirst()));
         }
     }
 
@@ -94,7 +98,8 @@ final class PerfectClearViewModel {
         int lines = height.get().orElseThrow();
         solving.runWithUpdates(
                 updates -> {
-                    PatternSolver solver = new PatternSolver(new Problem(board, lines), QueuePattern.parse(pattern), rules);
+                    PatternSolver solver =
+                            new PatternSolver(new Problem(board, lines), QueuePattern.parse(pattern), rules);
                     return chanceAndSolutions(solver, updates);
                 },
                 solutions::set,
@@ -114,7 +119,8 @@ final class PerfectClearViewModel {
         SolveJob job = new SolveJob(solver, threads, Runtime.getRuntime().availableProcessors());
         try {
             long solvable = job.countSolvable(share -> updates.execute(() -> progress.set(share)));
-            Message chance = Message.of("analysis.chance", 100.0 * solvable / solver.queues(), solvable, solver.queues());
+            Message chance =
+                    Message.of("analysis.chance", 100.0 * solvable / solver.queues(), solvable, solver.queues());
             updates.execute(() -> result.set(Optional.of(chance)));
             return solvable == 0 ? List.of() : job.firstSolutions(MAX_SHOWN + 1);
         } catch (InterruptedException cancelled) {

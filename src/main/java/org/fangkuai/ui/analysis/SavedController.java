@@ -1,23 +1,24 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.ui.board.BoardViews;
-import javafx.scene.control.ContentDisplay;
-import org.fangkuai.ui.view.Controller;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
-import org.fangkuai.ui.controls.IconButton;
 import java.util.List;
-import org.fangkuai.text.Message;
-import javafx.scene.Node;
-import org.fangkuai.ui.controls.Popups;
-import javafx.scene.layout.Priority;
-import org.fangkuai.progress.SavedStudy;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TextField;
-import org.fangkuai.ui.paint.Thumbnail;
-import org.fangkuai.ui.controls.Tile;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.fangkuai.progress.SavedStudy;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.controls.IconButton;
+import org.fangkuai.ui.controls.Popups;
+import org.fangkuai.ui.controls.Tile;
+import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+
 /** The card that names and saves the study, and lists those that were saved. */
 public final class SavedController extends Controller {
     private final SavedViewModel model;
@@ -50,7 +51,8 @@ public final class SavedController extends Controller {
     private void initialize() {
         name.textProperty().bindBidirectional(model.name);
         Views.showWhile(model.all.map(List::isEmpty), none);
-        model.all.subscribe(all -> positions.getChildren().setAll(all.stream().map(this::row).toList()));
+        model.all.subscribe(all ->
+                positions.getChildren().setAll(all.stream().map(this::row).toList()));
     }
 
     private Node row(SavedStudy saved) {
@@ -68,7 +70,11 @@ public final class SavedController extends Controller {
         delete.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         delete.textProperty().bind(texts.of("records.delete"));
         delete.setOnAction(event -> Popups.confirm(
-                positions.getScene().getWindow(), texts, Message.of("analysis.confirmDelete", Message.excerpt(saved.name())), "records.delete", () -> model.delete(saved)));
+                positions.getScene().getWindow(),
+                texts,
+                Message.of("analysis.confirmDelete", Message.excerpt(saved.name())),
+                "records.delete",
+                () -> model.delete(saved)));
         HBox row = new HBox(tile, delete);
         row.getStyleClass().add("buttons");
         return row;

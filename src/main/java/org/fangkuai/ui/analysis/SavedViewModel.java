@@ -1,18 +1,19 @@
 package org.fangkuai.ui.analysis;
 
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.ui.services.LatestTask;
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.ui.services.Notices;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
-import org.fangkuai.progress.SavedStudy;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.fangkuai.learn.analysis.Study;
+import org.fangkuai.progress.SavedStudy;
 import org.fangkuai.progress.StudyFolder;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
+
 /** The saved positions. Saving under the name of the one that was opened replaces it, and any other name adds one. */
 public final class SavedViewModel {
     private static final int MAX_NAME = 100;
@@ -42,7 +43,8 @@ public final class SavedViewModel {
         listing.runWithUpdates(
                 updates -> folder.list(problem -> updates.execute(() -> notices.post(problem))),
                 all::set,
-                reason -> notices.post(Message.of("analysis.unreadable", folder.folder().toString(), reason)));
+                reason -> notices.post(
+                        Message.of("analysis.unreadable", folder.folder().toString(), reason)));
     }
 
     /** A position without a name gets the given one. */

@@ -3,6 +3,7 @@ package org.fangkuai.ui.analysis;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.fangkuai.learn.analysis.Study;
+
 /** Undo and redo for a study. Undoing a move only steps back, so that the move stays as a variation. */
 final class StudyHistory {
     /** A state to return to. After a move, only its step is restored. */

@@ -1,9 +1,9 @@
 package org.fangkuai.ui.board;
 
-import org.fangkuai.input.Device;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
-import javafx.beans.value.ObservableValue;
+import org.fangkuai.input.Device;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.services.SettingsViewModel;
@@ -21,7 +21,12 @@ public record BoardViews(Texts texts, SettingsViewModel settings, ObservableValu
         StackPane holder = new StackPane();
         state.specProperty()
                 .subscribe(spec -> holder.getChildren()
-                        .setAll(new KeysCard(texts, "card.keys", state, state.bindings(settings, Device.KEYBOARD), /* lights= */ true)));
+                        .setAll(new KeysCard(
+                                texts,
+                                "card.keys",
+                                state,
+                                state.bindings(settings, Device.KEYBOARD),
+                                /* lights= */ true)));
         return holder;
     }
 }

@@ -1,21 +1,21 @@
 package org.fangkuai.ui.controls;
 
-import org.fangkuai.ui.theme.Appearance;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
+import javafx.beans.NamedArg;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
 import javafx.scene.layout.StackPane;
-import org.fangkuai.ui.paint.Thumbnail;
 import javafx.scene.layout.VBox;
+import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Views;
-import javafx.beans.NamedArg;
-import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A card with a picture, a title and a caption, all of which is one button. */
 public final class Tile extends StackPane {
@@ -45,7 +45,11 @@ public final class Tile extends StackPane {
         getChildren().addAll(content, button);
     }
 
-    public void show(ObservableValue<String> name, ObservableValue<String> below, ObservableValue<Appearance> appearance, Runnable action) {
+    public void show(
+            ObservableValue<String> name,
+            ObservableValue<String> below,
+            ObservableValue<Appearance> appearance,
+            Runnable action) {
         title.textProperty().bind(name);
         caption.textProperty().bind(below);
         thumbnail.follow(appearance);

@@ -3,6 +3,7 @@ package org.fangkuai.ui.controls;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+
 /**
  * Lays out its children in as many columns of equal width as fit. The first child's minimum width, which the style
  * sheet gives, is the narrowest that a column may be.
@@ -57,12 +58,16 @@ public final class TileGrid extends Pane {
         if (tiles.isEmpty()) {
             return 0;
         }
-        int columns = (int) Math.max(1, Math.min(maxColumns, (width + GAP) / (tiles.get(0).minWidth(-1) + GAP)));
+        int columns = (int) Math.max(
+                1, Math.min(maxColumns, (width + GAP) / (tiles.get(0).minWidth(-1) + GAP)));
         double tileWidth = Math.floor((width + GAP) / columns - GAP);
         double top = 0;
         for (int first = 0; first < tiles.size(); first += columns) {
             List<Node> row = tiles.subList(first, Math.min(tiles.size(), first + columns));
-            double height = snapSizeY(row.stream().mapToDouble(tile -> tile.prefHeight(tileWidth)).max().orElseThrow());
+            double height = snapSizeY(row.stream()
+                    .mapToDouble(tile -> tile.prefHeight(tileWidth))
+                    .max()
+                    .orElseThrow());
             for (int column = 0; moves && column < row.size(); column++) {
                 row.get(column).resizeRelocate(column * (tileWidth + GAP), top, tileWidth, height);
             }

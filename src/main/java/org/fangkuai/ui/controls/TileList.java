@@ -1,8 +1,8 @@
 package org.fangkuai.ui.controls;
 
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.geometry.Bounds;
 
 /** A page of tiles that scrolls. */
 public final class TileList extends ScrollPane {

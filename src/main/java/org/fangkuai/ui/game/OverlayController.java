@@ -1,7 +1,5 @@
 package org.fangkuai.ui.game;
 
-import javafx.scene.control.Hyperlink;
-import org.fangkuai.text.Message;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -9,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
@@ -17,6 +16,7 @@ import org.fangkuai.input.Device;
 import org.fangkuai.input.KeyBindings;
 import org.fangkuai.session.Status;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.text.Message;
 import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
@@ -28,8 +28,8 @@ public final class OverlayController extends Controller {
 
     private final GameViewModel model;
     private final Commands commands;
- private final ReminderViewModel reminder;
- private final Runnable showToday;
+    private final ReminderViewModel reminder;
+    private final Runnable showToday;
     private final ObservableValue<Optional<Banner>> shownBanner;
 
     @FXML
@@ -57,18 +57,19 @@ public final class OverlayController extends Controller {
     private ButtonBase review;
 
     @FXML
- private Hyperlink waiting;
+    private Hyperlink waiting;
 
- @FXML
- private Region restart;
+    @FXML
+    private Region restart;
 
     @FXML
     private ProgressBar restartProgress;
 
-    public OverlayController(Texts texts, GameViewModel model, Commands commands, ReminderViewModel reminder, Runnable showToday) {
- super(texts);
- this.reminder = reminder;
- this.showToday = showToday;
+    public OverlayController(
+            Texts texts, GameViewModel model, Commands commands, ReminderViewModel reminder, Runnable showToday) {
+        super(texts);
+        this.reminder = reminder;
+        this.showToday = showToday;
         this.model = model;
         this.commands = commands;
         ObservableValue<ViewState> view = model.state().viewProperty();
@@ -97,7 +98,11 @@ public final class OverlayController extends Controller {
         Views.showWhile(model.state().statusProperty().map(status -> status == Status.OVER), review, watch);
 
         waiting.textProperty().bind(texts.of(reminder.line().map(some -> some.orElse(Message.NONE))));
-        Views.showWhile(model.state().statusProperty().flatMap(status -> reminder.line().map(some -> some.isPresent() && status == Status.READY)), waiting);
+        Views.showWhile(
+                model.state()
+                        .statusProperty()
+                        .flatMap(status -> reminder.line().map(some -> some.isPresent() && status == Status.READY)),
+                waiting);
         restart.visibleProperty().bind(model.restartProgress().greaterThan(0));
         restartProgress.progressProperty().bind(model.restartProgress());
     }
@@ -108,11 +113,11 @@ public final class OverlayController extends Controller {
     }
 
     @FXML
- private void showToday() {
- showToday.run();
- }
+    private void showToday() {
+        showToday.run();
+    }
 
- private void show(Banner shown) {
+    private void show(Banner shown) {
         title.textProperty().bind(texts.of(shown.title()));
         result.setText(shown.result().orElse(""));
         note.textProperty().bind(texts.of(shown.note()));

@@ -1,17 +1,17 @@
 package org.fangkuai.ui.game;
 
-import javafx.beans.binding.Bindings;
-import org.fangkuai.ui.services.GameRepository;
-import javafx.beans.property.IntegerProperty;
-import org.fangkuai.text.Message;
-import org.fangkuai.session.review.MistakeFinder;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.learn.Progress;
-import org.fangkuai.ui.services.ProgressViewModel;
-import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.LongProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.learn.Progress;
+import org.fangkuai.session.review.MistakeFinder;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.services.GameRepository;
+import org.fangkuai.ui.services.ProgressViewModel;
 
 /** The one quiet line on the ready screen that says what waits in Learn. It reads no lesson and no puzzle. */
 public final class ReminderViewModel {
@@ -36,7 +36,10 @@ public final class ReminderViewModel {
     /** Looks at the date, and counts the mistakes again. */
     public void refresh() {
         day.set(progress.today());
-        repository.search(history -> Math.min(MistakeFinder.MAX_AT_A_TIME, history.reviews().due().size()), mistakes::set);
+        repository.search(
+                history -> Math.min(
+                        MistakeFinder.MAX_AT_A_TIME, history.reviews().due().size()),
+                mistakes::set);
     }
 
     private Optional<Message> compose() {

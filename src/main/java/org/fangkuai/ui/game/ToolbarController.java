@@ -27,10 +27,6 @@ public final class ToolbarController extends Controller {
     @FXML
     private ButtonBase end;
 
-    
-
-    
-
     @FXML
     private ButtonBase settings;
 
@@ -48,8 +44,7 @@ public final class ToolbarController extends Controller {
         commands.attach(Action.START, start);
         commands.attach(Action.PAUSE, pause);
         commands.attach(Action.END, end);
-        
-        
+
         commands.attach(Action.SETTINGS, settings);
         commands.attach(Action.HELP, help);
 

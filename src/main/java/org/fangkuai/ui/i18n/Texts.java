@@ -1,6 +1,5 @@
 package org.fangkuai.ui.i18n;
 
-import org.fangkuai.learn.lesson.LocalText;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.ResourceBundle;
@@ -12,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import org.fangkuai.text.Language;
+import org.fangkuai.text.LocalText;
 import org.fangkuai.text.Message;
 
 /** Provides the message bundles as observable text, so that a change of language shows at once. */

@@ -1,9 +1,9 @@
 package org.fangkuai.ui.input;
 
-import java.util.function.BooleanSupplier;
-import javafx.beans.value.ObservableValue;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
@@ -81,9 +81,9 @@ public record ScreenKeys(Texts texts, SettingsViewModel settings) {
     /** The name of a shortcut, followed by its first key. */
     public ObservableValue<String> nameOf(Shortcut shortcut) {
         return texts.of(settings.current()
-                        .map(now -> ShortcutMap.keysOf(now, shortcut).stream()
-                                .findFirst()
-                                .map(chord -> Message.of("hint.withKeys", shortcut.label(), KeyNames.chord(chord)))
-                                .orElse(shortcut.label())));
+                .map(now -> ShortcutMap.keysOf(now, shortcut).stream()
+                        .findFirst()
+                        .map(chord -> Message.of("hint.withKeys", shortcut.label(), KeyNames.chord(chord)))
+                        .orElse(shortcut.label())));
     }
 }

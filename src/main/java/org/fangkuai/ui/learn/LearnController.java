@@ -1,38 +1,39 @@
 package org.fangkuai.ui.learn;
 
-import org.fangkuai.ui.board.BoardViews;
-import javafx.beans.property.BooleanProperty;
-import org.fangkuai.ui.view.Controller;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import org.fangkuai.util.Lazy;
-import org.fangkuai.ui.practice.LearnPage;
-import org.fangkuai.learn.lesson.Lesson;
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.learn.Mistake;
-import org.fangkuai.text.Names;
-import org.fangkuai.ui.view.Navigator;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.fangkuai.opener.Opener;
 import java.util.Optional;
-import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.ui.practice.PageView;
-import javafx.scene.Parent;
-import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.learn.puzzles.PuzzleSource;
-import org.fangkuai.ui.input.ScreenKeys;
-import org.fangkuai.ui.view.ScreenView;
-import org.controlsfx.control.SegmentedButton;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.layout.StackPane;
-import org.fangkuai.learn.task.Task;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
 import javafx.scene.control.ToolBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.SegmentedButton;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.task.Task;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.opener.Opener;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.learn.puzzles.PuzzleSource;
+import org.fangkuai.ui.practice.LearnPage;
+import org.fangkuai.ui.practice.PageView;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
+import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.view.Views;
+import org.fangkuai.util.Lazy;
+
 /** The Learn screen: a toolbar of pages above the page that is chosen. */
 public final class LearnController extends Controller {
     enum PageId {
@@ -88,10 +89,10 @@ public final class LearnController extends Controller {
     }
 
     public void showToday() {
- page.set(PageId.TODAY);
- }
+        page.set(PageId.TODAY);
+    }
 
- public void showLesson(Lesson lesson) {
+    public void showLesson(Lesson lesson) {
         follow(PageId.LESSONS, () -> pages.lessons().get().open(lesson));
     }
 
@@ -127,7 +128,8 @@ public final class LearnController extends Controller {
 
     @FXML
     private void initialize() {
-        Pickers.fill(sheets, List.of(PageId.values()), each -> texts.of("learn.page." + Names.of(each)), page, page::set);
+        Pickers.fill(
+                sheets, List.of(PageId.values()), each -> texts.of("learn.page." + Names.of(each)), page, page::set);
         ObservableValue<Optional<PageView>> shown = inView.flatMap(visible -> visible
                 ? page.flatMap(each -> controllerOf(each).shown()).map(Optional::of)
                 : new SimpleObjectProperty<>(Optional.empty()));
@@ -139,7 +141,11 @@ public final class LearnController extends Controller {
         screen.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.TAB && event.isControlDown()) {
                 event.consume();
-                page.set(PageId.values()[Math.floorMod(page.get().ordinal() + (event.isShiftDown() ? -1 : 1), PageId.values().length)]);
+                page.set(
+                        PageId.values()[
+                                Math.floorMod(
+                                        page.get().ordinal() + (event.isShiftDown() ? -1 : 1),
+                                        PageId.values().length)]);
             }
         });
     }

@@ -1,10 +1,11 @@
 package org.fangkuai.ui.learn;
 
+import java.util.function.Supplier;
 import org.fangkuai.ui.learn.drills.DrillsController;
 import org.fangkuai.ui.learn.lessons.LessonsController;
 import org.fangkuai.ui.learn.openers.OpenersController;
 import org.fangkuai.ui.learn.puzzles.PuzzlesController;
-import java.util.function.Supplier;
+
 /** The pages of Learn that have exercises. Each is made when it is first needed. */
 public record LearnPages(
         Supplier<LessonsController> lessons,

@@ -1,28 +1,28 @@
 package org.fangkuai.ui.learn;
 
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.learn.DailyChallenge;
-import org.fangkuai.ui.services.GameRepository;
-import org.fangkuai.learn.lesson.Lesson;
-import org.fangkuai.learn.lesson.LessonBook;
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.learn.Mistake;
-import org.fangkuai.session.review.MistakeFinder;
-import org.fangkuai.ui.services.Notices;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.fangkuai.opener.Opener;
-import org.fangkuai.opener.OpenerBook;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.fangkuai.ui.services.ProgressViewModel;
-import org.fangkuai.learn.puzzle.Puzzle;
-import org.fangkuai.learn.puzzle.PuzzleBook;
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.stream.Stream;
 import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.lesson.LessonBook;
+import org.fangkuai.learn.puzzle.Puzzle;
+import org.fangkuai.learn.puzzle.PuzzleBook;
+import org.fangkuai.opener.Opener;
+import org.fangkuai.opener.OpenerBook;
+import org.fangkuai.session.review.MistakeFinder;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.GameRepository;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.ProgressViewModel;
 
 /** What waits for the player today. */
 public final class TodayViewModel {
@@ -44,7 +44,8 @@ public final class TodayViewModel {
     private final BackgroundTasks tasks;
     private final Notices notices;
 
-    public TodayViewModel(ProgressViewModel progress, GameRepository repository, BackgroundTasks tasks, Notices notices) {
+    public TodayViewModel(
+            ProgressViewModel progress, GameRepository repository, BackgroundTasks tasks, Notices notices) {
         this.progress = progress;
         this.repository = repository;
         this.tasks = tasks;
@@ -76,15 +77,18 @@ public final class TodayViewModel {
     }
 
     ObservableValue<Optional<Lesson>> nextLesson() {
-        return progress.current().map(known -> known.nextOf(LessonBook.standard().lessons()));
+        return progress.current()
+                .map(known -> known.nextOf(LessonBook.standard().lessons()));
     }
 
     /** The openers that were drilled last. */
     ObservableValue<List<Opener>> openers() {
-        return progress.current().map(known -> Stream.concat(known.drilledOpeners().stream(), FIRST_OPENERS.stream())
-                .distinct()
-                .flatMap(id -> OpenerBook.standard().openers().stream().filter(opener -> opener.id().equals(id)))
-                .limit(OPENERS)
-                .toList());
+        return progress.current()
+                .map(known -> Stream.concat(known.drilledOpeners().stream(), FIRST_OPENERS.stream())
+                        .distinct()
+                        .flatMap(id -> OpenerBook.standard().openers().stream()
+                                .filter(opener -> opener.id().equals(id)))
+                        .limit(OPENERS)
+                        .toList());
     }
 }

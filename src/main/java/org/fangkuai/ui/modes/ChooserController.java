@@ -79,7 +79,9 @@ public final class ChooserController extends Controller {
         // These cells are slow to create, so they are installed only when the list opens, and not at startup.
         modes.addEventHandler(ComboBoxBase.ON_SHOWING, event -> modes.setCellFactory(cells));
         // Choosing the challenge's own mode changes no value, and must end the challenge too.
-        modes.addEventHandler(ComboBoxBase.ON_HIDDEN, event -> model.challenge().getValue().ifPresent(daily -> model.choose(modes.getValue())));
+        modes.addEventHandler(
+                ComboBoxBase.ON_HIDDEN,
+                event -> model.challenge().getValue().ifPresent(daily -> model.choose(modes.getValue())));
         Views.explain(modes, texts.of("chooser.hint"));
         Stream.of(modes, options, customise)
                 .forEach(node -> node.disableProperty().bind(locked));

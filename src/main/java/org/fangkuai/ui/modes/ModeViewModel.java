@@ -1,19 +1,19 @@
 package org.fangkuai.ui.modes;
 
-import org.fangkuai.learn.DailyChallenge;
-import org.fangkuai.settings.HandlingSettings;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.fangkuai.learn.DailyChallenge;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.settings.GameSettings;
+import org.fangkuai.settings.HandlingSettings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.ui.services.SettingsViewModel;
 
@@ -22,14 +22,21 @@ public final class ModeViewModel {
     private final SettingsViewModel settings;
     private final ObjectProperty<OptionalLong> givenSeed;
     private final ObjectProperty<Optional<DailyChallenge>> challenge = new SimpleObjectProperty<>(Optional.empty());
- private final ObservableValue<GameSetup> setup;
+    private final ObservableValue<GameSetup> setup;
 
     /** If a seed is given, it applies until the player chooses another mode or seed. */
     public ModeViewModel(SettingsViewModel settings, OptionalLong seed) {
         this.settings = settings;
         givenSeed = new SimpleObjectProperty<>(seed);
         setup = Bindings.createObjectBinding(
-                () -> challenge.get().map(daily -> daily.setup(HandlingSettings.handling(settings.current().get()))).orElseGet(() -> setupOf(settings.get(GameSettings.MODE))), settings.current(), givenSeed, challenge);
+                () -> challenge
+                        .get()
+                        .map(daily -> daily.setup(
+                                HandlingSettings.handling(settings.current().get())))
+                        .orElseGet(() -> setupOf(settings.get(GameSettings.MODE))),
+                settings.current(),
+                givenSeed,
+                challenge);
         settings.property(GameSettings.MODE).subscribe((before, now) -> endChallenge());
     }
 
@@ -72,7 +79,7 @@ public final class ModeViewModel {
     void choose(Mode mode) {
         givenSeed.set(OptionalLong.empty());
         settings.set(GameSettings.MODE, mode);
- endChallenge();
+        endChallenge();
     }
 
     /** A value that the option does not allow is refused with a {@link BadInputException}. */
@@ -82,8 +89,9 @@ public final class ModeViewModel {
         if (option instanceof Option.Seed) {
             givenSeed.set(OptionalLong.empty());
         }
-        settings.change(GameSettings.changesForOptions(settings.current().get(), now.mode(), chosen).with(GameSettings.MODE, now.mode()));
- endChallenge();
+        settings.change(GameSettings.changesForOptions(settings.current().get(), now.mode(), chosen)
+                .with(GameSettings.MODE, now.mode()));
+        endChallenge();
     }
 
     void restoreOptions() {

@@ -24,7 +24,9 @@ record MarkPainter(CellPainter cellPainter, CellGrid cellGrid) {
             each(wanted.cells(), (x, y) -> cellPainter.wanted(x, y, wanted.piece()));
             cellPainter.graphics().setGlobalAlpha(1);
         } else if (mark instanceof Mark.Cursor cursor) {
-            each(List.of(cursor.cell()), (x, y) -> cellPainter.frame(x, y, cellPainter.colours().colour("text")));
+            each(
+                    List.of(cursor.cell()),
+                    (x, y) -> cellPainter.frame(x, y, cellPainter.colours().colour("text")));
         } else if (mark instanceof Mark.Crossed crossed) {
             each(
                     crossed.cells(),

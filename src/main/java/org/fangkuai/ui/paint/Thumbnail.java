@@ -1,17 +1,18 @@
 package org.fangkuai.ui.paint;
 
-import org.fangkuai.ui.theme.Appearance;
-import org.fangkuai.board.Block;
-import org.fangkuai.board.Board;
-import javafx.scene.canvas.Canvas;
-import org.fangkuai.board.Cell;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.fangkuai.board.Placement;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.StackPane;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Cell;
+import org.fangkuai.board.Placement;
+import org.fangkuai.ui.theme.Appearance;
+
 /** A small picture of the lower rows of a board, painted as the game paints them. The style sheet gives it its size. */
 public final class Thumbnail extends StackPane {
     private static final int MIN_ROWS = 5;
@@ -71,15 +72,21 @@ public final class Thumbnail extends StackPane {
     private static void paint(Canvas canvas, Surface surface, Painted painted) {
         Board board = painted.picture.board;
         int rows = Math.max(MIN_ROWS, painted.picture.height());
-        CellGrid grid = new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
+        CellGrid grid =
+                new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
         GraphicsContext graphics = surface.clear(canvas);
         CellPainter cells = new CellPainter(graphics, surface, painted.colours, grid.size());
         graphics.save();
-        graphics.translate(surface.floor((surface.width() - grid.width()) / 2), surface.floor(surface.height() - grid.height()));
+        graphics.translate(
+                surface.floor((surface.width() - grid.width()) / 2), surface.floor(surface.height() - grid.height()));
         for (Cell cell : board.cells()) {
             Block block = board.blockAt(cell).orElseThrow();
             // A theme with random colours would make a picture's pieces run together.
-            cells.block(grid.left(cell.x()), grid.top(cell.y()), block, painted.colours.appearance().palette().of(block.piece()));
+            cells.block(
+                    grid.left(cell.x()),
+                    grid.top(cell.y()),
+                    block,
+                    painted.colours.appearance().palette().of(block.piece()));
         }
         painted.picture.marks.forEach(new MarkPainter(cells, grid)::paint);
         graphics.restore();

@@ -1,26 +1,26 @@
 package org.fangkuai.ui.practice;
 
-import javafx.scene.control.ContextMenu;
-import javafx.event.ActionEvent;
+import java.util.stream.Stream;
+import javafx.beans.DefaultProperty;
 import javafx.beans.binding.Bindings;
-import org.fangkuai.ui.board.BoardController;
-import org.fangkuai.ui.board.BoardRole;
 import javafx.beans.binding.BooleanBinding;
-import org.fangkuai.ui.controls.CompactPane;
-import org.fangkuai.ui.input.GamepadModel;
-import javafx.scene.layout.HBox;
-import org.fangkuai.ui.input.InputBinder;
-import javafx.scene.Node;
 import javafx.collections.ObservableList;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
 import javafx.scene.layout.VBox;
-import org.fangkuai.ui.view.Views;
 import javafx.stage.Window;
-import javafx.beans.DefaultProperty;
-import javafx.scene.control.ScrollPane;
+import org.fangkuai.ui.board.BoardController;
+import org.fangkuai.ui.board.BoardRole;
+import org.fangkuai.ui.controls.CompactPane;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.input.InputBinder;
+import org.fangkuai.ui.view.Views;
 
 /** A board on which the player practises, and beside it a panel of cards, which are this pane's children in FXML. */
 @DefaultProperty("cards")
@@ -58,7 +58,8 @@ public final class ExercisePane extends StackPane {
         Views.returnFocus(this, board::focusBoard);
         // A button that was pressed with a key must not keep the keys of the next move.
         addEventHandler(ActionEvent.ACTION, event -> {
-            if (event.getTarget() instanceof Node target && target.getStyleClass().contains("plays-on")) {
+            if (event.getTarget() instanceof Node target
+                    && target.getStyleClass().contains("plays-on")) {
                 board.focusBoard();
             }
         });

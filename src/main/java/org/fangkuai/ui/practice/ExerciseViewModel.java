@@ -1,34 +1,35 @@
 package org.fangkuai.ui.practice;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.board.Board;
-import org.fangkuai.input.BounceFilter;
-import org.fangkuai.rules.Button;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.mode.GameStart;
-import org.fangkuai.ui.loop.GameState;
-import org.fangkuai.rules.Handling;
-import org.fangkuai.settings.HandlingSettings;
-import org.fangkuai.input.HeldKeys;
-import org.fangkuai.ui.input.InputTarget;
-import org.fangkuai.settings.KeyMap;
 import java.util.List;
-import org.fangkuai.ui.paint.Mark;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.input.PhysicalKey;
-import org.fangkuai.board.Piece;
-import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.engine.PlayerInput;
-import org.fangkuai.session.PracticeSession;
-import java.util.function.Predicate;
-import org.fangkuai.session.Session;
 import java.util.Set;
-import org.fangkuai.ui.services.SettingsViewModel;
+import java.util.function.Predicate;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.board.Board;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.BounceFilter;
+import org.fangkuai.input.HeldKeys;
+import org.fangkuai.input.PhysicalKey;
+import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.Handling;
+import org.fangkuai.session.PracticeSession;
+import org.fangkuai.session.Session;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.HandlingSettings;
+import org.fangkuai.settings.KeyMap;
+import org.fangkuai.ui.input.InputTarget;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.loop.GameState;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.services.SettingsViewModel;
+
 /** The view model of a board on which the player practises. Each has a game of its own, and passes keys and time to it. */
 public abstract class ExerciseViewModel implements InputTarget {
     private static final Set<Action> COMMANDS = Set.of(Action.START, Action.RESTART, Action.HINT);
@@ -95,7 +96,10 @@ public abstract class ExerciseViewModel implements InputTarget {
 
     @Override
     public final Optional<Action> actionOf(PhysicalKey key) {
-        return KeyMap.inEffect(settings.current().get(), key.device(), session.gameStart().setup())
+        return KeyMap.inEffect(
+                        settings.current().get(),
+                        key.device(),
+                        session.gameStart().setup())
                 .actionOrStandIn(key.key())
                 .filter(action -> action.button().isPresent() || COMMANDS.contains(action));
     }

@@ -1,24 +1,25 @@
 package org.fangkuai.ui.practice;
 
-import javafx.scene.control.Label;
-import javafx.css.PseudoClass;
-import org.fangkuai.ui.view.Views;
-import org.fangkuai.input.Action;
-import org.fangkuai.ui.board.BoardViews;
 import java.util.Comparator;
-import org.fangkuai.input.Device;
-import org.fangkuai.ui.input.GamepadModel;
-import org.fangkuai.input.KeyBindings;
-import org.fangkuai.ui.i18n.KeyNames;
-import javafx.scene.control.Labeled;
 import java.util.List;
-import org.fangkuai.text.Message;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.ui.input.ScreenKeys;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import org.fangkuai.input.Action;
+import org.fangkuai.input.Device;
+import org.fangkuai.input.KeyBindings;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.view.Views;
+
 /** What the view of every exercise needs from the window. */
 public record ExerciseViews(BoardViews boards, GamepadModel pads) {
     public Texts texts() {
@@ -34,11 +35,12 @@ public record ExerciseViews(BoardViews boards, GamepadModel pads) {
         ObservableValue<KeyBindings> keys = model.state().bindings(boards.settings(), Device.KEYBOARD);
         button.textProperty()
                 .bind(texts().of(
-                        () -> nearest(keys.getValue().keysOf(command))
-                                .map(key -> Message.of("hint.withKeys", text.getValue(), KeyNames.label(Device.KEYBOARD, key)))
-                                .orElse(text.getValue()),
-                        keys,
-                        text));
+                                () -> nearest(keys.getValue().keysOf(command))
+                                        .map(key -> Message.of(
+                                                "hint.withKeys", text.getValue(), KeyNames.label(Device.KEYBOARD, key)))
+                                        .orElse(text.getValue()),
+                                keys,
+                                text));
     }
 
     public void name(Labeled button, String textKey, Action command, ExerciseViewModel model) {
@@ -49,7 +51,9 @@ public record ExerciseViews(BoardViews boards, GamepadModel pads) {
     public void showTask(TaskViewModel model, Label prompt, Label feedback) {
         Views.showMessage(prompt, texts(), model.prompt());
         Views.showMessage(feedback, texts(), model.feedback());
-        model.phase().subscribe(phase -> showOutcome(feedback, phase == TaskViewModel.Phase.SOLVED, phase == TaskViewModel.Phase.FAILED));
+        model.phase()
+                .subscribe(phase -> showOutcome(
+                        feedback, phase == TaskViewModel.Phase.SOLVED, phase == TaskViewModel.Phase.FAILED));
     }
 
     public static void showOutcome(Label feedback, boolean right, boolean wrong) {

@@ -1,13 +1,14 @@
 package org.fangkuai.ui.practice;
 
-import org.fangkuai.util.Lazy;
-import org.fangkuai.ui.view.Controller;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.fangkuai.learn.task.Task;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.util.Lazy;
+
 /** The controller of a page of Learn, which shows either its list or one exercise, and keeps that while another page is in view. */
 public abstract class LearnPage extends Controller {
     private final ObjectProperty<Optional<PageView>> exercise = new SimpleObjectProperty<>(Optional.empty());
@@ -20,7 +21,7 @@ public abstract class LearnPage extends Controller {
     protected abstract PageView loadList();
 
     public final ObservableValue<PageView> shown() {
-        return exercise.map(some -> some.orElseGet(list::get));
+        return exercise.map(some -> some.orElseGet(list));
     }
 
     public final void closeExercise() {

@@ -1,6 +1,7 @@
 package org.fangkuai.ui.practice;
 
 import javafx.scene.Parent;
+
 /**
  * What a page of Learn shows: its list, or one of its exercises.
  *

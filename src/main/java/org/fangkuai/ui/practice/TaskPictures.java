@@ -1,12 +1,13 @@
 package org.fangkuai.ui.practice;
 
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.learn.lesson.Lesson;
 import java.util.List;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.task.Task;
+import org.fangkuai.mode.builtin.ExerciseMode;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
-import org.fangkuai.learn.task.Task;
 import org.fangkuai.ui.paint.Thumbnail;
+
 /** Small pictures of lessons and puzzles. */
 public final class TaskPictures {
     private TaskPictures() {}
@@ -23,7 +24,8 @@ public final class TaskPictures {
         for (Move move : moves.subList(0, moves.size() - 1)) {
             position = position.play(move);
         }
-        return Thumbnail.Picture.of(position.board(), moves.get(moves.size() - 1).placement(), "text");
+        return Thumbnail.Picture.of(
+                position.board(), moves.get(moves.size() - 1).placement(), "text");
     }
 
     public static Thumbnail.Picture of(Lesson lesson) {

@@ -1,28 +1,29 @@
 package org.fangkuai.ui.practice;
 
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.ui.paint.Thumbnail;
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.board.Board;
-import org.fangkuai.rules.Button;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.ui.services.LatestTask;
 import java.util.List;
-import org.fangkuai.ui.paint.Mark;
-import org.fangkuai.text.Message;
-import org.fangkuai.position.Move;
-import org.fangkuai.coach.MoveText;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.ui.services.SettingsViewModel;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.board.Board;
+import org.fangkuai.coach.MoveText;
 import org.fangkuai.learn.task.Task;
 import org.fangkuai.learn.task.TaskAttempt;
 import org.fangkuai.learn.task.TaskSearch;
 import org.fangkuai.learn.task.Verdict;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.SettingsViewModel;
+
 /** A board on which a {@link Task} is played, judged, hinted at and shown. Lessons and puzzles build on it. */
 public abstract class TaskViewModel extends ExerciseViewModel {
     public enum Phase {
@@ -91,8 +92,11 @@ public abstract class TaskViewModel extends ExerciseViewModel {
                         () -> TaskSearch.finish(now, kicks),
                         line -> {
                             Optional<Move> next = line.map(moves -> withHoldAsNeeded(moves.get(0)));
-                            marks.set(next.stream().<Mark>map(move -> new Mark.Hint(move.placement())).toList());
-                            feedback.set(Optional.of(next.map(move -> Message.of("task.hint", MoveText.of(move))).orElse(Message.of("task.noWay"))));
+                            marks.set(next.stream()
+                                    .<Mark>map(move -> new Mark.Hint(move.placement()))
+                                    .toList());
+                            feedback.set(Optional.of(next.map(move -> Message.of("task.hint", MoveText.of(move)))
+                                    .orElse(Message.of("task.noWay"))));
                         },
                         reason -> feedback.set(Optional.of(reason))));
     }
@@ -108,8 +112,14 @@ public abstract class TaskViewModel extends ExerciseViewModel {
             return;
         }
         TaskAttempt before = attempt.get().orElseThrow();
-        TaskAttempt after = before.play(before.position().moveTo(move.lock().piece(), move.lock().clear().spin()), move.finesse().latestFaults());
-        Verdict verdict = after.verdict() instanceof Verdict.Open && session.view().game().isOver() ? Verdict.failed("verdict.toppedOut") : after.verdict();
+        TaskAttempt after = before.play(
+                before.position()
+                        .moveTo(move.lock().piece(), move.lock().clear().spin()),
+                move.finesse().latestFaults());
+        Verdict verdict =
+                after.verdict() instanceof Verdict.Open && session.view().game().isOver()
+                        ? Verdict.failed("verdict.toppedOut")
+                        : after.verdict();
         hinting.cancel();
         attempt.set(Optional.of(after));
         if (verdict instanceof Verdict.Failed failed) {

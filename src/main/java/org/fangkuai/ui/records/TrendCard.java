@@ -1,6 +1,5 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.ui.controls.Sparkline;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -9,6 +8,7 @@ import javafx.scene.layout.VBox;
 import org.fangkuai.coach.Insights;
 import org.fangkuai.coach.Measure;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.Sparkline;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;

@@ -1,13 +1,13 @@
 package org.fangkuai.ui.review;
 
-import org.fangkuai.learn.lesson.Lesson;
-import org.fangkuai.learn.lesson.LessonBook;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.coach.Review;
 import org.fangkuai.coach.TimeLost;
 import org.fangkuai.coach.TurningPoint;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.lesson.LessonBook;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.text.Message;
@@ -25,7 +25,13 @@ record Note(Message text, Optional<PlayedMove> move, Optional<Lesson> lesson) {
                                 .flatMap(course -> TurningPoint.in(course, review))
                                 .map(point -> new Note(point.sentence(), Optional.of(point.move()))),
                         review.takeaway().map(takeaway -> new Note(takeaway.sentence(), takeaway.worst())),
- review.takeaway().flatMap(takeaway -> LessonBook.standard().teaching(takeaway.habit().fault())).map(lesson -> new Note(Message.of("lessons.link", lesson.title()), Optional.empty(), Optional.of(lesson))),
+                        review.takeaway()
+                                .flatMap(takeaway -> LessonBook.standard()
+                                        .teaching(takeaway.habit().fault()))
+                                .map(lesson -> new Note(
+                                        Message.of("lessons.link", lesson.title()),
+                                        Optional.empty(),
+                                        Optional.of(lesson))),
                         TimeLost.in(review, goal).map(time -> new Note(time.sentence(), time.slowest())))
                 .flatMap(Optional::stream)
                 .toList();

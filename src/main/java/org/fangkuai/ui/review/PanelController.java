@@ -1,10 +1,9 @@
 package org.fangkuai.ui.review;
 
-import java.util.function.Consumer;
-import org.fangkuai.learn.lesson.Lesson;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -20,6 +19,7 @@ import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
 import org.fangkuai.input.Shortcut;
+import org.fangkuai.learn.lesson.Lesson;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.stats.FinesseTracker;
@@ -40,7 +40,7 @@ import org.fangkuai.ui.view.Views;
 public final class PanelController extends Controller {
     private final ReviewViewModel model;
     private final Runnable retry;
- private final Consumer<Lesson> learn;
+    private final Consumer<Lesson> learn;
     private final ScreenKeys keys;
 
     @FXML
@@ -108,7 +108,7 @@ public final class PanelController extends Controller {
         this.model = model;
         this.keys = keys;
         this.retry = retry;
- this.learn = learn;
+        this.learn = learn;
     }
 
     @FXML
@@ -149,12 +149,12 @@ public final class PanelController extends Controller {
         link.textProperty().bind(texts.of(note.text()));
         link.setWrapText(true);
         link.setMinHeight(Region.USE_PREF_SIZE);
-        
+
         note.move().ifPresent(move -> link.setOnAction(event -> model.select(move.number() - 1)));
         note.lesson().ifPresent(lesson -> link.setOnAction(event -> learn.accept(lesson)));
- link.setMouseTransparent(link.getOnAction() == null);
- link.setFocusTraversable(link.getOnAction() != null);
- return link;
+        link.setMouseTransparent(link.getOnAction() == null);
+        link.setFocusTraversable(link.getOnAction() != null);
+        return link;
     }
 
     private void bindAnswer() {

@@ -140,7 +140,9 @@ public final class ReviewController extends Controller {
     @FXML
     public void analyse() {
         GameRecord shown = model.replay().getValue();
-        navigator.analyse(shown.gameStart(), ImportedGames.positionAt(shown, model.diagram().getValue().game()));
+        navigator.analyse(
+                shown.gameStart(),
+                ImportedGames.positionAt(shown, model.diagram().getValue().game()));
     }
 
     @FXML

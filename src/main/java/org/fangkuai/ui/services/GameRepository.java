@@ -1,6 +1,5 @@
 package org.fangkuai.ui.services;
 
-import org.fangkuai.session.review.PuzzleFinder;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +23,7 @@ import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.session.ReplayInfos;
 import org.fangkuai.session.ReplaySink;
 import org.fangkuai.session.review.MistakeFinder;
+import org.fangkuai.session.review.PuzzleFinder;
 import org.fangkuai.session.review.StoredGameReviewer;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Message;

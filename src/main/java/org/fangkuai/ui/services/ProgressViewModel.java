@@ -1,14 +1,15 @@
 package org.fangkuai.ui.services;
 
-import javafx.beans.property.BooleanProperty;
 import java.util.function.LongSupplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.learn.Progress;
 import org.fangkuai.learn.ProgressEntry;
 import org.fangkuai.progress.ProgressFile;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
+
 /** The player's progress in Learn, and the date, as the JavaFX thread sees them. */
 public final class ProgressViewModel {
     private final ProgressFile file;

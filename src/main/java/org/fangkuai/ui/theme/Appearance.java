@@ -24,7 +24,8 @@ public record Appearance(Look look, List<String> stylesheets, Palette palette) {
         if (look.colourBlind()) {
             names.add("colour-blind");
         }
-        Stream<String> files = Stream.concat(Stream.of("controls", "screens", "records", "coach", "learn"), names.stream())
+        Stream<String> files = Stream.concat(
+                        Stream.of("controls", "screens", "records", "coach", "learn"), names.stream())
                 .map(name -> stylesheetUrl(name).toExternalForm());
         return new Appearance(
                 look,

@@ -1,14 +1,14 @@
 package org.fangkuai.ui.view;
 
-import org.fangkuai.learn.DailyChallenge;
-import org.fangkuai.learn.lesson.Lesson;
 import java.util.List;
+import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.history.ImportedFile;
+import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.learn.Mistake;
+import org.fangkuai.learn.lesson.Lesson;
 import org.fangkuai.learn.puzzle.PuzzleTheme;
 import org.fangkuai.learn.task.Task;
-import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.history.ImportedFile;
-import org.fangkuai.learn.Mistake;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.viewer;
 
-import org.fangkuai.replay.GameRecord;
-import org.fangkuai.engine.Snapshot;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,8 +13,9 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.MouseEvent;
+import org.fangkuai.engine.Snapshot;
 import org.fangkuai.input.Shortcut;
-import org.fangkuai.replay.MoveList;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.ImportedGames;
@@ -184,7 +183,9 @@ public final class ViewerController extends Controller {
     @FXML
     private void takeOver() {
         playback.pause();
-        model.replay().getValue().ifPresentOrElse(replay -> navigator.takeOver(replay, model.position()), this::analyse);
+        model.replay()
+                .getValue()
+                .ifPresentOrElse(replay -> navigator.takeOver(replay, model.position()), this::analyse);
     }
 
     @FXML

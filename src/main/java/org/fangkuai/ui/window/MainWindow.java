@@ -1,7 +1,5 @@
 package org.fangkuai.ui.window;
 
-import org.fangkuai.ui.game.ReminderViewModel;
-import org.fangkuai.ui.input.ScreenKeys;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -32,11 +30,13 @@ import org.fangkuai.ui.game.GameController;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.game.KeyRouter;
 import org.fangkuai.ui.game.OverlayController;
+import org.fangkuai.ui.game.ReminderViewModel;
 import org.fangkuai.ui.game.ToolbarController;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.input.InputBinder;
 import org.fangkuai.ui.input.InputMethodSwitch;
+import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.modes.ChooserController;
 import org.fangkuai.ui.modes.ModeViewModel;
@@ -83,7 +83,8 @@ public final class MainWindow {
         dialogs.setOnClosed(() -> shown.getValue().enter().run());
         ReplayDrops drops = new ReplayDrops(services.settings(), services.notices(), screens::open);
         PlacesController places = new PlacesController(screens, new ScreenKeys(services.texts(), services.settings()));
- Parent root = Views.load("window.fxml",
+        Parent root = Views.load(
+                "window.fxml",
                 Parent.class,
                 new WindowController(
                         services,
@@ -91,9 +92,10 @@ public final class MainWindow {
                         game,
                         shown,
                         Backdrop.following(screens.appearance(), wallpaper, services.settings()),
-                        drops::paste, () -> screens.choose(Place.LEARN)),
- places);
- places.listenTo(root, () -> game.state().status().isRunning());
+                        drops::paste,
+                        () -> screens.choose(Place.LEARN)),
+                places);
+        places.listenTo(root, () -> game.state().status().isRunning());
         drops.install(root, () -> game.state().status().isRunning());
         listen(root);
         WindowPlacement placement = new WindowPlacement(stage, services.settings());
@@ -191,7 +193,12 @@ public final class MainWindow {
                         dialogs::showOptions),
                 new OverlayController(texts, game, commands, reminder, screens::showToday));
         return new ScreenView(
-                root, state.statusProperty().map(MainWindow::title), modes.challenge().map(daily -> daily.isPresent() ? Message.of("today.challenge") : Message.NONE), state.specProperty(), board::focusBoard, () -> {});
+                root,
+                state.statusProperty().map(MainWindow::title),
+                modes.challenge().map(daily -> daily.isPresent() ? Message.of("today.challenge") : Message.NONE),
+                state.specProperty(),
+                board::focusBoard,
+                () -> {});
     }
 
     private void listen(Parent root) {

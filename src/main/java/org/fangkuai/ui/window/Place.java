@@ -1,6 +1,7 @@
 package org.fangkuai.ui.window;
 
 import org.fangkuai.input.Shortcut;
+
 /** The parts of the window that have a tab beside the menus. */
 enum Place {
     PLAY(Shortcut.TO_PLAY),

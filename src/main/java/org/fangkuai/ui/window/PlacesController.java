@@ -1,19 +1,20 @@
 package org.fangkuai.ui.window;
 
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import org.fangkuai.ui.view.Controller;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
 import java.util.Map;
-import org.fangkuai.text.Names;
-import javafx.scene.Parent;
-import javafx.css.PseudoClass;
-import org.fangkuai.ui.input.ScreenKeys;
-import org.fangkuai.input.Shortcut;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import org.fangkuai.input.Shortcut;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+
 /** The tabs beside the menus, one for each place. */
 public final class PlacesController extends Controller {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
@@ -32,7 +33,8 @@ public final class PlacesController extends Controller {
 
     /** The places' keys are ignored while {@code playing}, because Ctrl and a digit may both be buttons of the game. */
     void listenTo(Parent root, BooleanSupplier playing) {
-        Map<Shortcut, Runnable> effects = Stream.of(Place.values()).collect(Collectors.toMap(place -> place.shortcut, place -> () -> screens.choose(place)));
+        Map<Shortcut, Runnable> effects = Stream.of(Place.values())
+                .collect(Collectors.toMap(place -> place.shortcut, place -> () -> screens.choose(place)));
         keys.attach(root, Shortcut.Screen.WINDOW, effects, () -> !playing.getAsBoolean());
     }
 

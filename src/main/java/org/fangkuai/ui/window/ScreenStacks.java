@@ -4,12 +4,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
-import javafx.beans.property.ObjectProperty;
 import java.util.Objects;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.ui.view.ScreenView;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.ui.view.ScreenView;
+
 /** Which screen is in view. Each place keeps its own stack of screens while the player is in another. */
 final class ScreenStacks {
     /** The screens of each place, the top one first. The game lies under those of Play, and is in no stack. */

@@ -1,28 +1,20 @@
 package org.fangkuai.ui.window;
 
-import org.fangkuai.ui.analysis.AnalysisViewModel;
-import java.util.function.Consumer;
-import org.fangkuai.learn.DailyChallenge;
-import org.fangkuai.util.Lazy;
-import org.fangkuai.ui.learn.LearnController;
-import org.fangkuai.learn.lesson.Lesson;
-import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.ui.learn.puzzles.PuzzleSource;
-import org.fangkuai.learn.puzzle.PuzzleTheme;
-import org.fangkuai.learn.task.Task;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.beans.property.ObjectProperty;
+import java.util.function.Consumer;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.engine.EditablePosition;
+import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.history.ImportedFile;
+import org.fangkuai.learn.DailyChallenge;
 import org.fangkuai.learn.Mistake;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.puzzle.PuzzleTheme;
+import org.fangkuai.learn.task.Task;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Recorder;
@@ -32,6 +24,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.DemoSession;
 import org.fangkuai.session.Status;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.analysis.AnalysisViewModel;
 import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.demo.DemoController;
@@ -43,6 +36,8 @@ import org.fangkuai.ui.imports.MatchSummary;
 import org.fangkuai.ui.imports.MatchViewModel;
 import org.fangkuai.ui.imports.OpenedFile;
 import org.fangkuai.ui.imports.ReplaySource;
+import org.fangkuai.ui.learn.LearnController;
+import org.fangkuai.ui.learn.puzzles.PuzzleSource;
 import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.records.InsightsViewModel;
 import org.fangkuai.ui.records.RecordsController;
@@ -55,6 +50,7 @@ import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.viewer.ViewerController;
 import org.fangkuai.ui.viewer.ViewerViewModel;
+import org.fangkuai.util.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /** The screens under the menu bar, of which one is in view. Every screen except the game is loaded on first use. */
@@ -83,7 +79,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
         this.game = game;
         this.modes = modes;
         dialogs = new ReplayDialogs(stage, services);
- study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
+        study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
                 services,
                 overGame.flatMap(
@@ -121,12 +117,14 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     void choose(Place place) {
         game.interrupt();
-        stacks.choose(place, switch (place) {
-            case PLAY -> Optional.empty();
-            case LEARN -> Optional.of(study.get().learnView.get());
-            case ANALYSE -> Optional.of(study.get().analysis.get().view());
-            case RECORDS -> Optional.of(recordsView());
-        });
+        stacks.choose(
+                place,
+                switch (place) {
+                    case PLAY -> Optional.empty();
+                    case LEARN -> Optional.of(study.get().learnView.get());
+                    case ANALYSE -> Optional.of(study.get().analysis.get().view());
+                    case RECORDS -> Optional.of(recordsView());
+                });
     }
 
     private ScreenView recordsView() {
@@ -152,7 +150,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
             demo = new Loaded<>(controller, controller.load());
         }
         game.interrupt();
- stacks.play(Optional.of(demo.view));
+        stacks.play(Optional.of(demo.view));
         demo.controller.start(modes.setup().getValue());
     }
 

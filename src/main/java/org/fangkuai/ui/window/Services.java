@@ -1,14 +1,13 @@
 package org.fangkuai.ui.window;
 
-import org.fangkuai.progress.ProgressFile;
-import org.fangkuai.ui.services.ProgressViewModel;
-import org.fangkuai.progress.StudyFolder;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.input.Action;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.progress.ProgressFile;
+import org.fangkuai.progress.StudyFolder;
 import org.fangkuai.session.LiveSession;
 import org.fangkuai.session.ReplaySink;
 import org.fangkuai.session.Session;
@@ -26,6 +25,7 @@ import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LanguageChoice;
 import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.ProgressViewModel;
 import org.fangkuai.ui.services.SettingsViewModel;
 
 /** The services of one window. Only this package sees them together; it gives each screen the few that it needs. */
@@ -38,13 +38,19 @@ public record Services(
         GameRepository repository,
         BackgroundTasks tasks,
         BackgroundReviews reviews,
-        FumenClipboard clipboard, ProgressViewModel progress, StudyFolder positions, PlatformServices platform) {
+        FumenClipboard clipboard,
+        ProgressViewModel progress,
+        StudyFolder positions,
+        PlatformServices platform) {
 
- public static Services of(
+    public static Services of(
             SettingsViewModel settings,
             Notices notices,
             GamepadModel pads,
-            AsyncGameStore gameStore, ProgressFile progress, StudyFolder positions, PlatformServices platform) {
+            AsyncGameStore gameStore,
+            ProgressFile progress,
+            StudyFolder positions,
+            PlatformServices platform) {
         LanguageChoice languages = new LanguageChoice(settings, notices, platform.locale(), platform.fonts());
         BackgroundTasks tasks = new BackgroundTasks(platform.background());
         GameRepository repository = new GameRepository(gameStore, settings, notices, platform.loginName());
@@ -58,8 +64,8 @@ public record Services(
                 tasks,
                 new BackgroundReviews(repository, tasks),
                 new FumenClipboard(tasks, notices),
- new ProgressViewModel(progress, tasks, platform.calendar()),
- positions,
+                new ProgressViewModel(progress, tasks, platform.calendar()),
+                positions,
                 platform);
     }
 

@@ -43,7 +43,7 @@ public final class WindowController extends Controller {
     private final Commands commands;
     private final GameViewModel game;
     private final Runnable paste;
- private final Runnable showLearn;
+    private final Runnable showLearn;
     private final ObservableValue<ScreenView> screen;
     private final ObservableValue<Backdrop> backdrop;
 
@@ -95,7 +95,8 @@ public final class WindowController extends Controller {
             GameViewModel game,
             ObservableValue<ScreenView> screen,
             ObservableValue<Backdrop> backdrop,
-            Runnable paste, Runnable showLearn) {
+            Runnable paste,
+            Runnable showLearn) {
         super(services.texts());
         this.screen = screen;
         this.backdrop = backdrop;
@@ -103,7 +104,7 @@ public final class WindowController extends Controller {
         this.commands = commands;
         this.game = game;
         this.paste = paste;
- this.showLearn = showLearn;
+        this.showLearn = showLearn;
     }
 
     @FXML
@@ -132,7 +133,8 @@ public final class WindowController extends Controller {
         ObservableValue<Message> captionText = screen.flatMap(ScreenView::caption);
         caption.textProperty().bind(texts.of(captionText));
         // A narrow window has no room for it between the menus and the tabs.
-        caption.widthProperty().subscribe(width -> caption.setVisible(width.doubleValue() >= Math.floor(caption.prefWidth(-1))));
+        caption.widthProperty()
+                .subscribe(width -> caption.setVisible(width.doubleValue() >= Math.floor(caption.prefWidth(-1))));
         services.settings().property(WindowSettings.FULL_SCREEN).subscribe(fullScreenItem::setSelected);
 
         ObservableList<Message> open = services.notices().open();
@@ -154,12 +156,12 @@ public final class WindowController extends Controller {
     }
 
     @FXML
- private void learn() {
- showLearn.run();
- }
+    private void learn() {
+        showLearn.run();
+    }
 
- @FXML
- private void dismissNotice() {
+    @FXML
+    private void dismissNotice() {
         services.notices().withdraw(services.notices().open().get(0));
     }
 

@@ -12,6 +12,7 @@ import org.fangkuai.coach.Fault;
 import org.fangkuai.learn.task.Task;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Language;
+import org.fangkuai.text.LocalText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -12,6 +12,7 @@ import org.fangkuai.board.BoardText;
 import org.fangkuai.coach.Fault;
 import org.fangkuai.mode.builtin.ExerciseMode;
 import org.fangkuai.text.Language;
+import org.fangkuai.text.LocalText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -12,6 +12,7 @@ import org.fangkuai.bot.search.BotSearch;
 import org.fangkuai.bot.search.Dealer;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Strategy;
+import org.fangkuai.movegen.MovementLimit;
 import org.fangkuai.position.Move;
 import org.fangkuai.position.Position;
 import org.fangkuai.rules.RuleSet;
@@ -48,6 +49,7 @@ final class SelfPlayGame {
 
     private static final ModeSpec SPEC = GameDriver.setup("versus").spec();
     private static final int MAX_ATTACK = 4;
+    private static final int PERFECT_CLEAR_LINES = 4;
 
     private SelfPlayGame() {}
 
@@ -66,7 +68,7 @@ final class SelfPlayGame {
                 && position.board().height() < rules.bounds().visibleRows()) {
             position = Dealer.refill(position, random);
             positions.add(position);
-            VisibleState visible = VisibleState.of(position);
+            VisibleState visible = new VisibleState(position, 0, PERFECT_CLEAR_LINES, new MovementLimit.Free());
             search.consider(visible, search.movesIn(visible));
             search.think(style.level.steps());
             List<Move> ranked = style.level.withMisdrops(search.ranking(), random);

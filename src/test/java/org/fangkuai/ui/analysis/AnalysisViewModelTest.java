@@ -1,30 +1,32 @@
 package org.fangkuai.ui.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.List;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.EditablePosition;
-import org.fangkuai.exchange.fumen.FumenWriter;
-import org.fangkuai.replay.GameRecord;
-import org.fangkuai.testing.Games;
-import org.fangkuai.session.ImportedGames;
-import java.util.List;
-import org.fangkuai.exchange.fumen.Pages;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.fangkuai.input.PhysicalKey;
-import org.fangkuai.exchange.ReplayReader;
-import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.testing.Studies;
+import org.fangkuai.exchange.ReplayReader;
+import org.fangkuai.exchange.fumen.FumenWriter;
+import org.fangkuai.exchange.fumen.Pages;
+import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.learn.analysis.Study;
-import org.junit.jupiter.api.Test;
-import org.fangkuai.testing.TetrioFiles;
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.TetrioScoring;
 import org.fangkuai.rules.Time;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.fangkuai.session.ImportedGames;
+import org.fangkuai.testing.Games;
+import org.fangkuai.testing.Studies;
+import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class AnalysisViewModelTest extends ViewModelTestBase {
     private AnalysisViewModel board;
 
@@ -75,7 +77,9 @@ class AnalysisViewModelTest extends ViewModelTestBase {
         act(() -> board.open(Studies.of("modern", "OOI", "XXXXXX....", "XXXXXX....")));
 
         tap(board, "ENTER");
-        assertThat(rows(board.state())).hasSize(2).allMatch(row -> row.replace(".", "").length() == 8);
+        assertThat(rows(board.state()))
+                .hasSize(2)
+                .allMatch(row -> row.replace(".", "").length() == 8);
         act(board::stepForward);
 
         assertThat(rows(board.state())).isEmpty();
@@ -95,7 +99,8 @@ class AnalysisViewModelTest extends ViewModelTestBase {
 
     @Test
     void aPositionFromAnotherGameBringsItsRulesUntilTheBoardIsCleared() {
-        GameRecord round = ReplayReader.read(TetrioFiles.match()).rounds().get(0).game();
+        GameRecord round =
+                ReplayReader.read(TetrioFiles.match()).rounds().get(0).game();
         Snapshot moment = new SeekIndex(round).at(Time.millis(1500)).state().board(0);
 
         act(() -> board.open(round.gameStart(), ImportedGames.positionAt(round, moment)));
@@ -119,7 +124,9 @@ class AnalysisViewModelTest extends ViewModelTestBase {
         assertThat(board.ruleSet().getValue()).contains(rules);
         assertThat(board.study().getValue().steps()).hasSize(5);
         assertThat(board.held().getValue()).isEmpty();
-        assertThat(board.bestMoves.candidates.get().orElseThrow()).hasSize(3).noneMatch(best -> best.first().hold());
+        assertThat(board.bestMoves.candidates.get().orElseThrow())
+                .hasSize(3)
+                .noneMatch(best -> best.first().hold());
     }
 
     @Test
@@ -163,7 +170,8 @@ class AnalysisViewModelTest extends ViewModelTestBase {
     }
 
     private List<Object> position() {
-        EditablePosition now = EditablePosition.of(board.state().viewProperty().get().game());
+        EditablePosition now =
+                EditablePosition.of(board.state().viewProperty().get().game());
         return List.of(now.board(), now.pieceQueue(), now.counters());
     }
 }

@@ -1,14 +1,16 @@
 package org.fangkuai.ui.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.board.Piece;
-import org.fangkuai.testing.Studies;
 import org.fangkuai.learn.analysis.Study;
-import org.junit.jupiter.api.Test;
+import org.fangkuai.testing.Studies;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.fangkuai.ui.paint.Mark;
+import org.junit.jupiter.api.Test;
+
 class BestMovesViewModelTest extends ViewModelTestBase {
     private final BestMovesViewModel best = new BestMovesViewModel(tasks, notices);
 
@@ -22,7 +24,9 @@ class BestMovesViewModelTest extends ViewModelTestBase {
         });
         act(() -> {});
 
-        assertThat(best.candidates.get().orElseThrow()).hasSize(3).allMatch(each -> each.first().placement().piece() == Piece.O);
+        assertThat(best.candidates.get().orElseThrow())
+                .hasSize(3)
+                .allMatch(each -> each.first().placement().piece() == Piece.O);
     }
 
     @Test

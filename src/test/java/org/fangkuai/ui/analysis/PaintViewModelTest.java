@@ -1,11 +1,13 @@
 package org.fangkuai.ui.analysis;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.fangkuai.board.Cell;
-import org.fangkuai.ui.paint.Mark;
-import org.junit.jupiter.api.Test;
-import org.fangkuai.ui.ViewModelTestBase;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.fangkuai.board.Cell;
+import org.fangkuai.ui.ViewModelTestBase;
+import org.fangkuai.ui.paint.Mark;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class PaintViewModelTest extends ViewModelTestBase {
     private AnalysisViewModel board;
     private PaintViewModel paint;

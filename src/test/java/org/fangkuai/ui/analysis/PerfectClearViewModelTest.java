@@ -1,12 +1,14 @@
 package org.fangkuai.ui.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
 import org.fangkuai.mode.builtin.ExerciseMode;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class PerfectClearViewModelTest extends ViewModelTestBase {
     private static final Board PCO = BoardText.parse(List.of("XX.....XXX", "XXX....XXX", "XXXX...XXX", "XXX....XXX"));
 
@@ -19,7 +21,9 @@ class PerfectClearViewModelTest extends ViewModelTestBase {
         assertThat(clears.heights.get()).containsExactly(4, 6);
         // The window allows 180° rotations, which add six queues to the 711 that quarter turns solve.
         assertThat(english(clears.result)).isEqualTo("85.4%: 717 of 840 queues");
-        assertThat(clears.solutions.get()).isNotEmpty().allMatch(solution -> solution.on(PCO).fullRows() == 4);
+        assertThat(clears.solutions.get())
+                .isNotEmpty()
+                .allMatch(solution -> solution.on(PCO).fullRows() == 4);
         act(() -> clears.toggle(clears.solutions.get().get(0)));
         assertThat(clears.marks().getValue()).hasSize(4);
     }

@@ -1,12 +1,14 @@
 package org.fangkuai.ui.analysis;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.fangkuai.progress.SavedStudy;
-import org.fangkuai.testing.Studies;
-import org.fangkuai.progress.StudyFolder;
-import org.junit.jupiter.api.Test;
-import org.fangkuai.ui.ViewModelTestBase;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.fangkuai.progress.SavedStudy;
+import org.fangkuai.progress.StudyFolder;
+import org.fangkuai.testing.Studies;
+import org.fangkuai.ui.ViewModelTestBase;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class SavedViewModelTest extends ViewModelTestBase {
     private AnalysisViewModel board;
     private SavedViewModel saved;
@@ -23,7 +25,9 @@ class SavedViewModelTest extends ViewModelTestBase {
     void theSameNameReplacesAndAnotherAdds() {
         act(() -> board.setComment("later"));
         save("well");
-        assertThat(saved.all.get()).extracting(each -> each.study().step().comment()).containsExactly("later");
+        assertThat(saved.all.get())
+                .extracting(each -> each.study().step().comment())
+                .containsExactly("later");
 
         save("other");
         assertThat(saved.all.get()).extracting(SavedStudy::name).containsExactlyInAnyOrder("well", "other");
@@ -36,7 +40,9 @@ class SavedViewModelTest extends ViewModelTestBase {
 
         save("well");
 
-        assertThat(saved.all.get()).extracting(each -> each.study().steps().size()).containsExactlyInAnyOrder(1, 5);
+        assertThat(saved.all.get())
+                .extracting(each -> each.study().steps().size())
+                .containsExactlyInAnyOrder(1, 5);
     }
 
     @Test

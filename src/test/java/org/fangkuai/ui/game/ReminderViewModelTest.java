@@ -1,10 +1,12 @@
 package org.fangkuai.ui.game;
 
-import org.fangkuai.testing.Games;
-import org.fangkuai.learn.ProgressEntry;
-import org.junit.jupiter.api.Test;
-import org.fangkuai.ui.ViewModelTestBase;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.fangkuai.learn.ProgressEntry;
+import org.fangkuai.testing.Games;
+import org.fangkuai.ui.ViewModelTestBase;
+import org.junit.jupiter.api.Test;
+
 class ReminderViewModelTest extends ViewModelTestBase {
     @Test
     void itSaysWhatWaitsAndNothingWhenNothingDoes() {

@@ -1,15 +1,17 @@
 package org.fangkuai.ui.learn;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.fangkuai.learn.DailyChallenge;
+import org.fangkuai.learn.ProgressEntry;
 import org.fangkuai.learn.lesson.Lesson;
 import org.fangkuai.learn.lesson.LessonBook;
-import java.util.List;
-import org.fangkuai.opener.Opener;
-import org.fangkuai.learn.ProgressEntry;
 import org.fangkuai.learn.puzzle.Puzzle;
-import org.junit.jupiter.api.Test;
+import org.fangkuai.opener.Opener;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class TodayViewModelTest extends ViewModelTestBase {
     @Test
     void theSecondDayDoesNotLookLikeTheFirst() {

@@ -1,11 +1,13 @@
 package org.fangkuai.ui.services;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.LongStream;
 import org.fangkuai.learn.ProgressEntry;
 import org.fangkuai.progress.ProgressFile;
-import org.junit.jupiter.api.Test;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class ProgressViewModelTest extends ViewModelTestBase {
     @Test
     void anEntryCountsAtOnceAndThoseOfAnotherCopyAfterAReload() {

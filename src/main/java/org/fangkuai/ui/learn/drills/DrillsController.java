@@ -1,27 +1,28 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.util.Lazy;
+import java.util.List;
+import javafx.fxml.FXML;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
-import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.board.Cell;
-import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import org.fangkuai.ui.services.FumenClipboard;
-import org.fangkuai.ui.practice.LearnPage;
-import java.util.List;
-import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.board.Orientation;
+import org.fangkuai.board.Piece;
+import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.opener.OpenerBook;
-import org.fangkuai.ui.learn.openers.OpenerDrillViewModel;
-import org.fangkuai.board.Orientation;
-import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.ui.practice.PageView;
-import org.fangkuai.board.Piece;
-import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.Tile;
 import org.fangkuai.ui.controls.TileList;
+import org.fangkuai.ui.learn.openers.OpenerDrillViewModel;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.practice.LearnPage;
+import org.fangkuai.ui.practice.PageView;
+import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Views;
+import org.fangkuai.util.Lazy;
+
 /** The page of drills: a tile for each, or one of them. */
 public final class DrillsController extends LearnPage {
     /** A piece that covers a hole. It stands for the player's mistakes until there are some to show. */
@@ -47,7 +48,12 @@ public final class DrillsController extends LearnPage {
     @FXML
     private Tile shape;
 
-    public DrillsController(MistakesViewModel mistakesModel, FinesseViewModel finesseModel, OpenerDrillViewModel shapeModel, ExerciseViews views, FumenClipboard clipboard) {
+    public DrillsController(
+            MistakesViewModel mistakesModel,
+            FinesseViewModel finesseModel,
+            OpenerDrillViewModel shapeModel,
+            ExerciseViews views,
+            FumenClipboard clipboard) {
         super(views.texts());
         this.mistakesModel = mistakesModel;
         this.shapeModel = shapeModel;
@@ -82,17 +88,31 @@ public final class DrillsController extends LearnPage {
 
     @FXML
     private void initialize() {
-        mistakes.show(texts.of("today.mistakes"), texts.of("drills.mistakesCaption"), boards.appearance(), this::showMistakes);
+        mistakes.show(
+                texts.of("today.mistakes"),
+                texts.of("drills.mistakesCaption"),
+                boards.appearance(),
+                this::showMistakes);
         mistakes.setPicture(A_MISTAKE);
-        finesse.show(texts.of("drills.finesse"), texts.of("drills.finesseCaption"), boards.appearance(), () -> show(finesseView.get()));
+        finesse.show(
+                texts.of("drills.finesse"),
+                texts.of("drills.finesseCaption"),
+                boards.appearance(),
+                () -> show(finesseView.get()));
         finesse.setPicture(new Thumbnail.Picture(
-                BoardText.parse(List.of("....T.....", "...TTT....", "..........", "..........", "..........", "..........")),
+                BoardText.parse(
+                        List.of("....T.....", "...TTT....", "..........", "..........", "..........", "..........")),
                 List.of(new Mark.Hint(Piece.T.facing(Orientation.WEST).at(9, 1)))));
-        shape.show(texts.of("drills.shape"), texts.of("drills.shapeCaption"), boards.appearance(), () -> show(shapeView.get()));
+        shape.show(
+                texts.of("drills.shape"),
+                texts.of("drills.shapeCaption"),
+                boards.appearance(),
+                () -> show(shapeView.get()));
         shape.setPicture(new Thumbnail.Picture(
                 Board.EMPTY,
                 OpenerBook.standard().openers().get(0).mainLine().piecesOf(1).stream()
-                        .<Mark>map(piece -> new Mark.Wanted(piece.part().piece(), piece.part().cells()))
+                        .<Mark>map(piece -> new Mark.Wanted(
+                                piece.part().piece(), piece.part().cells()))
                         .toList()));
     }
 }

@@ -1,23 +1,22 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.learn.DrillQueue;
-import org.fangkuai.ui.practice.ExercisePane;
-import org.fangkuai.ui.practice.ExerciseViews;
-import org.fangkuai.ui.practice.PageView;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.fangkuai.coach.FinesseText;
+import org.fangkuai.learn.DrillQueue;
 import org.fangkuai.ui.controls.PressRow;
-import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.practice.ExercisePane;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.practice.PageView;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
 /** The card of the finesse trainer. */
 public final class FinesseController extends Controller {
     private final FinesseViewModel model;
- private final ExerciseViews views;
+    private final ExerciseViews views;
 
     @FXML
     private Label outcome;

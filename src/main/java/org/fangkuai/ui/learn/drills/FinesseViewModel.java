@@ -1,11 +1,7 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.ui.practice.ExerciseViewModel;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.ui.services.SettingsViewModel;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,13 +9,15 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Placement;
 import org.fangkuai.input.Action;
 import org.fangkuai.learn.DrillQueue;
-import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Button;
 import org.fangkuai.stats.Finesse;
 import org.fangkuai.stats.FinesseTracker;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameLoop;
 import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.practice.ExerciseViewModel;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /** The finesse trainer. It asks for each placement on an empty board, and asks again for those that were missed. */
 public final class FinesseViewModel extends ExerciseViewModel {
@@ -34,19 +32,17 @@ public final class FinesseViewModel extends ExerciseViewModel {
     private final LongSupplier seeds;
 
     public FinesseViewModel(GameLoop.Factory loops, SettingsViewModel settings, LongSupplier seeds) {
- super(loops, settings);
+        super(loops, settings);
         this.seeds = seeds;
         drill = new SimpleObjectProperty<>(newDrill());
         marks.bind(
                 drill.map(now -> now.task().stream().<Mark>map(Mark.Hint::new).toList()));
- ask();
- }
+        ask();
+    }
 
     void reveal() {
         answer.set(drill.get().task().map(place -> Finesse.shortest(place, /* withHalfTurns= */ false)));
     }
-
-    
 
     @Override
     protected boolean accepts(Button button) {

@@ -1,9 +1,5 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.learn.DrillQueue;
-import org.fangkuai.ui.practice.ExercisePane;
-import org.fangkuai.ui.practice.ExerciseViews;
-import org.fangkuai.ui.practice.PageView;
 import java.util.Optional;
 import java.util.Set;
 import javafx.fxml.FXML;
@@ -11,11 +7,14 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import org.fangkuai.learn.DrillQueue;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
-import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.learn.drills.MistakesViewModel.Phase;
+import org.fangkuai.ui.practice.ExercisePane;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.practice.PageView;
 import org.fangkuai.ui.review.MoveReviewView;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
@@ -25,7 +24,7 @@ public final class MistakesController extends Controller {
     private static final Set<Phase> WITHOUT_A_TASK = Set.of(Phase.CANCELLED, Phase.NONE, Phase.DONE);
 
     private final MistakesViewModel model;
- private final ExerciseViews views;
+    private final ExerciseViews views;
 
     @FXML
     private Node searching;

@@ -1,12 +1,8 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.ui.practice.ExerciseViewModel;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.ui.services.SettingsViewModel;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -21,16 +17,18 @@ import org.fangkuai.input.Action;
 import org.fangkuai.learn.DrillQueue;
 import org.fangkuai.learn.Mistake;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.rules.Button;
 import org.fangkuai.session.review.MistakeFinder;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.practice.ExerciseViewModel;
 import org.fangkuai.ui.review.Diagram;
 import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.SettingsViewModel;
 
 /**
  * The view model for practising mistakes. It finds the mistakes, presents each position, and grades the player's
@@ -71,7 +69,9 @@ public final class MistakesViewModel extends ExerciseViewModel {
     /** Whether the first answer to this position was right, or empty before any answer. Later answers do not count. */
     private Optional<Boolean> firstAnswerRight = Optional.empty();
 
-    public MistakesViewModel(GameLoop.Factory loops, SettingsViewModel settings,
+    public MistakesViewModel(
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
             BackgroundTasks tasks,
             GameRepository repository,
             Notices notices) {
@@ -94,8 +94,8 @@ public final class MistakesViewModel extends ExerciseViewModel {
 
     /** Looks for the mistakes that are due, and presents the first. */
     void search() {
- cancel();
- MistakeFinder finder = repository.mistakeFinder(threads);
+        cancel();
+        MistakeFinder finder = repository.mistakeFinder(threads);
         phase.set(Phase.SEARCHING);
         progress.set(0);
         searching.runWithUpdates(
@@ -150,8 +150,6 @@ public final class MistakesViewModel extends ExerciseViewModel {
             next();
         }
     }
-
-    
 
     @Override
     protected boolean accepts(Button button) {

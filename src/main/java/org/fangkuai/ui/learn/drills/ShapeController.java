@@ -1,18 +1,19 @@
 package org.fangkuai.ui.learn.drills;
 
+import java.util.Map;
+import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import org.fangkuai.ui.view.Controller;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.ui.learn.openers.DrillCardController;
+import org.fangkuai.ui.learn.openers.OpenerDrillViewModel;
 import org.fangkuai.ui.practice.ExercisePane;
 import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import org.fangkuai.ui.services.FumenClipboard;
-import org.fangkuai.exchange.fumen.FumenReader;
-import java.util.Map;
-import org.fangkuai.ui.learn.openers.OpenerDrillViewModel;
 import org.fangkuai.ui.practice.PageView;
-import org.fangkuai.input.Shortcut;
+import org.fangkuai.ui.services.FumenClipboard;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+
 /** The drill of a shape that the player pasted as a fumen, or sent from the analysis board. */
 public final class ShapeController extends Controller {
     private final OpenerDrillViewModel model;

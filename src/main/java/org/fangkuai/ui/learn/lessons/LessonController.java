@@ -1,25 +1,24 @@
 package org.fangkuai.ui.learn.lessons;
 
-import org.fangkuai.text.Names;
-import org.fangkuai.learn.puzzle.PuzzleTheme;
-import org.fangkuai.input.Action;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import org.fangkuai.ui.view.Controller;
+import javafx.scene.control.Label;
+import org.fangkuai.input.Action;
 import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.practice.ExercisePane;
 import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import org.fangkuai.ui.i18n.Formats;
-import javafx.scene.control.Label;
-import org.fangkuai.text.Message;
-import org.fangkuai.ui.view.Navigator;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import org.fangkuai.ui.practice.PageView;
-import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.practice.TaskViewModel;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.Views;
+
 /** The cards beside the board of a lesson. */
 public final class LessonController extends Controller {
     private final LessonViewModel model;
@@ -82,13 +81,21 @@ public final class LessonController extends Controller {
     private void initialize() {
         title.textProperty().bind(stop.flatMap(now -> texts.of(now.lesson().title())));
         idea.textProperty().bind(stop.flatMap(now -> texts.of(now.lesson().text())));
-        Pickers.fill(rules, ExerciseMode.RULE_SETS, name -> texts.of(Formats.value(name)), stop.map(LessonViewModel.Stop::rules), model::setRules);
+        Pickers.fill(
+                rules,
+                ExerciseMode.RULE_SETS,
+                name -> texts.of(Formats.value(name)),
+                stop.map(LessonViewModel.Stop::rules),
+                model::setRules);
         Views.showWhile(stop.map(now -> now.lesson().ruleSets().size() > 1), rules);
-        step.textProperty().bind(texts.of(stop.map(now -> now.step() == 0
-                ? Message.of("lessons.example")
-                : Message.of("lessons.position", now.step(), now.exercises().size() - 1))));
+        step.textProperty()
+                .bind(texts.of(stop.map(now -> now.step() == 0
+                        ? Message.of("lessons.example")
+                        : Message.of(
+                                "lessons.position", now.step(), now.exercises().size() - 1))));
         views.showTask(model, prompt, outcome);
-        words.textProperty().bind(model.words.flatMap(some -> some.map(texts::of).orElse(texts.of(Message.NONE))));
+        words.textProperty()
+                .bind(model.words.flatMap(some -> some.map(texts::of).orElse(texts.of(Message.NONE))));
         Views.showWhile(model.words.map(Optional::isPresent), words);
         bindButtons();
     }
@@ -97,17 +104,31 @@ public final class LessonController extends Controller {
         ObservableValue<Boolean> isDone = model.isDone();
         ObservableValue<TaskViewModel.Phase> phase = model.phase();
         Views.showWhile(isDone, done);
-        views.name(proceed, phase.flatMap(now -> isDone.map(last -> Message.of(switch (now) {
-            case SHOWN -> "lessons.yourTurn";
-            case FAILED -> "mistakes.again";
-            default -> last ? "lessons.nextLesson" : "mistakes.next";
-        }))), Action.START, model);
+        views.name(
+                proceed,
+                phase.flatMap(now -> isDone.map(last -> Message.of(
+                        switch (now) {
+                            case SHOWN -> "lessons.yourTurn";
+                            case FAILED -> "mistakes.again";
+                            default -> last ? "lessons.nextLesson" : "mistakes.next";
+                        }))),
+                Action.START,
+                model);
         Views.showWhile(phase.map(now -> now != TaskViewModel.Phase.PLAYING), proceed);
-        views.name(again, stop.map(now -> Message.of(now.step() == 0 ? "lessons.showAgain" : "task.startOver")), Action.RESTART, model);
-        Views.showWhile(phase.map(now -> now == TaskViewModel.Phase.PLAYING || now == TaskViewModel.Phase.SHOWN), again);
+        views.name(
+                again,
+                stop.map(now -> Message.of(now.step() == 0 ? "lessons.showAgain" : "task.startOver")),
+                Action.RESTART,
+                model);
+        Views.showWhile(
+                phase.map(now -> now == TaskViewModel.Phase.PLAYING || now == TaskViewModel.Phase.SHOWN), again);
         views.name(hint, "action.hint", Action.HINT, model);
-        Views.showWhile(phase.map(now -> now == TaskViewModel.Phase.PLAYING || now == TaskViewModel.Phase.FAILED), hint);
-        Views.showWhile(isDone.flatMap(last -> stop.map(now -> last && now.lesson().puzzleTheme().isPresent())), puzzles);
+        Views.showWhile(
+                phase.map(now -> now == TaskViewModel.Phase.PLAYING || now == TaskViewModel.Phase.FAILED), hint);
+        Views.showWhile(
+                isDone.flatMap(last ->
+                        stop.map(now -> last && now.lesson().puzzleTheme().isPresent())),
+                puzzles);
     }
 
     @FXML
@@ -127,6 +148,6 @@ public final class LessonController extends Controller {
 
     @FXML
     private void puzzles() {
-        stop.getValue().lesson().puzzleTheme().map(name -> Names.parse(name, PuzzleTheme.class)).ifPresent(navigator::solve);
+        stop.getValue().lesson().puzzleTheme().ifPresent(navigator::solve);
     }
 }

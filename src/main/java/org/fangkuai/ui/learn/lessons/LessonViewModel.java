@@ -1,26 +1,27 @@
 package org.fangkuai.ui.learn.lessons;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.ui.services.BackgroundTasks;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.input.Action;
+import org.fangkuai.learn.ProgressEntry;
 import org.fangkuai.learn.lesson.Exercise;
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.mode.GameSetup;
 import org.fangkuai.learn.lesson.Lesson;
 import org.fangkuai.learn.lesson.LessonBook;
-import java.util.List;
-import org.fangkuai.learn.lesson.LocalText;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.fangkuai.learn.ProgressEntry;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.text.LocalText;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.practice.TaskViewModel;
+import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.ProgressViewModel;
 import org.fangkuai.ui.services.SettingsViewModel;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.fangkuai.ui.practice.TaskViewModel;
+
 /** A lesson: first its example, which plays itself, and then its positions one after another. */
 public final class LessonViewModel extends TaskViewModel {
     /** A lesson under one rule set, at its example (step 0) or at one of its positions. */
@@ -45,7 +46,12 @@ public final class LessonViewModel extends TaskViewModel {
     private Runnable afterLastLesson = () -> {};
 
     /** Until the player chooses a rule set here, a lesson uses that of the mode in Play where it can. */
-    public LessonViewModel(GameLoop.Factory loops, SettingsViewModel settings, BackgroundTasks tasks, ProgressViewModel progress, Supplier<GameSetup> played) {
+    public LessonViewModel(
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
+            BackgroundTasks tasks,
+            ProgressViewModel progress,
+            Supplier<GameSetup> played) {
         super(loops, settings, tasks);
         this.progress = progress;
         this.played = played;
@@ -58,7 +64,8 @@ public final class LessonViewModel extends TaskViewModel {
     void open(Lesson lesson) {
         String wanted = chosenRules.orElseGet(() -> ExerciseMode.rulesOf(played.get()));
         String rules = lesson.ruleSets().contains(wanted) ? wanted : ExerciseMode.rulesOf(ExerciseMode.MODERN);
-        List<Exercise> exercises = Stream.concat(Stream.of(lesson.example(rules)), lesson.exercises(rules).stream()).toList();
+        List<Exercise> exercises = Stream.concat(Stream.of(lesson.example(rules)), lesson.exercises(rules).stream())
+                .toList();
         goTo(new Stop(lesson, rules, exercises, 0));
     }
 
@@ -69,7 +76,11 @@ public final class LessonViewModel extends TaskViewModel {
 
     /** Whether the last position has just been solved. */
     ObservableValue<Boolean> isDone() {
-        return Bindings.createBooleanBinding(() -> phase().getValue() == Phase.SOLVED && stop.get().filter(Stop::isLast).isPresent(), phase(), stop);
+        return Bindings.createBooleanBinding(
+                () -> phase().getValue() == Phase.SOLVED
+                        && stop.get().filter(Stop::isLast).isPresent(),
+                phase(),
+                stop);
     }
 
     /** Goes on from the example or a solved position, and tries a failed one again. */

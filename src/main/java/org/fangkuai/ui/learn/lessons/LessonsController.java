@@ -1,31 +1,33 @@
 package org.fangkuai.ui.learn.lessons;
 
-import org.fangkuai.util.Lazy;
-import org.fangkuai.learn.lesson.Course;
-import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
-import javafx.scene.control.Label;
-import org.fangkuai.ui.practice.LearnPage;
-import org.fangkuai.learn.lesson.Lesson;
-import org.fangkuai.learn.lesson.LessonBook;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.text.Message;
-import org.fangkuai.ui.view.Navigator;
 import java.util.Optional;
-import org.fangkuai.ui.practice.PageView;
-import org.fangkuai.ui.services.ProgressViewModel;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.fangkuai.learn.lesson.Course;
+import org.fangkuai.learn.lesson.Lesson;
+import org.fangkuai.learn.lesson.LessonBook;
 import org.fangkuai.learn.task.Task;
-import org.fangkuai.ui.practice.TaskPictures;
+import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.Tile;
 import org.fangkuai.ui.controls.TileGrid;
 import org.fangkuai.ui.controls.TileList;
-import javafx.scene.layout.VBox;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.practice.LearnPage;
+import org.fangkuai.ui.practice.PageView;
+import org.fangkuai.ui.practice.TaskPictures;
+import org.fangkuai.ui.services.ProgressViewModel;
+import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.Views;
-import static java.util.Objects.requireNonNull;
+import org.fangkuai.util.Lazy;
+
 /** The page of lessons: the courses with a tile for each lesson, or the lesson that is being taken. */
 public final class LessonsController extends LearnPage {
     private final LessonViewModel lesson;
@@ -37,7 +39,8 @@ public final class LessonsController extends LearnPage {
     @FXML
     private VBox courses;
 
-    public LessonsController(LessonViewModel lesson, ProgressViewModel progress, ExerciseViews views, Navigator navigator) {
+    public LessonsController(
+            LessonViewModel lesson, ProgressViewModel progress, ExerciseViews views, Navigator navigator) {
         super(views.texts());
         this.lesson = lesson;
         this.progress = progress;
@@ -62,7 +65,11 @@ public final class LessonsController extends LearnPage {
         return PageView.of(list, () -> {}, () -> {
             List<Lesson> all = LessonBook.standard().lessons();
             Lesson next = progress.current().getValue().nextOf(all).orElse(all.get(0));
-            list.focus(requireNonNull(tiles.get(lesson.stop.get().map(LessonViewModel.Stop::lesson).orElse(next).id())));
+            list.focus(requireNonNull(tiles.get(lesson.stop
+                    .get()
+                    .map(LessonViewModel.Stop::lesson)
+                    .orElse(next)
+                    .id())));
         });
     }
 
@@ -72,7 +79,11 @@ public final class LessonsController extends LearnPage {
             TileGrid grid = new TileGrid();
             course.lessons().forEach(each -> grid.getChildren().add(tile(each)));
             Label count = Views.label(
-                    texts.of(progress.current().map(now -> Message.of("lessons.count", now.countDone(course.lessons()), course.lessons().size()))),
+                    texts.of(progress.current()
+                            .map(now -> Message.of(
+                                    "lessons.count",
+                                    now.countDone(course.lessons()),
+                                    course.lessons().size()))),
                     "caption");
             HBox heading = new HBox(Views.label(texts.of(course.title()), "section-title"), count);
             heading.getStyleClass().add("section");

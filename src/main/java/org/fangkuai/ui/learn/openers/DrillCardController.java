@@ -1,18 +1,19 @@
 package org.fangkuai.ui.learn.openers;
 
-import org.fangkuai.input.Action;
-import javafx.scene.control.Button;
-import org.fangkuai.ui.view.Controller;
-import org.fangkuai.learn.opener.DrillRound;
-import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import org.fangkuai.text.Message;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import org.fangkuai.learn.opener.OpenerRecord;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import org.fangkuai.input.Action;
+import org.fangkuai.learn.opener.DrillRound;
+import org.fangkuai.learn.opener.OpenerRecord;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+
 /** The card of an opener drill: the bag that is being built, the verdict, and the buttons. */
 public final class DrillCardController extends Controller {
     private final OpenerDrillViewModel model;
@@ -55,16 +56,24 @@ public final class DrillCardController extends Controller {
     private void initialize() {
         ObservableValue<OpenerDrillViewModel.Phase> phase = model.phase;
         Views.showWhile(model.round.map(Optional::isPresent), playing, buttons);
-        bag.textProperty().bind(texts.of(model.round.map(some -> some.map(DrillCardController::heading).orElse(Message.NONE))));
+        bag.textProperty()
+                .bind(texts.of(model.round.map(
+                        some -> some.map(DrillCardController::heading).orElse(Message.NONE))));
         score.textProperty().bind(texts.of(model.record.map(OpenerRecord::label)));
         prompt.textProperty().bind(texts.of(() -> Message.of(promptKey()), model.round, model.record));
         Views.showMessage(outcome, texts, model.feedback);
-        phase.subscribe(now -> ExerciseViews.showOutcome(outcome, now == OpenerDrillViewModel.Phase.BUILT, now == OpenerDrillViewModel.Phase.MISSED));
-        views.name(proceed, phase.map(now -> Message.of(switch (now) {
-            case BUILT -> "opener.deal";
-            case SHOWN -> "lessons.yourTurn";
-            default -> "mistakes.again";
-        })), Action.START, model);
+        phase.subscribe(now -> ExerciseViews.showOutcome(
+                outcome, now == OpenerDrillViewModel.Phase.BUILT, now == OpenerDrillViewModel.Phase.MISSED));
+        views.name(
+                proceed,
+                phase.map(now -> Message.of(
+                        switch (now) {
+                            case BUILT -> "opener.deal";
+                            case SHOWN -> "lessons.yourTurn";
+                            default -> "mistakes.again";
+                        })),
+                Action.START,
+                model);
         Views.showWhile(phase.map(now -> now != OpenerDrillViewModel.Phase.BUILDING), proceed);
         views.name(hint, "action.hint", Action.HINT, model);
         views.name(again, "task.startOver", Action.RESTART, model);
@@ -72,7 +81,10 @@ public final class DrillCardController extends Controller {
     }
 
     private String promptKey() {
-        if (model.round.get().filter(now -> now.bag().isEmpty() && !now.isBuilt()).isPresent()) {
+        if (model.round
+                .get()
+                .filter(now -> now.bag().isEmpty() && !now.isBuilt())
+                .isPresent()) {
             return "opener.finishClear";
         }
         return model.record.get().isLearnt() ? "opener.fromMemory" : "opener.how";

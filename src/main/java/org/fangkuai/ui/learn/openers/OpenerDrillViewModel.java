@@ -1,33 +1,34 @@
 package org.fangkuai.ui.learn.openers;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.rules.Button;
-import org.fangkuai.learn.opener.DrillRound;
-import org.fangkuai.ui.practice.ExerciseViewModel;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.rules.KickStyle;
-import org.fangkuai.ui.services.LatestTask;
 import java.util.List;
-import java.util.function.LongSupplier;
-import org.fangkuai.ui.paint.Mark;
-import org.fangkuai.text.Message;
-import org.fangkuai.position.Move;
-import org.fangkuai.coach.MoveText;
-import javafx.beans.property.ObjectProperty;
-import org.fangkuai.opener.Opener;
-import org.fangkuai.learn.opener.OpenerDrill;
-import org.fangkuai.learn.opener.OpenerRecord;
 import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.fangkuai.coach.MoveText;
 import org.fangkuai.exchange.fumen.Page;
 import org.fangkuai.exchange.fumen.Pages;
-import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.input.Action;
 import org.fangkuai.learn.ProgressEntry;
+import org.fangkuai.learn.opener.DrillRound;
+import org.fangkuai.learn.opener.OpenerDrill;
+import org.fangkuai.learn.opener.OpenerRecord;
+import org.fangkuai.opener.Opener;
+import org.fangkuai.position.Move;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.Button;
+import org.fangkuai.rules.KickStyle;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.paint.Mark;
+import org.fangkuai.ui.practice.ExerciseViewModel;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.ProgressViewModel;
 import org.fangkuai.ui.services.SettingsViewModel;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+
 /** The drill of an opener of the book, or of a pasted shape. After a miss the same pieces come again. */
 public final class OpenerDrillViewModel extends ExerciseViewModel {
     enum Phase {
@@ -57,7 +58,12 @@ public final class OpenerDrillViewModel extends ExerciseViewModel {
     private Optional<Dealt> dealt = Optional.empty();
     private boolean helped;
 
-    public OpenerDrillViewModel(GameLoop.Factory loops, SettingsViewModel settings, BackgroundTasks tasks, ProgressViewModel progress, LongSupplier seeds) {
+    public OpenerDrillViewModel(
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
+            BackgroundTasks tasks,
+            ProgressViewModel progress,
+            LongSupplier seeds) {
         super(loops, settings);
         this.progress = progress;
         this.seeds = seeds;
@@ -101,7 +107,8 @@ public final class OpenerDrillViewModel extends ExerciseViewModel {
             Move next = round.get().orElseThrow().nextMove();
             Move keyed = session.view().game().position().moveTo(next.placement(), next.spin());
             feedback.set(Optional.of(Message.of("task.hint", MoveText.of(keyed))));
-            marks.set(Stream.concat(outline(1).stream(), Stream.of(new Mark.Hint(next.placement()))).toList());
+            marks.set(Stream.concat(outline(1).stream(), Stream.of(new Mark.Hint(next.placement())))
+                    .toList());
         }
     }
 
@@ -137,18 +144,31 @@ public final class OpenerDrillViewModel extends ExerciseViewModel {
             return;
         }
         DrillRound before = round.get().orElseThrow();
-        OpenerDrill.Result result = dealt.orElseThrow().drill.play(before, before.position().moveTo(played.lock().piece(), played.lock().clear().spin()));
+        OpenerDrill.Result result = dealt.orElseThrow()
+                .drill
+                .play(
+                        before,
+                        before.position()
+                                .moveTo(
+                                        played.lock().piece(),
+                                        played.lock().clear().spin()));
         if (result instanceof OpenerDrill.Result.Missed missed) {
             // The board goes back, to show the piece beside the places that it could have had.
             update(() -> session.open(session.gameStart(), played.toRetry()));
-            marks.set(Stream.concat(outline(1).stream(), Stream.of(new Mark.Placed(played.lock().piece(), "grade-blunder"))).toList());
+            marks.set(Stream.concat(
+                            outline(1).stream(),
+                            Stream.of(new Mark.Placed(played.lock().piece(), "grade-blunder")))
+                    .toList());
             finish(Phase.MISSED, missed.reason());
         } else if (result instanceof OpenerDrill.Result.Accepted accepted) {
             DrillRound after = accepted.round();
-            update(() -> session.deal(after.dealt().subList(before.dealt().size(), after.dealt().size())));
+            update(() -> session.deal(
+                    after.dealt().subList(before.dealt().size(), after.dealt().size())));
             goOn(after);
             if (after.isBuilt() && phase.get() == Phase.BUILDING) {
-                finish(Phase.BUILT, Message.of("opener.built", played.countersAfter().attack()));
+                finish(
+                        Phase.BUILT,
+                        Message.of("opener.built", played.countersAfter().attack()));
             }
         }
     }
@@ -186,7 +206,9 @@ public final class OpenerDrillViewModel extends ExerciseViewModel {
     private void finish(Phase end, Message words) {
         boolean built = end == Phase.BUILT;
         record.set(record.get().after(built, helped));
-        opener.get().ifPresent(known -> progress.add(new ProgressEntry.OpenerTried(known.id(), built, helped, progress.today())));
+        opener.get()
+                .ifPresent(known ->
+                        progress.add(new ProgressEntry.OpenerTried(known.id(), built, helped, progress.today())));
         feedback.set(Optional.of(words));
         phase.set(end);
     }

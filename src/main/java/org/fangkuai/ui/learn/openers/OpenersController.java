@@ -1,27 +1,26 @@
 package org.fangkuai.ui.learn.openers;
 
-import org.fangkuai.util.Lazy;
-import javafx.beans.binding.Bindings;
-import org.fangkuai.ui.board.BoardViews;
-import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import org.fangkuai.ui.practice.LearnPage;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import org.fangkuai.text.Message;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import org.fangkuai.learn.opener.Payoff;
 import org.fangkuai.opener.Opener;
 import org.fangkuai.opener.OpenerBook;
-import org.fangkuai.ui.practice.PageView;
-import org.fangkuai.learn.opener.Payoff;
-import org.fangkuai.ui.services.ProgressViewModel;
-import javafx.scene.control.TextField;
-import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.Tile;
 import org.fangkuai.ui.controls.TileGrid;
 import org.fangkuai.ui.controls.TileList;
+import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.practice.LearnPage;
+import org.fangkuai.ui.practice.PageView;
+import org.fangkuai.ui.services.ProgressViewModel;
 import org.fangkuai.ui.view.Views;
-import java.util.IdentityHashMap;
+import org.fangkuai.util.Lazy;
 
 /** The page of openers: a tile for each, or the drill of one. */
 public final class OpenersController extends LearnPage {
@@ -30,7 +29,7 @@ public final class OpenersController extends LearnPage {
     private final ProgressViewModel progress;
     private final BoardViews boards;
     private final Lazy<PageView> drillView;
-    private final Map<Opener, Tile> tiles = new IdentityHashMap<>();
+    private final IdentityHashMap<Opener, Tile> tiles = new IdentityHashMap<>();
 
     @FXML
     private TextField search;
@@ -41,7 +40,8 @@ public final class OpenersController extends LearnPage {
     @FXML
     private TileGrid openers;
 
-    public OpenersController(OpenersViewModel model, OpenerDrillViewModel drill, ProgressViewModel progress, ExerciseViews views) {
+    public OpenersController(
+            OpenersViewModel model, OpenerDrillViewModel drill, ProgressViewModel progress, ExerciseViews views) {
         super(views.texts());
         this.model = model;
         this.drill = drill;
@@ -63,11 +63,15 @@ public final class OpenersController extends LearnPage {
     @Override
     protected PageView loadList() {
         TileList list = Views.load("openers.fxml", TileList.class, this);
-        return PageView.of(list, () -> {}, () -> list.focus(drill.opener.get()
-                .<Node>map(tiles::get)
-                .filter(openers.getChildren()::contains)
-                .or(() -> openers.getChildren().stream().findFirst())
-                .orElse(search)));
+        return PageView.of(
+                list,
+                () -> {},
+                () -> list.focus(drill.opener
+                        .get()
+                        .<Node>map(tiles::get)
+                        .filter(openers.getChildren()::contains)
+                        .or(() -> openers.getChildren().stream().findFirst())
+                        .orElse(search)));
     }
 
     @FXML
@@ -90,12 +94,22 @@ public final class OpenersController extends LearnPage {
     private Tile tile(Opener opener) {
         Tile tile = new Tile();
         tile.setId("opener-" + opener.id());
-        tile.show(texts.of(opener.name()), texts.of(Payoff.of(opener.mainLine()).label()), boards.appearance(), () -> open(opener));
+        tile.show(
+                texts.of(opener.name()),
+                texts.of(Payoff.of(opener.mainLine()).label()),
+                boards.appearance(),
+                () -> open(opener));
         tile.setPicture(pictureOf(opener));
         tile.add(Views.label(
-                texts.of(() -> model.chance(opener).map(share -> Message.of("openers.cover", share)).orElse(Message.NONE), model.facts, model.search),
+                texts.of(
+                        () -> model.chance(opener)
+                                .map(share -> Message.of("openers.cover", share))
+                                .orElse(Message.NONE),
+                        model.facts,
+                        model.search),
                 "hint"));
-        tile.add(Views.label(texts.of(progress.current().map(now -> now.of(opener).label())), "hint"));
+        tile.add(Views.label(
+                texts.of(progress.current().map(now -> now.of(opener).label())), "hint"));
         progress.current().subscribe(now -> tile.setDone(now.of(opener).isLearnt()));
         return tile;
     }

@@ -1,25 +1,26 @@
 package org.fangkuai.ui.learn.openers;
 
-import org.fangkuai.ui.services.BackgroundTasks;
-import org.fangkuai.board.BoardText;
-import java.util.stream.Collectors;
+import java.text.Normalizer;
 import java.util.Comparator;
-import org.fangkuai.text.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.text.Normalizer;
-import org.fangkuai.ui.services.Notices;
-import javafx.beans.property.ObjectProperty;
-import org.fangkuai.opener.Opener;
-import org.fangkuai.opener.OpenerBook;
-import org.fangkuai.learn.opener.OpenerFacts;
 import java.util.Optional;
-import org.fangkuai.board.Piece;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Piece;
+import org.fangkuai.learn.opener.OpenerFacts;
+import org.fangkuai.opener.Opener;
+import org.fangkuai.opener.OpenerBook;
+import org.fangkuai.text.Language;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.Notices;
+
 /** The list of openers, with what is computed about each, and the search that narrows it. */
 public final class OpenersViewModel {
     /** Fewer letters are more likely the start of a name. */
@@ -32,7 +33,8 @@ public final class OpenersViewModel {
 
     public OpenersViewModel(BackgroundTasks tasks, Notices notices) {
         tasks.run(
-                () -> OpenerBook.standard().openers().stream().collect(Collectors.toUnmodifiableMap(Opener::id, OpenerFacts::of)),
+                () -> OpenerBook.standard().openers().stream()
+                        .collect(Collectors.toUnmodifiableMap(Opener::id, OpenerFacts::of)),
                 facts::set,
                 notices::post);
     }
@@ -46,7 +48,9 @@ public final class OpenersViewModel {
                     .toList();
         }
         String wanted = plain(search.get());
-        return all.filter(opener -> Stream.concat(Stream.of(opener.id()), Stream.of(Language.values()).map(language -> language.say(opener.name())))
+        return all.filter(opener -> Stream.concat(
+                                Stream.of(opener.id()),
+                                Stream.of(Language.values()).map(language -> language.say(opener.name())))
                         .anyMatch(name -> plain(name).contains(wanted)))
                 .toList();
     }
@@ -63,11 +67,14 @@ public final class OpenersViewModel {
     private Optional<List<Piece>> bag() {
         String letters = plain(search.get());
         return Optional.of(letters)
-                .filter(text -> text.matches("[IOTSZJL]{" + MIN_BAG_LETTERS + ",}") && text.chars().distinct().count() == text.length())
+                .filter(text -> text.matches("[IOTSZJL]{" + MIN_BAG_LETTERS + ",}")
+                        && text.chars().distinct().count() == text.length())
                 .map(text -> BoardText.parsePieces(text, Piece.ALL.size()));
     }
 
     private static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]", "");
     }
 }

@@ -1,24 +1,25 @@
 package org.fangkuai.ui.learn.puzzles;
 
-import org.fangkuai.input.Action;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import org.fangkuai.ui.view.Controller;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import org.fangkuai.input.Action;
+import org.fangkuai.learn.puzzle.Puzzle;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.text.Message;
 import org.fangkuai.ui.practice.ExercisePane;
 import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import org.fangkuai.text.Message;
-import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.ui.view.Navigator;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import org.fangkuai.ui.practice.PageView;
-import javafx.scene.control.ProgressBar;
-import org.fangkuai.ui.services.ProgressViewModel;
-import org.fangkuai.learn.puzzle.Puzzle;
 import org.fangkuai.ui.practice.TaskViewModel;
+import org.fangkuai.ui.services.ProgressViewModel;
+import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.Views;
+
 /** The cards beside the board of a puzzle. */
 public final class PuzzleController extends Controller {
     private final PuzzleViewModel model;
@@ -90,22 +91,32 @@ public final class PuzzleController extends Controller {
         heading.textProperty().bind(texts.of(model.source.map(PuzzleController::nameOf)));
         Views.showWhile(model.isSearching(), searching);
         searchProgress.progressProperty().bind(model.searchProgress);
-        Views.showWhile(model.isSearching().flatMap(busy -> model.puzzle.map(some -> !busy && some.isEmpty())), nothing);
+        Views.showWhile(
+                model.isSearching().flatMap(busy -> model.puzzle.map(some -> !busy && some.isEmpty())), nothing);
         Views.showWhile(model.puzzle.map(Optional::isPresent), task);
         views.showTask(model, prompt, outcome);
         Views.showMessage(about, texts, model.puzzle.map(some -> some.map(this::about)));
         rating.textProperty().bind(texts.of(progress.current().map(now -> RatingTile.rating(now.puzzles()))));
-        Views.showMessage(change, texts, model.ratingChange.map(some -> some.filter(points -> points != 0).map(points -> Message.verbatim((points > 0 ? "+" : "−") + Math.abs(points)))));
+        Views.showMessage(
+                change,
+                texts,
+                model.ratingChange.map(some -> some.filter(points -> points != 0)
+                        .map(points -> Message.verbatim((points > 0 ? "+" : "−") + Math.abs(points)))));
         model.ratingChange.subscribe(some -> ExerciseViews.showOutcome(change, some.orElse(0) > 0, some.orElse(0) < 0));
         bindButtons();
     }
 
     private void bindButtons() {
         ObservableValue<TaskViewModel.Phase> phase = model.phase();
-        views.name(proceed, phase.map(now -> Message.of(now == TaskViewModel.Phase.FAILED ? "mistakes.again" : "puzzles.next")), Action.START, model);
+        views.name(
+                proceed,
+                phase.map(now -> Message.of(now == TaskViewModel.Phase.FAILED ? "mistakes.again" : "puzzles.next")),
+                Action.START,
+                model);
         Views.showWhile(phase.map(now -> now != TaskViewModel.Phase.PLAYING), proceed);
         views.name(hint, "action.hint", Action.HINT, model);
-        Views.showWhile(phase.map(now -> now == TaskViewModel.Phase.PLAYING || now == TaskViewModel.Phase.FAILED), hint);
+        Views.showWhile(
+                phase.map(now -> now == TaskViewModel.Phase.PLAYING || now == TaskViewModel.Phase.FAILED), hint);
         views.name(again, "task.startOver", Action.RESTART, model);
         Views.showWhile(phase.map(now -> now != TaskViewModel.Phase.FAILED), again);
         Views.showWhile(phase.map(now -> now == TaskViewModel.Phase.FAILED), next);
@@ -115,7 +126,8 @@ public final class PuzzleController extends Controller {
     private Message about(Puzzle puzzle) {
         Message facts = Message.of("puzzles.about", puzzle.theme().label(), Integer.toString(puzzle.rating()));
         Optional<Message> note = model.origin()
-                .map(own -> Message.of("mistakes.origin", Modes.recorded(own.mode()).name(), own.move()))
+                .map(own ->
+                        Message.of("mistakes.origin", Modes.recorded(own.mode()).name(), own.move()))
                 .or(() -> Optional.of(Message.of("puzzles.repeated")).filter(any -> model.repeated.get()));
         return note.map(more -> Message.of("category.and", facts, more)).orElse(facts);
     }
@@ -124,7 +136,10 @@ public final class PuzzleController extends Controller {
         if (source instanceof PuzzleSource.OfTheme only) {
             return only.theme().label();
         }
-        return Message.of(source instanceof PuzzleSource.Daily ? "today.puzzle" : source instanceof PuzzleSource.OwnGames ? "puzzles.own" : "puzzles.mixed");
+        return Message.of(
+                source instanceof PuzzleSource.Daily
+                        ? "today.puzzle"
+                        : source instanceof PuzzleSource.OwnGames ? "puzzles.own" : "puzzles.mixed");
     }
 
     @FXML

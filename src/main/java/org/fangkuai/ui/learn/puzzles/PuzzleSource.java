@@ -1,6 +1,7 @@
 package org.fangkuai.ui.learn.puzzles;
 
 import org.fangkuai.learn.puzzle.PuzzleTheme;
+
 /** Which puzzles are put to the player. */
 public sealed interface PuzzleSource {
     /** Those that are due, and then those near the player's rating. */

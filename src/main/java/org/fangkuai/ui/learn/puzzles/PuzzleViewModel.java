@@ -1,36 +1,37 @@
 package org.fangkuai.ui.learn.puzzles;
 
-import org.fangkuai.input.Action;
-import org.fangkuai.ui.services.BackgroundTasks;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
-import org.fangkuai.ui.loop.GameLoop;
-import org.fangkuai.ui.services.GameRepository;
-import org.fangkuai.ui.services.LatestTask;
-import java.util.List;
-import java.util.function.LongSupplier;
-import org.fangkuai.text.Message;
-import org.fangkuai.ui.services.Notices;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.fangkuai.learn.OwnPuzzle;
-import org.fangkuai.learn.Progress;
-import org.fangkuai.learn.ProgressEntry;
-import org.fangkuai.ui.services.ProgressViewModel;
-import org.fangkuai.learn.puzzle.Puzzle;
-import org.fangkuai.learn.puzzle.PuzzleBook;
-import org.fangkuai.session.review.PuzzleFinder;
-import org.fangkuai.learn.puzzle.PuzzleProgress;
-import org.fangkuai.learn.puzzle.PuzzleResult;
-import java.util.Set;
-import org.fangkuai.ui.services.SettingsViewModel;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.input.Action;
+import org.fangkuai.learn.OwnPuzzle;
+import org.fangkuai.learn.Progress;
+import org.fangkuai.learn.ProgressEntry;
+import org.fangkuai.learn.puzzle.Puzzle;
+import org.fangkuai.learn.puzzle.PuzzleBook;
+import org.fangkuai.learn.puzzle.PuzzleProgress;
+import org.fangkuai.learn.puzzle.PuzzleResult;
 import org.fangkuai.learn.task.Task;
+import org.fangkuai.session.review.PuzzleFinder;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.loop.GameLoop;
 import org.fangkuai.ui.practice.TaskViewModel;
+import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.GameRepository;
+import org.fangkuai.ui.services.LatestTask;
+import org.fangkuai.ui.services.Notices;
+import org.fangkuai.ui.services.ProgressViewModel;
+import org.fangkuai.ui.services.SettingsViewModel;
+
 /** Puts puzzles to the player. Only the first try at each counts, and any help makes it a miss. */
 public final class PuzzleViewModel extends TaskViewModel {
     final ObjectProperty<PuzzleSource> source = new SimpleObjectProperty<>(new PuzzleSource.Mixed());
@@ -50,7 +51,14 @@ public final class PuzzleViewModel extends TaskViewModel {
     private final LongSupplier seeds;
     private final LatestTask<List<ProgressEntry.GameSearched>> searching;
 
-    public PuzzleViewModel(GameLoop.Factory loops, SettingsViewModel settings, BackgroundTasks tasks, ProgressViewModel progress, GameRepository repository, Notices notices, LongSupplier seeds) {
+    public PuzzleViewModel(
+            GameLoop.Factory loops,
+            SettingsViewModel settings,
+            BackgroundTasks tasks,
+            ProgressViewModel progress,
+            GameRepository repository,
+            Notices notices,
+            LongSupplier seeds) {
         super(loops, settings, tasks);
         this.progress = progress;
         this.repository = repository;
@@ -65,7 +73,10 @@ public final class PuzzleViewModel extends TaskViewModel {
 
     /** The game that the puzzle came from, if it is one of the player's own. */
     Optional<OwnPuzzle> origin() {
-        return puzzle.get().flatMap(shown -> known().ownPuzzles().stream().filter(own -> own.puzzle().id().equals(shown.id())).findFirst());
+        return puzzle.get()
+                .flatMap(shown -> known().ownPuzzles().stream()
+                        .filter(own -> own.puzzle().id().equals(shown.id()))
+                        .findFirst());
     }
 
     /** A puzzle that the player left in the middle is still there when the same source is chosen again. */
@@ -136,7 +147,8 @@ public final class PuzzleViewModel extends TaskViewModel {
     private void count(boolean solved) {
         puzzle.get().filter(any -> ratingChange.get().isEmpty()).ifPresent(tried -> {
             int before = known().puzzles().rating();
-            progress.add(new ProgressEntry.PuzzleTried(new PuzzleResult(tried.id(), tried.theme(), tried.rating(), solved, progress.today())));
+            progress.add(new ProgressEntry.PuzzleTried(
+                    new PuzzleResult(tried.id(), tried.theme(), tried.rating(), solved, progress.today())));
             ratingChange.set(Optional.of(known().puzzles().rating() - before));
         });
     }
@@ -161,8 +173,10 @@ public final class PuzzleViewModel extends TaskViewModel {
             return book.filter(each -> each.theme() == only.theme()).toList();
         }
         return source.get() instanceof PuzzleSource.OwnGames
-                ? own.filter(each -> !tried.hasTried(each.id()) || due.contains(each.id())).toList()
-                : Stream.concat(book, own.filter(each -> due.contains(each.id()))).toList();
+                ? own.filter(each -> !tried.hasTried(each.id()) || due.contains(each.id()))
+                        .toList()
+                : Stream.concat(book, own.filter(each -> due.contains(each.id())))
+                        .toList();
     }
 
     private void searchOwnGames() {
@@ -182,7 +196,9 @@ public final class PuzzleViewModel extends TaskViewModel {
 
     private void put(Optional<Puzzle> chosen) {
         ratingChange.set(Optional.empty());
-        repeated.set(chosen.filter(each -> known().puzzles().due(progress.today()).contains(each.id())).isPresent());
+        repeated.set(
+                chosen.filter(each -> known().puzzles().due(progress.today()).contains(each.id()))
+                        .isPresent());
         puzzle.set(chosen);
         chosen.map(Puzzle::task).ifPresentOrElse(this::begin, this::end);
     }

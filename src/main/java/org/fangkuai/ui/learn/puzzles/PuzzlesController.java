@@ -1,32 +1,33 @@
 package org.fangkuai.ui.learn.puzzles;
 
-import org.fangkuai.util.Lazy;
-import org.fangkuai.ui.board.BoardViews;
 import java.util.Comparator;
-import org.fangkuai.ui.practice.ExerciseViews;
-import javafx.fxml.FXML;
-import org.fangkuai.ui.practice.LearnPage;
 import java.util.List;
-import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
-import org.fangkuai.ui.view.Navigator;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
 import org.fangkuai.learn.OwnPuzzle;
-import org.fangkuai.ui.practice.PageView;
-import org.fangkuai.ui.services.ProgressViewModel;
 import org.fangkuai.learn.puzzle.Puzzle;
 import org.fangkuai.learn.puzzle.PuzzleBook;
 import org.fangkuai.learn.puzzle.PuzzleTheme;
-import java.util.stream.Stream;
 import org.fangkuai.learn.task.Task;
-import org.fangkuai.ui.practice.TaskPictures;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.Tile;
 import org.fangkuai.ui.controls.TileGrid;
 import org.fangkuai.ui.controls.TileList;
+import org.fangkuai.ui.practice.ExerciseViews;
+import org.fangkuai.ui.practice.LearnPage;
+import org.fangkuai.ui.practice.PageView;
+import org.fangkuai.ui.practice.TaskPictures;
+import org.fangkuai.ui.services.ProgressViewModel;
+import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.Views;
+import org.fangkuai.util.Lazy;
+import org.jspecify.annotations.Nullable;
+
 /** The page of puzzles: a tile for each kind, or the puzzle that is being solved. */
 public final class PuzzlesController extends LearnPage {
     private final PuzzleViewModel puzzle;
@@ -44,7 +45,8 @@ public final class PuzzlesController extends LearnPage {
     @FXML
     private TileGrid themes;
 
-    public PuzzlesController(PuzzleViewModel puzzle, ProgressViewModel progress, ExerciseViews views, Navigator navigator) {
+    public PuzzlesController(
+            PuzzleViewModel puzzle, ProgressViewModel progress, ExerciseViews views, Navigator navigator) {
         super(views.texts());
         this.puzzle = puzzle;
         this.progress = progress;
@@ -71,21 +73,37 @@ public final class PuzzlesController extends LearnPage {
     @FXML
     private void initialize() {
         RatingTile.fill(mixed, progress, boards, opening(mixed, new PuzzleSource.Mixed()));
-        own.show(texts.of("puzzles.own"), texts.of("puzzles.ownCaption"), boards.appearance(), opening(own, new PuzzleSource.OwnGames()));
-        progress.current().subscribe(now -> own.setPicture(TaskPictures.question(now.ownPuzzles().stream()
-                .map(OwnPuzzle::puzzle)
-                .reduce(PuzzleBook.standard().puzzles().get(0), (earlier, later) -> later)
-                .task())));
+        own.show(
+                texts.of("puzzles.own"),
+                texts.of("puzzles.ownCaption"),
+                boards.appearance(),
+                opening(own, new PuzzleSource.OwnGames()));
+        progress.current()
+                .subscribe(now -> own.setPicture(TaskPictures.question(now.ownPuzzles().stream()
+                        .map(OwnPuzzle::puzzle)
+                        .reduce(PuzzleBook.standard().puzzles().get(0), (earlier, later) -> later)
+                        .task())));
         Stream.of(PuzzleTheme.values()).map(this::tile).forEach(themes.getChildren()::add);
     }
 
     private Tile tile(PuzzleTheme theme) {
-        List<Puzzle> all = PuzzleBook.standard().puzzles().stream().filter(each -> each.theme() == theme).toList();
+        List<Puzzle> all = PuzzleBook.standard().puzzles().stream()
+                .filter(each -> each.theme() == theme)
+                .toList();
         ObservableValue<Message> solved = progress.current()
-                .map(now -> Message.of("puzzles.solved", all.stream().filter(each -> now.puzzles().hasSolved(each.id())).count(), all.size()));
+                .map(now -> Message.of(
+                        "puzzles.solved",
+                        all.stream()
+                                .filter(each -> now.puzzles().hasSolved(each.id()))
+                                .count(),
+                        all.size()));
         Tile tile = new Tile();
         tile.setId("theme-" + Names.of(theme));
-        tile.show(texts.of(theme.label()), texts.of(solved), boards.appearance(), opening(tile, new PuzzleSource.OfTheme(theme)));
+        tile.show(
+                texts.of(theme.label()),
+                texts.of(solved),
+                boards.appearance(),
+                opening(tile, new PuzzleSource.OfTheme(theme)));
         // The lowest board makes the clearest picture.
         all.stream()
                 .min(Comparator.comparingInt(each -> each.task().board().height()))

@@ -1,11 +1,13 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.stats.Finesse;
-import org.fangkuai.ui.paint.Mark;
-import org.fangkuai.board.Placement;
-import org.junit.jupiter.api.Test;
-import org.fangkuai.ui.ViewModelTestBase;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.fangkuai.board.Placement;
+import org.fangkuai.stats.Finesse;
+import org.fangkuai.ui.ViewModelTestBase;
+import org.fangkuai.ui.paint.Mark;
+import org.junit.jupiter.api.Test;
+
 class FinesseViewModelTest extends ViewModelTestBase {
     @Test
     void aMissShowsTheShortestPressesAndAsksForTheSamePlace() {

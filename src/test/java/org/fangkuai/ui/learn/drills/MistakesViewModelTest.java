@@ -1,9 +1,9 @@
 package org.fangkuai.ui.learn.drills;
 
-import org.fangkuai.ui.ViewModelTestBase;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.fangkuai.testing.Games;
+import org.fangkuai.ui.ViewModelTestBase;
 import org.junit.jupiter.api.Test;
 
 class MistakesViewModelTest extends ViewModelTestBase {
@@ -24,8 +24,7 @@ class MistakesViewModelTest extends ViewModelTestBase {
 
         tap(mistakes, "SPACE");
 
-        assertThat(mistakes.moveReview.get().orElseThrow().grade().isMistake())
-                .isTrue();
+        assertThat(mistakes.moveReview.get().orElseThrow().grade().isMistake()).isTrue();
         assertThat(mistakes.isSolved()).isFalse();
     }
 

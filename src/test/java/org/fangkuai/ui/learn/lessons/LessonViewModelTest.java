@@ -1,17 +1,19 @@
 package org.fangkuai.ui.learn.lessons;
 
-import org.fangkuai.mode.builtin.ExerciseMode;
-import org.fangkuai.testing.GameDriver;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import org.fangkuai.learn.lesson.Lesson;
 import org.fangkuai.learn.lesson.LessonBook;
-import java.util.List;
+import org.fangkuai.mode.builtin.ExerciseMode;
+import org.fangkuai.testing.GameDriver;
+import org.fangkuai.ui.ViewModelTestBase;
 import org.fangkuai.ui.paint.Mark;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.fangkuai.ui.practice.TaskViewModel;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LessonViewModelTest extends ViewModelTestBase {
     private static final List<Lesson> LESSONS = LessonBook.standard().lessons();
 
@@ -41,7 +43,8 @@ class LessonViewModelTest extends ViewModelTestBase {
         open("marathon", LESSONS.get(0));
 
         tap(model, "SPACE");
-        assertThat(model.state().viewProperty().get().game().counters().pieces()).isZero();
+        assertThat(model.state().viewProperty().get().game().counters().pieces())
+                .isZero();
         pass(30_000);
 
         assertThat(model.marks().getValue()).singleElement().isInstanceOf(Mark.Placed.class);
@@ -61,11 +64,14 @@ class LessonViewModelTest extends ViewModelTestBase {
         assertThat(model.words.get()).isEmpty();
 
         tap(model, "H");
-        assertThat(model.words.get()).contains(model.stop.get().orElseThrow().exercise().hint());
+        assertThat(model.words.get())
+                .contains(model.stop.get().orElseThrow().exercise().hint());
         assertThat(model.marks().getValue()).isEmpty();
         pass(100);
         tap(model, "H");
-        assertThat(model.marks().getValue()).containsExactly(new Mark.Hint(model.task().orElseThrow().solution().get(0).placement()));
+        assertThat(model.marks().getValue())
+                .containsExactly(new Mark.Hint(
+                        model.task().orElseThrow().solution().get(0).placement()));
     }
 
     private void open(String mode, Lesson lesson) {

@@ -1,20 +1,22 @@
 package org.fangkuai.ui.learn.openers;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.fangkuai.board.BoardText;
-import org.fangkuai.exchange.fumen.FumenReader;
 import java.util.List;
-import org.fangkuai.ui.paint.Mark;
+import java.util.Optional;
+import org.fangkuai.board.BoardText;
+import org.fangkuai.board.Piece;
+import org.fangkuai.exchange.fumen.FumenReader;
+import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.learn.opener.OpenerRecord;
 import org.fangkuai.opener.Opener;
 import org.fangkuai.opener.OpenerBook;
-import org.fangkuai.learn.opener.OpenerRecord;
-import java.util.Optional;
-import org.fangkuai.exchange.fumen.Page;
-import org.fangkuai.board.Piece;
-import org.junit.jupiter.api.Test;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.fangkuai.ui.paint.Mark;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class OpenerDrillViewModelTest extends ViewModelTestBase {
     private OpenerDrillViewModel drill;
     private long seed;
@@ -72,7 +74,8 @@ class OpenerDrillViewModelTest extends ViewModelTestBase {
 
     @Test
     void aPastedShapeIsKeptWhenTheNextTextIsNotAFumen() {
-        act(() -> drill.open(() -> List.of(new Page(BoardText.parse(List.of("OO........", "OO.......X")), Optional.empty(), ""))));
+        act(() -> drill.open(
+                () -> List.of(new Page(BoardText.parse(List.of("OO........", "OO.......X")), Optional.empty(), ""))));
 
         act(() -> drill.open(() -> FumenReader.read("TKI")));
         assertThat(english(drill.feedback)).contains("not a fumen");
@@ -90,6 +93,9 @@ class OpenerDrillViewModelTest extends ViewModelTestBase {
     }
 
     private double opacity() {
-        return drill.marks().getValue().stream().mapToDouble(mark -> ((Mark.Wanted) mark).opacity()).max().orElse(0);
+        return drill.marks().getValue().stream()
+                .mapToDouble(mark -> ((Mark.Wanted) mark).opacity())
+                .max()
+                .orElse(0);
     }
 }

@@ -1,12 +1,14 @@
 package org.fangkuai.ui.learn.openers;
 
-import org.fangkuai.text.Language;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.fangkuai.opener.Opener;
 import org.fangkuai.opener.OpenerBook;
-import org.junit.jupiter.api.Test;
+import org.fangkuai.text.Language;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class OpenersViewModelTest extends ViewModelTestBase {
     @Test
     void theSearchTakesANameInEitherLanguageOrABag() {

@@ -1,16 +1,18 @@
 package org.fangkuai.ui.learn.puzzles;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.fangkuai.testing.Games;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.fangkuai.learn.puzzle.Puzzle;
 import org.fangkuai.learn.puzzle.PuzzleBook;
 import org.fangkuai.learn.puzzle.PuzzleTheme;
-import org.fangkuai.ui.practice.TaskViewModel;
-import org.junit.jupiter.api.Test;
+import org.fangkuai.testing.Games;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.fangkuai.ui.practice.TaskViewModel;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class PuzzleViewModelTest extends ViewModelTestBase {
     private PuzzleViewModel model;
 
@@ -24,7 +26,8 @@ class PuzzleViewModelTest extends ViewModelTestBase {
     void aPuzzleOfEachThemeIsSolvedWithKeysAndRaisesTheRating(PuzzleTheme theme) {
         act(() -> model.open(new PuzzleSource.OfTheme(theme)));
         assertThat(puzzle().theme()).isEqualTo(theme);
-        assertThat(model.state().viewProperty().get().game().incoming().rows()).hasSize(puzzle().task().objective().incoming());
+        assertThat(model.state().viewProperty().get().game().incoming().rows())
+                .hasSize(puzzle().task().objective().incoming());
 
         play(model, puzzle().task().solution());
 

@@ -1,6 +1,4 @@
-package org.fangkuai.learn.lesson;
-
-import org.fangkuai.text.Language;
+package org.fangkuai.text;
 
 /** A text that comes from a data file, in each language. */
 public record LocalText(String english, String chinese) {
