@@ -31,7 +31,7 @@ class ImportWindowTest extends WindowTestBase {
 
         chord(KeyCode.ENTER);
         assertThat(find("#queue", TextField.class).getText()).startsWith("TZJLSJSLITOZ");
-        assertThat(texts("#rules")).singleElement().asString().contains("TETR.IO");
+        assertThat(texts("#rules")).contains("TETR.IO");
 
         type(KeyCode.ESCAPE, KeyCode.F9);
         assertThat(text("#game")).isEqualTo("Ann");

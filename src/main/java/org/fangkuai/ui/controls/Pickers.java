@@ -61,7 +61,14 @@ public final class Pickers {
             Consumer<T> choose) {
         box.getItems().setAll(values);
         label(box, label);
-        current.subscribe(box::setValue);
+        current.subscribe(value -> {
+            // A box can label only its items, so a value that is not on offer is listed for as long as it is current.
+            if (value != null && !box.getItems().contains(value)) {
+                box.getItems().add(value);
+            }
+            box.setValue(value);
+            box.getItems().removeIf(item -> !item.equals(value) && !values.contains(item));
+        });
         box.valueProperty().subscribe((before, value) -> {
             if (value != null && !value.equals(current.getValue())) {
                 choose.accept(value);

@@ -174,6 +174,7 @@ class PuzzleBookTest {
     }
 
     private static List<Puzzle> generate(List<Puzzle> existing) {
-        return new PuzzleGenerator(existing, 5).mine(SelfPlayGame.Style.CASUAL, 9002, List.of(PuzzleTheme.T_SPIN_DOUBLE));
+        return new PuzzleGenerator(existing, 5)
+                .mine(SelfPlayGame.Style.CASUAL, 9002, List.of(PuzzleTheme.T_SPIN_DOUBLE));
     }
 }
