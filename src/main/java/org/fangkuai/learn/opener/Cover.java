@@ -78,7 +78,7 @@ public final class Cover {
         Comparator<Sign> byShare = Comparator.comparingDouble(Sign::share);
         return Stream.of(early, late, pairs)
                 .flatMap(kind -> kind.max(byShare).stream())
-                .filter(sign -> sign.share >= Math.min(1, share() + MIN_GAIN) && sign.share > share())
+                .filter(sign -> sign.share >= share() + MIN_GAIN)
                 .sorted(byShare.reversed())
                 .toList();
     }

@@ -61,5 +61,6 @@ class CoverTest {
         assertThat(cover.shareAfter(BoardText.parsePieces("TJSZOLI", 7))).isZero();
         assertThat(Language.EN.say(cover.signs().get(0).text())).isEqualTo("With I before T");
         assertThat(Cover.of(OpenerBook.standard().named("gamushiro")).signs()).isEmpty();
+        assertThat(Cover.of(OpenerBook.standard().named("pco")).signs()).isEmpty();
     }
 }

@@ -25,7 +25,7 @@ class ClearObjectiveTest {
         assertThat(reason(Tasks.modern(new ClearObjective.PerfectClear(), "I", GAP, WELL), "drop"))
                 .isEqualTo("The pieces ran out with 9 cells left on the board.");
         assertThat(reason(Tasks.modern(new ClearObjective.Dig(1), "I", "JJJ....LLL", WELL), "drop"))
-                .isEqualTo("The pieces ran out with 0 of 1 garbage rows cleared.");
+                .isEqualTo("The pieces ran out before a garbage row was cleared.");
         assertThat(reason(Tasks.modern(new ClearObjective.Combo(3), "IOI", GAP, GAP, GAP), "drop drop"))
                 .startsWith("That piece cleared no line");
     }

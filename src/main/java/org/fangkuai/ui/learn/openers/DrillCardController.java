@@ -61,6 +61,7 @@ public final class DrillCardController extends Controller {
                         some -> some.map(DrillCardController::heading).orElse(Message.NONE))));
         score.textProperty().bind(texts.of(model.record.map(OpenerRecord::label)));
         prompt.textProperty().bind(texts.of(() -> Message.of(promptKey()), model.round, model.record));
+        Views.showWhile(phase.map(now -> now != OpenerDrillViewModel.Phase.BUILT), prompt);
         Views.showMessage(outcome, texts, model.feedback);
         phase.subscribe(now -> ExerciseViews.showOutcome(
                 outcome, now == OpenerDrillViewModel.Phase.BUILT, now == OpenerDrillViewModel.Phase.MISSED));
