@@ -34,7 +34,7 @@ import org.fangkuai.text.Names;
 /** Measures the puzzles. The argument is {@code load}, {@code bots}, {@code settling} or {@code hints}. */
 public final class PuzzleBenchmark {
     private static final List<Integer> BANDS = List.of(0, 800, 1100, 1400, 1700, Integer.MAX_VALUE);
-    private static final List<Integer> WIDTHS = List.of(1, 2, 4, 8, 16);
+    private static final List<Integer> WIDTHS = List.of(1, 2, 4, 8);
     private static final List<Opponent> OPPONENTS =
             List.of(Opponent.NOVICE, Opponent.CASUAL, Opponent.SKILLED, Opponent.EXPERT);
     private static final int PLAYERS = 50;
