@@ -3,6 +3,7 @@ package org.fangkuai.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
@@ -68,9 +69,14 @@ public record EditablePosition(
         return with(pieceQueue.withHeld(piece.map(rules.rotation()::spawnShape).orElse(null)));
     }
 
-    /** The pieces that have been dealt, beginning with the one that will fall. */
+    /** The piece that will fall, and those that will have been dealt by then. Its spawn deals the last preview. */
     public List<Piece> queue() {
-        return pieceQueue.pieces().stream().map(QueuedPiece::piece).toList();
+        if (pieceQueue.pieces().isEmpty()) {
+            return List.of();
+        }
+        return Stream.concat(Stream.of(pieceQueue.pieces().get(0)), pieceQueue.withoutNext(rules).pieces().stream())
+                .map(QueuedPiece::piece)
+                .toList();
     }
 
     public Optional<Piece> held() {

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.fangkuai.board.Piece;
+import org.fangkuai.engine.QueuedPiece;
 import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.learn.analysis.Study;
 import org.fangkuai.mode.GameStart;
@@ -40,6 +42,16 @@ class StudyFolderTest {
             assertThat(saved.study().current()).isEqualTo(study.current());
             assertThat(Studies.describe(saved.study())).isEqualTo(Studies.describe(study));
         });
+    }
+
+    @Test
+    void everyPreviewComesBackAlsoWhenItWasDealtAtRandom() throws IOException {
+        Study dealt = Studies.of("modern", "");
+        folder().save("dealt", dealt, Optional.empty());
+
+        assertThat(previews(folder().list(problems::add).get(0).study()))
+                .hasSize(5)
+                .isEqualTo(previews(dealt));
     }
 
     @Test
@@ -101,6 +113,12 @@ class StudyFolderTest {
             assertThat(only.name()).isEqualTo("井边 well");
             assertThat(Studies.describe(only.study())).isEqualTo(Studies.describe(study));
         });
+    }
+
+    private static List<Piece> previews(Study study) {
+        return study.step().position().start().snapshot().pieceQueue().pieces().stream()
+                .map(QueuedPiece::piece)
+                .toList();
     }
 
     private StudyFolder folder() {
