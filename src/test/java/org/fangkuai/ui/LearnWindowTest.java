@@ -122,6 +122,17 @@ class LearnWindowTest extends WindowTestBase {
         assertThat(text("#score")).isEqualTo("Right: 1 · Missed: 1 · To go: 162");
     }
 
+    @Test
+    void leavingADrillPutsTheFocusBackOnItsTile() {
+        openLearn();
+        click("Drills", "#finesse");
+
+        type(KeyCode.ESCAPE);
+        type(KeyCode.ENTER);
+
+        assertThat(text("#score")).isEqualTo("Right: 0 · Missed: 0 · To go: 162");
+    }
+
     private void openLearn() {
         open("classic");
         click("#learnTab");

@@ -1,6 +1,7 @@
 package org.fangkuai.ui.learn.drills;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.fxml.FXML;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.BoardText;
@@ -22,6 +23,7 @@ import org.fangkuai.ui.practice.PageView;
 import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Views;
 import org.fangkuai.util.Lazy;
+import org.jspecify.annotations.Nullable;
 
 /** The page of drills: a tile for each, or one of them. */
 public final class DrillsController extends LearnPage {
@@ -38,6 +40,7 @@ public final class DrillsController extends LearnPage {
     private final Lazy<PageView> mistakesView;
     private final Lazy<PageView> finesseView;
     private final Lazy<PageView> shapeView;
+    private @Nullable Tile lastChosen;
 
     @FXML
     private Tile mistakes;
@@ -66,6 +69,7 @@ public final class DrillsController extends LearnPage {
     /** Presents the mistakes that are due. */
     public void showMistakes() {
         mistakesModel.search();
+        lastChosen = null;
         show(mistakesView.get());
     }
 
@@ -83,7 +87,7 @@ public final class DrillsController extends LearnPage {
     @Override
     protected PageView loadList() {
         TileList list = Views.load("drills.fxml", TileList.class, this);
-        return PageView.of(list, () -> {}, () -> list.focus(mistakes));
+        return PageView.of(list, () -> {}, () -> list.focus(Objects.requireNonNullElse(lastChosen, mistakes)));
     }
 
     @FXML
@@ -98,7 +102,7 @@ public final class DrillsController extends LearnPage {
                 texts.of("drills.finesse"),
                 texts.of("drills.finesseCaption"),
                 boards.appearance(),
-                () -> show(finesseView.get()));
+                () -> open(finesse, finesseView));
         finesse.setPicture(new Thumbnail.Picture(
                 BoardText.parse(
                         List.of("....T.....", "...TTT....", "..........", "..........", "..........", "..........")),
@@ -107,12 +111,17 @@ public final class DrillsController extends LearnPage {
                 texts.of("drills.shape"),
                 texts.of("drills.shapeCaption"),
                 boards.appearance(),
-                () -> show(shapeView.get()));
+                () -> open(shape, shapeView));
         shape.setPicture(new Thumbnail.Picture(
                 Board.EMPTY,
                 OpenerBook.standard().openers().get(0).mainLine().piecesOf(1).stream()
                         .<Mark>map(piece -> new Mark.Wanted(
                                 piece.part().piece(), piece.part().cells()))
                         .toList()));
+    }
+
+    private void open(Tile tile, Lazy<PageView> view) {
+        lastChosen = tile;
+        show(view.get());
     }
 }
