@@ -69,6 +69,11 @@ public record EditablePosition(
         return with(pieceQueue.withHeld(piece.map(rules.rotation()::spawnShape).orElse(null)));
     }
 
+    /** The pieces that have been dealt so far, beginning with the one that will fall. */
+    public List<Piece> dealt() {
+        return pieceQueue.pieces().stream().map(QueuedPiece::piece).toList();
+    }
+
     /** The piece that will fall, and those that will have been dealt by then. Its spawn deals the last preview. */
     public List<Piece> queue() {
         if (pieceQueue.pieces().isEmpty()) {

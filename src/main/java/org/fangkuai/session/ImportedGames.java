@@ -38,7 +38,7 @@ public final class ImportedGames {
         }
         Stream<Piece> later = list.seats().get(Playable.FIRST_SEAT).pieces().stream()
                 .skip(moment.pieceQueue().source().count());
-        return position.withQueue(Stream.concat(position.queue().stream(), later)
+        return position.withQueue(Stream.concat(position.dealt().stream(), later)
                 .limit(MAX_PIECES_AHEAD)
                 .toList());
     }
