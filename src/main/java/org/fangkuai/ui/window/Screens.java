@@ -33,25 +33,18 @@ import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.imports.ImportViewModel;
 import org.fangkuai.ui.imports.MatchController;
 import org.fangkuai.ui.imports.MatchSummary;
-import org.fangkuai.ui.imports.MatchViewModel;
 import org.fangkuai.ui.imports.OpenedFile;
 import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.learn.LearnController;
 import org.fangkuai.ui.learn.puzzles.PuzzleSource;
 import org.fangkuai.ui.modes.ModeViewModel;
-import org.fangkuai.ui.records.InsightsViewModel;
-import org.fangkuai.ui.records.RecordsController;
-import org.fangkuai.ui.records.RecordsViewModel;
 import org.fangkuai.ui.review.ReviewController;
-import org.fangkuai.ui.review.ReviewViewModel;
 import org.fangkuai.ui.review.ReviewedGame;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.viewer.ViewerController;
-import org.fangkuai.ui.viewer.ViewerViewModel;
 import org.fangkuai.util.Lazy;
-import org.jspecify.annotations.Nullable;
 
 /** The screens under the menu bar, of which one is in view. Every screen except the game is loaded on first use. */
 final class Screens implements Navigator, ImportViewModel.Display {
@@ -64,14 +57,9 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final ObservableValue<Optional<ScreenView>> overGame = stacks.overGame();
     private final Lazy<StudyScreens> study;
     private final ObservableValue<Appearance> appearance;
-    private @Nullable Loaded<RecordsController> records;
-    private @Nullable Loaded<ViewerController> viewer;
-    private @Nullable Loaded<DemoController> demo;
-    private @Nullable Loaded<ReviewController> review;
-    private @Nullable Loaded<MatchController> match;
-    private @Nullable ImportViewModel imports;
-
-    private record Loaded<C>(C controller, ScreenView view) {}
+    private final ReplayScreens replays;
+    private final Lazy<LoadedScreen<DemoController>> demo = new Lazy<>(this::loadDemo);
+    private final Lazy<ImportViewModel> imports;
 
     Screens(Stage stage, Services services, GameViewModel game, ModeViewModel modes) {
         this.stage = stage;
@@ -84,6 +72,10 @@ final class Screens implements Navigator, ImportViewModel.Display {
                 services,
                 overGame.flatMap(
                         shown -> shown.map(ScreenView::spec).orElse(game.state().specProperty())));
+        replays =
+                new ReplayScreens(services, boards(), this, modes, game.state().specProperty());
+        imports = new Lazy<>(() -> new ImportViewModel(
+                services.tasks(), services.repository(), services.settings(), services.notices(), this));
     }
 
     /** The screen that is in view in place of the game, if any. */
@@ -99,7 +91,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
     ObservableValue<Boolean> showsNothingMoving() {
         return overGame.flatMap(shown -> shown.isEmpty()
                 ? game.state().statusProperty().map(status -> !status.isRunning())
-                : new SimpleBooleanProperty(isInView(records) || isInView(match)));
+                : new SimpleBooleanProperty(replays.isList(shown.get())));
     }
 
     /** The appearance of the screen that is in view. */
@@ -123,62 +115,35 @@ final class Screens implements Navigator, ImportViewModel.Display {
                     case PLAY -> Optional.empty();
                     case LEARN -> Optional.of(study.get().learnView.get());
                     case ANALYSE -> Optional.of(study.get().analysis.get().view());
-                    case RECORDS -> Optional.of(recordsView());
+                    case RECORDS -> Optional.of(replays.records());
                 });
     }
 
-    private ScreenView recordsView() {
-        if (records == null) {
-            RecordsController controller = new RecordsController(
-                    new RecordsViewModel(services.repository(), services.notices()),
-                    new InsightsViewModel(services.repository(), services.reviews()),
-                    services.texts(),
-                    this,
-                    services.platform().files());
-            records = new Loaded<>(
-                    controller, controller.load(modes.setup(), game.state().specProperty()));
-        }
-        return records.view;
-    }
-
     void showDemo() {
-        if (demo == null) {
-            DemoSession session = new DemoSession(
-                    services.bots(), services.platform().seeds(), modes.setup().getValue());
-            DemoController controller = new DemoController(
-                    new DemoViewModel(session, services.loops(), services.settings()), boards(), this);
-            demo = new Loaded<>(controller, controller.load());
-        }
+        LoadedScreen<DemoController> screen = demo.get();
         game.interrupt();
-        stacks.play(Optional.of(demo.view));
-        demo.controller.start(modes.setup().getValue());
+        stacks.play(Optional.of(screen.view()));
+        screen.controller().start(modes.setup().getValue());
     }
 
     /** Whether the screen in view has games that can be reviewed. */
     ObservableValue<Boolean> offersReview() {
         return overGame.flatMap(shown -> shown.isEmpty()
                 ? game.state().statusProperty().map(status -> status == Status.OVER)
-                : new SimpleBooleanProperty(isInView(viewer) || isInView(records) || isInView(match)));
+                : new SimpleBooleanProperty(replays.reviewAction(shown.get()).isPresent()));
     }
 
     void reviewWhatIsShown() {
-        if (viewer != null && isInView(viewer)) {
-            viewer.controller.review();
-        } else if (records != null && isInView(records)) {
-            records.controller.review();
-        } else if (match != null && isInView(match)) {
-            match.controller.review();
-        } else {
-            game.lastReplay().ifPresent(this::review);
-        }
+        overGame.getValue()
+                .flatMap(replays::reviewAction)
+                .ifPresentOrElse(Runnable::run, () -> game.lastReplay().ifPresent(this::review));
     }
 
     /** Opens the position that is in view on the analysis board. Without one, it shows that board as it was left. */
     void analyseWhatIsShown() {
-        if (viewer != null && isInView(viewer)) {
-            viewer.controller.analyse();
-        } else if (review != null && isInView(review)) {
-            review.controller.analyse();
+        Optional<Runnable> fromReplay = overGame.getValue().flatMap(replays::analyseAction);
+        if (fromReplay.isPresent()) {
+            fromReplay.get().run();
         } else if (stacks.place().getValue() == Place.LEARN) {
             learn().taskToAnalyse().ifPresentOrElse(this::analyse, () -> choose(Place.ANALYSE));
         } else {
@@ -225,25 +190,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void review(GameRecord replay) {
-        services.tasks()
-                .run(
-                        () -> ReviewedGame.of(replay),
-                        reviewed -> {
-                            if (review == null) {
-                                ReviewViewModel model = new ReviewViewModel(
-                                        reviewed,
-                                        services.settings(),
-                                        services.tasks(),
-                                        services.repository(),
-                                        services.notices());
-                                ReviewController controller =
-                                        new ReviewController(model, boards(), this, services.clipboard());
-                                review = new Loaded<>(controller, controller.load());
-                            }
-                            review.controller.open(reviewed);
-                            show(review.view);
-                        },
-                        services.notices()::post);
+        services.tasks().run(() -> ReviewedGame.of(replay), this::show, services.notices()::post);
     }
 
     void chooseReplay() {
@@ -253,11 +200,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     void open(List<ReplaySource> sources) {
         game.interrupt();
-        if (imports == null) {
-            imports = new ImportViewModel(
-                    services.tasks(), services.repository(), services.settings(), services.notices(), this);
-        }
-        imports.open(sources);
+        imports.get().open(sources);
     }
 
     @Override
@@ -267,15 +210,16 @@ final class Screens implements Navigator, ImportViewModel.Display {
                         () -> MatchSummary.of(file.games()),
                         summary -> {
                             showMatches(summary, List.of());
-                            match(summary).controller.selectGame(selected);
+                            replays.match(summary).controller().selectGame(selected);
                         },
                         services.notices()::post);
     }
 
     @Override
     public void showMatches(MatchSummary first, List<OpenedFile> files) {
-        show(match(first).view);
-        match(first).controller.open(first, files);
+        LoadedScreen<MatchController> match = replays.match(first);
+        show(match.view());
+        match.controller().open(first, files);
     }
 
     @Override
@@ -332,19 +276,17 @@ final class Screens implements Navigator, ImportViewModel.Display {
     }
 
     private void show(SeekIndex index, OptionalInt round) {
-
-        if (viewer == null) {
-            ViewerController controller = new ViewerController(
-                    new ViewerViewModel(index, services.loops(), services.tasks(), services.notices()),
-                    boards(),
-                    this,
-                    services.clipboard());
-            viewer = new Loaded<>(controller, controller.load());
-        }
-        show(viewer.view);
-        viewer.controller.open(index, round);
+        LoadedScreen<ViewerController> viewer = replays.viewer(index);
+        show(viewer.view());
+        viewer.controller().open(index, round);
         index.firstMismatch()
                 .ifPresent(time -> notify("notice.differs", Message.of("replay.differs", (double) time / Time.SECOND)));
+    }
+
+    private void show(ReviewedGame reviewed) {
+        LoadedScreen<ReviewController> review = replays.review(reviewed);
+        review.controller().open(reviewed);
+        show(review.view());
     }
 
     private void show(ScreenView screen) {
@@ -352,8 +294,12 @@ final class Screens implements Navigator, ImportViewModel.Display {
         stacks.push(screen);
     }
 
-    private boolean isInView(@Nullable Loaded<?> screen) {
-        return screen != null && overGame.getValue().equals(Optional.of(screen.view));
+    private LoadedScreen<DemoController> loadDemo() {
+        DemoSession session = new DemoSession(
+                services.bots(), services.platform().seeds(), modes.setup().getValue());
+        DemoController controller =
+                new DemoController(new DemoViewModel(session, services.loops(), services.settings()), boards(), this);
+        return new LoadedScreen<>(controller, controller.load());
     }
 
     private LearnController learn() {
@@ -381,15 +327,6 @@ final class Screens implements Navigator, ImportViewModel.Display {
         } else {
             action.run();
         }
-    }
-
-    private Loaded<MatchController> match(MatchSummary first) {
-        if (match == null) {
-            MatchViewModel model = new MatchViewModel(first, services.settings(), services.tasks(), services.notices());
-            MatchController controller = new MatchController(model, services.texts(), this);
-            match = new Loaded<>(controller, controller.load(game.state().specProperty()));
-        }
-        return match;
     }
 
     private void notify(String key, Object... arguments) {
