@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The texts of one language. They are kept in several files, so that each has one subject. */
 final class CombinedBundle extends ResourceBundle {
-    private static final List<String> FILES = List.of("messages", "learn", "lessons", "puzzles", "analysis");
+    private static final List<String> FILES =
+            List.of("messages", "board", "game", "modes", "records", "learn", "lessons", "puzzles", "analysis");
 
     private final Locale locale;
 
