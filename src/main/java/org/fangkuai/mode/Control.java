@@ -9,5 +9,7 @@ public enum Control {
     /** The player may keep a separate set of bindings for modes like this one. */
     CONSOLE_BINDINGS,
     /** The key hints list every rotation, and not just one. */
-    ALL_ROTATION_HINTS
+    ALL_ROTATION_HINTS,
+    /** The player may take back moves. This is only for a solo mode that is not ranked. */
+    UNDO
 }

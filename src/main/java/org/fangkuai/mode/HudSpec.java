@@ -19,6 +19,8 @@ public record HudSpec(List<Stat> headlines, List<Stat> details, Set<Extra> extra
         GHOST_ON_REQUEST,
         /** The DOS theme and its layout, unless the player has chosen a theme. */
         DOS_SCREEN,
+        /** The console theme, with a palette for each level, unless the player has chosen a theme. */
+        CONSOLE_SCREEN,
         /** Every clear is announced, and not only quads and spins. */
         CLEAR_NAMES,
         /** Finesse faults are counted. This needs the Modern spawn and rotation. */

@@ -43,7 +43,7 @@ final class Presets {
                         .controls(Control.ALL_ROTATION_HINTS)
                         .strategy(Strategy.ATTACK);
             case NES ->
-                spec.show(HudSpec.Extra.PIECE_COUNTS)
+                spec.show(HudSpec.Extra.PIECE_COUNTS, HudSpec.Extra.CONSOLE_SCREEN)
                         .controls(Control.CONSOLE_BINDINGS, Control.ALL_ROTATION_HINTS)
                         .strategy(Strategy.QUADS)
                         .endsByItself();
