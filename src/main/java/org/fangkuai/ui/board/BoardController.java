@@ -6,7 +6,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -47,6 +49,9 @@ public final class BoardController extends Controller {
     private final GameState state;
     private final BoardRole role;
     private final ObjectProperty<List<Mark>> marks = new SimpleObjectProperty<>(List.of());
+
+    private final BooleanProperty bare = new SimpleBooleanProperty();
+    private final List<Node> addedCards = new ArrayList<>();
 
     @FXML
     private BoardLayout layout;
@@ -126,6 +131,17 @@ public final class BoardController extends Controller {
         boardPane.setOnMouseReleased(handler);
     }
 
+    /** While this is true, the board has no cards and fills its pane. */
+    public BooleanProperty bare() {
+        return bare;
+    }
+
+    /** Adds a card at the right of the board. It takes up no room while it is not managed. */
+    public void addCard(Node card) {
+        addedCards.add(Cards.on(HPos.RIGHT, card));
+        arrange(state.specProperty().get());
+    }
+
     public void layOver(Node node) {
         boardFrame.getChildren().add(node);
     }
@@ -145,6 +161,7 @@ public final class BoardController extends Controller {
             numberColumns();
         }
         state.specProperty().subscribe(this::arrange);
+        bare.subscribe((before, now) -> arrange(state.specProperty().get()));
         if (role == BoardRole.OPPONENT || role == BoardRole.THUMBNAIL) {
             boardFrame.setFocusTraversable(false);
         } else {
@@ -185,6 +202,7 @@ public final class BoardController extends Controller {
         if (previews > 0) {
             cards.add(Cards.on(HPos.RIGHT, nextCard));
         }
+        cards.addAll(addedCards);
         if (role != BoardRole.STUDIED) {
             cards.addAll(new Cards(views, state, role, Map.of(Stat.SCORE, scoreCard, Stat.LEVEL, levelCard)).of(spec));
         }
@@ -194,7 +212,10 @@ public final class BoardController extends Controller {
             default -> spec.seats().hasOpponents() ? BoardLayout.Density.SLIM : BoardLayout.Density.FULL;
         };
         playerName.setVisible(role != BoardRole.STUDIED && spec.hud().shows(HudSpec.Extra.PLAYER_NAMES));
-        layout.arrange(BoardPicture.shownRows(spec.rules()), density, role == BoardRole.THUMBNAIL ? List.of() : cards);
+        layout.arrange(
+                BoardPicture.shownRows(spec.rules()),
+                bare.get() ? BoardLayout.Density.BARE : density,
+                bare.get() || role == BoardRole.THUMBNAIL ? List.of() : cards);
     }
 
     private static Message speed(long dropInterval) {

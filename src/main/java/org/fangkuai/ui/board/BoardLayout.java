@@ -119,6 +119,9 @@ public final class BoardLayout extends Pane {
         double gap = snapSpaceY((compact ? 0.45 : 0.85) * em);
         Map<HPos, Double> filledTo = new EnumMap<>(HPos.class);
         for (Node card : getChildren().subList(FIRST_CARD, getChildren().size())) {
+            if (!card.isManaged()) {
+                continue;
+            }
             double height = snapSizeY(card.prefHeight(width));
             HPos own = getSide(card);
             Optional<HPos> side = Stream.of(own, own == HPos.LEFT ? HPos.RIGHT : HPos.LEFT)

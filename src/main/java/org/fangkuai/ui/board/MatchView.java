@@ -1,5 +1,7 @@
 package org.fangkuai.ui.board;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -22,6 +24,13 @@ public final class MatchView extends HBox {
     /** A board is twice as high as it is wide, so a row holds twice as many boards as a column. */
     private static final double BOARD_ASPECT = 2;
 
+    private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
+
+    /** While this is false, the player's own board has all the room. */
+    public BooleanProperty showsOpponents() {
+        return showsOpponents;
+    }
+
     public void show(BoardViews views, GameState own) {
         Node ownBoard = getChildren().get(0);
         setHgrow(ownBoard, Priority.ALWAYS);
@@ -29,7 +38,9 @@ public final class MatchView extends HBox {
         own.specProperty().subscribe(spec -> {
             getChildren().remove(1, getChildren().size());
             if (spec.seats().hasOpponents()) {
-                getChildren().add(opponents(views, own, spec.seats()));
+                Node opponents = opponents(views, own, spec.seats());
+                Views.showWhile(showsOpponents, opponents);
+                getChildren().add(opponents);
             }
         });
     }
