@@ -46,7 +46,11 @@ final class HintService {
         return hint.move.getNow(Optional.empty()).filter(move -> move.hold() || !heldSince);
     }
 
+    /** Forgets the hint. A search that has not begun yet is never run. */
     void clear() {
+        if (hint != null) {
+            hint.move.cancel(/* mayInterruptIfRunning= */ false);
+        }
         hint = null;
         waitsForAPiece = false;
     }

@@ -3,7 +3,9 @@ package org.fangkuai.session;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.history.PersonalBests;
@@ -11,6 +13,7 @@ import org.fangkuai.match.MatchState;
 import org.fangkuai.match.Playable;
 import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.Recorder;
@@ -43,6 +46,8 @@ public final class LiveSession {
     private GameClock clock = new GameClock(0);
     private Status status = Status.READY;
     private @Nullable GameResult result;
+    private Function<GameSetup, Optional<GameStart>> knownPieces = any -> Optional.empty();
+    private Unranked help = Unranked.WHEN_SAVED;
     private long resumesAt;
     private long savedAt;
 
@@ -89,6 +94,16 @@ public final class LiveSession {
         bests = stored;
     }
 
+    /** Before each game, {@code source} may give a start whose pieces the player knows. Such a game is not ranked. */
+    public void setKnownPieces(Function<GameSetup, Optional<GameStart>> source) {
+        knownPieces = source;
+    }
+
+    /** Goes back to the empty board. A game in progress is saved as abandoned. */
+    public void getReady() {
+        reset(unstartedGame(), Status.READY);
+    }
+
     /**
      * Changes the setup. A game in progress adopts the new difficulty and handling at once. A different mode or option
      * applies from the next game.
@@ -109,7 +124,9 @@ public final class LiveSession {
 
     /** Starts a new game. A game in progress is saved as abandoned. */
     public void start(long nanos) {
-        reset(new Recorder(sink.newInfo(), chosen.gameStart(seeds.getAsLong())), Status.PLAYING);
+        Optional<GameStart> known = knownPieces.apply(chosen);
+        reset(new Recorder(sink.newInfo(), known.orElseGet(() -> chosen.gameStart(seeds.getAsLong()))), Status.PLAYING);
+        known.ifPresent(any -> unrank(Unranked.KNOWN_PIECES));
         opponents.join(game.gameStart(), /* fromAFile= */ false);
         clock.skipTo(nanos);
         record(game.advanceTo(0));
@@ -117,7 +134,13 @@ public final class LiveSession {
 
     /** Continues a saved game or a replay. The game starts paused, with the player's handling and no key held. */
     public void load(Recorder other, long nanos) {
+        load(other, Unranked.WHEN_SAVED, nanos);
+    }
+
+    /** Also gives the reason that the result names if the game is not ranked. */
+    public void load(Recorder other, Unranked reason, long nanos) {
         reset(other, Status.PAUSED);
+        help = reason;
         if (other.isOver()) {
             finish();
         } else {
@@ -145,7 +168,7 @@ public final class LiveSession {
     public void askForHint(long nanos) {
         pulse(nanos);
         if (status.isInProgress()) {
-            game.unrank();
+            unrank(Unranked.HINT);
             hints.ask(game);
         }
     }
@@ -193,6 +216,14 @@ public final class LiveSession {
             if (clock.time() - savedAt >= AUTOSAVE_INTERVAL) {
                 autosave();
             }
+        }
+    }
+
+    /** The first reason is the one that the result names. */
+    private void unrank(Unranked reason) {
+        if (game.isRanked()) {
+            help = reason;
+            game.unrank();
         }
     }
 
@@ -255,7 +286,8 @@ public final class LiveSession {
         Summary summary = requireNonNull(replay.summary());
         LeaderboardKey category = game.gameStart().setup().category(summary.easiest());
         status = Status.OVER;
-        result = new GameResult(replay, spec.ranking(), bests.of(category), bests.splitsOf(category));
+        result = new GameResult(replay, spec.ranking(), bests.of(category), bests.splitsOf(category), help);
+        hints.clear();
         if (result.isBest()) {
             bests = bests.with(category, new PersonalBests.Best(result.value().getAsLong(), summary.splits()));
         }

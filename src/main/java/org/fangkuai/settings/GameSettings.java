@@ -40,7 +40,14 @@ public final class GameSettings {
     /** Whether a review shows the better move of a mistake at once, before the player has looked for it. */
     public static final Setting<Boolean> SHOW_ANSWERS = Setting.flag("showAnswers", false);
 
-    public static final List<Setting<?>> ALL = List.of(NAME, TETRIO_NAME, SHOW_ANSWERS, LANGUAGE, MODE, DIFFICULTY);
+    /** Whether the ghost of the best game runs beside each race. */
+    public static final Setting<Boolean> RACE_BEST = Setting.flag("raceBest", false);
+
+    /** Whether a race against a ghost deals the ghost's pieces. */
+    public static final Setting<Boolean> RACE_SAME_PIECES = Setting.flag("raceSamePieces", false);
+
+    public static final List<Setting<?>> ALL =
+            List.of(NAME, TETRIO_NAME, SHOW_ANSWERS, RACE_BEST, RACE_SAME_PIECES, LANGUAGE, MODE, DIFFICULTY);
 
     private GameSettings() {}
 

@@ -92,7 +92,10 @@ class SettingsFileTest {
 
     @Test
     void everySettingSurvivesARestart() throws IOException {
-        Settings changed = sample().with(GameSettings.TETRIO_NAME, "ann_1").with(GameSettings.SHOW_ANSWERS, true);
+        Settings changed = sample().with(GameSettings.TETRIO_NAME, "ann_1")
+                .with(GameSettings.SHOW_ANSWERS, true)
+                .with(GameSettings.RACE_BEST, true)
+                .with(GameSettings.RACE_SAME_PIECES, true);
         for (Shortcut shortcut : Shortcut.ALL) {
             String key =
                     String.valueOf((char) ('A' + shortcut.screen().shortcuts().indexOf(shortcut)));

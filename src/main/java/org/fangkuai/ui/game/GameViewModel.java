@@ -3,6 +3,7 @@ package org.fangkuai.ui.game;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -19,12 +20,14 @@ import org.fangkuai.input.Layouts;
 import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.session.Controls;
 import org.fangkuai.session.GameResult;
 import org.fangkuai.session.LiveSession;
 import org.fangkuai.session.Status;
+import org.fangkuai.session.Unranked;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.KeyMap;
 import org.fangkuai.settings.Settings;
@@ -102,7 +105,27 @@ public final class GameViewModel implements InputTarget {
 
     /** Continues a saved game, which starts paused with a note, and selects its mode. An unranked game may be someone else's, so it leaves the player's options as they are. */
     public void load(Recorder other, Message note) {
-        loop.update(nanos -> session.load(other, nanos));
+        load(other, Unranked.WHEN_SAVED, note);
+    }
+
+    /** Continues the game of a replay, as {@link #load} continues a saved one. */
+    public void takeOver(Recorder other) {
+        load(other, Unranked.TAKEN_OVER, Message.of("state.takenOver"));
+    }
+
+    /** Chooses a setup's mode and options, and shows its empty board. A game in progress is abandoned. */
+    public void getReady(GameSetup setup) {
+        loop.update(nanos -> session.getReady());
+        settings.change(GameSettings.changesForSetup(setup, setup.difficulty()));
+    }
+
+    /** See {@link LiveSession#setKnownPieces}. */
+    public void setKnownPieces(Function<GameSetup, Optional<GameStart>> source) {
+        session.setKnownPieces(source);
+    }
+
+    private void load(Recorder other, Unranked reason, Message note) {
+        loop.update(nanos -> session.load(other, reason, nanos));
         Settings chosen = GameSettings.changesForSetup(
                 other.gameStart().setup(), other.snapshot().liveSettings().difficulty());
         if (other.isRanked()) {

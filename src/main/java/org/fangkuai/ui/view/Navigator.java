@@ -40,6 +40,12 @@ public interface Navigator {
     /** Lets the player continue a replay's game from the given time. */
     void takeOver(Replay replay, long time);
 
+    /**
+     * Gets a race against a game's ghost ready, in that game's mode. Offer it for the games and the history entries
+     * that {@code Ghost.canRace} accepts.
+     */
+    void race(GameRecord game);
+
     /** Opens a position on the analysis board, under the rules of its game. */
     void analyse(GameStart game, EditablePosition position);
 

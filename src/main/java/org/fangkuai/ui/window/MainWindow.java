@@ -40,6 +40,7 @@ import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.modes.ChooserController;
 import org.fangkuai.ui.modes.ModeViewModel;
+import org.fangkuai.ui.race.RaceViewModel;
 import org.fangkuai.ui.scenery.Backdrop;
 import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.theme.Appearance;
@@ -60,6 +61,7 @@ public final class MainWindow {
     private final Commands commands;
     private final ModeViewModel modes;
     private final GameViewModel game;
+    private final RaceViewModel race;
     private final Screens screens;
 
     /** A seed, if given, decides the pieces of the mode that the window opens on. */
@@ -70,7 +72,9 @@ public final class MainWindow {
         modes = new ModeViewModel(services.settings(), seed);
         game = services.game(services.loops(), modes.setup(), services.repository(), commands::perform);
         services.repository().bests().subscribe(game::setBests);
-        screens = new Screens(stage, services, game, modes);
+        race = new RaceViewModel(game.state(), modes.setup(), services.settings(), services.repository());
+        game.setKnownPieces(race::knownPieces);
+        screens = new Screens(stage, services, game, modes, race);
     }
 
     public void show() {

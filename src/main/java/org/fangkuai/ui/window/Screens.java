@@ -23,6 +23,7 @@ import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.DemoSession;
 import org.fangkuai.session.Status;
+import org.fangkuai.session.race.Ghost;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.analysis.AnalysisViewModel;
 import org.fangkuai.ui.board.BoardViews;
@@ -38,6 +39,7 @@ import org.fangkuai.ui.imports.ReplaySource;
 import org.fangkuai.ui.learn.LearnController;
 import org.fangkuai.ui.learn.puzzles.PuzzleSource;
 import org.fangkuai.ui.modes.ModeViewModel;
+import org.fangkuai.ui.race.RaceViewModel;
 import org.fangkuai.ui.review.ReviewController;
 import org.fangkuai.ui.review.ReviewedGame;
 import org.fangkuai.ui.theme.Appearance;
@@ -52,6 +54,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final Services services;
     private final GameViewModel game;
     private final ModeViewModel modes;
+    private final RaceViewModel race;
     private final ReplayDialogs dialogs;
     private final ScreenStacks stacks = new ScreenStacks();
     private final ObservableValue<Optional<ScreenView>> overGame = stacks.overGame();
@@ -61,11 +64,12 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final Lazy<LoadedScreen<DemoController>> demo = new Lazy<>(this::loadDemo);
     private final Lazy<ImportViewModel> imports;
 
-    Screens(Stage stage, Services services, GameViewModel game, ModeViewModel modes) {
+    Screens(Stage stage, Services services, GameViewModel game, ModeViewModel modes, RaceViewModel race) {
         this.stage = stage;
         this.services = services;
         this.game = game;
         this.modes = modes;
+        this.race = race;
         dialogs = new ReplayDialogs(stage, services);
         study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
@@ -264,11 +268,21 @@ final class Screens implements Navigator, ImportViewModel.Display {
                 .run(
                         () -> Recorder.resume(beginning),
                         recorder -> {
-                            game.load(recorder, Message.of("state.takenOver"));
+                            game.takeOver(recorder);
                             stacks.play(Optional.empty());
                         },
                         services.notices()::post);
         unlessAGameIsKept("viewer.confirmTakeOver", "viewer.takeOver", proceed);
+    }
+
+    @Override
+    public void race(GameRecord replay) {
+        Consumer<Ghost> getReady = ghost -> unlessAGameIsKept("race.confirm", "race.agree", () -> {
+            game.getReady(ghost.setup());
+            race.pick(ghost);
+            stacks.play(Optional.empty());
+        });
+        services.tasks().run(() -> Ghost.of(replay), getReady, services.notices()::post);
     }
 
     private void watch(GameRecord replay, OptionalInt round) {
