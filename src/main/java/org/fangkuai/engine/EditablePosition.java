@@ -122,6 +122,7 @@ public record EditablePosition(
                 0,
                 Set.of(),
                 Motion.of(rules.timing(), 0),
+                UndoHistory.none(),
                 null);
     }
 

@@ -48,5 +48,8 @@ public sealed interface Event {
     /** The player topped out in a mode that empties the board instead of ending the game. */
     record BoardEmptied() implements Event {}
 
+    /** The last move that still counted was taken back, and its piece is about to spawn again. */
+    record Undone() implements Event {}
+
     record Ended(Outcome outcome) implements Event {}
 }

@@ -21,6 +21,7 @@ public final class Game {
     private final PieceController controller;
     private Goal goal;
     private Motion motion;
+    private UndoHistory<Checkpoint> history;
     private @Nullable Outcome outcome;
     private int eventsSeenByGoal;
 
@@ -31,6 +32,7 @@ public final class Game {
         controller = new PieceController(from, stack, events::add);
         goal = from.goal();
         motion = from.motion();
+        history = from.history();
         outcome = from.outcome();
     }
 
@@ -39,6 +41,7 @@ public final class Game {
         Game game = new Game(Snapshot.initial(config, position));
         game.goal = game.goal.begin(game.context);
         game.events.clear();
+        game.beginMove();
         if (position.falling() != null) {
             game.controller.enter(position.falling());
             game.motion = game.motion.spawned(game.controller);
@@ -47,7 +50,7 @@ public final class Game {
     }
 
     public Snapshot snapshot() {
-        return controller.snapshot(goal, motion, outcome);
+        return controller.snapshot(goal, motion, history, outcome);
     }
 
     public long time() {
@@ -122,12 +125,27 @@ public final class Game {
             controller.changeSettings(liveSettings -> liveSettings.with(change.difficulty()));
         } else if (input instanceof PlayerInput.SetHandling change) {
             controller.changeSettings(liveSettings -> liveSettings.with(change.handling()));
+        } else if (input instanceof PlayerInput.Undo) {
+            undo();
         } else if (input instanceof RefereeInput.Attack attack) {
             stack.receive(attack.rows(), controller.now());
         } else if (input instanceof RefereeInput.Win) {
             end(Outcome.FINISHED);
         } else if (input instanceof PlayerInput.End) {
             end(Outcome.ENDED);
+        }
+    }
+
+    private void beginMove() {
+        history = history.plus(controller.checkpoint(goal));
+    }
+
+    private void undo() {
+        if (history.canUndo()) {
+            history = history.undone();
+            goal = history.current().goal();
+            controller.restore(history.current());
+            events.add(new Event.Undone());
         }
     }
 
@@ -155,10 +173,12 @@ public final class Game {
         while (eventsSeenByGoal < events.size()) {
             if (events.get(eventsSeenByGoal++) instanceof Event.Locked locked) {
                 goal = goal.afterLock(locked.clear(), context);
+                beginMove();
             }
         }
         if (controller.isToppedOut() && goal.clearsBoardOnTopOut()) {
             controller.forgiveTopOut();
+            history = history.withCurrent(start -> start.with(stack.board()));
         } else if (controller.isToppedOut()) {
             end(Outcome.LOST);
         }

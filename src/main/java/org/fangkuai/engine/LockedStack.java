@@ -14,7 +14,7 @@ import org.fangkuai.rules.SeededRandom;
 final class LockedStack {
     private final RuleSet rules;
     private final Consumer<Event> events;
-    private final SeededRandom garbageRandom;
+    private SeededRandom garbageRandom;
     private Board board;
     private Counters counters;
     private GarbageQueue incoming;
@@ -94,6 +94,12 @@ final class LockedStack {
 
     void setBoard(Board other) {
         board = other;
+    }
+
+    void restore(Checkpoint checkpoint) {
+        board = checkpoint.board();
+        counters = checkpoint.counters();
+        garbageRandom = new SeededRandom(checkpoint.garbageRandom());
     }
 
     void raise(Row row) {

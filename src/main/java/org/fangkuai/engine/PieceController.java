@@ -49,7 +49,7 @@ final class PieceController {
         pieceQueue = from.pieceQueue();
     }
 
-    Snapshot snapshot(Goal goal, Motion motion, @Nullable Outcome outcome) {
+    Snapshot snapshot(Goal goal, Motion motion, UndoHistory<Checkpoint> history, @Nullable Outcome outcome) {
         return new Snapshot(
                 rules,
                 goal,
@@ -65,7 +65,25 @@ final class PieceController {
                 stack.garbageRandom().state(),
                 pressed,
                 motion,
+                history,
                 outcome);
+    }
+
+    Checkpoint checkpoint(Goal goal) {
+        return new Checkpoint(
+                stack.board(),
+                pieceQueue,
+                stack.counters(),
+                stack.garbageRandom().state(),
+                goal);
+    }
+
+    /** Goes back to a checkpoint, whose piece is due to spawn at once. */
+    void restore(Checkpoint checkpoint) {
+        stack.restore(checkpoint);
+        pieceQueue = checkpoint.pieceQueue();
+        falling = null;
+        spawnAt = now;
     }
 
     RuleSet rules() {

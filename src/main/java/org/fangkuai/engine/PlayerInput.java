@@ -17,6 +17,9 @@ public sealed interface PlayerInput extends Input {
 
     record SetHandling(Handling handling) implements PlayerInput {}
 
+    /** Takes back the last move. It does nothing in a game without undo. */
+    record Undo() implements PlayerInput {}
+
     /** The player ends the game. */
     record End() implements PlayerInput {}
 }

@@ -38,6 +38,7 @@ public record Snapshot(
         long garbageRandom,
         Set<Button> pressed,
         Motion motion,
+        UndoHistory<Checkpoint> history,
         @Nullable Outcome outcome) {
     public Snapshot {
         pressed = Set.copyOf(pressed);
@@ -61,6 +62,7 @@ public record Snapshot(
                 SeededRandom.of(config.seed(), SeededRandom.Stream.GARBAGE).state(),
                 Set.of(),
                 Motion.of(rules.timing(), config.countdown()),
+                UndoHistory.of(config.undoLimit()),
                 null);
     }
 
@@ -84,6 +86,7 @@ public record Snapshot(
                 0,
                 pressed,
                 motion,
+                UndoHistory.none(),
                 outcome);
     }
 
@@ -106,6 +109,7 @@ public record Snapshot(
                 garbageRandom,
                 pressed,
                 motion,
+                history,
                 outcome);
     }
 

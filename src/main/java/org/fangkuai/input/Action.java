@@ -19,6 +19,7 @@ public enum Action implements Bindable {
     CCW(Button.CCW),
     HALF(Button.HALF),
     HOLD(Button.HOLD),
+    UNDO(null),
     START(null),
     PAUSE(null),
     RESTART(null),

@@ -27,6 +27,7 @@ public enum Device {
             case CCW -> List.of("Z", "NUMPAD1", "DIGIT1");
             case HALF -> List.of("A", "NUMPAD2", "DIGIT2");
             case HOLD -> List.of("C", "SHIFT", "NUMPAD0");
+            case UNDO -> List.of("BACK_SPACE", "U");
             case START -> List.of("F2", "ENTER");
             case PAUSE -> List.of("ESCAPE", "P");
             case RESTART -> List.of("F4", "R");
@@ -53,6 +54,7 @@ public enum Device {
             case CCW -> List.of(PadButton.SOUTH);
             case HALF -> List.of(PadButton.NORTH);
             case HOLD -> List.of(PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER);
+            case UNDO -> List.of(PadButton.WEST);
             case START -> List.of(PadButton.START);
             case RESTART -> List.of(PadButton.BACK);
             default -> List.of();

@@ -26,7 +26,14 @@ public record GameStart(GameSetup setup, long seed, StartingPosition position) {
     public Game newGame() {
         ModeSpec spec = setup.spec();
         return Game.start(
-                new GameConfig(spec.rules(), spec.goal(), spec.countdown(), seed, setup.difficulty(), setup.handling()),
+                new GameConfig(
+                        spec.rules(),
+                        spec.goal(),
+                        spec.countdown(),
+                        seed,
+                        setup.difficulty(),
+                        setup.handling(),
+                        spec.undoLimit()),
                 position);
     }
 }

@@ -3,6 +3,7 @@ package org.fangkuai.mode;
 import java.util.Set;
 import org.fangkuai.engine.Goal;
 import org.fangkuai.engine.StartingPosition;
+import org.fangkuai.engine.UndoHistory;
 import org.fangkuai.rules.RuleSet;
 import org.fangkuai.rules.RulesRevision;
 
@@ -34,6 +35,11 @@ public record ModeSpec(
 
     public boolean has(Control control) {
         return controls.contains(control);
+    }
+
+    /** How many moves in a row the player may take back. */
+    public int undoLimit() {
+        return has(Control.UNDO) ? UndoHistory.MAX_MOVES : 0;
     }
 
     ModeSpec under(RulesRevision revision) {

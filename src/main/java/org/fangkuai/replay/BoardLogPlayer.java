@@ -15,6 +15,7 @@ import org.fangkuai.engine.GarbageQueue;
 import org.fangkuai.engine.Goal;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.engine.UndoHistory;
 import org.fangkuai.position.Lock;
 import org.fangkuai.position.Move;
 import org.fangkuai.rules.LastMove;
@@ -91,6 +92,7 @@ final class BoardLogPlayer {
                 start.garbageRandom(),
                 Set.of(),
                 start.motion(),
+                UndoHistory.none(),
                 outcome);
     }
 

@@ -11,6 +11,7 @@ import org.fangkuai.match.Playable;
 import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.stats.MatchStatistics;
+import org.fangkuai.stats.StatisticsTracker;
 
 /** A match that records its inputs. When it reaches a replay's length or size limit, it ends the game. */
 public final class Recorder implements Playable {
@@ -24,19 +25,24 @@ public final class Recorder implements Playable {
     private final Match match;
     private final List<Entry> entries;
     private boolean ranked = true;
-    private MatchStatistics statistics;
+    private StatisticsTracker tracker;
     private int locksSinceCheck;
 
     public Recorder(ReplayInfo info, GameStart gameStart) {
-        this(info, gameStart, gameStart.newMatch(), MatchStatistics.NONE, List.of());
+        this(
+                info,
+                gameStart,
+                gameStart.newMatch(),
+                StatisticsTracker.atStart(gameStart.setup().spec().undoLimit()),
+                List.of());
     }
 
     private Recorder(
-            ReplayInfo info, GameStart gameStart, Match match, MatchStatistics statistics, List<Entry> entries) {
+            ReplayInfo info, GameStart gameStart, Match match, StatisticsTracker tracker, List<Entry> entries) {
         this.info = info;
         this.gameStart = gameStart;
         this.match = match;
-        this.statistics = statistics;
+        this.tracker = tracker;
         this.entries = new ArrayList<>(entries);
     }
 
@@ -48,7 +54,7 @@ public final class Recorder implements Playable {
         List<Entry> entries = replay.entries().stream()
                 .takeWhile(entry -> entry.time() <= match.time())
                 .toList();
-        Recorder recorder = new Recorder(replay.info(), replay.gameStart(), match, player.statistics(), entries);
+        Recorder recorder = new Recorder(replay.info(), replay.gameStart(), match, player.tracker(), entries);
         recorder.ranked = replay.ranked();
         return recorder;
     }
@@ -68,7 +74,7 @@ public final class Recorder implements Playable {
     }
 
     public MatchStatistics statistics() {
-        return statistics;
+        return tracker.statistics();
     }
 
     public boolean isOver() {
@@ -119,7 +125,8 @@ public final class Recorder implements Playable {
     public Replay finalReplay() {
         List<Entry> all = new ArrayList<>(entries);
         all.add(check());
-        Summary summary = Summary.of(gameStart.setup().spec(), snapshot(), statistics.of(FIRST_SEAT));
+        Summary summary =
+                Summary.of(gameStart.setup().spec(), snapshot(), statistics().of(FIRST_SEAT));
         return new Replay(info, gameStart, ranked, all, time(), summary);
     }
 
@@ -131,7 +138,7 @@ public final class Recorder implements Playable {
     }
 
     private List<SeatEvent> track(List<SeatEvent> events) {
-        statistics = statistics.after(events);
+        tracker = tracker.after(events);
         for (SeatEvent each : events) {
             locksSinceCheck += each.seat() == FIRST_SEAT && each.event() instanceof Event.Locked ? 1 : 0;
         }

@@ -15,30 +15,31 @@ import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Time;
 import org.fangkuai.stats.MatchStatistics;
+import org.fangkuai.stats.StatisticsTracker;
 
 /** Plays a {@link Replay} by feeding its inputs to the engine, and compares the result with its hashes. */
 public final class ReplayPlayer implements Playback {
     private final Replay replay;
     private final GarbageRouter router;
     private final Match match;
-    private MatchStatistics statistics;
+    private StatisticsTracker tracker;
     private int next;
     private long reached;
     private OptionalLong firstMismatch = OptionalLong.empty();
 
-    private ReplayPlayer(Replay replay, GarbageRouter router, MatchState state, MatchStatistics statistics, int next) {
+    private ReplayPlayer(Replay replay, GarbageRouter router, MatchState state, StatisticsTracker tracker, int next) {
         this.replay = replay;
         this.router = router;
         this.match = new Match(state, router);
-        this.statistics = statistics;
+        this.tracker = tracker;
         this.next = next;
     }
 
     static ReplayPlayer atStart(Replay replay) {
         Match match = replay.gameStart().newMatch();
-        MatchStatistics statistics = MatchStatistics.NONE.after(match.advanceTo(0));
-        GarbageRouter router = replay.gameStart().setup().spec().seats().router();
-        return new ReplayPlayer(replay, router, match.state(), statistics, 0);
+        ModeSpec spec = replay.gameStart().setup().spec();
+        StatisticsTracker tracker = StatisticsTracker.atStart(spec.undoLimit()).after(match.advanceTo(0));
+        return new ReplayPlayer(replay, spec.seats().router(), match.state(), tracker, 0);
     }
 
     @Override
@@ -48,7 +49,11 @@ public final class ReplayPlayer implements Playback {
 
     @Override
     public MatchStatistics statistics() {
-        return statistics;
+        return tracker.statistics();
+    }
+
+    StatisticsTracker tracker() {
+        return tracker;
     }
 
     @Override
@@ -59,16 +64,16 @@ public final class ReplayPlayer implements Playback {
             events.addAll(playNextEntry());
         }
         events.addAll(match.advanceTo(reached));
-        statistics = statistics.after(events);
+        tracker = tracker.after(events);
         return events;
     }
 
     @Override
     public Supplier<Playback> bookmark() {
         MatchState state = match.state();
-        MatchStatistics partialReplay = statistics;
+        StatisticsTracker tracked = tracker;
         int entry = next;
-        return () -> new ReplayPlayer(replay, router, state, partialReplay, entry);
+        return () -> new ReplayPlayer(replay, router, state, tracked, entry);
     }
 
     @Override
@@ -84,7 +89,7 @@ public final class ReplayPlayer implements Playback {
         return match;
     }
 
-    /** Plays to the end one step at a time, to capture the moment when the player first saw each move's position. */
+    /** Plays to the end one step at a time, to capture the moment when the player first saw each move's position. Moves that were taken back are left out. */
     List<PlayedMove> movesToTheEnd(int seat) {
         List<PlayedMove> moves = new ArrayList<>();
         Snapshot seen = board(seat);
@@ -95,7 +100,13 @@ public final class ReplayPlayer implements Playback {
                     boolean wins = board(seat).outcome() == Outcome.FINISHED;
                     MoveStart before = new MoveStart(seen);
                     moves.add(new PlayedMove(
-                            moves.size() + 1, before, lock, statistics.of(seat).finesse(), wins));
+                            moves.size() + 1,
+                            before,
+                            lock,
+                            statistics().of(seat).finesse(),
+                            wins));
+                } else if (event instanceof Event.Undone) {
+                    moves.remove(moves.size() - 1);
                 }
                 looksAgain |= changesWhatIsSeen(event, seen);
             }
@@ -112,6 +123,7 @@ public final class ReplayPlayer implements Playback {
         return event instanceof Event.Locked
                 || event instanceof Event.GarbageRose
                 || event instanceof Event.BoardEmptied
+                || event instanceof Event.Undone
                 || (event instanceof Event.Held && seen.position().alternative().isEmpty());
     }
 
@@ -122,7 +134,7 @@ public final class ReplayPlayer implements Playback {
     /** Plays the next entry, or the next due action if that comes first. */
     private List<SeatEvent> step() {
         List<SeatEvent> events = nextEntryTime() < match.due() ? playNextEntry() : match.advanceTo(match.due());
-        statistics = statistics.after(events);
+        tracker = tracker.after(events);
         return events;
     }
 
@@ -146,6 +158,7 @@ public final class ReplayPlayer implements Playback {
         ModeSpec spec = replay.gameStart().setup().spec();
         Summary recorded = replay.summary();
         return recorded == null
-                || recorded.equals(Summary.of(spec, match.snapshot(), statistics.of(Playable.FIRST_SEAT)));
+                || recorded.equals(
+                        Summary.of(spec, match.snapshot(), statistics().of(Playable.FIRST_SEAT)));
     }
 }

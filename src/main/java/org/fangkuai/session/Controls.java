@@ -35,7 +35,7 @@ public final class Controls implements Session {
     private OptionalLong restartHeldSince = OptionalLong.empty();
     private boolean escapeEnds;
 
-    /** Actions other than the game's buttons are handed to {@code commands}. */
+    /** Actions other than the game's buttons and Undo are handed to {@code commands}. */
     public Controls(LiveSession game, Consumer<Action> commands) {
 
         this.game = game;
@@ -130,7 +130,9 @@ public final class Controls implements Session {
 
     private void command(PhysicalKey key, Action action, long nanos) {
         Status status = game.status();
-        if (action == Action.START
+        if (action == Action.UNDO) {
+            undo(nanos);
+        } else if (action == Action.START
                 && (status == Status.PAUSED || (status.isRunning() && key.device() == Device.GAMEPAD))) {
             commands.accept(Action.PAUSE);
         } else if (action == Action.START || action == Action.RESTART) {
@@ -140,6 +142,12 @@ public final class Controls implements Session {
             escapeEnds = game.status() == Status.PAUSED;
         } else {
             commands.accept(action);
+        }
+    }
+
+    private void undo(long nanos) {
+        if (game.status() == Status.PLAYING && game.spec().has(Control.UNDO)) {
+            game.apply(new PlayerInput.Undo(), nanos);
         }
     }
 

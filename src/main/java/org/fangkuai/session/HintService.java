@@ -38,12 +38,18 @@ final class HintService {
     }
 
     Optional<Move> hintFor(Snapshot now) {
-        if (hint == null || hint.asked.counters().pieces() != now.counters().pieces()) {
+        if (hint == null || !isSameMove(hint.asked, now)) {
             return Optional.empty();
         }
         boolean heldSince =
                 now.pieceQueue().holdUsed() && !hint.asked.pieceQueue().holdUsed();
         return hint.move.getNow(Optional.empty()).filter(move -> move.hold() || !heldSince);
+    }
+
+    /** After an undo, the same number of pieces can have left another board. */
+    private static boolean isSameMove(Snapshot asked, Snapshot now) {
+        return asked.counters().pieces() == now.counters().pieces()
+                && asked.history().equals(now.history());
     }
 
     /** Forgets the hint. A search that has not begun yet is never run. */

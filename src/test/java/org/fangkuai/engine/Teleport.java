@@ -55,6 +55,7 @@ public final class Teleport {
                 from.garbageRandom(),
                 Set.of(),
                 from.motion(),
+                from.history(),
                 null));
         game.apply(game.time(), new PlayerInput.Press(Button.DROP));
         while (!game.isOver()

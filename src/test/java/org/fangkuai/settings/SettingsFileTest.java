@@ -96,6 +96,8 @@ class SettingsFileTest {
                 .with(GameSettings.SHOW_ANSWERS, true)
                 .with(GameSettings.RACE_BEST, true)
                 .with(GameSettings.RACE_SAME_PIECES, true);
+        changed = changed.with(KEYS.keys(Action.UNDO), List.of("F20"))
+                .with(new KeyMap(Device.GAMEPAD, KeyMap.Scope.GENERAL).keys(Action.UNDO), List.of());
         for (Shortcut shortcut : Shortcut.ALL) {
             String key =
                     String.valueOf((char) ('A' + shortcut.screen().shortcuts().indexOf(shortcut)));

@@ -40,7 +40,7 @@ public final class GameDriver {
                 .mapToObj(letter -> rules.rotation().spawnShape(Piece.valueOf(Character.toString(letter))))
                 .toList();
         return new GameDriver(Game.start(
-                new GameConfig(rules, Goal.ENDLESS, 0, 0, Difficulty.EASY, handling),
+                new GameConfig(rules, Goal.ENDLESS, 0, 0, Difficulty.EASY, handling, 0),
                 new StartingPosition(BoardText.parse(List.of(rows)), shapes, null, null, 0, 0)));
     }
 

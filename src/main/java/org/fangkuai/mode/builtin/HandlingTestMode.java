@@ -16,6 +16,6 @@ public record HandlingTestMode() implements Mode {
 
     @Override
     public ModeSpec spec(OptionValues choices) {
-        return Zen.under(Modern.atLevelOne().withHeight(ROWS));
+        return Zen.under(Modern.atLevelOne().withHeight(ROWS)).build();
     }
 }

@@ -47,6 +47,7 @@ final class InputCodec {
     private static final int SEAT = 25;
 
     private static final int WIN = 26;
+    private static final int UNDO = 27;
 
     private static final int CODE_BITS = 5;
     private static final int MAX_ATTACK = 40;
@@ -105,6 +106,8 @@ final class InputCodec {
             HeaderCodec.write(token(out, delay, HANDLING), change.handling());
         } else if (input instanceof RefereeInput.Attack attack) {
             token(out, delay, ATTACK).number(attack.rows());
+        } else if (input instanceof PlayerInput.Undo) {
+            token(out, delay, UNDO);
         } else {
             token(out, delay, input instanceof RefereeInput.Win ? WIN : PLAIN.indexOf(input));
         }
@@ -115,7 +118,7 @@ final class InputCodec {
             return new Entry.Stamped(time, 0, readInput(in, code));
         }
         int seat = code == SECOND_SEAT ? 1 : in.integer(Integer.MAX_VALUE);
-        return new Entry.Stamped(time, seat, readInput(in, in.integer(WIN)));
+        return new Entry.Stamped(time, seat, readInput(in, in.integer(UNDO)));
     }
 
     private static Input readInput(ByteReader in, int code) {
@@ -126,6 +129,7 @@ final class InputCodec {
             case DIFFICULTY -> new PlayerInput.SetDifficulty(HeaderCodec.readDifficulty(in));
             case HANDLING -> new PlayerInput.SetHandling(HeaderCodec.readHandling(in));
             case WIN -> new RefereeInput.Win();
+            case UNDO -> new PlayerInput.Undo();
             case ATTACK -> new RefereeInput.Attack(in.integer(MAX_ATTACK));
             default -> throw in.damaged();
         };

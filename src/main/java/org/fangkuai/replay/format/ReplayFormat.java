@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
@@ -29,7 +30,10 @@ public final class ReplayFormat {
     public static final String EXTENSION = "fkr";
 
     private static final int MAGIC = 0x464B521A;
-    private static final int VERSION = 1;
+    private static final int FIRST_VERSION = 1;
+
+    /** Version 2 added the input that takes back a move. */
+    private static final int VERSION = 2;
 
     private static final int HEADER = 1;
     private static final int INPUTS = 2;
@@ -63,7 +67,7 @@ public final class ReplayFormat {
         HeaderCodec.write(header, replay.gameStart());
         ByteWriter file = new ByteWriter()
                 .word(MAGIC)
-                .number(VERSION)
+                .number(versionFor(replay))
                 .raw(chunk(HEADER, header))
                 .raw(inputsChunk(replay, 0, 0));
         return replay.summary() == null
@@ -136,6 +140,14 @@ public final class ReplayFormat {
             whole = in.position();
         }
         return new Recovered(new Replay(info, gameStart, ranked, entries, length, summary), whole);
+    }
+
+    /** A file gets the lowest version that can hold it, so that earlier releases can open as many files as possible. */
+    private static int versionFor(Replay replay) {
+        boolean undoes = replay.entries().stream()
+                .anyMatch(
+                        entry -> entry instanceof Entry.Stamped stamped && stamped.input() instanceof PlayerInput.Undo);
+        return undoes ? VERSION : FIRST_VERSION;
     }
 
     private static ByteReader header(ByteReader in, int fileSize) {

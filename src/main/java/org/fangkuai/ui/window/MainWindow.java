@@ -3,6 +3,7 @@ package org.fangkuai.ui.window;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -15,6 +16,7 @@ import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.fangkuai.input.Action;
+import org.fangkuai.input.Shortcut;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.session.Status;
@@ -196,6 +198,8 @@ public final class MainWindow {
                         state.viewProperty().map(ViewState::bests),
                         dialogs::showOptions),
                 new OverlayController(texts, game, commands, reminder, screens::showToday));
+        new ScreenKeys(texts, services.settings())
+                .attach(root, Shortcut.Screen.PRACTICE, Map.of(Shortcut.UNDO, () -> commands.perform(Action.UNDO)));
         return new ScreenView(
                 root,
                 state.statusProperty().map(MainWindow::title),

@@ -5,6 +5,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.session.Status;
@@ -67,6 +68,7 @@ final class WindowCommands {
                 inView.apply(game.state().viewProperty().map(WindowCommands::mayBeCopied)),
                 () -> services.clipboard()
                         .copy(game.state().viewProperty().get().game()));
+        simple.define(Action.UNDO, Feather.CORNER_UP_LEFT, inProgress, () -> tap(game, Action.UNDO));
         defineGeneral(simple, settings, dialogs, screens);
         commands.showKeys(game.bindings(Device.KEYBOARD));
     }
@@ -93,6 +95,17 @@ final class WindowCommands {
     private static boolean mayBeCopied(ViewState view) {
         return view.status() == Status.OVER
                 || (view.status().isInProgress() && view.spec().ranking().equals(Ranking.NONE));
+    }
+
+    /** Presses and releases an action's first key. */
+    private static void tap(GameViewModel game, Action action) {
+        game.bindings(Device.KEYBOARD).getValue().keysOf(action).stream()
+                .findFirst()
+                .map(PhysicalKey::keyboard)
+                .ifPresent(key -> {
+                    game.press(key);
+                    game.release(key);
+                });
     }
 
     @FunctionalInterface
