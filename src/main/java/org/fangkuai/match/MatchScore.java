@@ -3,7 +3,6 @@ package org.fangkuai.match;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.fangkuai.engine.Outcome;
 import org.fangkuai.text.Message;
 
 /**
@@ -31,7 +30,7 @@ public record MatchScore(Map<Integer, Integer> wins, boolean decided, Optional<M
     public MatchScore after(MatchState end, int firstTo, Optional<Message> forfeited) {
         Map<Integer, Integer> more = new HashMap<>(wins);
         end.winners().forEach(seat -> more.merge(seat, 1, Integer::sum));
-        boolean givenUp = end.board(Playable.FIRST_SEAT).outcome() == Outcome.ENDED || forfeited.isPresent();
+        boolean givenUp = end.isGivenUp() || forfeited.isPresent();
         return new MatchScore(more, givenUp || more.values().stream().anyMatch(won -> won >= firstTo), forfeited);
     }
 }

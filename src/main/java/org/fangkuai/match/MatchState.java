@@ -1,6 +1,7 @@
 package org.fangkuai.match;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
@@ -21,6 +22,13 @@ public record MatchState(List<Snapshot> boards) {
 
     public int seats() {
         return boards.size();
+    }
+
+    /** Whether the first seat has ended its game, or all of its opponents have. */
+    public boolean isGivenUp() {
+        IntPredicate ended = seat -> board(seat).outcome() == Outcome.ENDED;
+        return ended.test(Playable.FIRST_SEAT)
+                || (seats() > 1 && IntStream.range(1, seats()).allMatch(ended));
     }
 
     /** The seats that have won or reached their goal. */

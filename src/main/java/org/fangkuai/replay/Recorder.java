@@ -59,6 +59,10 @@ public final class Recorder implements Playable {
         return recorder;
     }
 
+    public ReplayInfo info() {
+        return info;
+    }
+
     public GameStart gameStart() {
         return gameStart;
     }
@@ -126,7 +130,7 @@ public final class Recorder implements Playable {
         List<Entry> all = new ArrayList<>(entries);
         all.add(check());
         Summary summary =
-                Summary.of(gameStart.setup().spec(), snapshot(), statistics().of(FIRST_SEAT));
+                Summary.of(gameStart.setup().spec(), state(), statistics().of(FIRST_SEAT));
         return new Replay(info, gameStart, ranked, all, time(), summary);
     }
 

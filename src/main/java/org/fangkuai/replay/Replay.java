@@ -30,10 +30,10 @@ public record Replay(
         entries = List.copyOf(entries);
     }
 
-    /** Returns this game up to {@code time} as a new, unranked game that another player can continue. */
+    /** Returns this game up to {@code time} as a new, unranked game that another player can continue. A round keeps its number and score, but in a new match. */
     public Replay forkAt(long time, ReplayInfo by) {
         return new Replay(
-                by,
+                info.round().map(round -> by.in(round.inMatch(by.id()))).orElse(by),
                 gameStart,
                 false,
                 entries.stream().takeWhile(entry -> entry.time() <= time).toList(),

@@ -158,7 +158,8 @@ public final class ReplayPlayer implements Playback {
         ModeSpec spec = replay.gameStart().setup().spec();
         Summary recorded = replay.summary();
         return recorded == null
-                || recorded.equals(
-                        Summary.of(spec, match.snapshot(), statistics().of(Playable.FIRST_SEAT)));
+                || recorded.withoutFigures()
+                        .equals(Summary.of(spec, match.state(), statistics().of(Playable.FIRST_SEAT))
+                                .withoutFigures());
     }
 }

@@ -34,7 +34,6 @@ public final class LiveSession {
     /** The most game time that a crash can lose, not counting the time that writing to the disk takes. */
     private static final long AUTOSAVE_INTERVAL = 2 * Time.SECOND;
 
-    private final LongSupplier seeds;
     private final ReplaySink sink;
     private final OpponentSession opponents;
     private final HintService hints;
@@ -52,9 +51,9 @@ public final class LiveSession {
     private long savedAt;
 
     public LiveSession(GameSetup setup, LongSupplier seeds, ReplaySink sink, BotFactory botFactory) {
-        opponents = new OpponentSession(botFactory);
+        opponents = new OpponentSession(botFactory, seeds, sink);
         hints = new HintService(botFactory);
-        this.seeds = seeds;
+
         this.sink = sink;
         chosen = setup;
         spec = setup.spec();
@@ -72,7 +71,11 @@ public final class LiveSession {
     public ViewState view() {
         MatchState boards = game.state();
         ViewState.PlayInfo playInfo = new ViewState.PlayInfo(
-                bests, result, opponents.score(), hints.hintFor(boards.board(Playable.FIRST_SEAT)), List.of());
+                bests,
+                result,
+                opponents.score(),
+                hints.hintFor(boards.board(Playable.FIRST_SEAT)),
+                List.of(game.info().name()));
         return new ViewState(
                 game.gameStart(),
                 spec,
@@ -125,9 +128,11 @@ public final class LiveSession {
     /** Starts a new game. A game in progress is saved as abandoned. */
     public void start(long nanos) {
         Optional<GameStart> known = knownPieces.apply(chosen);
-        reset(new Recorder(sink.newInfo(), known.orElseGet(() -> chosen.gameStart(seeds.getAsLong()))), Status.PLAYING);
+        reset(
+                known.map(start -> new Recorder(sink.newInfo(), start)).orElseGet(() -> opponents.newGame(chosen)),
+                Status.PLAYING);
         known.ifPresent(any -> unrank(Unranked.KNOWN_PIECES));
-        opponents.join(game.gameStart(), /* fromAFile= */ false);
+        opponents.join(game, /* fromAFile= */ false);
         clock.skipTo(nanos);
         record(game.advanceTo(0));
     }
@@ -141,10 +146,11 @@ public final class LiveSession {
     public void load(Recorder other, Unranked reason, long nanos) {
         reset(other, Status.PAUSED);
         help = reason;
+        opponents.join(other, /* fromAFile= */ true);
         if (other.isOver()) {
             finish();
         } else {
-            opponents.join(other.gameStart(), /* fromAFile= */ true);
+
             releaseAll();
             autosave();
             adoptHandling(nanos);
@@ -175,7 +181,7 @@ public final class LiveSession {
 
     /** Stops any outside program that plays an opponent. The game itself is kept. */
     public void close() {
-        opponents.leave(/* matchGoesOn= */ false);
+        opponents.close();
     }
 
     public void end(long nanos) {
@@ -249,7 +255,7 @@ public final class LiveSession {
     }
 
     private Recorder unstartedGame() {
-        return new Recorder(ReplaySink.NONE.newInfo(), chosen.gameStart(0));
+        return new Recorder(sink.newInfo(), chosen.gameStart(0));
     }
 
     private void reset(Recorder next, Status nextStatus) {
@@ -257,7 +263,7 @@ public final class LiveSession {
             sink.save(game.finalReplay());
         }
         hints.clear();
-        opponents.leave(status == Status.OVER && nextStatus == Status.PLAYING);
+        opponents.leave();
         game = next;
         spec = next.gameStart().setup().spec();
         savedAt = next.time();
@@ -291,7 +297,7 @@ public final class LiveSession {
         if (result.isBest()) {
             bests = bests.with(category, new PersonalBests.Best(result.value().getAsLong(), summary.splits()));
         }
-        opponents.endRound(game);
         sink.save(replay);
+        opponents.endRound(game);
     }
 }

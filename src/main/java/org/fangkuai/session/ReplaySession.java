@@ -1,6 +1,7 @@
 package org.fangkuai.session;
 
 import java.util.List;
+import org.fangkuai.match.MatchScore;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;
@@ -13,6 +14,8 @@ public final class ReplaySession extends WatchedSession {
     private ModeSpec spec;
     private Playback playback;
     private long time;
+    private MatchScore scoreBefore = MatchScore.NONE;
+    private List<String> names = List.of();
 
     public ReplaySession(SeekIndex index) {
         this.index = index;
@@ -20,9 +23,13 @@ public final class ReplaySession extends WatchedSession {
         playback = index.at(0);
     }
 
-    /** Loads another replay, paused at its start. */
-    public void load(SeekIndex other) {
+    /** Loads another replay with the score at which its round began, paused at its start. */
+    public void load(SeekIndex other, MatchScore before) {
         index = other;
+        scoreBefore = before;
+        names = other.game() instanceof MoveList list
+                ? list.seats().stream().map(board -> board.info().name()).toList()
+                : List.of(other.game().info().name());
         spec = other.game().gameStart().setup().spec();
         pause();
         seek(0);
@@ -38,12 +45,7 @@ public final class ReplaySession extends WatchedSession {
                         playback.statistics(),
                         time,
                         recent.events())
-                .withNames(
-                        index.game() instanceof MoveList list
-                                ? list.seats().stream()
-                                        .map(board -> board.info().name())
-                                        .toList()
-                                : List.of());
+                .inRound(scoreBefore, names);
     }
 
     public long position() {

@@ -47,7 +47,7 @@ public record ViewState(
      * What is known about a game beyond its boards. Most of it exists only while the game is played.
      *
      * @param result null until the game is over
-     * @param names the player of each seat, if the game names them all
+     * @param names the player of each seat, as far as the game names them; our own games name only the first
      */
     public record PlayInfo(
             PersonalBests bests,
@@ -101,7 +101,8 @@ public record ViewState(
                         PlayInfo.of(playInfo.matchScore, playInfo.names));
     }
 
-    ViewState withNames(List<String> names) {
+    /** The same moment of a round that began with a score. */
+    ViewState inRound(MatchScore before, List<String> names) {
         return new ViewState(
                 gameStart,
                 spec,
@@ -111,7 +112,7 @@ public record ViewState(
                 seat,
                 time,
                 events,
-                PlayInfo.of(playInfo.matchScore, names));
+                PlayInfo.of(before.after(boards, spec.seats().firstTo(), Optional.empty()), names));
     }
 
     /** The name of this seat's player, or an empty text if it is not known. */

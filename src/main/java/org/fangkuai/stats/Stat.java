@@ -1,10 +1,13 @@
 package org.fangkuai.stats;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.fangkuai.engine.Counters;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.rules.Time;
+import org.fangkuai.text.Names;
 
 /** A statistic of a game in progress. */
 public enum Stat {
@@ -28,6 +31,8 @@ public enum Stat {
     TRANSITION(Unit.COUNT),
     /** The pieces since the last I. */
     DROUGHT(Unit.COUNT),
+    /** The most pieces in a row without an I. */
+    LONGEST_DROUGHT(Unit.COUNT),
     /** The longest combo: the most consecutive line clears after the first one. */
     MAX_COMBO(Unit.COUNT),
     PERFECT_CLEARS(Unit.COUNT);
@@ -50,6 +55,20 @@ public enum Stat {
 
     public Unit unit() {
         return unit;
+    }
+
+    /** Returns the statistic that is stored under a name, unless only a newer version knows it. */
+    public static Optional<Stat> named(String name) {
+        return Stream.of(values()).filter(stat -> Names.of(stat).equals(name)).findFirst();
+    }
+
+    /** The statistic that sums this one up for a whole game, if players keep a record of it beside their result. */
+    public Optional<Stat> overAGame() {
+        return switch (this) {
+            case QUAD_RATE, TRANSITION, APM, LONGEST_DROUGHT -> Optional.of(this);
+            case DROUGHT -> Optional.of(LONGEST_DROUGHT);
+            default -> Optional.empty();
+        };
     }
 
     /** Converts a value to the whole number that the history stores. A rate is stored in hundredths. */
@@ -80,6 +99,7 @@ public enum Stat {
             case TRANSITION ->
                 statistics.transitionScore().stream().asDoubleStream().findAny();
             case DROUGHT -> known(statistics.drought());
+            case LONGEST_DROUGHT -> known(statistics.longestDrought());
 
             case PERFECT_CLEARS -> known(statistics.clears().perfect());
             case MAX_COMBO -> known(statistics.clears().maxCombo());

@@ -23,9 +23,10 @@ public record Statistics(
         OptionalLong transitionScore,
         Map<Piece, Integer> spawned,
         int drought,
+        int longestDrought,
         FinesseTracker finesse) {
     public static final Statistics NONE = new Statistics(
-            0, 0, new Clears(0, 0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, FinesseTracker.NONE);
+            0, 0, new Clears(0, 0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, 0, FinesseTracker.NONE);
     public static final int LINES_PER_SPLIT = 10;
     public static final int MAX_SPLITS = 100;
 
@@ -79,6 +80,8 @@ public record Statistics(
     Statistics after(Event event) {
         Optional<Piece> spawnedPiece =
                 event instanceof Event.Spawned spawn ? Optional.of(spawn.piece().piece()) : Optional.empty();
+        int droughtNow =
+                spawnedPiece.map(piece -> piece == Piece.I ? 0 : drought + 1).orElse(drought);
         return new Statistics(
                 event instanceof Event.Pressed ? presses + 1 : presses,
                 event instanceof Event.Locked ? presses : pressesAtLastLock,
@@ -87,7 +90,8 @@ public record Statistics(
                         ? OptionalLong.of(level.score())
                         : transitionScore,
                 spawnedPiece.map(this::spawnedWith).orElse(spawned),
-                spawnedPiece.map(piece -> piece == Piece.I ? 0 : drought + 1).orElse(drought),
+                droughtNow,
+                Math.max(longestDrought, droughtNow),
                 finesse.after(event));
     }
 

@@ -15,6 +15,7 @@ import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.replay.Entry;
+import org.fangkuai.replay.Figures;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.replay.Summary;
@@ -38,6 +39,8 @@ public final class ReplayFormat {
     private static final int HEADER = 1;
     private static final int INPUTS = 2;
     private static final int SUMMARY = 3;
+    private static final int ROUND = 4;
+    private static final int FIGURES = 5;
     private static final List<Optional<Outcome>> OUTCOMES = List.of(
             Optional.empty(),
             Optional.of(Outcome.FINISHED),
@@ -65,14 +68,17 @@ public final class ReplayFormat {
                 .text(info.name())
                 .number(info.playedAt());
         HeaderCodec.write(header, replay.gameStart());
-        ByteWriter file = new ByteWriter()
-                .word(MAGIC)
-                .number(versionFor(replay))
-                .raw(chunk(HEADER, header))
-                .raw(inputsChunk(replay, 0, 0));
-        return replay.summary() == null
-                ? file.toBytes()
-                : file.raw(summary(replay.summary())).toBytes();
+        ByteWriter file =
+                new ByteWriter().word(MAGIC).number(versionFor(replay)).raw(chunk(HEADER, header));
+        info.round().ifPresent(round -> file.raw(chunk(ROUND, MatchCodec.write(round))));
+        file.raw(inputsChunk(replay, 0, 0));
+
+        Summary summary = replay.summary();
+        if (summary != null) {
+            summary.figures().ifPresent(figures -> file.raw(chunk(FIGURES, MatchCodec.write(figures))));
+            file.raw(summary(summary));
+        }
+        return file.toBytes();
     }
 
     /** Returns the bytes to append to the file of {@code earlier} to bring it up to {@code later}. */
@@ -123,6 +129,7 @@ public final class ReplayFormat {
         List<Entry> entries = new ArrayList<>();
         boolean ranked = true;
         long length = 0;
+        Optional<Figures> figures = Optional.empty();
         Summary summary = null;
         int whole = in.position();
         while (in.hasMore() && summary == null) {
@@ -134,8 +141,12 @@ public final class ReplayFormat {
             if (next.get().kind() == INPUTS) {
                 ranked = content.flag();
                 length = InputCodec.read(content, length, seats, entries);
+            } else if (next.get().kind() == ROUND && seats > 1) {
+                info = info.in(MatchCodec.readRound(content, seats));
+            } else if (next.get().kind() == FIGURES) {
+                figures = Optional.of(MatchCodec.readFigures(content, seats));
             } else if (next.get().kind() == SUMMARY) {
-                summary = summary(content);
+                summary = summary(content, figures);
             }
             whole = in.position();
         }
@@ -203,7 +214,7 @@ public final class ReplayFormat {
         return chunk(SUMMARY, out);
     }
 
-    private static Summary summary(ByteReader in) {
+    private static Summary summary(ByteReader in, Optional<Figures> figures) {
         int max = Integer.MAX_VALUE;
         return new Summary(
                 in.oneOf(OUTCOMES).orElse(null),
@@ -216,7 +227,8 @@ public final class ReplayFormat {
                 Stream.generate(() -> in.number(Replay.LONGEST))
                         .limit(in.integer(Statistics.MAX_SPLITS))
                         .toList(),
-                in.hasMore() ? OptionalLong.of(in.number(Long.MAX_VALUE)) : OptionalLong.empty());
+                in.hasMore() ? OptionalLong.of(in.number(Long.MAX_VALUE)) : OptionalLong.empty(),
+                figures);
     }
 
     private static byte[] chunk(int kind, ByteWriter content) {

@@ -8,6 +8,8 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.match.MatchScore;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
@@ -52,7 +54,8 @@ public final class ViewerViewModel {
         indexing.cancel();
         game.set(index.game());
         playback.speed().set(1.0);
-        session.load(index);
+        session.load(
+                index, index.game().info().round().map(MatchRound::scoreBefore).orElse(MatchScore.NONE));
         session.seek(index.end().startsAt() - 1);
         playback.play();
     }
@@ -127,7 +130,7 @@ public final class ViewerViewModel {
         long time = position();
         boolean playing = session.isMoving();
         game.set(index.game());
-        session.load(index);
+        session.load(index, MatchScore.NONE);
         seek(time);
         if (playing) {
             playback.play();
