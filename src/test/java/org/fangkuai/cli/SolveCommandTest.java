@@ -67,7 +67,7 @@ class SolveCommandTest {
         --height 4 --pattern *,*,*,*,*,*,*,*,*,*,*  | the pattern has 1,977,326,743 queues, and the limit is 50,000,000
         --height 4 --pattern *p7                    | the board needs 10 pieces, but the pattern gives 7
         --height 3 --pattern *p7                    | this height leaves 30 empty cells, which whole pieces cannot fill
-        --rows X......... --pattern *p7             | with 1 filled cells, whole pieces cannot fill any height up to 6
+        --rows X......... --pattern *p7             | with 1 filled cell, whole pieces cannot fill any height up to 6
         --rows X.........,X......... --height 1 --pattern I | the stack has 2 rows, but the height is 1
         --pattern T,Q                               | --pattern: at character 3
         --height 2                                  | --pattern needs a value

@@ -1,7 +1,6 @@
 package org.fangkuai.ui.review;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
@@ -15,7 +14,6 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.fangkuai.coach.Grade;
 import org.fangkuai.coach.MoveReview;
 import org.fangkuai.coach.Review;
 import org.fangkuai.input.Shortcut;
@@ -47,13 +45,10 @@ public final class PanelController extends Controller {
     private Label accuracy;
 
     @FXML
-    private Label inaccuracies;
+    private Label game;
 
     @FXML
-    private Label mistakes;
-
-    @FXML
-    private Label blunders;
+    private GradeSummary grades;
 
     @FXML
     private VBox notes;
@@ -131,11 +126,9 @@ public final class PanelController extends Controller {
 
     private void bindStats(ObservableValue<Review> review) {
         accuracy.textProperty().bind(review.map(all -> Formats.stat(Stat.Unit.SHARE, all.accuracy())));
-        Map.of(inaccuracies, Grade.INACCURACY, mistakes, Grade.MISTAKE, blunders, Grade.BLUNDER)
-                .forEach((label, grade) -> {
-                    label.textProperty().bind(review.map(all -> Formats.count(all.count(grade))));
-                    Grades.style(label, Optional.of(grade));
-                });
+        grades.show(review, texts);
+        game.textProperty().bind(texts.of(model.game().map(ReviewedGame::title)));
+
         ObservableValue<List<Note>> shownNotes = model.notes();
         shownNotes.subscribe(
                 all -> notes.getChildren().setAll(all.stream().map(this::link).toList()));

@@ -20,7 +20,6 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.replay.GameRecord;
-import org.fangkuai.replay.MoveList;
 import org.fangkuai.session.ImportedGames;
 import org.fangkuai.stats.Finesse;
 import org.fangkuai.text.Message;
@@ -59,9 +58,6 @@ public final class ReviewController extends Controller {
 
     @FXML
     private BoardController boardController;
-
-    @FXML
-    private Label game;
 
     @FXML
     private Node work;
@@ -125,7 +121,7 @@ public final class ReviewController extends Controller {
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.review")),
-                model.replay().map(replay -> namesPlayer(replay) ? Formats.name(replay) : Message.NONE),
+                model.game().map(shown -> shown.namesPlayer() ? Formats.name(shown.game()) : Message.NONE),
                 model.state().specProperty(),
                 enter,
                 leave);
@@ -149,12 +145,6 @@ public final class ReviewController extends Controller {
     private void initialize() {
 
         boardController.marks().bind(model.diagram().map(Diagram::marks));
-        game.textProperty()
-                .bind(model.replay()
-                        .flatMap(replay -> texts.of(
-                                namesPlayer(replay)
-                                        ? Message.verbatim(replay.info().name())
-                                        : Formats.name(replay))));
         Views.showWhile(
                 model.replay().map(replay -> ImportedGames.fromNextSeat(replay).isPresent()), otherPlayer);
         bindProgress();
@@ -233,11 +223,6 @@ public final class ReviewController extends Controller {
     private static Placement inCorner(Placement place) {
         Cell cell = place.cells().get(0);
         return place.moved(-cell.x(), -cell.y());
-    }
-
-    /** An imported game may be anyone's, so the toolbar names its player, and its mode goes beside the menus. */
-    private static boolean namesPlayer(GameRecord replay) {
-        return replay instanceof MoveList && !replay.info().name().isEmpty();
     }
 
     private void autoplayStep() {

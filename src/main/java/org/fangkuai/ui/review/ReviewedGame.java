@@ -10,6 +10,8 @@ import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.PlayedMove;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.i18n.Formats;
 
 /** A game with all that its review needs and that takes a while to work out. */
 public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<MatchCourse> course) {
@@ -27,10 +29,26 @@ public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<Mat
                 .board(1));
     }
 
+    /** An imported game may be anyone's, so its title is its player, and its mode goes beside the menus. */
+    boolean namesPlayer() {
+        return game instanceof MoveList && !game.info().name().isEmpty();
+    }
+
+    Message title() {
+        Message name = namesPlayer() ? Message.verbatim(game.info().name()) : Formats.name(game);
+        return game.info()
+                .round()
+                .map(round -> Message.of("category.and", name, Message.of("match.roundNumber", round.number())))
+                .orElse(name);
+    }
+
     Message opponentsName() {
         return game instanceof MoveList list && list.seats().size() > 1
                 ? Message.verbatim(list.seats().get(1).info().name())
-                : Message.of("review.opponent");
+                : game.gameStart().setup().spec().seats().opponents().stream()
+                        .findFirst()
+                        .map(opponent -> Formats.value(Names.of(opponent)))
+                        .orElse(Message.NONE);
     }
 
     /** Where each move lies on a graph, from 0 to 1. A match goes by time, so that its attack can be read as a rate. */
