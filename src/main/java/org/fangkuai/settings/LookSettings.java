@@ -8,7 +8,7 @@ import org.fangkuai.mode.HudSpec;
 public final class LookSettings {
     public static final int MAX_DIMMING = 90;
 
-    /** The theme choices. An empty value means Night, or DOS under the Retro rules. */
+    /** The theme choices. An empty value means Night, or the theme that the rules ask for. */
     public static final List<Optional<Theme>> THEMES = Setting.autoOr(Theme.class);
 
     public static final Setting<Optional<Theme>> THEME = Setting.automatic("look.theme", Theme.class);
@@ -34,11 +34,18 @@ public final class LookSettings {
                 ? settings.get(GHOST)
                 : hud.shows(HudSpec.Extra.GHOST_ON_REQUEST) && settings.get(RETRO_GHOST);
         return new Look(
-                settings.get(THEME).orElse(hud.shows(HudSpec.Extra.DOS_SCREEN) ? Theme.DOS : Theme.NIGHT),
+                settings.get(THEME).orElse(themeOf(hud)),
                 settings.get(GRID),
                 ghost,
                 settings.get(COLOUR_BLIND),
                 settings.get(HIGH_CONTRAST),
                 settings.get(REDUCED_MOTION));
-    }
+}
+
+private static Theme themeOf(HudSpec hud) {
+if (hud.shows(HudSpec.Extra.DOS_SCREEN)) {
+return Theme.DOS;
+}
+return hud.shows(HudSpec.Extra.CONSOLE_SCREEN) ? Theme.CONSOLE : Theme.NIGHT;
+}
 }

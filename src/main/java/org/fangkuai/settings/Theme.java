@@ -5,5 +5,6 @@ public enum Theme {
     NIGHT,
     DAY,
     DOS,
-    CARNIVAL
+    CARNIVAL,
+CONSOLE
 }

@@ -1,5 +1,8 @@
 package org.fangkuai.ui.board;
 
+import org.fangkuai.settings.Hud;
+import org.fangkuai.ui.paint.GarbageMeter;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +55,8 @@ public final class BoardController extends Controller {
 
     private final BooleanProperty bare = new SimpleBooleanProperty();
     private final List<Node> addedCards = new ArrayList<>();
+private final CalloutView callout;
+private final ObservableValue<Hud> hud;
 
     @FXML
     private BoardLayout layout;
@@ -63,10 +68,13 @@ public final class BoardController extends Controller {
     private CanvasPane boardPane;
 
     @FXML
-    private CalloutView callout;
+    private AnnouncementView announcement;
 
-    @FXML
-    private Label playerName;
+@FXML
+private CanvasPane lane;
+
+@FXML
+private NamePlate namePlate;
 
     @FXML
     private HBox columnNumbers;
@@ -106,7 +114,9 @@ public final class BoardController extends Controller {
         this.views = views;
         this.state = state;
         this.role = role;
-    }
+callout = new CalloutView(texts, state.viewProperty().map(view -> Callout.of(view, views.appearance().getValue().look().reducedMotion())));
+hud = views.hud(state);
+}
 
     /** Moves the focus to the board. The board is not a text field, so an input method does not intercept its keys. */
     public void focusBoard() {
@@ -139,7 +149,7 @@ public final class BoardController extends Controller {
     /** Adds a card at the right of the board. It takes up no room while it is not managed. */
     public void addCard(Node card) {
         addedCards.add(Cards.on(HPos.RIGHT, card));
-        arrange(state.specProperty().get());
+        arrange();
     }
 
     public void layOver(Node node) {
@@ -151,17 +161,17 @@ public final class BoardController extends Controller {
         score.textProperty().bind(state.scoreProperty().asString(Locale.ROOT, "%,d"));
         level.textProperty().bind(state.levelProperty().asString());
         bindLevelProgress();
-        state.viewProperty().subscribe(view -> playerName.setText(view.playerName()));
-        callout.follow(texts, state.viewProperty());
+        announcement.follow(texts, state.viewProperty());
+namePlate.follow(texts, state.viewProperty());
         Pictures pictures = new Pictures(state.viewProperty(), views.appearance());
         BoardPainter.attach(boardPane, pictures.board(marks));
-        PiecePainter.attach(previewPane, pictures.previews());
-        PiecePainter.attach(holdPane, pictures.hold());
+        PiecePainter.attachCached(previewPane, pictures.previews());
+PiecePainter.attachCached(holdPane, pictures.hold());
+showGarbage(pictures.garbage());
         if (role == BoardRole.STUDIED) {
             numberColumns();
         }
-        state.specProperty().subscribe(this::arrange);
-        bare.subscribe((before, now) -> arrange(state.specProperty().get()));
+        state.specProperty().flatMap(spec -> hud.flatMap(shown -> bare.map(alone -> List.of(spec, shown, alone)))).subscribe(changed -> arrange());
         if (role == BoardRole.OPPONENT || role == BoardRole.THUMBNAIL) {
             boardFrame.setFocusTraversable(false);
         } else {
@@ -169,8 +179,16 @@ public final class BoardController extends Controller {
         }
     }
 
-    private void numberColumns() {
-        columnNumbers.setVisible(true);
+    /** A lesson or a puzzle can bring garbage without an opponent, so its lane shows only when there is some. */
+private void showGarbage(ObservableValue<GarbageMeter> meter) {
+lane.show(meter, GarbageMeter::paint);
+Views.explain(lane, texts.of("card.garbage"));
+state.specProperty().subscribe(spec -> lane.setManaged(spec.seats().hasOpponents() || role == BoardRole.STUDIED));
+state.viewProperty().map(view -> view.spec().seats().hasOpponents() || !view.game().incoming().rows().isEmpty()).subscribe(lane::setVisible);
+}
+
+private void numberColumns() {
+columnNumbers.setManaged(true);
         for (int column = 1; column <= Board.WIDTH; column++) {
             Label number = Views.label(Integer.toString(column), "hint");
             HBox.setHgrow(number, Priority.ALWAYS);
@@ -184,7 +202,8 @@ public final class BoardController extends Controller {
                 .map(game -> game.rules()
                         .levels()
                         .step(game.counters().score(), game.counters().lines()));
-        step.subscribe(known -> known.ifPresent(next -> {
+        Views.showWhile(step.map(Optional::isPresent), nextLevel.getParent(), levelProgress);
+step.subscribe(known -> known.ifPresent(next -> {
             nextLevel.textProperty().bind(texts.of(next.inLines() ? "level.nextAtRows" : "level.nextAt", next.to()));
             levelProgress.setProgress(next.fraction());
         }));
@@ -192,7 +211,8 @@ public final class BoardController extends Controller {
                 levelCard, texts.of(() -> speed(state.dropIntervalProperty().get()), state.dropIntervalProperty()));
     }
 
-    private void arrange(ModeSpec spec) {
+    private void arrange() {
+ModeSpec spec = state.specProperty().get();
         int previews = spec.rules().previews();
         previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_PER_PREVIEW) + "em;");
         List<Node> cards = new ArrayList<>();
@@ -203,20 +223,27 @@ public final class BoardController extends Controller {
             cards.add(Cards.on(HPos.RIGHT, nextCard));
         }
         cards.addAll(addedCards);
-        if (role != BoardRole.STUDIED) {
-            cards.addAll(new Cards(views, state, role, Map.of(Stat.SCORE, scoreCard, Stat.LEVEL, levelCard)).of(spec));
-        }
-        BoardLayout.Density density = switch (role) {
-            case STUDIED -> BoardLayout.Density.STUDY;
-            case THUMBNAIL -> BoardLayout.Density.BARE;
-            default -> spec.seats().hasOpponents() ? BoardLayout.Density.SLIM : BoardLayout.Density.FULL;
-        };
-        playerName.setVisible(role != BoardRole.STUDIED && spec.hud().shows(HudSpec.Extra.PLAYER_NAMES));
-        layout.arrange(
-                BoardPicture.shownRows(spec.rules()),
-                bare.get() ? BoardLayout.Density.BARE : density,
-                bare.get() || role == BoardRole.THUMBNAIL ? List.of() : cards);
-    }
+        if (role == BoardRole.STUDIED) {
+cards.add(Cards.on(HPos.LEFT, callout));
+} else {
+cards.addAll(new Cards(views, state, role, Map.of(Stat.SCORE, scoreCard, Stat.LEVEL, levelCard)).of(spec, hud.getValue(), callout));
+}
+boolean named = role != BoardRole.STUDIED && spec.seats().hasOpponents();
+namePlate.setVisible(named);
+namePlate.setManaged(named);
+Density density = density(spec);
+layout.arrange(BoardPicture.shownRows(spec.rules()), density, density == Density.BARE ? List.of() : cards);
+}
+
+private Density density(ModeSpec spec) {
+if (bare.get() || role == BoardRole.THUMBNAIL) {
+return Density.BARE;
+}
+if (role == BoardRole.STUDIED) {
+return Density.STUDY;
+}
+return spec.seats().hasOpponents() ? Density.SLIM : Density.FULL;
+}
 
     private static Message speed(long dropInterval) {
         if (dropInterval == Time.NEVER) {

@@ -1,5 +1,9 @@
 package org.fangkuai.ui.board;
 
+import javafx.beans.binding.Bindings;
+import org.fangkuai.settings.Hud;
+import org.fangkuai.settings.HudSettings;
+
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
@@ -16,7 +20,12 @@ public record BoardViews(Texts texts, SettingsViewModel settings, ObservableValu
         return new BoardController(this, state, role);
     }
 
-    /** Returns a card that lists the keys of a game's rules, and lights them up as they are pressed. */
+    /** What the mode and the player want to see beside a game's board. */
+ObservableValue<Hud> hud(GameState state) {
+return Bindings.createObjectBinding(() -> HudSettings.hud(settings.current().get(), state.specProperty().get()), settings.current(), state.specProperty());
+}
+
+/** Returns a card that lists the keys of a game's rules, and lights them up as they are pressed. */
     public Node keysCard(GameState state) {
         StackPane holder = new StackPane();
         state.specProperty()

@@ -1,101 +1,101 @@
 package org.fangkuai.ui.board;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.EnumMap;
+import java.util.Map;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.Event;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.position.Move;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.Status;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 
 /**
- * A short text over the board that does not stop the game: the name of a line clear, a new level, a countdown, or "Get
- * ready".
+ * What the latest move achieved, which is announced beside the board.
  *
- * @param opacity from 0 to 1, which decreases as the name of a line clear or a new level fades out
+ * @param opacity from 0 to 1, which decreases as the callout fades out
+ * @param offset from 1 to 0, while the callout slides into its place
  */
-record Callout(List<Message> lines, boolean large, double opacity) {
-    static final Callout NONE = new Callout(List.of(), false, 0);
+record Callout(Map<Line, Message> lines, double opacity, double offset) {
+    static final Callout NONE = new Callout(Map.of(), 0, 0);
 
-    private static final long SHOW_TIME = Time.millis(1400);
-    private static final long FADE_TIME = Time.millis(400);
+    private static final long SHOW_TIME = Time.millis(1700);
+    private static final long FADE_TIME = Time.millis(250);
+    private static final long SLIDE_TIME = Time.millis(110);
 
-    static Callout of(ViewState view) {
-        long countdown = view.game().startsAt() - view.game().time();
-        if (view.status() == Status.RESUMING) {
-            return new Callout(List.of(Message.of("state.resuming")), false, 1);
-        }
+    /** The lines that a callout can have, from the top down. Each has a style of its own. */
+    enum Line {
+        SPIN,
+        CLEAR,
+        QUAD,
+        BACK_TO_BACK,
+        COMBO,
+        ATTACK,
+        LEVEL
+    }
+
+    static Callout of(ViewState view, boolean reducedMotion) {
         if (view.status() != Status.PLAYING && view.status() != Status.REPLAYING) {
             return NONE;
         }
-        if (countdown > 0) {
-            return new Callout(List.of(Message.verbatim((countdown + Time.SECOND - 1) / Time.SECOND)), true, 1);
-        }
-        if (view.playInfo().hint().filter(Move::hold).isPresent()
-                && !view.game().pieceQueue().holdUsed()) {
-            return new Callout(List.of(Message.of("state.holdFirst")), false, 1);
-        }
-        return ofLatestClear(view);
-    }
-
-    private static Callout ofLatestClear(ViewState view) {
-        Callout latest = NONE;
+        Map<Line, Message> lines = new EnumMap<>(Line.class);
+        long since = 0;
         for (ViewState.TimedEvent timed : view.recent()) {
-            long remaining = timed.time() + SHOW_TIME - view.time();
-            double opacity = Math.min(1, (double) remaining / FADE_TIME);
-            if (remaining > 0 && timed.event() instanceof Event.Locked lock && isNamed(lock.clear(), view.spec())) {
-                latest = new Callout(
-                        name(
-                                lock.piece().piece(),
-                                lock.clear(),
-                                view.statistics().clears().backToBacks()),
-                        false,
-                        opacity);
-            } else if (remaining > 0 && timed.event() instanceof Event.LevelReached reached) {
-                latest = latest.with(Message.of("clear.level", reached.level()), opacity);
+            Map<Line, Message> more = linesFor(timed.event(), view);
+            if (!more.isEmpty()) {
+                // A new level is shown with the clear that caused it. Anything else replaces the older callout.
+                if (timed.time() != since || !more.containsKey(Line.LEVEL)) {
+                    lines.clear();
+                }
+                lines.putAll(more);
+                since = timed.time();
             }
         }
-        return latest;
+        long age = view.time() - since;
+        if (lines.isEmpty() || age >= SHOW_TIME) {
+            return NONE;
+        }
+        double unslid = reducedMotion ? 0 : Math.max(0, 1 - (double) age / SLIDE_TIME);
+        return new Callout(lines, Math.min(1, (double) (SHOW_TIME - age) / FADE_TIME), unslid * unslid);
     }
 
-    static List<Message> name(Piece piece, LineClear clear, int backToBacks) {
-        Message clearName = Message.of("clear.rows" + Math.min(clear.lines(), 4));
-        Message spin = piece != Piece.T
-                ? Message.of("clear.pieceSpin", piece.name())
-                : Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin");
-        List<Message> lines = new ArrayList<>();
-        lines.add(
-                clear.spin() == Spin.NONE
-                        ? clearName
-                        : clear.lines() == 0 ? spin : Message.of("clear.spinRows", spin, clearName));
-        if (clear.perfect()) {
-            lines.add(Message.of("clear.perfect"));
+    static Map<Line, Message> name(Piece piece, LineClear clear, int backToBacks, int sent) {
+        Map<Line, Message> lines = new EnumMap<>(Line.class);
+        if (clear.spin() != Spin.NONE) {
+            lines.put(
+                    Line.SPIN,
+                    piece != Piece.T
+                            ? Message.of("clear.pieceSpin", piece.name())
+                            : Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin"));
+        }
+        if (clear.lines() > 0) {
+            lines.put(clear.lines() < 4 ? Line.CLEAR : Line.QUAD, Message.of("clear.rows" + Math.min(clear.lines(), 4)));
         }
         if (clear.backToBack()) {
-            lines.add(Message.of("clear.backToBack", backToBacks));
+            lines.put(Line.BACK_TO_BACK, Message.of("clear.backToBack", backToBacks));
         }
         if (clear.combo() > 0) {
-            lines.add(Message.of("clear.combo", clear.combo()));
+            lines.put(Line.COMBO, Message.of("clear.combo", clear.combo()));
+        }
+        if (sent > 0) {
+            lines.put(Line.ATTACK, Message.of("clear.sent", sent));
         }
         return lines;
     }
 
-    /**
-     * Adds the line for a new level. It is shown with the name of the clear that caused it, and replaces any older
-     * callout.
-     */
-    private Callout with(Message line, double lineOpacity) {
-        Stream<Message> kept = lineOpacity == opacity
-                ? lines.stream().filter(other -> !other.key().equals(line.key()))
-                : Stream.empty();
-        return new Callout(Stream.concat(kept, Stream.of(line)).toList(), false, lineOpacity);
+    private static Map<Line, Message> linesFor(Event event, ViewState view) {
+        ModeSpec spec = view.spec();
+        if (event instanceof Event.Locked lock && isNamed(lock.clear(), spec)) {
+            boolean attacks = spec.seats().hasOpponents() || spec.hud().details().contains(Stat.APM);
+            return name(lock.piece().piece(), lock.clear(), view.statistics().clears().backToBacks(), attacks ? lock.sent() : 0);
+        }
+        return event instanceof Event.LevelReached reached
+                ? Map.of(Line.LEVEL, Message.of("clear.level", reached.level()))
+                : Map.of();
     }
 
     private static boolean isNamed(LineClear clear, ModeSpec spec) {

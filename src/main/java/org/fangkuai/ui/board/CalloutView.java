@@ -1,32 +1,49 @@
 package org.fangkuai.ui.board;
 
+import java.util.Locale;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.fangkuai.session.ViewState;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
-/** Shows the current {@link Callout} over a board. */
-public final class CalloutView extends VBox {
-    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
+/** The place beside the board where the current {@link Callout} appears. It keeps its room while there is none. */
+final class CalloutView extends StackPane {
+    private static final double SLIDE_SHARE = 0.15;
 
-    public CalloutView() {
-        getStyleClass().add("callout");
+    private final VBox box = new VBox();
+
+    CalloutView(Texts texts, ObservableValue<Callout> callout) {
+        getStyleClass().add("callout-place");
         setMouseTransparent(true);
-        setMinSize(0, 0);
+        box.getStyleClass().add("callout");
+        box.setMaxHeight(USE_PREF_SIZE);
+        // Sliding and fading then reuse one image of the text.
+        box.setCache(true);
+        box.setCacheHint(CacheHint.SPEED);
+        getChildren().add(box);
+        for (Callout.Line line : Callout.Line.values()) {
+            ObservableValue<Message> text = callout.map(now -> now.lines().getOrDefault(line, Message.NONE));
+            addLine(texts, line, text);
+        }
+        // A binding would mark the node as changed at every pulse.
+        callout.map(Callout::opacity).subscribe(opacity -> {
+            box.setOpacity(opacity);
+            box.setVisible(opacity > 0);
+        });
+        callout.map(Callout::offset).subscribe(offset -> box.setTranslateX(snapPositionX(-SLIDE_SHARE * getWidth() * offset)));
     }
 
-    void follow(Texts texts, ObservableValue<ViewState> view) {
-        ObservableValue<Callout> callout = view.map(Callout::of);
-        // A binding would mark the node as changed at every pulse, and a change to an empty node redraws the whole
-        // window.
-        callout.map(Callout::opacity).subscribe(this::setOpacity);
-        callout.map(Callout::large).subscribe(large -> pseudoClassStateChanged(LARGE, large));
-        callout.map(Callout::lines).subscribe(lines -> {
-            getChildren().clear();
-            lines.forEach(line ->
-                    getChildren().add(Views.label(texts.of(line), getChildren().isEmpty() ? "first" : "more")));
-        });
+    private void addLine(Texts texts, Callout.Line line, ObservableValue<Message> text) {
+        ObjectProperty<Message> shown = new SimpleObjectProperty<>();
+        text.subscribe(shown::set);
+        FitBox row = FitBox.of(Views.label(texts.of(shown).map(words -> words.toUpperCase(Locale.ROOT)), Names.of(line)));
+        Views.showWhile(shown.map(message -> !message.equals(Message.NONE)), row);
+        box.getChildren().add(row);
     }
 }

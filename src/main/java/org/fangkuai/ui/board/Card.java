@@ -2,13 +2,18 @@ package org.fangkuai.ui.board;
 
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.VBox;
+import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.view.Views;
 
-/** A titled box beside the board. */
+/** A box beside the board. */
 class Card extends VBox {
-    Card(ObservableValue<String> heading) {
+    Card() {
         getStyleClass().add("card");
-        getChildren().add(Views.label(heading, "heading"));
+    }
+
+    Card(ObservableValue<String> heading) {
+        this();
+        getChildren().add(FitBox.of(Views.label(heading, "heading")));
     }
 
     /** Follows a value only while this card is in a scene, so that a removed card can be garbage collected. */

@@ -4,19 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.settings.Hud;
 import org.fangkuai.stats.Stat;
-import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.loop.GameState;
 
-/** Chooses the cards that a mode asks for, and the side of the board for each. */
+/** Makes the cards for a game's {@link Hud}, and chooses the side of the board for each. */
 final class Cards {
+    /** A longer list is split, so that a part of it can move to the other side. */
+    private static final int ROWS_PER_CARD = 6;
+
+    private static final int ROWS_PER_SLIM_CARD = 5;
+
     private final BoardViews views;
     private final GameState state;
     private final BoardRole role;
@@ -33,57 +37,57 @@ final class Cards {
     }
 
     /** The most important card comes first, because a small window leaves out the last ones. */
-    List<Node> of(ModeSpec spec) {
-        // The cards go on the left if a long queue fills the right side, or if a hold card is already on the left.
+    List<Node> of(ModeSpec spec, Hud hud, Node callout) {
+        // The figures go on the left if a long queue fills the right side, or if a hold card is already on the left.
         HPos side = spec.rules().previews() > 1 || spec.rules().hasHold() ? HPos.LEFT : HPos.RIGHT;
         List<Node> cards = new ArrayList<>();
-        if (spec.seats().hasOpponents() && !spec.hud().shows(HudSpec.Extra.PLAYER_NAMES)) {
-            cards.add(on(HPos.LEFT, wins(spec)));
+        for (Stat stat : hud.headlines()) {
+            cards.add(on(side, Objects.requireNonNullElseGet(declared.get(stat), () -> new StatCard(stat, views.texts(), state))));
         }
-        for (Stat stat : spec.hud().headlines()) {
-            cards.add(on(
-                    side,
-                    Objects.requireNonNullElseGet(declared.get(stat), () -> StatCard.of(stat, views.texts(), state))));
+        details(hud, spec.seats().hasOpponents()).forEach(card -> cards.add(on(side, card)));
+        if (hud.splits()) {
+            cards.add(on(HPos.RIGHT, new SplitsCard(views.texts(), state)));
         }
-        if (!spec.seats().hasOpponents()) {
-            cards.addAll(solo(spec.hud(), side));
-        }
-        return cards;
-    }
-
-    private List<Node> solo(HudSpec hud, HPos side) {
-        List<Node> cards = new ArrayList<>();
-        if (hud.shows(HudSpec.Extra.SPLITS)) {
-            cards.add(on(side, new SplitsCard(views.texts(), state)));
-        }
-        cards.add(on(side, new DetailsCard(views.texts(), state, role)));
-        if (hud.shows(HudSpec.Extra.PIECE_COUNTS) && side == HPos.RIGHT) {
+        if (hud.pieceCounts() && side == HPos.RIGHT) {
             cards.add(on(HPos.LEFT, new PieceCountsCard(views, state)));
         }
-        Node keys = new KeysCard(
-                views.texts(),
-                "card.keys",
-                state,
-                state.bindings(views.settings(), Device.KEYBOARD),
-                /* lights= */ role != BoardRole.PLAYED);
-        cards.add(on(side == HPos.LEFT || hud.shows(HudSpec.Extra.DOS_SCREEN) ? HPos.RIGHT : HPos.LEFT, keys));
+        if (hud.keyHints() && !spec.seats().hasOpponents()) {
+            cards.add(on(side == HPos.LEFT || spec.hud().shows(HudSpec.Extra.DOS_SCREEN) ? HPos.RIGHT : HPos.LEFT, keys()));
+        }
+        cards.add(side == HPos.LEFT ? 0 : cards.size(), on(HPos.LEFT, callout));
         return cards;
     }
 
-    private Node wins(ModeSpec spec) {
-        Message name = role == BoardRole.OPPONENT
-                ? Formats.value(
-                        Names.of(spec.seats().at(state.viewProperty().get().seat())))
-                : Message.of("card.wins");
-        return new StatCard(
-                "wins",
-                views.texts().of(name),
-                state,
-                view -> Integer.toString(view.playInfo().matchScore().winsOf(view.seat())));
+    private List<DetailsCard> details(Hud hud, boolean slim) {
+        List<Consumer<DetailsCard>> rows = new ArrayList<>();
+        if (hud.lines()) {
+            rows.add(DetailsCard::addLines);
+        }
+        hud.listed().stream().filter(stat -> stat != Stat.FINESSE_FAULTS).forEach(stat -> rows.add(card -> card.add(stat)));
+        if (hud.best() && role == BoardRole.PLAYED) {
+            rows.add(DetailsCard::addBest);
+        }
+        // Finesse comes last, because it keeps a line free under itself.
+        if (hud.listed().contains(Stat.FINESSE_FAULTS) && role != BoardRole.DEMO) {
+            rows.add(card -> card.add(Stat.FINESSE_FAULTS));
+        }
+        List<DetailsCard> cards = new ArrayList<>();
+        for (int index = 0; index < rows.size(); index++) {
+            if (index % (slim ? ROWS_PER_SLIM_CARD : ROWS_PER_CARD) == 0) {
+                cards.add(new DetailsCard(views.texts(), state, slim));
+            }
+            rows.get(index).accept(cards.get(cards.size() - 1));
+        }
+        return cards;
+    }
+
+    private Node keys() {
+        return new KeysCard(
+                views.texts(), "card.keys", state, state.bindings(views.settings(), Device.KEYBOARD), /* lights= */ role != BoardRole.PLAYED);
     }
 
     static Node on(HPos side, Node card) {
-        BoardLayout.setSide(card, side);
+        CardColumns.setSide(card, side);
         return card;
     }
 }

@@ -1,70 +1,83 @@
 package org.fangkuai.ui.board;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.fangkuai.mode.HudSpec;
-import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.Ranking;
 import org.fangkuai.session.ViewState;
-import org.fangkuai.stats.Finesse;
 import org.fangkuai.stats.FinesseTracker;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.controls.PressRow;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
 
-/** Shows the lines cleared and the mode's secondary statistics, one per row. */
+/** Lists some of a game's statistics. In a slim column, each name stands above its number. */
 final class DetailsCard extends Card {
+    private static final PseudoClass BEATEN = PseudoClass.getPseudoClass("beaten");
+
     private final Texts texts;
+    private final boolean slim;
     private final ObservableValue<ViewState> view;
-    private final VBox rows = new VBox();
 
-    DetailsCard(Texts texts, GameState state, BoardRole role) {
-        super(texts.of("card.details"));
+    DetailsCard(Texts texts, GameState state, boolean slim) {
         this.texts = texts;
+        this.slim = slim;
         view = whileShown(state.viewProperty());
-        ModeSpec spec = state.specProperty().get();
-        setId("detailsCard");
-        rows.setId("details");
-        getChildren().add(rows);
-        add("lines", state.linesProperty().asString(Locale.ROOT, "%,d"));
-        spec.hud().details().forEach(this::add);
-        if (spec.ranking().ranks() && role == BoardRole.PLAYED) {
-            add("best", view.map(now -> Formats.stat(spec.ranking().stat(), now.best())));
-        }
-        if (spec.hud().shows(HudSpec.Extra.FINESSE) && role != BoardRole.DEMO) {
-            showShortestPresses(add(Stat.FINESSE_FAULTS));
-        }
+        setId("details");
     }
 
-    private StatRow add(Stat stat) {
-        StatRow row = add(Names.of(stat), view.map(now -> StatCard.format(stat, now)));
+    void addLines() {
+        add("lines", view.map(now -> Formats.count(now.game().counters().lines())));
+    }
+
+    /** Once the game has passed the best, the row lights up. */
+    void addBest() {
+        Pane row = add("best", view.map(now -> Formats.stat(now.spec().ranking().stat(), now.best())));
+        view.map(DetailsCard::hasPassedBest).subscribe(passed -> row.pseudoClassStateChanged(BEATEN, passed));
+    }
+
+    void add(Stat stat) {
+        Pane row = add(Names.of(stat), StatText.of(stat, view));
         Formats.explanation(stat).ifPresent(text -> Views.explain(row, texts.of(text)));
+        if (stat == Stat.FINESSE_FAULTS && !slim) {
+            addShortestPresses();
+        }
+    }
+
+    private Pane add(String name, ObservableValue<String> value) {
+        Label caption = Views.label(texts.of("stat." + name), "caption");
+        Label number = Views.label(value, "number");
+        number.setId(name);
+        caption.setLabelFor(number);
+        FitBox captionBox = FitBox.of(caption);
+        HBox.setHgrow(captionBox, Priority.ALWAYS);
+        Pane row = slim ? new VBox() : new HBox();
+        row.getStyleClass().add(slim ? "figure" : "stat-row");
+        row.getChildren().addAll(captionBox, FitBox.of(number));
+        getChildren().add(row);
         return row;
     }
 
-    private StatRow add(String name, ObservableValue<String> value) {
-        StatRow row = new StatRow(name, texts.of("stat." + name), value);
-        rows.getChildren().add(row);
-        return row;
-    }
-
-    /** After a finesse fault, the shortest presses replace the row's name until the next piece locks. */
-    private void showShortestPresses(StatRow row) {
-        ObservableValue<Optional<List<Finesse.Press>>> shortest =
-                view.map(now -> now.statistics().finesse().lastFault().map(FinesseTracker.Judged::shortest));
+    /** After a finesse fault, the shortest presses show in a line of their own until the next piece locks. */
+    private void addShortestPresses() {
         PressRow presses = new PressRow();
-        presses.show(texts, shortest);
-        row.getChildren().add(1, presses);
-        HBox.setHgrow(presses, Priority.ALWAYS);
-        Views.showWhile(shortest.map(Optional::isEmpty), row.getChildren().get(0));
-        Views.showWhile(shortest.map(Optional::isPresent), presses);
+        presses.setId("shortestPresses");
+        presses.show(texts, view.map(now -> now.statistics().finesse().lastFault().map(FinesseTracker.Judged::shortest)));
+        getChildren().add(presses);
+    }
+
+    private static boolean hasPassedBest(ViewState view) {
+        Ranking ranking = view.spec().ranking();
+        double value = ranking.stat().value(view.game(), view.statistics()).orElse(0);
+        return ranking.order() == Ranking.Order.HIGHEST_FIRST
+                && ranking.stat().toResult(value) > view.best().orElse(Long.MAX_VALUE);
     }
 }

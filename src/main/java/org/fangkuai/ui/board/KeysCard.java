@@ -1,5 +1,7 @@
 package org.fangkuai.ui.board;
 
+import org.fangkuai.ui.controls.FitBox;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -93,7 +95,8 @@ final class KeysCard extends Card {
             row.getChildren().add(cap);
             caps.put(action, cap);
         }
-        grid.addRow(grid.getChildren().size() / 2, row, Views.label(texts.of(name), "caption"));
+        row.setMinWidth(USE_PREF_SIZE);
+grid.addRow(grid.getChildren().size() / 2, row, FitBox.of(Views.label(texts.of(name), "caption")));
     }
 
     private void light(ViewState view) {

@@ -1,5 +1,9 @@
 package org.fangkuai.ui.board;
 
+import java.util.List;
+import javafx.scene.layout.Pane;
+import org.fangkuai.settings.Hud;
+
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,11 +24,17 @@ import org.fangkuai.ui.view.Views;
  * Shows every board of a match. Its first child is the player's own board view, and it adds the opponents' boards
  * beside it.
  */
-public final class MatchView extends HBox {
+public final class MatchView extends Pane {
     /** A board is twice as high as it is wide, so a row holds twice as many boards as a column. */
     private static final double BOARD_ASPECT = 2;
 
-    private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
+    /** The share of the width that the player's own board gets beside several others, and in portrait. */
+private static final double SHARE_AMONG_MANY = 0.54;
+
+private static final double SHARE_IN_PORTRAIT = 0.68;
+
+private int opponentCount;
+private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
 
     /** While this is false, the player's own board has all the room. */
     public BooleanProperty showsOpponents() {
@@ -33,10 +43,11 @@ public final class MatchView extends HBox {
 
     public void show(BoardViews views, GameState own) {
         Node ownBoard = getChildren().get(0);
-        setHgrow(ownBoard, Priority.ALWAYS);
+        
         setOnMousePressed(event -> ownBoard.lookup("#boardFrame").requestFocus());
         own.specProperty().subscribe(spec -> {
             getChildren().remove(1, getChildren().size());
+opponentCount = spec.seats().opponents().size();
             if (spec.seats().hasOpponents()) {
                 Node opponents = opponents(views, own, spec.seats());
                 Views.showWhile(showsOpponents, opponents);
@@ -45,11 +56,30 @@ public final class MatchView extends HBox {
         });
     }
 
-    private static Node opponents(BoardViews views, GameState own, Seats seats) {
+    @Override
+protected void layoutChildren() {
+List<Node> shown = getManagedChildren();
+double share = getWidth() < getHeight() ? SHARE_IN_PORTRAIT : opponentCount > 1 ? SHARE_AMONG_MANY : 0.5;
+double split = shown.size() > 1 ? snapPositionX(share * getWidth()) : getWidth();
+shown.get(0).resizeRelocate(0, 0, split, getHeight());
+shown.stream().skip(1).forEach(others -> others.resizeRelocate(split, 0, getWidth() - split, getHeight()));
+}
+
+@Override
+protected double computePrefWidth(double height) {
+return 0;
+}
+
+@Override
+protected double computePrefHeight(double width) {
+return 0;
+}
+
+private static Node opponents(BoardViews views, GameState own, Seats seats) {
         int count = seats.opponents().size();
         int columns = count == 1 ? 1 : Math.min(count, (int) Math.ceil(Math.sqrt(count * BOARD_ASPECT)));
         GridPane grid = new GridPane();
-        setHgrow(grid, Priority.ALWAYS);
+        
         // Once the grid is removed, its boards stop following the game and can be garbage collected.
         ObservableValue<Boolean> shown = grid.sceneProperty().map(scene -> true).orElse(false);
         BoardViews whileShown = new BoardViews(
@@ -99,7 +129,8 @@ public final class MatchView extends HBox {
         cards.getStyleClass().add("match-keys");
         cards.setFillWidth(false);
         cards.setMinSize(0, 0);
-        cards.visibleProperty().bind(own.statusProperty().map(status -> !status.showsPieces()));
+        ObservableValue<Hud> hud = views.hud(own);
+Views.showWhile(own.statusProperty().flatMap(status -> hud.map(shown -> shown.keyHints() && !status.showsPieces())), cards);
         return cards;
     }
 }

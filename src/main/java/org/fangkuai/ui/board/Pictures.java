@@ -1,5 +1,7 @@
 package org.fangkuai.ui.board;
 
+import org.fangkuai.ui.paint.GarbageMeter;
+
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -33,7 +35,11 @@ public final class Pictures {
         return following((shown, colours) -> BoardPicture.of(shown, colours, marks.getValue()), marks);
     }
 
-    ObservableValue<PiecePainter.Picture> previews() {
+    ObservableValue<GarbageMeter> garbage() {
+return following((shown, colours) -> GarbageMeter.of(shown, colours.appearance().palette()));
+}
+
+ObservableValue<PiecePainter.Picture> previews() {
         return following((shown, colours) -> {
             RuleSet rules = shown.game().rules();
             List<QueuedPiece> next = shown.status().showsPieces() ? shown.game().previews() : List.of();
@@ -71,7 +77,7 @@ public final class Pictures {
                         view.getValue(),
                         new BlockColours(
                                 appearance.getValue(),
-                                view.getValue().gameStart().seed())),
+                                view.getValue().gameStart().seed(), view.getValue().game().level())),
                 Stream.concat(Stream.of(view, appearance), Stream.of(more)).toArray(Observable[]::new));
     }
 }

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.board;
 
+import org.fangkuai.ui.controls.FitBox;
+
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.canvas.Canvas;
@@ -29,8 +31,7 @@ final class PieceCountsCard extends Card {
         HBox.setHgrow(counts, Priority.ALWAYS);
         for (Piece piece : Piece.ALL) {
             counts.getChildren()
-                    .add(Views.label(
-                            view.map(now -> Formats.count(now.statistics().count(piece))), "number", "count"));
+                    .add(FitBox.of(Views.label(view.map(now -> Formats.count(now.statistics().count(piece))), "number", "count")));
         }
         getChildren().add(new HBox(pieces, counts));
     }

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.board;
 
+import org.fangkuai.ui.controls.FitBox;
+
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -68,8 +70,9 @@ final class SplitsCard extends Card {
         Label time = Views.label(
                 Formats.stat(Stat.STOPWATCH, split.time.isPresent() ? split.time : split.best),
                 split.time.isPresent() ? "number" : "hint");
-        HBox.setHgrow(lines, Priority.ALWAYS);
-        HBox row = new HBox(lines, lead, time);
+        lines.setMinWidth(USE_PREF_SIZE);
+HBox.setHgrow(lines, Priority.ALWAYS);
+HBox row = new HBox(lines, FitBox.of(lead), FitBox.of(time));
         row.getStyleClass().add("stat-row");
         return row;
     }

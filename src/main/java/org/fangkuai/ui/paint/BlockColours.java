@@ -1,5 +1,7 @@
 package org.fangkuai.ui.paint;
 
+import org.fangkuai.board.Piece;
+
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 import org.fangkuai.board.Block;
@@ -10,11 +12,23 @@ import org.fangkuai.ui.theme.Appearance;
 /**
  * The colours of one game's blocks. Random colours come from the game's seed, through a random stream separate from the
  * pieces'.
+ *
+ * @param level chooses the palette, in a theme that has one for each level
  */
-public record BlockColours(Appearance appearance, long seed) {
+public record BlockColours(Appearance appearance, long seed, int level) {
+private static final int LEVEL_PALETTES = 10;
     public static final int PARTY_COLOURS = 10;
 
-    Look look() {
+    public BlockColours(Appearance appearance, long seed) {
+this(appearance, seed, 0);
+}
+
+/** Only the part of the level that decides the colours is kept, so that equal colours are equal values. */
+public BlockColours {
+level = appearance.look().hasLevelColours() ? level % LEVEL_PALETTES : 0;
+}
+
+Look look() {
         return appearance.look();
     }
 
@@ -23,6 +37,10 @@ public record BlockColours(Appearance appearance, long seed) {
     }
 
     Color colour(Block block) {
+if (block.piece() != null && look().hasLevelColours()) {
+    boolean second = block.piece() == Piece.L || block.piece() == Piece.Z;
+    return colour("level-" + level + (second ? "-second" : "-first"));
+}
         if (block.piece() == null || !look().hasRandomColours()) {
             return appearance.palette().of(block.piece());
         }

@@ -1,34 +1,38 @@
 package org.fangkuai.ui.paint;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
-import org.fangkuai.board.Row;
+import org.fangkuai.board.Shape;
 import org.fangkuai.rules.RuleSet;
 
-/** Paints a board: the grid, stack, ghost and falling piece, with the effects under and over them. */
+/** Paints a board in four layers, so that only what has moved is drawn: the stack, the effects, the ghost and the piece. */
 public final class BoardPainter {
-    private final BoardPicture picture;
-    private final BlockColours colours;
-    private final CellGrid cellGrid;
-    private final CellPainter cellPainter;
+    /** What a piece or its ghost looks like, wherever it is. */
+    private record PiecePicture(Shape shape, Color colour, Optional<Effect.Shimmer> shimmer) {}
 
-    private BoardPainter(Canvas canvas, Surface surface, BoardPicture picture) {
-        this.picture = picture;
-        colours = picture.colours();
-        int rows = picture.shownRows();
-        cellGrid = new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
-        cellPainter = new CellPainter(surface.clear(canvas), surface, colours, cellGrid.size());
+    private final CellImages images = new CellImages();
+    private final Layer stack;
+    private final Layer effects;
+    private final Layer ghost;
+    private final Layer piece;
+
+    private BoardPainter(CanvasPane pane) {
+        stack = new Layer(pane.canvas());
+        effects = Layer.over(pane);
+        ghost = Layer.over(pane);
+        piece = Layer.over(pane);
     }
 
+    /** The pane's own Canvas shows the stack, and the other layers are added over it. */
     public static void attach(CanvasPane pane, ObservableValue<BoardPicture> picture) {
-        pane.show(picture, (canvas, surface, shown) -> new BoardPainter(canvas, surface, shown).paint());
+        BoardPainter painter = new BoardPainter(pane);
+        pane.show(picture, (canvas, surface, shown) -> painter.paint(surface, shown));
     }
 
     /** Returns the cell that is nearest to a point in a board's pane. */
@@ -38,100 +42,45 @@ public final class BoardPainter {
                 Math.max(0, Math.min(BoardPicture.shownRows(rules) - 1, (pane.getHeight() - y) / size)));
     }
 
-    private void paint() {
-        EffectPainter effects = new EffectPainter(cellPainter, cellGrid, picture);
-        grid();
-        cellPainter.graphics().save();
-        cellPainter.graphics().translate(0, cellPainter.surface().floor(picture.jolt()));
-        effects.paintUnderStack();
-        stack(picture.effects(Effect.Dissolve.class)
-                .findAny()
-                .map(Effect.Dissolve::filled)
-                .orElse(picture.board()));
-        effects.paintOverStack();
-        cellPainter.graphics().restore();
-        picture.ghost().ifPresent(this::ghost);
-        picture.marks().forEach(new MarkPainter(cellPainter, cellGrid)::paint);
-        picture.piece().ifPresent(this::piece);
-        garbageMeter();
+    private void paint(Surface surface, BoardPicture picture) {
+        int rows = picture.shownRows();
+        CellGrid grid = new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
+        BlockColours colours = picture.colours();
+
+        StackPicture stackPicture = StackPicture.of(picture);
+        stack.show(grid, surface, colours, Area.ofRows(0, rows), stackPicture, cells -> stackPicture.paint(cells, grid, images));
+
+        List<Effect.Drawn> drawn = picture.effects(Effect.Drawn.class).toList();
+        Area area = drawn.stream().map(effect -> EffectPainter.areaOf(effect, rows)).reduce(Area.NONE, Area::plus);
+        effects.show(grid, surface, colours, area, drawn, cells -> drawn.forEach(new EffectPainter(cells, grid, picture.board())::paint));
+
+        double dip = surface.floor(picture.jolt());
+        stack.setDip(dip);
+        effects.setDip(dip);
+
+        picture.ghost().ifPresentOrElse(place -> showGhost(grid, surface, picture, place), ghost::hide);
+        picture.piece().ifPresentOrElse(place -> showPiece(grid, surface, picture, place), piece::hide);
     }
 
-    /** Paints the incoming garbage as a bar along the left wall, with one segment per row. */
-    private void garbageMeter() {
-        double notch = cellPainter.surface().stroke(2);
-        double width = cellPainter.surface().stroke(cellGrid.size() / 4);
-        for (int row = 0; row < Math.min(cellGrid.rows(), picture.incoming()); row++) {
-            cellPainter.graphics().setFill(colours.colour("board"));
-            cellPainter.graphics().fillRect(0, cellGrid.top(row), width + notch, cellGrid.size());
-            cellPainter.graphics().setFill(colours.colour("danger"));
-            cellPainter.graphics().fillRect(0, cellGrid.top(row) + notch, width, cellGrid.size() - notch);
-        }
+    private void showGhost(CellGrid grid, Surface surface, BoardPicture picture, Placement place) {
+        Block block = new Block(place.piece(), picture.serial());
+        PiecePicture shown = new PiecePicture(place.shape(), picture.colours().colour(block), Optional.empty());
+        ghost.show(grid, surface, picture.colours(), Area.of(place), shown, cells -> place.cells()
+                .forEach(cell -> images.ghost(cells, grid.left(cell.x()), grid.top(cell.y()), block)));
     }
 
-    private void grid() {
-        GraphicsContext graphics = cellPainter.graphics();
-        int visible = picture.bounds().visibleRows();
-        double line = cellPainter.surface().stroke(1);
-        double top = cellGrid.top(visible - 1);
-        if (colours.look().grid()) {
-            graphics.setFill(colours.colour("grid"));
-            for (int column = 1; column < Board.WIDTH; column++) {
-                graphics.fillRect(cellGrid.left(column), top, line, visible * cellGrid.size());
+    private void showPiece(CellGrid grid, Surface surface, BoardPicture picture, Placement place) {
+        Block block = new Block(place.piece(), picture.serial());
+        PiecePicture shown = new PiecePicture(place.shape(), picture.colours().colour(block), picture.effect(Effect.Shimmer.class));
+        piece.show(grid, surface, picture.colours(), Area.of(place), shown, cells -> {
+            for (Cell cell : place.cells()) {
+                double x = grid.left(cell.x());
+                double y = grid.top(cell.y());
+                shown.shimmer.ifPresentOrElse(
+                        shimmer -> cells.block(x, y, block, shimmering(shown.colour, shimmer, cell.plus(-place.x(), -place.y()))),
+                        () -> images.block(cells, x, y, block, shown.colour));
             }
-            for (int row = 0; row < visible - 1; row++) {
-                graphics.fillRect(0, cellGrid.top(row), cellGrid.width(), line);
-            }
-        }
-        if (cellGrid.rows() > visible) {
-            graphics.setFill(colours.colour("line"));
-            graphics.fillRect(0, top, cellGrid.width(), line);
-        }
-    }
-
-    /** Paints the stack. Full rows are skipped while the dissolve effect paints them. */
-    private void stack(Board board) {
-        double stoneBelow = picture.effects(Effect.Petrify.class)
-                        .mapToDouble(Effect.Petrify::progress)
-                        .sum()
-                * cellGrid.rows();
-        boolean dissolving = picture.effects(Effect.Dissolve.class).findAny().isPresent();
-        Optional<Effect.FadedStack> faded =
-                picture.effects(Effect.FadedStack.class).findAny();
-        for (int row = 0; row < Math.min(cellGrid.rows(), board.height()); row++) {
-            Row line = board.rows().get(row);
-            double top = cellGrid.top(row);
-            double stone = row < stoneBelow ? 0.72 : 0;
-            for (int column = 0; column < Board.WIDTH && !(dissolving && line.isFull()); column++) {
-                double left = cellGrid.left(column);
-                line.blockAt(column).ifPresent(block -> {
-                    double opacity = faded.map(stack -> stack.opacities().getOrDefault(block.serial(), 0.0))
-                            .orElse(1.0);
-                    if (opacity > 0) {
-                        // A block is drawn in several layers, whose opacities add up.
-                        cellPainter.graphics().setGlobalAlpha(opacity * opacity);
-                        cellPainter.block(
-                                left, top, block, colours.colour(block).interpolate(colours.colour("garbage"), stone));
-                    }
-                });
-            }
-        }
-        cellPainter.graphics().setGlobalAlpha(1);
-    }
-
-    private void ghost(Placement ghost) {
-        Block block = new Block(ghost.piece(), picture.serial());
-        ghost.cells().forEach(cell -> cellPainter.ghost(cellGrid.left(cell.x()), cellGrid.top(cell.y()), block));
-    }
-
-    private void piece(Placement piece) {
-        Block block = new Block(piece.piece(), picture.serial());
-        for (Cell cell : piece.cells()) {
-            Color colour = picture.effects(Effect.Shimmer.class)
-                    .findAny()
-                    .map(shimmer -> shimmering(colours.colour(block), shimmer, cell.plus(-piece.x(), -piece.y())))
-                    .orElse(colours.colour(block));
-            cellPainter.block(cellGrid.left(cell.x()), cellGrid.top(cell.y()), block, colour);
-        }
+        });
     }
 
     /** The shimmer is positioned relative to the piece, so that moving the piece causes no flicker. */

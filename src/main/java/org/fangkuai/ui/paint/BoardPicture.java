@@ -14,7 +14,6 @@ import org.fangkuai.session.ViewState;
  * Everything that a board shows. Equal pictures look the same, so the board is not repainted while nothing changes.
  *
  * @param shownRows the number of rows that are drawn
- * @param incoming the number of incoming garbage rows
  * @param serial the serial number of the falling piece
  */
 public record BoardPicture(
@@ -24,7 +23,7 @@ public record BoardPicture(
         Optional<Placement> piece,
         Optional<Placement> ghost,
         List<Mark> marks,
-        int incoming,
+        
         int serial,
         List<Effect> effects,
         BlockColours colours) {
@@ -43,9 +42,7 @@ public record BoardPicture(
                     Board.EMPTY,
                     Optional.empty(),
                     Optional.empty(),
-                    List.of(),
-                    0,
-                    0,
+                    List.of(), 0,
                     List.of(),
                     colours);
         }
@@ -60,7 +57,7 @@ public record BoardPicture(
                 game.piece(),
                 ghost,
                 Stream.concat(marks.stream(), hint).toList(),
-                game.incoming().rows().size(),
+                
                 game.pieceQueue().taken(),
                 Effects.allIn(view, colours.look()),
                 colours);
@@ -80,7 +77,11 @@ public record BoardPicture(
                 .sum();
     }
 
-    <E extends Effect> Stream<E> effects(Class<E> kind) {
+    <E extends Effect> Optional<E> effect(Class<E> kind) {
+return effects(kind).findAny();
+}
+
+<E extends Effect> Stream<E> effects(Class<E> kind) {
         return effects.stream().filter(kind::isInstance).map(kind::cast);
     }
 }

@@ -8,7 +8,7 @@ import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 
-/** A pane that resizes the Canvas inside it to fill the pane. The Canvas is never scaled, so it stays sharp. */
+/** A pane whose first child is a Canvas that fills it, pixel for pixel. */
 public final class CanvasPane extends Pane {
     /** Paints a whole Canvas from a picture. */
     @FunctionalInterface
@@ -16,7 +16,7 @@ public final class CanvasPane extends Pane {
         void paint(Canvas canvas, Surface surface, T picture);
     }
 
-    private final ObjectProperty<Surface> surface = new SimpleObjectProperty<>(new Surface(0, 0, 1));
+    private final ObjectProperty<Surface> surface = new SimpleObjectProperty<>(new Surface(0, 0, 1, 1));
 
     /** Paints whenever the picture or the Canvas's size changes, and at no other time. */
     public <T> void show(ObservableValue<T> picture, Painter<T> painter) {
@@ -24,21 +24,12 @@ public final class CanvasPane extends Pane {
         surface.subscribe((before, now) -> painter.paint(canvas(), now, picture.getValue()));
     }
 
-    /** Returns the number of device pixels per layout unit on the screen that shows a node. */
-    public static double renderScale(Node node) {
-        Scene scene = node.getScene();
-        return scene == null || scene.getWindow() == null
-                ? 1
-                : scene.getWindow().getRenderScaleY();
-    }
+    
 
     @Override
     protected void layoutChildren() {
-        Canvas canvas = canvas();
-        canvas.setManaged(false);
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
-        surface.set(new Surface(getWidth(), getHeight(), renderScale(this)));
+        canvas().setManaged(false);
+surface.set(Surface.of(this));
     }
 
     @Override
@@ -51,7 +42,7 @@ public final class CanvasPane extends Pane {
         return 0;
     }
 
-    private Canvas canvas() {
+    Canvas canvas() {
         return (Canvas) getChildren().get(0);
     }
 }

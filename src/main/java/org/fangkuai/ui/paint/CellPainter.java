@@ -21,12 +21,14 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
             double line = surface.stroke(size / 28);
             square(x, y, line, colours.colour("outline"));
             square(x, y, 2 * line, colour);
-        } else {
-            tile(x, y, colour);
-        }
+        } else if (colours.look().isPixelArt()) {
+pixelTile(x, y, block, colour);
+} else {
+tile(x, y, colour);
+}
         if (colours.look().colourBlind()) {
             mark(x, y, block, colour);
-        } else if (block.piece() != null && !colours.look().isFlat()) {
+        } else if (block.piece() != null && isRounded()) {
             square(x, y, surface.stroke(size / 5), colour.interpolate(Color.BLACK, 0.07));
         }
     }
@@ -111,7 +113,28 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         }
     }
 
-    private void mark(double x, double y, Block block, Color under) {
+    /** Only two colours are in use at a time, so the three pieces that have no mirror image get a white centre. */
+private void pixelTile(double x, double y, Block block, Color colour) {
+    double pixel = surface.stroke(size / 10);
+    double side = size - pixel;
+    graphics.setFill(colour.interpolate(Color.BLACK, 0.35));
+    graphics.fillRect(x, y, side, side);
+    graphics.setFill(colour.interpolate(Color.WHITE, 0.45));
+    graphics.fillRect(x, y, side - pixel, side - pixel);
+    graphics.setFill(colour);
+    graphics.fillRect(x + pixel, y + pixel, side - 2 * pixel, side - 2 * pixel);
+    if (colours.look().hasLevelColours() && (block.piece() == Piece.I || block.piece() == Piece.O || block.piece() == Piece.T)) {
+        double inset = surface.floor(Math.min(2 * pixel, side / 4));
+        graphics.setFill(colours.colour("text"));
+        graphics.fillRect(x + inset, y + inset, side - 2 * inset, side - 2 * inset);
+    }
+}
+
+private boolean isRounded() {
+return !colours.look().isFlat() && !colours.look().isPixelArt();
+}
+
+private void mark(double x, double y, Block block, Color under) {
         Color ink = under.grayscale().getRed() > 0.42 ? Color.BLACK.interpolate(under, 0.15) : Color.WHITE;
         glyph(x, y, block.piece(), ink);
     }
@@ -131,11 +154,11 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
     }
 
     private double arc() {
-        return colours.look().isFlat() ? 0 : size * ROUNDNESS;
+        return isRounded() ? size * ROUNDNESS : 0;
     }
 
     private double gap() {
-        return size < 14 ? 0.5 : surface.stroke(size / 40);
+        return size * surface.scale() < 14 ? 0.5 / surface.scale() : surface.stroke(size / 40);
     }
 
     private void square(double x, double y, double inset, Color colour) {

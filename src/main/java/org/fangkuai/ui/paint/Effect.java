@@ -6,8 +6,11 @@ import org.fangkuai.board.Placement;
 
 /** An animation at one moment. {@code progress} runs from 0 to 1. */
 public sealed interface Effect {
-    /** An effect that briefly brightens part of the board. */
-    sealed interface Flashing extends Effect {}
+    /** An effect that is drawn over the stack. The others change how the stack or the piece is drawn. */
+sealed interface Drawn extends Effect {}
+
+/** An effect that briefly brightens part of the board. */
+sealed interface Flashing extends Drawn {}
 
     /** The path of a hard drop. */
     record Trail(Placement from, Placement to, double progress) implements Flashing {}
@@ -25,7 +28,7 @@ public sealed interface Effect {
      * Full rows that shrink away during the line clear delay. Meanwhile the board is shown as it was when the piece
      * locked.
      */
-    record Dissolve(Board filled, double progress) implements Effect {}
+    record Dissolve(Board filled, double progress) implements Drawn {}
 
     /** The stack dips slightly after a hard drop. */
     record Jolt(double progress) implements Effect {}
@@ -47,5 +50,8 @@ public sealed interface Effect {
     record FadedStack(Map<Integer, Double> opacities) implements Effect {}
 
     /** Confetti for a new personal best. */
-    record Confetti(double progress) implements Effect {}
+    record Confetti(double progress) implements Drawn {}
+
+/** Sparks that fly up from the floor after a perfect clear. */
+record Fountain(double progress) implements Drawn {}
 }

@@ -22,13 +22,24 @@ public final class PiecePainter {
      */
     public record Picture(List<QueuedPiece> pieces, int slots, double slotRows, boolean greyed, BlockColours colours) {}
 
-    private PiecePainter() {}
+    @FunctionalInterface
+private interface BlockPainter {
+void paint(CellPainter cells, double x, double y, Block block, Color colour);
+}
+
+private PiecePainter() {}
 
     public static void attach(CanvasPane pane, ObservableValue<Picture> picture) {
-        pane.show(picture, PiecePainter::paint);
-    }
+        pane.show(picture, (canvas, surface, shown) -> paint(canvas, surface, shown, CellPainter::block));
+}
 
-    private static void paint(Canvas canvas, Surface surface, Picture picture) {
+/** Paints from cached images, which suits pieces that change at every move. */
+public static void attachCached(CanvasPane pane, ObservableValue<Picture> picture) {
+CellImages images = new CellImages();
+pane.show(picture, (canvas, surface, shown) -> paint(canvas, surface, shown, images::block));
+}
+
+    private static void paint(Canvas canvas, Surface surface, Picture picture, BlockPainter blocks) {
         double slot = surface.height() / Math.max(1, picture.slots());
         double size = surface.floor(Math.min(surface.width() / BOX, slot / picture.slotRows()));
         CellPainter cellPainter = new CellPainter(surface.clear(canvas), surface, picture.colours(), size);
@@ -38,7 +49,7 @@ public final class PiecePainter {
             double bottom = surface.floor(index * slot + (slot + piece.shape().height() * size) / 2);
             Color colour = picture.colours().colour(picture.greyed() ? Block.GARBAGE : piece.block());
             for (Cell cell : Cell.normalise(piece.shape().cells())) {
-                cellPainter.block(left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
+                blocks.paint(cellPainter, left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
             }
         }
     }

@@ -42,7 +42,8 @@ public record Backdrop(Appearance appearance, Optional<Wallpaper.Photo> photo, d
                 case NIGHT -> new Landscape(sketch).paintByNight();
                 case DAY -> new Landscape(sketch).paintByDay();
                 case CARNIVAL -> new Fairground(sketch).paint();
-                case DOS -> {}
+                case CONSOLE -> new PixelCity(sketch).paint();
+case DOS -> {}
             }
         }
     }

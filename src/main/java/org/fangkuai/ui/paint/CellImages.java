@@ -1,0 +1,63 @@
+package org.fangkuai.ui.paint;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Transform;
+import org.fangkuai.board.Block;
+import org.fangkuai.board.Piece;
+import org.fangkuai.ui.theme.Appearance;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps an image of each kind of cell. Without a graphics card, copying an image is several times as fast as filling
+ * the rounded shapes that make up a cell.
+ */
+final class CellImages {
+    private record Kind(@Nullable Piece piece, Color colour, boolean ghost) {}
+
+    /** What all of the images were painted for. */
+    private record Style(Appearance appearance, Surface cell) {}
+
+    private final Map<Kind, Image> images = new HashMap<>();
+    private @Nullable Style style;
+
+    void block(CellPainter painter, double x, double y, Block block, Color colour) {
+        copy(painter, x, y, new Kind(block.piece(), colour, false), cell -> cell.block(0, 0, block, colour));
+    }
+
+    void ghost(CellPainter painter, double x, double y, Block block) {
+        Color colour = painter.colours().colour(block);
+        copy(painter, x, y, new Kind(block.piece(), colour, true), cell -> cell.ghost(0, 0, block));
+    }
+
+    private void copy(CellPainter painter, double x, double y, Kind kind, Consumer<CellPainter> paint) {
+        double size = painter.size();
+        Style wanted = new Style(painter.colours().appearance(), painter.surface().resized(size, size));
+        if (!wanted.equals(style)) {
+            style = wanted;
+            images.clear();
+        }
+        if (size > 0) {
+            Image image = images.computeIfAbsent(kind, absent -> imageOf(wanted.cell, painter.colours(), paint));
+            painter.graphics().setImageSmoothing(false);
+            painter.graphics().drawImage(image, x, y, size, size);
+        }
+    }
+
+    private static Image imageOf(Surface cell, BlockColours colours, Consumer<CellPainter> paint) {
+        Canvas canvas = new Canvas();
+        paint.accept(new CellPainter(cell.clear(canvas), cell, colours, cell.width()));
+        long pixels = Math.round(cell.width() * cell.scale());
+        SnapshotParameters parameters = new SnapshotParameters();
+        parameters.setFill(Color.TRANSPARENT);
+        parameters.setTransform(Transform.scale(cell.scale(), cell.scale()));
+        parameters.setViewport(new Rectangle2D(0, 0, (double) pixels, (double) pixels));
+        return canvas.snapshot(parameters, null);
+    }
+}
