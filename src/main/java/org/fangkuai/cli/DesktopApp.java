@@ -101,7 +101,7 @@ public final class DesktopApp extends Application {
                         Locale.getDefault(),
                         System.getProperty("user.name", ""),
                         fonts.join(),
-                        PulseTicker::new,
+                        () -> new PulseTicker(PrismOptions.framesPerSecond()),
                         new SplittableRandom()::nextLong,
                         () -> LocalDate.now(ZoneId.systemDefault()).toEpochDay(),
                         speaker,

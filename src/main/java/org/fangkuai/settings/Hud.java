@@ -10,4 +10,10 @@ import org.fangkuai.stats.Stat;
  * @param listed the statistics that share a card
  */
 public record Hud(
-        List<Stat> headlines, List<Stat> listed, boolean lines, boolean best, boolean splits, boolean pieceCounts, boolean keyHints) {}
+        List<Stat> headlines,
+        List<Stat> listed,
+        boolean lines,
+        boolean best,
+        boolean splits,
+        boolean pieceCounts,
+        boolean keyHints) {}

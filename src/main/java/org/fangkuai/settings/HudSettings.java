@@ -18,8 +18,18 @@ public final class HudSettings {
 
     /** The statistics that the player can show or hide, in the order in which added ones are listed. */
     public static final List<Stat> STATS = List.of(
-            Stat.TIME, Stat.PIECES, Stat.PPS, Stat.KPP, Stat.APM, Stat.FINESSE_FAULTS, Stat.MAX_COMBO,
-            Stat.PERFECT_CLEARS, Stat.QUAD_RATE, Stat.BURNS, Stat.TRANSITION, Stat.DROUGHT);
+            Stat.TIME,
+            Stat.PIECES,
+            Stat.PPS,
+            Stat.KPP,
+            Stat.APM,
+            Stat.FINESSE_FAULTS,
+            Stat.MAX_COMBO,
+            Stat.PERFECT_CLEARS,
+            Stat.QUAD_RATE,
+            Stat.BURNS,
+            Stat.TRANSITION,
+            Stat.DROUGHT);
 
     public static final List<Optional<Choice>> CHOICES = Setting.autoOr(Choice.class);
 
@@ -30,7 +40,8 @@ public final class HudSettings {
     public static final Setting<Boolean> PIECE_COUNTS = Setting.flag("figures.pieceCounts", true);
 
     public static final List<Setting<?>> ALL = Stream.<Setting<?>>concat(
-                    Stream.of(KEY_HINTS, LINES, BEST, SPLITS, PIECE_COUNTS), STATS.stream().map(HudSettings::of))
+                    Stream.of(KEY_HINTS, LINES, BEST, SPLITS, PIECE_COUNTS),
+                    STATS.stream().map(HudSettings::of))
             .toList();
 
     private HudSettings() {}
@@ -44,7 +55,8 @@ public final class HudSettings {
         boolean solo = !spec.seats().hasOpponents();
         // Beside another board there is no room for large figures, so they are listed with the rest.
         List<Stat> headlines = solo ? asked.headlines() : List.of();
-        Stream<Stat> added = STATS.stream().filter(stat -> settings.get(of(stat)).equals(Optional.of(Choice.SHOW)));
+        Stream<Stat> added =
+                STATS.stream().filter(stat -> settings.get(of(stat)).equals(Optional.of(Choice.SHOW)));
         List<Stat> listed = Stream.concat(listedByDefault(spec), added)
                 .distinct()
                 .filter(stat -> !settings.get(of(stat)).equals(Optional.of(Choice.HIDE)))
@@ -64,7 +76,8 @@ public final class HudSettings {
     private static Stream<Stat> listedByDefault(ModeSpec spec) {
         HudSpec asked = spec.hud();
         return spec.seats().hasOpponents()
-                ? Stream.of(asked.headlines(), asked.details(), List.of(Stat.TIME)).flatMap(List::stream)
+                ? Stream.of(asked.headlines(), asked.details(), List.of(Stat.TIME))
+                        .flatMap(List::stream)
                 : Stream.concat(asked.details().stream(), Stream.of(Stat.FINESSE_FAULTS));
     }
 }

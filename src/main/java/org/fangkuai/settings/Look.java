@@ -13,16 +13,16 @@ public record Look(
     }
 
     /** Whether the pieces change colour with each level. The colour-blind palette takes priority over this too. */
-public boolean hasLevelColours() {
-return theme == Theme.CONSOLE && !colourBlind;
-}
+    public boolean hasLevelColours() {
+        return theme == Theme.CONSOLE && !colourBlind;
+    }
 
-/** Square blocks of large pixels, in place of rounded ones. */
-public boolean isPixelArt() {
-return theme == Theme.CONSOLE;
-}
+    /** Square blocks of large pixels, in place of rounded ones. */
+    public boolean isPixelArt() {
+        return theme == Theme.CONSOLE;
+    }
 
-/** Flat colours inside an outline, in place of rounded blocks. */
+    /** Flat colours inside an outline, in place of rounded blocks. */
     public boolean isFlat() {
         return theme == Theme.DOS;
     }

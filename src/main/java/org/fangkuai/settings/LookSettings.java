@@ -40,12 +40,12 @@ public final class LookSettings {
                 settings.get(COLOUR_BLIND),
                 settings.get(HIGH_CONTRAST),
                 settings.get(REDUCED_MOTION));
-}
+    }
 
-private static Theme themeOf(HudSpec hud) {
-if (hud.shows(HudSpec.Extra.DOS_SCREEN)) {
-return Theme.DOS;
-}
-return hud.shows(HudSpec.Extra.CONSOLE_SCREEN) ? Theme.CONSOLE : Theme.NIGHT;
-}
+    private static Theme themeOf(HudSpec hud) {
+        if (hud.shows(HudSpec.Extra.DOS_SCREEN)) {
+            return Theme.DOS;
+        }
+        return hud.shows(HudSpec.Extra.CONSOLE_SCREEN) ? Theme.CONSOLE : Theme.NIGHT;
+    }
 }

@@ -93,6 +93,7 @@ final class SettingsJson {
         Stream.of(
                         LookSettings.LOOK,
                         LookSettings.ACCESS,
+                        HudSettings.ALL,
                         SoundSettings.ALL,
                         BotSettings.ALL,
                         WindowSettings.ALL,

@@ -6,5 +6,5 @@ public enum Theme {
     DAY,
     DOS,
     CARNIVAL,
-CONSOLE
+    CONSOLE
 }

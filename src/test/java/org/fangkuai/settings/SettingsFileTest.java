@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.fangkuai.input.Action;
@@ -21,6 +22,7 @@ import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.Handling;
 import org.fangkuai.rules.KickStyle;
 import org.fangkuai.sound.Tune;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
@@ -98,6 +100,17 @@ class SettingsFileTest {
                 .with(GameSettings.RACE_SAME_PIECES, true);
         changed = changed.with(KEYS.keys(Action.UNDO), List.of("F20"))
                 .with(new KeyMap(Device.GAMEPAD, KeyMap.Scope.GENERAL).keys(Action.UNDO), List.of());
+        for (Setting<Boolean> card : List.of(
+                HudSettings.KEY_HINTS,
+                HudSettings.LINES,
+                HudSettings.BEST,
+                HudSettings.SPLITS,
+                HudSettings.PIECE_COUNTS)) {
+            changed = changed.with(card, false);
+        }
+        for (Stat stat : HudSettings.STATS) {
+            changed = changed.with(HudSettings.of(stat), Optional.of(HudSettings.Choice.SHOW));
+        }
         for (Shortcut shortcut : Shortcut.ALL) {
             String key =
                     String.valueOf((char) ('A' + shortcut.screen().shortcuts().indexOf(shortcut)));

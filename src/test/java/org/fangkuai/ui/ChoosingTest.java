@@ -29,7 +29,7 @@ class ChoosingTest extends WindowTestBase {
     @Test
     void aSprintCountsDownRunsByTheMillisecondAndRestartsAtATap() {
         play("sprint");
-        assertThat(texts("#callout")).containsExactly("2");
+        assertThat(texts("#announcement")).containsExactly("2");
 
         pass(2000 + 1234);
         type("hold drop");
@@ -51,11 +51,11 @@ class ChoosingTest extends WindowTestBase {
             typeAtOnce(keys);
         }
 
-        assertThat(texts("#callout"))
+        assertThat(texts(".callout"))
                 .containsExactly(
-                        List.of("Single", "Double").get(twin.now().counters().lines() - 1));
-        pass(1500);
-        assertThat(texts("#callout")).isEmpty();
+                        List.of("SINGLE", "DOUBLE").get(twin.now().counters().lines() - 1));
+        pass(1800);
+        assertThat(shows(".callout")).isFalse();
     }
 
     @Test
@@ -64,7 +64,7 @@ class ChoosingTest extends WindowTestBase {
 
         assertThat(texts("#counts")).containsExactly("0", "0", "0", "0", "1", "0", "0");
         assertThat(texts("#details")).contains("Quad rate", "Burns", "Transition", "Drought");
-        assertThat(String.join("", paintedBoard())).contains("Z").doesNotContain("+");
+        assertThat(String.join("", paintedBoard()).replaceAll("[A-Z]", "#")).matches("\\.{4}##\\.{9}##\\.+");
     }
 
     @Test

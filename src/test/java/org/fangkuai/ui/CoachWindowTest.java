@@ -174,7 +174,7 @@ class CoachWindowTest extends WindowTestBase {
         play("marathon");
         type("left right drop");
 
-        assertThat(texts("#details")).endsWith("2");
+        assertThat(texts("#details")).containsSequence("Finesse faults", "2");
         assertThat(find(".caps", PressRow.class).getAccessibleText()).isEqualTo("hard drop");
         type("drop");
         assertThat(texts("#details")).endsWith("Finesse faults", "2");

@@ -67,7 +67,7 @@ class LookAndSoundTest extends WindowTestBase {
         play("classic");
         click("#settings", "#page-look", "#grid", "#ghost", "Close");
         type(KeyCode.P);
-        Image board = picture("#boardCanvas");
+        Image board = picture("#boardPane");
 
         assertThat(String.join("", paintedBoard())).doesNotContain("+");
         assertThat(IntStream.range(0, (int) board.getWidth()))

@@ -21,7 +21,7 @@ class MatchViewTest extends WindowTestBase {
         pass(4000);
         awaitPulse();
 
-        List<Node> boards = List.copyOf(robot.lookup("#boardCanvas").queryAll());
+        List<Node> boards = List.copyOf(robot.lookup("#boardPane").queryAll());
         List<Bounds> places = boards.stream()
                 .map(board -> board.localToScene(board.getLayoutBounds()))
                 .toList();

@@ -96,7 +96,7 @@ class PlayingTest extends WindowTestBase {
         assertThat(texts("#banner")).contains("Paused", "Resume");
 
         click("#pause");
-        assertThat(texts("#callout")).containsExactly("Get ready");
+        assertThat(texts("#announcement")).containsExactly("Get ready");
         assertThat(paintedBoard()).last().isEqualTo("....OO....");
     }
 
@@ -185,7 +185,7 @@ class PlayingTest extends WindowTestBase {
         play("retro");
 
         assertThat(stage.getScene().getFill()).isEqualTo(Color.BLACK);
-        assertThat(paintedBoard("#boardCanvas", Theme.DOS))
+        assertThat(paintedBoard("#boardPane", Theme.DOS))
                 .hasSize(15)
                 .first()
                 .asString()
@@ -209,7 +209,7 @@ class PlayingTest extends WindowTestBase {
 
     @Test
     void theAnimationTimerMakesThePieceFall() throws TimeoutException {
-        tickers = PulseTicker::new;
+        tickers = () -> new PulseTicker(60);
         saved = saved.with(GameSettings.DIFFICULTY, Difficulty.HARD);
         play("classic");
 

@@ -45,7 +45,7 @@ class SettingsDialogTest extends WindowTestBase {
         robot.press(KeyCode.LEFT);
         pass(167);
 
-        assertThat(paintedBoard("#tryOutCanvas", Theme.NIGHT)).startsWith("OO........");
+        assertThat(paintedBoard("#tryOutPane", Theme.NIGHT)).startsWith("OO........");
     }
 
     @Test

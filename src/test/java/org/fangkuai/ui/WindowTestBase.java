@@ -284,7 +284,7 @@ abstract class WindowTestBase {
     }
 
     List<String> paintedBoard() {
-        return paintedBoard("#boardCanvas", Theme.NIGHT);
+        return paintedBoard("#boardPane", Theme.NIGHT);
     }
 
     static Palette palette(Theme theme) {

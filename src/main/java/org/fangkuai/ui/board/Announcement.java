@@ -32,15 +32,18 @@ record Announcement(Message text, Kind kind, double opacity) {
         if (countdown > 0) {
             return new Announcement(Message.verbatim((countdown + Time.SECOND - 1) / Time.SECOND), Kind.COUNTDOWN, 1);
         }
-        if (view.playInfo().hint().filter(Move::hold).isPresent() && !view.game().pieceQueue().holdUsed()) {
+        if (view.playInfo().hint().filter(Move::hold).isPresent()
+                && !view.game().pieceQueue().holdUsed()) {
             return new Announcement(Message.of("state.holdFirst"), Kind.NOTE, 1);
         }
         long remaining = view.recent().stream()
-                .filter(timed -> timed.event() instanceof Event.Locked lock && lock.clear().perfect())
+                .filter(timed -> timed.event() instanceof Event.Locked lock
+                        && lock.clear().perfect())
                 .mapToLong(timed -> timed.time() + SHOW_TIME - view.time())
                 .reduce(0, Math::max);
         return remaining > 0
-                ? new Announcement(Message.of("clear.perfect"), Kind.PERFECT_CLEAR, Math.min(1, (double) remaining / FADE_TIME))
+                ? new Announcement(
+                        Message.of("clear.perfect"), Kind.PERFECT_CLEAR, Math.min(1, (double) remaining / FADE_TIME))
                 : NONE;
     }
 }

@@ -22,7 +22,9 @@ public final class AnnouncementView extends StackPane {
         Label label = new Label();
         getChildren().add(FitBox.of(label));
         // A binding would mark the node as changed at every pulse.
-        announcement.map(Announcement::text).subscribe(text -> label.textProperty().bind(texts.of(text)));
+        announcement
+                .map(Announcement::text)
+                .subscribe(text -> label.textProperty().bind(texts.of(text)));
         announcement.map(Announcement::kind).subscribe(kind -> getStyleClass().setAll("announcement", Names.of(kind)));
         announcement.map(Announcement::opacity).subscribe(opacity -> {
             setOpacity(opacity);

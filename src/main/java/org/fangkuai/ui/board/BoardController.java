@@ -1,8 +1,5 @@
 package org.fangkuai.ui.board;
 
-import org.fangkuai.settings.Hud;
-import org.fangkuai.ui.paint.GarbageMeter;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,18 +23,19 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
-import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.rules.Gravity;
 import org.fangkuai.rules.LevelProgression;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.Hud;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.paint.BoardPainter;
 import org.fangkuai.ui.paint.BoardPicture;
 import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.paint.GarbageMeter;
 import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.view.Controller;
@@ -55,8 +53,8 @@ public final class BoardController extends Controller {
 
     private final BooleanProperty bare = new SimpleBooleanProperty();
     private final List<Node> addedCards = new ArrayList<>();
-private final CalloutView callout;
-private final ObservableValue<Hud> hud;
+    private final CalloutView callout;
+    private final ObservableValue<Hud> hud;
 
     @FXML
     private BoardLayout layout;
@@ -70,11 +68,11 @@ private final ObservableValue<Hud> hud;
     @FXML
     private AnnouncementView announcement;
 
-@FXML
-private CanvasPane lane;
+    @FXML
+    private CanvasPane lane;
 
-@FXML
-private NamePlate namePlate;
+    @FXML
+    private NamePlate namePlate;
 
     @FXML
     private HBox columnNumbers;
@@ -114,9 +112,13 @@ private NamePlate namePlate;
         this.views = views;
         this.state = state;
         this.role = role;
-callout = new CalloutView(texts, state.viewProperty().map(view -> Callout.of(view, views.appearance().getValue().look().reducedMotion())));
-hud = views.hud(state);
-}
+        callout = new CalloutView(
+                texts,
+                state.viewProperty()
+                        .map(view -> Callout.of(
+                                view, views.appearance().getValue().look().reducedMotion())));
+        hud = views.hud(state);
+    }
 
     /** Moves the focus to the board. The board is not a text field, so an input method does not intercept its keys. */
     public void focusBoard() {
@@ -162,16 +164,18 @@ hud = views.hud(state);
         level.textProperty().bind(state.levelProperty().asString());
         bindLevelProgress();
         announcement.follow(texts, state.viewProperty());
-namePlate.follow(texts, state.viewProperty());
+        namePlate.follow(texts, state.viewProperty(), role);
         Pictures pictures = new Pictures(state.viewProperty(), views.appearance());
         BoardPainter.attach(boardPane, pictures.board(marks));
         PiecePainter.attachCached(previewPane, pictures.previews());
-PiecePainter.attachCached(holdPane, pictures.hold());
-showGarbage(pictures.garbage());
+        PiecePainter.attachCached(holdPane, pictures.hold());
+        showGarbage(pictures.garbage());
         if (role == BoardRole.STUDIED) {
             numberColumns();
         }
-        state.specProperty().flatMap(spec -> hud.flatMap(shown -> bare.map(alone -> List.of(spec, shown, alone)))).subscribe(changed -> arrange());
+        state.specProperty()
+                .flatMap(spec -> hud.flatMap(shown -> bare.map(alone -> List.of(spec, shown, alone))))
+                .subscribe(changed -> arrange());
         if (role == BoardRole.OPPONENT || role == BoardRole.THUMBNAIL) {
             boardFrame.setFocusTraversable(false);
         } else {
@@ -180,15 +184,19 @@ showGarbage(pictures.garbage());
     }
 
     /** A lesson or a puzzle can bring garbage without an opponent, so its lane shows only when there is some. */
-private void showGarbage(ObservableValue<GarbageMeter> meter) {
-lane.show(meter, GarbageMeter::paint);
-Views.explain(lane, texts.of("card.garbage"));
-state.specProperty().subscribe(spec -> lane.setManaged(spec.seats().hasOpponents() || role == BoardRole.STUDIED));
-state.viewProperty().map(view -> view.spec().seats().hasOpponents() || !view.game().incoming().rows().isEmpty()).subscribe(lane::setVisible);
-}
+    private void showGarbage(ObservableValue<GarbageMeter> meter) {
+        lane.show(meter, GarbageMeter::paint);
+        Views.explain(lane, texts.of("card.garbage"));
+        state.specProperty()
+                .subscribe(spec -> lane.setManaged(spec.seats().hasOpponents() || role == BoardRole.STUDIED));
+        state.viewProperty()
+                .map(view -> view.spec().seats().hasOpponents()
+                        || !view.game().incoming().rows().isEmpty())
+                .subscribe(lane::setVisible);
+    }
 
-private void numberColumns() {
-columnNumbers.setManaged(true);
+    private void numberColumns() {
+        columnNumbers.setManaged(true);
         for (int column = 1; column <= Board.WIDTH; column++) {
             Label number = Views.label(Integer.toString(column), "hint");
             HBox.setHgrow(number, Priority.ALWAYS);
@@ -203,7 +211,7 @@ columnNumbers.setManaged(true);
                         .levels()
                         .step(game.counters().score(), game.counters().lines()));
         Views.showWhile(step.map(Optional::isPresent), nextLevel.getParent(), levelProgress);
-step.subscribe(known -> known.ifPresent(next -> {
+        step.subscribe(known -> known.ifPresent(next -> {
             nextLevel.textProperty().bind(texts.of(next.inLines() ? "level.nextAtRows" : "level.nextAt", next.to()));
             levelProgress.setProgress(next.fraction());
         }));
@@ -212,7 +220,7 @@ step.subscribe(known -> known.ifPresent(next -> {
     }
 
     private void arrange() {
-ModeSpec spec = state.specProperty().get();
+        ModeSpec spec = state.specProperty().get();
         int previews = spec.rules().previews();
         previewPane.setStyle("-fx-pref-height: " + Math.max(EMS_OF_LONE_PREVIEW, previews * EMS_PER_PREVIEW) + "em;");
         List<Node> cards = new ArrayList<>();
@@ -224,26 +232,27 @@ ModeSpec spec = state.specProperty().get();
         }
         cards.addAll(addedCards);
         if (role == BoardRole.STUDIED) {
-cards.add(Cards.on(HPos.LEFT, callout));
-} else {
-cards.addAll(new Cards(views, state, role, Map.of(Stat.SCORE, scoreCard, Stat.LEVEL, levelCard)).of(spec, hud.getValue(), callout));
-}
-boolean named = role != BoardRole.STUDIED && spec.seats().hasOpponents();
-namePlate.setVisible(named);
-namePlate.setManaged(named);
-Density density = density(spec);
-layout.arrange(BoardPicture.shownRows(spec.rules()), density, density == Density.BARE ? List.of() : cards);
-}
+            cards.add(Cards.on(HPos.LEFT, callout));
+        } else {
+            cards.addAll(new Cards(views, state, role, Map.of(Stat.SCORE, scoreCard, Stat.LEVEL, levelCard))
+                    .of(spec, hud.getValue(), callout));
+        }
+        boolean named = role != BoardRole.STUDIED && spec.seats().hasOpponents();
+        namePlate.setVisible(named);
+        namePlate.setManaged(named);
+        Density density = density(spec);
+        layout.arrange(BoardPicture.shownRows(spec.rules()), density, density == Density.BARE ? List.of() : cards);
+    }
 
-private Density density(ModeSpec spec) {
-if (bare.get() || role == BoardRole.THUMBNAIL) {
-return Density.BARE;
-}
-if (role == BoardRole.STUDIED) {
-return Density.STUDY;
-}
-return spec.seats().hasOpponents() ? Density.SLIM : Density.FULL;
-}
+    private Density density(ModeSpec spec) {
+        if (bare.get() || role == BoardRole.THUMBNAIL) {
+            return Density.BARE;
+        }
+        if (role == BoardRole.STUDIED) {
+            return Density.STUDY;
+        }
+        return spec.seats().hasOpponents() ? Density.SLIM : Density.FULL;
+    }
 
     private static Message speed(long dropInterval) {
         if (dropInterval == Time.NEVER) {

@@ -55,22 +55,26 @@ public final class BoardLayout extends Pane {
         double gutter = snapSpaceX((compact ? Math.min(0.8, density.gutter) : density.gutter) * em);
         double column = snapSizeX(density.column * em);
         double laneWidth = lane.isManaged() ? snapSizeX(LANE_EMS * em * (density == Density.BARE ? 0.7 : 1)) : 0;
-        double laneGap = lane.isManaged() ? snapSpaceX(2) : 0;
+
         double below = snapSizeY(footer.prefHeight(-1));
         double frame = board.snappedLeftInset() + board.snappedRightInset();
-        double cell = Math.max(0, Surface.of(this).floor(Math.min(
-                (getHeight() - margin - Math.max(margin, below + margin / 4) - frame) / rows,
-                (getWidth() - 2 * (column + 2 * gutter) - laneWidth - laneGap - frame) / Board.WIDTH)));
+        double cell = Math.max(
+                0,
+                Surface.of(this)
+                        .floor(Math.min(
+                                (getHeight() - margin - Math.max(margin, below + margin / 4) - frame) / rows,
+                                (getWidth() - 2 * (column + 2 * gutter) - laneWidth - frame) / Board.WIDTH)));
         double width = cell * Board.WIDTH + frame;
         double height = cell * rows + frame;
-        double left = snapPositionX((getWidth() - width + laneWidth + laneGap) / 2);
+        double left = snapPositionX((getWidth() - width + laneWidth) / 2);
         double top = snapPositionY((getHeight() - height - Math.max(0, below - margin * 0.75)) / 2);
-        double laneLeft = left - laneGap - laneWidth;
+        double laneLeft = left - laneWidth;
         board.resizeRelocate(left, top, width, height);
         lane.resizeRelocate(laneLeft, top + board.snappedTopInset(), laneWidth, cell * rows);
         footer.resizeRelocate(left + board.snappedLeftInset(), top + height, width - frame, below);
 
-        List<Node> cards = getChildren().stream().skip(FIRST_CARD).filter(Node::isManaged).toList();
+        List<Node> cards =
+                getChildren().stream().skip(FIRST_CARD).filter(Node::isManaged).toList();
         new CardColumns(this, column, snapSpaceY((compact ? 0.45 : 0.7) * em), top, top + height, getHeight())
                 .place(cards, laneLeft - gutter - column, left + width + gutter);
     }

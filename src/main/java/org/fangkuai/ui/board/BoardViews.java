@@ -1,13 +1,12 @@
 package org.fangkuai.ui.board;
 
 import javafx.beans.binding.Bindings;
-import org.fangkuai.settings.Hud;
-import org.fangkuai.settings.HudSettings;
-
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.fangkuai.input.Device;
+import org.fangkuai.settings.Hud;
+import org.fangkuai.settings.HudSettings;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.services.SettingsViewModel;
@@ -21,11 +20,15 @@ public record BoardViews(Texts texts, SettingsViewModel settings, ObservableValu
     }
 
     /** What the mode and the player want to see beside a game's board. */
-ObservableValue<Hud> hud(GameState state) {
-return Bindings.createObjectBinding(() -> HudSettings.hud(settings.current().get(), state.specProperty().get()), settings.current(), state.specProperty());
-}
+    ObservableValue<Hud> hud(GameState state) {
+        return Bindings.createObjectBinding(
+                () -> HudSettings.hud(
+                        settings.current().get(), state.specProperty().get()),
+                settings.current(),
+                state.specProperty());
+    }
 
-/** Returns a card that lists the keys of a game's rules, and lights them up as they are pressed. */
+    /** Returns a card that lists the keys of a game's rules, and lights them up as they are pressed. */
     public Node keysCard(GameState state) {
         StackPane holder = new StackPane();
         state.specProperty()

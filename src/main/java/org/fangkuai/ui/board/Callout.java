@@ -73,7 +73,8 @@ record Callout(Map<Line, Message> lines, double opacity, double offset) {
                             : Message.of(clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin"));
         }
         if (clear.lines() > 0) {
-            lines.put(clear.lines() < 4 ? Line.CLEAR : Line.QUAD, Message.of("clear.rows" + Math.min(clear.lines(), 4)));
+            lines.put(
+                    clear.lines() < 4 ? Line.CLEAR : Line.QUAD, Message.of("clear.rows" + Math.min(clear.lines(), 4)));
         }
         if (clear.backToBack()) {
             lines.put(Line.BACK_TO_BACK, Message.of("clear.backToBack", backToBacks));
@@ -90,8 +91,13 @@ record Callout(Map<Line, Message> lines, double opacity, double offset) {
     private static Map<Line, Message> linesFor(Event event, ViewState view) {
         ModeSpec spec = view.spec();
         if (event instanceof Event.Locked lock && isNamed(lock.clear(), spec)) {
-            boolean attacks = spec.seats().hasOpponents() || spec.hud().details().contains(Stat.APM);
-            return name(lock.piece().piece(), lock.clear(), view.statistics().clears().backToBacks(), attacks ? lock.sent() : 0);
+            boolean attacks =
+                    spec.seats().hasOpponents() || spec.hud().details().contains(Stat.APM);
+            return name(
+                    lock.piece().piece(),
+                    lock.clear(),
+                    view.statistics().clears().backToBacks(),
+                    attacks ? lock.sent() : 0);
         }
         return event instanceof Event.LevelReached reached
                 ? Map.of(Line.LEVEL, Message.of("clear.level", reached.level()))

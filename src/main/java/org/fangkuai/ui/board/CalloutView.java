@@ -1,8 +1,6 @@
 package org.fangkuai.ui.board;
 
 import java.util.Locale;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -25,7 +23,7 @@ final class CalloutView extends StackPane {
         box.setMaxHeight(USE_PREF_SIZE);
         // Sliding and fading then reuse one image of the text.
         box.setCache(true);
-        box.setCacheHint(CacheHint.SPEED);
+
         getChildren().add(box);
         for (Callout.Line line : Callout.Line.values()) {
             ObservableValue<Message> text = callout.map(now -> now.lines().getOrDefault(line, Message.NONE));
@@ -36,13 +34,14 @@ final class CalloutView extends StackPane {
             box.setOpacity(opacity);
             box.setVisible(opacity > 0);
         });
-        callout.map(Callout::offset).subscribe(offset -> box.setTranslateX(snapPositionX(-SLIDE_SHARE * getWidth() * offset)));
+        callout.map(Callout::offset)
+                .subscribe(offset -> box.setTranslateX(snapPositionX(-SLIDE_SHARE * getWidth() * offset)));
     }
 
     private void addLine(Texts texts, Callout.Line line, ObservableValue<Message> text) {
-        ObjectProperty<Message> shown = new SimpleObjectProperty<>();
-        text.subscribe(shown::set);
-        FitBox row = FitBox.of(Views.label(texts.of(shown).map(words -> words.toUpperCase(Locale.ROOT)), Names.of(line)));
+        ObservableValue<Message> shown = Changes.of(text);
+        FitBox row =
+                FitBox.of(Views.label(texts.of(shown).map(words -> words.toUpperCase(Locale.ROOT)), Names.of(line)));
         Views.showWhile(shown.map(message -> !message.equals(Message.NONE)), row);
         box.getChildren().add(row);
     }

@@ -26,7 +26,9 @@ record CardColumns(Region pane, double width, double gap, double top, double bot
         List<Node> left = new ArrayList<>();
         List<Node> right = new ArrayList<>();
         for (Node card : cards) {
-            Optional<List<Node>> column = (card.getProperties().get(SIDE) == HPos.LEFT ? Stream.of(left, right) : Stream.of(right, left))
+            Optional<List<Node>> column = (card.getProperties().get(SIDE) == HPos.LEFT
+                            ? Stream.of(left, right)
+                            : Stream.of(right, left))
                     .filter(above -> endOf(above) + heightOf(card) <= limit)
                     .findFirst();
             card.setVisible(column.isPresent());

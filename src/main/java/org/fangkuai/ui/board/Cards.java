@@ -42,7 +42,9 @@ final class Cards {
         HPos side = spec.rules().previews() > 1 || spec.rules().hasHold() ? HPos.LEFT : HPos.RIGHT;
         List<Node> cards = new ArrayList<>();
         for (Stat stat : hud.headlines()) {
-            cards.add(on(side, Objects.requireNonNullElseGet(declared.get(stat), () -> new StatCard(stat, views.texts(), state))));
+            cards.add(on(
+                    side,
+                    Objects.requireNonNullElseGet(declared.get(stat), () -> new StatCard(stat, views.texts(), state))));
         }
         details(hud, spec.seats().hasOpponents()).forEach(card -> cards.add(on(side, card)));
         if (hud.splits()) {
@@ -52,7 +54,8 @@ final class Cards {
             cards.add(on(HPos.LEFT, new PieceCountsCard(views, state)));
         }
         if (hud.keyHints() && !spec.seats().hasOpponents()) {
-            cards.add(on(side == HPos.LEFT || spec.hud().shows(HudSpec.Extra.DOS_SCREEN) ? HPos.RIGHT : HPos.LEFT, keys()));
+            cards.add(on(
+                    side == HPos.LEFT || spec.hud().shows(HudSpec.Extra.DOS_SCREEN) ? HPos.RIGHT : HPos.LEFT, keys()));
         }
         cards.add(side == HPos.LEFT ? 0 : cards.size(), on(HPos.LEFT, callout));
         return cards;
@@ -63,7 +66,9 @@ final class Cards {
         if (hud.lines()) {
             rows.add(DetailsCard::addLines);
         }
-        hud.listed().stream().filter(stat -> stat != Stat.FINESSE_FAULTS).forEach(stat -> rows.add(card -> card.add(stat)));
+        hud.listed().stream()
+                .filter(stat -> stat != Stat.FINESSE_FAULTS)
+                .forEach(stat -> rows.add(card -> card.add(stat)));
         if (hud.best() && role == BoardRole.PLAYED) {
             rows.add(DetailsCard::addBest);
         }
@@ -83,7 +88,11 @@ final class Cards {
 
     private Node keys() {
         return new KeysCard(
-                views.texts(), "card.keys", state, state.bindings(views.settings(), Device.KEYBOARD), /* lights= */ role != BoardRole.PLAYED);
+                views.texts(),
+                "card.keys",
+                state,
+                state.bindings(views.settings(), Device.KEYBOARD),
+                /* lights= */ role != BoardRole.PLAYED);
     }
 
     static Node on(HPos side, Node card) {

@@ -35,12 +35,13 @@ final class DetailsCard extends Card {
     }
 
     void addLines() {
-        add("lines", view.map(now -> Formats.count(now.game().counters().lines())));
+        add("lines", Changes.of(view.map(now -> now.game().counters().lines())).map(Formats::count));
     }
 
     /** Once the game has passed the best, the row lights up. */
     void addBest() {
-        Pane row = add("best", view.map(now -> Formats.stat(now.spec().ranking().stat(), now.best())));
+        Stat stat = view.getValue().spec().ranking().stat();
+        Pane row = add("best", Changes.of(view.map(ViewState::best)).map(best -> Formats.stat(stat, best)));
         view.map(DetailsCard::hasPassedBest).subscribe(passed -> row.pseudoClassStateChanged(BEATEN, passed));
     }
 
@@ -70,7 +71,10 @@ final class DetailsCard extends Card {
     private void addShortestPresses() {
         PressRow presses = new PressRow();
         presses.setId("shortestPresses");
-        presses.show(texts, view.map(now -> now.statistics().finesse().lastFault().map(FinesseTracker.Judged::shortest)));
+        presses.show(
+                texts,
+                Changes.of(
+                        view.map(now -> now.statistics().finesse().lastFault().map(FinesseTracker.Judged::shortest))));
         getChildren().add(presses);
     }
 

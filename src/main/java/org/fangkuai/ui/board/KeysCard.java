@@ -1,7 +1,5 @@
 package org.fangkuai.ui.board;
 
-import org.fangkuai.ui.controls.FitBox;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -25,6 +23,7 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
+import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
@@ -65,6 +64,9 @@ final class KeysCard extends Card {
         boolean allRotations = lights || spec.has(Control.ALL_ROTATION_HINTS);
         List<Action> actions = new ArrayList<>(allRotations ? List.of(Action.CW, Action.CCW, Action.HALF) : List.of());
         actions.addAll(List.of(Action.DOWN, Action.DROP, Action.HOLD));
+        if (!lights && spec.has(Control.UNDO)) {
+            actions.add(Action.UNDO);
+        }
         if (!lights && !spec.seats().hasOpponents()) {
             actions.add(spec.has(Control.INSTANT_RESTART) ? Action.RESTART : Action.PAUSE);
         }
@@ -96,7 +98,7 @@ final class KeysCard extends Card {
             caps.put(action, cap);
         }
         row.setMinWidth(USE_PREF_SIZE);
-grid.addRow(grid.getChildren().size() / 2, row, FitBox.of(Views.label(texts.of(name), "caption")));
+        grid.addRow(grid.getChildren().size() / 2, row, FitBox.of(Views.label(texts.of(name), "caption")));
     }
 
     private void light(ViewState view) {

@@ -1,21 +1,19 @@
 package org.fangkuai.ui.board;
 
 import java.util.List;
-import javafx.scene.layout.Pane;
-import org.fangkuai.settings.Hud;
-
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Seats;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.Hud;
 import org.fangkuai.settings.KeyMap;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
@@ -29,12 +27,12 @@ public final class MatchView extends Pane {
     private static final double BOARD_ASPECT = 2;
 
     /** The share of the width that the player's own board gets beside several others, and in portrait. */
-private static final double SHARE_AMONG_MANY = 0.54;
+    private static final double SHARE_AMONG_MANY = 0.54;
 
-private static final double SHARE_IN_PORTRAIT = 0.68;
+    private static final double SHARE_IN_PORTRAIT = 0.68;
 
-private int opponentCount;
-private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
+    private int opponentCount;
+    private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
 
     /** While this is false, the player's own board has all the room. */
     public BooleanProperty showsOpponents() {
@@ -43,11 +41,11 @@ private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
 
     public void show(BoardViews views, GameState own) {
         Node ownBoard = getChildren().get(0);
-        
+
         setOnMousePressed(event -> ownBoard.lookup("#boardFrame").requestFocus());
         own.specProperty().subscribe(spec -> {
             getChildren().remove(1, getChildren().size());
-opponentCount = spec.seats().opponents().size();
+            opponentCount = spec.seats().opponents().size();
             if (spec.seats().hasOpponents()) {
                 Node opponents = opponents(views, own, spec.seats());
                 Views.showWhile(showsOpponents, opponents);
@@ -57,29 +55,29 @@ opponentCount = spec.seats().opponents().size();
     }
 
     @Override
-protected void layoutChildren() {
-List<Node> shown = getManagedChildren();
-double share = getWidth() < getHeight() ? SHARE_IN_PORTRAIT : opponentCount > 1 ? SHARE_AMONG_MANY : 0.5;
-double split = shown.size() > 1 ? snapPositionX(share * getWidth()) : getWidth();
-shown.get(0).resizeRelocate(0, 0, split, getHeight());
-shown.stream().skip(1).forEach(others -> others.resizeRelocate(split, 0, getWidth() - split, getHeight()));
-}
+    protected void layoutChildren() {
+        List<Node> shown = getManagedChildren();
+        double share = getWidth() < getHeight() ? SHARE_IN_PORTRAIT : opponentCount > 1 ? SHARE_AMONG_MANY : 0.5;
+        double split = shown.size() > 1 ? snapPositionX(share * getWidth()) : getWidth();
+        shown.get(0).resizeRelocate(0, 0, split, getHeight());
+        shown.stream().skip(1).forEach(others -> others.resizeRelocate(split, 0, getWidth() - split, getHeight()));
+    }
 
-@Override
-protected double computePrefWidth(double height) {
-return 0;
-}
+    @Override
+    protected double computePrefWidth(double height) {
+        return 0;
+    }
 
-@Override
-protected double computePrefHeight(double width) {
-return 0;
-}
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
 
-private static Node opponents(BoardViews views, GameState own, Seats seats) {
+    private static Node opponents(BoardViews views, GameState own, Seats seats) {
         int count = seats.opponents().size();
         int columns = count == 1 ? 1 : Math.min(count, (int) Math.ceil(Math.sqrt(count * BOARD_ASPECT)));
         GridPane grid = new GridPane();
-        
+
         // Once the grid is removed, its boards stop following the game and can be garbage collected.
         ObservableValue<Boolean> shown = grid.sceneProperty().map(scene -> true).orElse(false);
         BoardViews whileShown = new BoardViews(
@@ -130,7 +128,9 @@ private static Node opponents(BoardViews views, GameState own, Seats seats) {
         cards.setFillWidth(false);
         cards.setMinSize(0, 0);
         ObservableValue<Hud> hud = views.hud(own);
-Views.showWhile(own.statusProperty().flatMap(status -> hud.map(shown -> shown.keyHints() && !status.showsPieces())), cards);
+        Views.showWhile(
+                own.statusProperty().flatMap(status -> hud.map(shown -> shown.keyHints() && !status.showsPieces())),
+                cards);
         return cards;
     }
 }

@@ -21,9 +21,11 @@ public final class NamePlate extends HBox {
         getStyleClass().add("name-plate");
     }
 
-    void follow(Texts texts, ObservableValue<ViewState> view) {
-        Label name = Views.label(texts.of(view.map(NamePlate::nameOf)), "player-name");
-        Label wins = Views.label(texts.of(view.map(NamePlate::winsOf)), "wins");
+    void follow(Texts texts, ObservableValue<ViewState> view, BoardRole role) {
+        ObservableValue<Message> player =
+                view.map(now -> role == BoardRole.DEMO ? Message.of("card.bot") : nameOf(now));
+        Label name = Views.label(texts.of(Changes.of(player)), "player-name");
+        Label wins = Views.label(texts.of(Changes.of(view.map(NamePlate::winsOf))), "wins");
         wins.setId("wins");
         FitBox nameBox = FitBox.of(name);
         setHgrow(nameBox, Priority.ALWAYS);

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.board;
 
-import org.fangkuai.ui.paint.GarbageMeter;
-
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -15,6 +13,7 @@ import org.fangkuai.rules.RuleSet;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.ui.paint.BlockColours;
 import org.fangkuai.ui.paint.BoardPicture;
+import org.fangkuai.ui.paint.GarbageMeter;
 import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.PiecePainter;
 import org.fangkuai.ui.theme.Appearance;
@@ -36,10 +35,11 @@ public final class Pictures {
     }
 
     ObservableValue<GarbageMeter> garbage() {
-return following((shown, colours) -> GarbageMeter.of(shown, colours.appearance().palette()));
-}
+        return following(
+                (shown, colours) -> GarbageMeter.of(shown, colours.appearance().palette()));
+    }
 
-ObservableValue<PiecePainter.Picture> previews() {
+    ObservableValue<PiecePainter.Picture> previews() {
         return following((shown, colours) -> {
             RuleSet rules = shown.game().rules();
             List<QueuedPiece> next = shown.status().showsPieces() ? shown.game().previews() : List.of();
@@ -77,7 +77,8 @@ ObservableValue<PiecePainter.Picture> previews() {
                         view.getValue(),
                         new BlockColours(
                                 appearance.getValue(),
-                                view.getValue().gameStart().seed(), view.getValue().game().level())),
+                                view.getValue().gameStart().seed(),
+                                view.getValue().game().level())),
                 Stream.concat(Stream.of(view, appearance), Stream.of(more)).toArray(Observable[]::new));
     }
 }

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.board;
 
-import org.fangkuai.ui.controls.FitBox;
-
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.canvas.Canvas;
@@ -10,6 +8,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.fangkuai.board.Piece;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.paint.CanvasPane;
@@ -31,7 +30,11 @@ final class PieceCountsCard extends Card {
         HBox.setHgrow(counts, Priority.ALWAYS);
         for (Piece piece : Piece.ALL) {
             counts.getChildren()
-                    .add(FitBox.of(Views.label(view.map(now -> Formats.count(now.statistics().count(piece))), "number", "count")));
+                    .add(FitBox.of(Views.label(
+                            Changes.of(view.map(now -> now.statistics().count(piece)))
+                                    .map(Formats::count),
+                            "number",
+                            "count")));
         }
         getChildren().add(new HBox(pieces, counts));
     }

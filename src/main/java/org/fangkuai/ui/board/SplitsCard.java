@@ -1,7 +1,5 @@
 package org.fangkuai.ui.board;
 
-import org.fangkuai.ui.controls.FitBox;
-
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -16,6 +14,7 @@ import org.fangkuai.mode.HudSpec;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.stats.Statistics;
+import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
@@ -71,8 +70,8 @@ final class SplitsCard extends Card {
                 Formats.stat(Stat.STOPWATCH, split.time.isPresent() ? split.time : split.best),
                 split.time.isPresent() ? "number" : "hint");
         lines.setMinWidth(USE_PREF_SIZE);
-HBox.setHgrow(lines, Priority.ALWAYS);
-HBox row = new HBox(lines, FitBox.of(lead), FitBox.of(time));
+        HBox.setHgrow(lines, Priority.ALWAYS);
+        HBox row = new HBox(lines, FitBox.of(lead), FitBox.of(time));
         row.getStyleClass().add("stat-row");
         return row;
     }

@@ -1,8 +1,6 @@
 package org.fangkuai.ui.board;
 
 import java.util.OptionalDouble;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.rules.Time;
@@ -22,12 +20,10 @@ final class StatText {
     private StatText() {}
 
     static ObservableValue<String> of(Stat stat, ObservableValue<ViewState> view) {
-        StringProperty text = new SimpleStringProperty();
-        ObservableValue<?> cause = stat.unit() == Stat.Unit.RATE
-                ? view.map(StatText::reading)
-                : view.map(now -> valueOf(stat, now));
-        cause.subscribe(changed -> text.set(Formats.stat(stat, valueOf(stat, view.getValue()))));
-        return text;
+
+        ObservableValue<?> cause =
+                stat.unit() == Stat.Unit.RATE ? view.map(StatText::reading) : view.map(now -> valueOf(stat, now));
+        return Changes.of(cause).map(changed -> Formats.stat(stat, valueOf(stat, view.getValue())));
     }
 
     private static OptionalDouble valueOf(Stat stat, ViewState view) {
@@ -35,8 +31,12 @@ final class StatText {
     }
 
     private static Reading reading(ViewState view) {
-        boolean moving = (view.status() == Status.PLAYING || view.status() == Status.REPLAYING) && !view.game().isOver();
+        boolean moving = (view.status() == Status.PLAYING || view.status() == Status.REPLAYING)
+                && !view.game().isOver();
         long elapsed = view.game().elapsed();
-        return new Reading(view.gameStart(), view.game().counters().pieces(), moving ? elapsed - elapsed % RATE_INTERVAL : elapsed);
+        return new Reading(
+                view.gameStart(),
+                view.game().counters().pieces(),
+                moving ? elapsed - elapsed % RATE_INTERVAL : elapsed);
     }
 }

@@ -35,7 +35,10 @@ record Area(int left, int bottom, int right, int top) {
             return isEmpty() ? other : this;
         }
         return new Area(
-                Math.min(left, other.left), Math.min(bottom, other.bottom), Math.max(right, other.right), Math.max(top, other.top));
+                Math.min(left, other.left),
+                Math.min(bottom, other.bottom),
+                Math.max(right, other.right),
+                Math.max(top, other.top));
     }
 
     Area withTop(int row) {

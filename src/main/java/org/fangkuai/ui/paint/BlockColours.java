@@ -1,10 +1,9 @@
 package org.fangkuai.ui.paint;
 
-import org.fangkuai.board.Piece;
-
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 import org.fangkuai.board.Block;
+import org.fangkuai.board.Piece;
 import org.fangkuai.rules.SeededRandom;
 import org.fangkuai.settings.Look;
 import org.fangkuai.ui.theme.Appearance;
@@ -16,19 +15,19 @@ import org.fangkuai.ui.theme.Appearance;
  * @param level chooses the palette, in a theme that has one for each level
  */
 public record BlockColours(Appearance appearance, long seed, int level) {
-private static final int LEVEL_PALETTES = 10;
+    private static final int LEVEL_PALETTES = 10;
     public static final int PARTY_COLOURS = 10;
 
     public BlockColours(Appearance appearance, long seed) {
-this(appearance, seed, 0);
-}
+        this(appearance, seed, 0);
+    }
 
-/** Only the part of the level that decides the colours is kept, so that equal colours are equal values. */
-public BlockColours {
-level = appearance.look().hasLevelColours() ? level % LEVEL_PALETTES : 0;
-}
+    /** Only the part of the level that decides the colours is kept, so that equal colours are equal values. */
+    public BlockColours {
+        level = appearance.look().hasLevelColours() ? level % LEVEL_PALETTES : 0;
+    }
 
-Look look() {
+    Look look() {
         return appearance.look();
     }
 
@@ -37,10 +36,10 @@ Look look() {
     }
 
     Color colour(Block block) {
-if (block.piece() != null && look().hasLevelColours()) {
-    boolean second = block.piece() == Piece.L || block.piece() == Piece.Z;
-    return colour("level-" + level + (second ? "-second" : "-first"));
-}
+        if (block.piece() != null && look().hasLevelColours()) {
+            boolean second = block.piece() == Piece.L || block.piece() == Piece.Z;
+            return colour("level-" + level + (second ? "-second" : "-first"));
+        }
         if (block.piece() == null || !look().hasRandomColours()) {
             return appearance.palette().of(block.piece());
         }

@@ -44,15 +44,29 @@ public final class BoardPainter {
 
     private void paint(Surface surface, BoardPicture picture) {
         int rows = picture.shownRows();
-        CellGrid grid = new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
+        CellGrid grid =
+                new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
         BlockColours colours = picture.colours();
 
         StackPicture stackPicture = StackPicture.of(picture);
-        stack.show(grid, surface, colours, Area.ofRows(0, rows), stackPicture, cells -> stackPicture.paint(cells, grid, images));
+        stack.show(
+                grid,
+                surface,
+                colours,
+                Area.ofRows(0, rows),
+                stackPicture,
+                cells -> stackPicture.paint(cells, grid, images));
 
         List<Effect.Drawn> drawn = picture.effects(Effect.Drawn.class).toList();
-        Area area = drawn.stream().map(effect -> EffectPainter.areaOf(effect, rows)).reduce(Area.NONE, Area::plus);
-        effects.show(grid, surface, colours, area, drawn, cells -> drawn.forEach(new EffectPainter(cells, grid, picture.board())::paint));
+        Area area =
+                drawn.stream().map(effect -> EffectPainter.areaOf(effect, rows)).reduce(Area.NONE, Area::plus);
+        effects.show(
+                grid,
+                surface,
+                colours,
+                area,
+                drawn,
+                cells -> drawn.forEach(new EffectPainter(cells, grid, picture.board())::paint));
 
         double dip = surface.floor(picture.jolt());
         stack.setDip(dip);
@@ -65,19 +79,27 @@ public final class BoardPainter {
     private void showGhost(CellGrid grid, Surface surface, BoardPicture picture, Placement place) {
         Block block = new Block(place.piece(), picture.serial());
         PiecePicture shown = new PiecePicture(place.shape(), picture.colours().colour(block), Optional.empty());
-        ghost.show(grid, surface, picture.colours(), Area.of(place), shown, cells -> place.cells()
-                .forEach(cell -> images.ghost(cells, grid.left(cell.x()), grid.top(cell.y()), block)));
+        ghost.show(
+                grid,
+                surface,
+                picture.colours(),
+                Area.of(place),
+                shown,
+                cells -> place.cells()
+                        .forEach(cell -> images.ghost(cells, grid.left(cell.x()), grid.top(cell.y()), block)));
     }
 
     private void showPiece(CellGrid grid, Surface surface, BoardPicture picture, Placement place) {
         Block block = new Block(place.piece(), picture.serial());
-        PiecePicture shown = new PiecePicture(place.shape(), picture.colours().colour(block), picture.effect(Effect.Shimmer.class));
+        PiecePicture shown =
+                new PiecePicture(place.shape(), picture.colours().colour(block), picture.effect(Effect.Shimmer.class));
         piece.show(grid, surface, picture.colours(), Area.of(place), shown, cells -> {
             for (Cell cell : place.cells()) {
                 double x = grid.left(cell.x());
                 double y = grid.top(cell.y());
                 shown.shimmer.ifPresentOrElse(
-                        shimmer -> cells.block(x, y, block, shimmering(shown.colour, shimmer, cell.plus(-place.x(), -place.y()))),
+                        shimmer -> cells.block(
+                                x, y, block, shimmering(shown.colour, shimmer, cell.plus(-place.x(), -place.y()))),
                         () -> images.block(cells, x, y, block, shown.colour));
             }
         });

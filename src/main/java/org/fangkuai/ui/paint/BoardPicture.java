@@ -23,7 +23,7 @@ public record BoardPicture(
         Optional<Placement> piece,
         Optional<Placement> ghost,
         List<Mark> marks,
-        
+
         int serial,
         List<Effect> effects,
         BlockColours colours) {
@@ -42,7 +42,8 @@ public record BoardPicture(
                     Board.EMPTY,
                     Optional.empty(),
                     Optional.empty(),
-                    List.of(), 0,
+                    List.of(),
+                    0,
                     List.of(),
                     colours);
         }
@@ -57,7 +58,6 @@ public record BoardPicture(
                 game.piece(),
                 ghost,
                 Stream.concat(marks.stream(), hint).toList(),
-                
                 game.pieceQueue().taken(),
                 Effects.allIn(view, colours.look()),
                 colours);
@@ -78,10 +78,10 @@ public record BoardPicture(
     }
 
     <E extends Effect> Optional<E> effect(Class<E> kind) {
-return effects(kind).findAny();
-}
+        return effects(kind).findAny();
+    }
 
-<E extends Effect> Stream<E> effects(Class<E> kind) {
+    <E extends Effect> Stream<E> effects(Class<E> kind) {
         return effects.stream().filter(kind::isInstance).map(kind::cast);
     }
 }

@@ -3,8 +3,6 @@ package org.fangkuai.ui.paint;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 
@@ -24,12 +22,10 @@ public final class CanvasPane extends Pane {
         surface.subscribe((before, now) -> painter.paint(canvas(), now, picture.getValue()));
     }
 
-    
-
     @Override
     protected void layoutChildren() {
         canvas().setManaged(false);
-surface.set(Surface.of(this));
+        surface.set(Surface.of(this));
     }
 
     @Override

@@ -38,7 +38,8 @@ final class CellImages {
 
     private void copy(CellPainter painter, double x, double y, Kind kind, Consumer<CellPainter> paint) {
         double size = painter.size();
-        Style wanted = new Style(painter.colours().appearance(), painter.surface().resized(size, size));
+        Style wanted =
+                new Style(painter.colours().appearance(), painter.surface().resized(size, size));
         if (!wanted.equals(style)) {
             style = wanted;
             images.clear();

@@ -22,10 +22,10 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
             square(x, y, line, colours.colour("outline"));
             square(x, y, 2 * line, colour);
         } else if (colours.look().isPixelArt()) {
-pixelTile(x, y, block, colour);
-} else {
-tile(x, y, colour);
-}
+            pixelTile(x, y, block, colour);
+        } else {
+            tile(x, y, colour);
+        }
         if (colours.look().colourBlind()) {
             mark(x, y, block, colour);
         } else if (block.piece() != null && isRounded()) {
@@ -114,27 +114,28 @@ tile(x, y, colour);
     }
 
     /** Only two colours are in use at a time, so the three pieces that have no mirror image get a white centre. */
-private void pixelTile(double x, double y, Block block, Color colour) {
-    double pixel = surface.stroke(size / 10);
-    double side = size - pixel;
-    graphics.setFill(colour.interpolate(Color.BLACK, 0.35));
-    graphics.fillRect(x, y, side, side);
-    graphics.setFill(colour.interpolate(Color.WHITE, 0.45));
-    graphics.fillRect(x, y, side - pixel, side - pixel);
-    graphics.setFill(colour);
-    graphics.fillRect(x + pixel, y + pixel, side - 2 * pixel, side - 2 * pixel);
-    if (colours.look().hasLevelColours() && (block.piece() == Piece.I || block.piece() == Piece.O || block.piece() == Piece.T)) {
-        double inset = surface.floor(Math.min(2 * pixel, side / 4));
-        graphics.setFill(colours.colour("text"));
-        graphics.fillRect(x + inset, y + inset, side - 2 * inset, side - 2 * inset);
+    private void pixelTile(double x, double y, Block block, Color colour) {
+        double pixel = surface.stroke(size / 10);
+        double side = size - pixel;
+        graphics.setFill(colour.interpolate(Color.BLACK, 0.35));
+        graphics.fillRect(x, y, side, side);
+        graphics.setFill(colour.interpolate(Color.WHITE, 0.45));
+        graphics.fillRect(x, y, side - pixel, side - pixel);
+        graphics.setFill(colour);
+        graphics.fillRect(x + pixel, y + pixel, side - 2 * pixel, side - 2 * pixel);
+        if (colours.look().hasLevelColours()
+                && (block.piece() == Piece.I || block.piece() == Piece.O || block.piece() == Piece.T)) {
+            double inset = surface.floor(Math.min(2 * pixel, side / 4));
+            graphics.setFill(colours.colour("text"));
+            graphics.fillRect(x + inset, y + inset, side - 2 * inset, side - 2 * inset);
+        }
     }
-}
 
-private boolean isRounded() {
-return !colours.look().isFlat() && !colours.look().isPixelArt();
-}
+    private boolean isRounded() {
+        return !colours.look().isFlat() && !colours.look().isPixelArt();
+    }
 
-private void mark(double x, double y, Block block, Color under) {
+    private void mark(double x, double y, Block block, Color under) {
         Color ink = under.grayscale().getRed() > 0.42 ? Color.BLACK.interpolate(under, 0.15) : Color.WHITE;
         glyph(x, y, block.piece(), ink);
     }

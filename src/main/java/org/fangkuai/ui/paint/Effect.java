@@ -7,10 +7,10 @@ import org.fangkuai.board.Placement;
 /** An animation at one moment. {@code progress} runs from 0 to 1. */
 public sealed interface Effect {
     /** An effect that is drawn over the stack. The others change how the stack or the piece is drawn. */
-sealed interface Drawn extends Effect {}
+    sealed interface Drawn extends Effect {}
 
-/** An effect that briefly brightens part of the board. */
-sealed interface Flashing extends Drawn {}
+    /** An effect that briefly brightens part of the board. */
+    sealed interface Flashing extends Drawn {}
 
     /** The path of a hard drop. */
     record Trail(Placement from, Placement to, double progress) implements Flashing {}
@@ -52,6 +52,6 @@ sealed interface Flashing extends Drawn {}
     /** Confetti for a new personal best. */
     record Confetti(double progress) implements Drawn {}
 
-/** Sparks that fly up from the floor after a perfect clear. */
-record Fountain(double progress) implements Drawn {}
+    /** Sparks that fly up from the floor after a perfect clear. */
+    record Fountain(double progress) implements Drawn {}
 }

@@ -17,48 +17,48 @@ import org.fangkuai.rules.SeededRandom;
 record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, Board board) {
     private static final int MAX_TRAIL_ROWS = 7;
     private static final int CONFETTI_BITS = 90;
-private static final int RISE_ROWS = 6;
-private static final int FOUNTAIN_ROWS = 12;
-private static final int FOUNTAIN_SPARKS = 60;
+    private static final int RISE_ROWS = 6;
+    private static final int FOUNTAIN_ROWS = 12;
+    private static final int FOUNTAIN_SPARKS = 60;
 
     /** Returns the cells that an effect may paint, on a board that shows the given number of rows. */
-static Area areaOf(Effect.Drawn effect, int rows) {
-    if (effect instanceof Effect.Trail trail) {
-        Area landed = Area.of(trail.to());
-        return landed.withTop(landed.top() + rowsOf(trail));
-    } else if (effect instanceof Effect.Flash flash) {
-        return Area.of(flash.piece());
-    } else if (effect instanceof Effect.Sweep sweep) {
-        return areaOfFullRows(sweep.filled());
-    } else if (effect instanceof Effect.Dissolve dissolve) {
-        return areaOfFullRows(dissolve.filled());
-    } else if (effect instanceof Effect.Rise rise) {
-        int top = (int) Math.ceil((rows + RISE_ROWS) * rise.progress());
-        return Area.ofRows(Math.max(0, top - RISE_ROWS - 1), top);
+    static Area areaOf(Effect.Drawn effect, int rows) {
+        if (effect instanceof Effect.Trail trail) {
+            Area landed = Area.of(trail.to());
+            return landed.withTop(landed.top() + rowsOf(trail));
+        } else if (effect instanceof Effect.Flash flash) {
+            return Area.of(flash.piece());
+        } else if (effect instanceof Effect.Sweep sweep) {
+            return areaOfFullRows(sweep.filled());
+        } else if (effect instanceof Effect.Dissolve dissolve) {
+            return areaOfFullRows(dissolve.filled());
+        } else if (effect instanceof Effect.Rise rise) {
+            int top = (int) Math.ceil((rows + RISE_ROWS) * rise.progress());
+            return Area.ofRows(Math.max(0, top - RISE_ROWS - 1), top);
+        }
+        return Area.ofRows(0, effect instanceof Effect.Fountain ? FOUNTAIN_ROWS : rows);
     }
-    return Area.ofRows(0, effect instanceof Effect.Fountain ? FOUNTAIN_ROWS : rows);
-}
 
-void paint(Effect.Drawn effect) {
-    if (effect instanceof Effect.Trail trail) {
-        trail(trail);
-    } else if (effect instanceof Effect.Flash flash) {
-        flash(flash);
-    } else if (effect instanceof Effect.Sweep sweep) {
-        sweep(sweep);
-    } else if (effect instanceof Effect.Dissolve dissolve) {
-        dissolve(dissolve);
-    } else if (effect instanceof Effect.Rise rise) {
-        rise(rise);
-    } else if (effect instanceof Effect.Fountain fountain) {
-        fountain(fountain);
-    } else if (effect instanceof Effect.Confetti confetti) {
-        confetti(confetti);
+    void paint(Effect.Drawn effect) {
+        if (effect instanceof Effect.Trail trail) {
+            trail(trail);
+        } else if (effect instanceof Effect.Flash flash) {
+            flash(flash);
+        } else if (effect instanceof Effect.Sweep sweep) {
+            sweep(sweep);
+        } else if (effect instanceof Effect.Dissolve dissolve) {
+            dissolve(dissolve);
+        } else if (effect instanceof Effect.Rise rise) {
+            rise(rise);
+        } else if (effect instanceof Effect.Fountain fountain) {
+            fountain(fountain);
+        } else if (effect instanceof Effect.Confetti confetti) {
+            confetti(confetti);
+        }
     }
-}
 
-void danger(Effect.Danger effect, int visibleRows) {
-double top = cellGrid.top(visibleRows - 1);
+    void danger(Effect.Danger effect, int visibleRows) {
+        double top = cellGrid.top(visibleRows - 1);
         Color colour = cellPainter.colours().colour("danger");
         fade(colour, 0.1 + 0.22 * effect.strength(), 0).fillRect(0, top, cellGrid.width(), 7 * cellGrid.size());
         cellPainter.graphics().setFill(colour);
@@ -77,8 +77,7 @@ double top = cellGrid.top(visibleRows - 1);
         double length = rowsOf(effect) * cellGrid.size();
         Color colour = cellPainter
                 .colours()
-                .colour(board
-                        .blockAt(effect.to().cells().get(0))
+                .colour(board.blockAt(effect.to().cells().get(0))
                         .orElse(new Block(effect.to().piece(), 0)));
         GraphicsContext graphics = fade(colour, 0, 0.28 * (1 - effect.progress()));
         effect.to().cells().stream()
@@ -148,20 +147,22 @@ double top = cellGrid.top(visibleRows - 1);
     }
 
     private void fountain(Effect.Fountain effect) {
-    SeededRandom random = SeededRandom.of(0, SeededRandom.Stream.DECORATION);
-    double size = cellGrid.size();
-    double progress = effect.progress();
-    for (int spark = 0; spark < FOUNTAIN_SPARKS; spark++) {
-        double peak = (0.25 + 0.7 * random.nextDouble()) * FOUNTAIN_ROWS * size;
-        double side = size * (0.15 + 0.3 * random.nextDouble()) * (1 - progress * progress);
-        // A spark reaches its peak after two thirds of the time, and then begins to fall.
-        double height = peak * (1 - Math.pow(1.5 * progress - 1, 2));
-        cellPainter.graphics().setFill(cellPainter.colours().colour(spark % 3 == 0 ? "glow" : "accent"));
-        cellPainter.graphics().fillRect(random.nextDouble() * cellGrid.width(), cellGrid.height() - height, side, side);
+        SeededRandom random = SeededRandom.of(0, SeededRandom.Stream.DECORATION);
+        double size = cellGrid.size();
+        double progress = effect.progress();
+        for (int spark = 0; spark < FOUNTAIN_SPARKS; spark++) {
+            double peak = (0.25 + 0.7 * random.nextDouble()) * FOUNTAIN_ROWS * size;
+            double side = size * (0.15 + 0.3 * random.nextDouble()) * (1 - progress * progress);
+            // A spark reaches its peak after two thirds of the time, and then begins to fall.
+            double height = peak * (1 - Math.pow(1.5 * progress - 1, 2));
+            cellPainter.graphics().setFill(cellPainter.colours().colour(spark % 3 == 0 ? "glow" : "accent"));
+            cellPainter
+                    .graphics()
+                    .fillRect(random.nextDouble() * cellGrid.width(), cellGrid.height() - height, side, side);
+        }
     }
-}
 
-/** Sets a fill whose opacity changes from top to bottom. */
+    /** Sets a fill whose opacity changes from top to bottom. */
     private GraphicsContext fade(Color colour, double atTop, double atBottom) {
         cellPainter
                 .graphics()
@@ -178,14 +179,14 @@ double top = cellGrid.top(visibleRows - 1);
     }
 
     private static int rowsOf(Effect.Trail trail) {
-    return Math.min(trail.from().y() - trail.to().y(), MAX_TRAIL_ROWS);
-}
+        return Math.min(trail.from().y() - trail.to().y(), MAX_TRAIL_ROWS);
+    }
 
-private static Area areaOfFullRows(Board board) {
-    return fullRows(board).mapToObj(row -> Area.ofRows(row, row + 1)).reduce(Area.NONE, Area::plus);
-}
+    private static Area areaOfFullRows(Board board) {
+        return fullRows(board).mapToObj(row -> Area.ofRows(row, row + 1)).reduce(Area.NONE, Area::plus);
+    }
 
-private static IntStream fullRows(Board board) {
+    private static IntStream fullRows(Board board) {
         return IntStream.range(0, board.height())
                 .filter(row -> board.rows().get(row).isFull());
     }

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.paint;
 
-import org.fangkuai.match.Playable;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.function.DoubleFunction;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
@@ -31,7 +30,7 @@ final class Effects {
     private static final long PETRIFY = Time.millis(900);
     private static final long CONFETTI = Time.millis(2400);
     private static final long FOUNTAIN = Time.millis(1000);
-private static final long SHIMMER = Time.millis(1300);
+    private static final long SHIMMER = Time.millis(1300);
     private static final long VISIBLE_AFTER_LOCK = Time.millis(600);
     private static final long FADE_OUT = Time.millis(500);
     private static final int DANGER_ROWS = 5;
@@ -57,9 +56,9 @@ private static final long SHIMMER = Time.millis(1300);
     }
 
     private void findForEvent(ViewState.TimedEvent timed) {
-if (timed.event() instanceof Event.Locked lock && lock.clear().perfect() && !look.reducedMotion()) {
-    during(timed.time(), FOUNTAIN, Effect.Fountain::new);
-}
+        if (timed.event() instanceof Event.Locked lock && lock.clear().perfect() && !look.reducedMotion()) {
+            during(timed.time(), FOUNTAIN, Effect.Fountain::new);
+        }
         if (timed.event() instanceof Event.Locked lock
                 && lock.clear().lines() > 0
                 && lock.nextPieceAt() > lock.time()) {
@@ -76,9 +75,9 @@ if (timed.event() instanceof Event.Locked lock && lock.clear().perfect() && !loo
         if (event instanceof Event.HardDropped drop) {
             during(time, TRAIL, progress -> new Effect.Trail(drop.from(), drop.to(), progress));
             // A jolt moves the whole stack, so only the player's own board has one.
-if (view.seat() == Playable.FIRST_SEAT) {
-during(time, JOLT, Effect.Jolt::new);
-}
+            if (view.seat() == Playable.FIRST_SEAT) {
+                during(time, JOLT, Effect.Jolt::new);
+            }
         } else if (event instanceof Event.Locked lock && lock.clear().lines() == 0) {
             during(time, FLASH, progress -> new Effect.Flash(lock.piece(), progress));
         } else if (event instanceof Event.Locked lock) {

@@ -17,7 +17,8 @@ import org.fangkuai.ui.theme.Palette;
 public record GarbageMeter(int shownRows, int rising, int waiting, Palette palette) {
     public static GarbageMeter of(ViewState view, Palette palette) {
         Snapshot game = view.game();
-        List<GarbageQueue.Waiting> rows = view.status().showsPieces() ? game.incoming().rows() : List.of();
+        List<GarbageQueue.Waiting> rows =
+                view.status().showsPieces() ? game.incoming().rows() : List.of();
         int rising = (int) rows.stream()
                 .limit(game.rules().garbage().maxPerLock())
                 .filter(row -> row.readyAt() <= game.time())

@@ -33,7 +33,13 @@ final class Layer {
      * Covers an area, and paints it unless the same picture is already there. The painter uses the coordinates of the
      * whole board.
      */
-    void show(CellGrid grid, Surface board, BlockColours colours, Area wanted, Object picture, Consumer<CellPainter> painter) {
+    void show(
+            CellGrid grid,
+            Surface board,
+            BlockColours colours,
+            Area wanted,
+            Object picture,
+            Consumer<CellPainter> painter) {
         Area area = wanted.withTop(Math.min(wanted.top(), grid.rows()));
         canvas.setVisible(!area.isEmpty());
         if (area.isEmpty()) {
@@ -43,7 +49,8 @@ final class Layer {
         double top = grid.top(area.top() - 1);
         canvas.setLayoutX(left);
         canvas.setLayoutY(top);
-        Painted next = new Painted(picture, colours, board.resized(area.columns() * grid.size(), area.rows() * grid.size()));
+        Painted next =
+                new Painted(picture, colours, board.resized(area.columns() * grid.size(), area.rows() * grid.size()));
         if (!next.equals(painted)) {
             painted = next;
             GraphicsContext graphics = next.size.clear(canvas);

@@ -23,21 +23,21 @@ public final class PiecePainter {
     public record Picture(List<QueuedPiece> pieces, int slots, double slotRows, boolean greyed, BlockColours colours) {}
 
     @FunctionalInterface
-private interface BlockPainter {
-void paint(CellPainter cells, double x, double y, Block block, Color colour);
-}
+    private interface BlockPainter {
+        void paint(CellPainter cells, double x, double y, Block block, Color colour);
+    }
 
-private PiecePainter() {}
+    private PiecePainter() {}
 
     public static void attach(CanvasPane pane, ObservableValue<Picture> picture) {
         pane.show(picture, (canvas, surface, shown) -> paint(canvas, surface, shown, CellPainter::block));
-}
+    }
 
-/** Paints from cached images, which suits pieces that change at every move. */
-public static void attachCached(CanvasPane pane, ObservableValue<Picture> picture) {
-CellImages images = new CellImages();
-pane.show(picture, (canvas, surface, shown) -> paint(canvas, surface, shown, images::block));
-}
+    /** Paints from cached images, which suits pieces that change at every move. */
+    public static void attachCached(CanvasPane pane, ObservableValue<Picture> picture) {
+        CellImages images = new CellImages();
+        pane.show(picture, (canvas, surface, shown) -> paint(canvas, surface, shown, images::block));
+    }
 
     private static void paint(Canvas canvas, Surface surface, Picture picture, BlockPainter blocks) {
         double slot = surface.height() / Math.max(1, picture.slots());
@@ -49,7 +49,8 @@ pane.show(picture, (canvas, surface, shown) -> paint(canvas, surface, shown, ima
             double bottom = surface.floor(index * slot + (slot + piece.shape().height() * size) / 2);
             Color colour = picture.colours().colour(picture.greyed() ? Block.GARBAGE : piece.block());
             for (Cell cell : Cell.normalise(piece.shape().cells())) {
-                blocks.paint(cellPainter, left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
+                blocks.paint(
+                        cellPainter, left + cell.x() * size, bottom - (cell.y() + 1) * size, piece.block(), colour);
             }
         }
     }

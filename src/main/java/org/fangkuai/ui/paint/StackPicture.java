@@ -25,7 +25,9 @@ record StackPicture(
 
     static StackPicture of(BoardPicture picture) {
         Optional<Effect.Dissolve> dissolve = picture.effect(Effect.Dissolve.class);
-        double stone = picture.effect(Effect.Petrify.class).map(Effect.Petrify::progress).orElse(0.0);
+        double stone = picture.effect(Effect.Petrify.class)
+                .map(Effect.Petrify::progress)
+                .orElse(0.0);
         return new StackPicture(
                 picture.bounds().visibleRows(),
                 dissolve.map(Effect.Dissolve::filled).orElse(picture.board()),
@@ -71,15 +73,21 @@ record StackPicture(
         BlockColours colours = cells.colours();
         for (int column = 0; column < Board.WIDTH; column++) {
             double left = grid.left(column);
-            board.rows().get(row).blockAt(column).filter(block -> opacity(block) > 0).ifPresent(block -> {
-                Color colour = colours.colour(block).interpolate(colours.colour("garbage"), row < stoneRows ? STONE : 0);
-                cells.graphics().setGlobalAlpha(opacity(block));
-                images.block(cells, left, grid.top(row), block, colour);
-            });
+            board.rows()
+                    .get(row)
+                    .blockAt(column)
+                    .filter(block -> opacity(block) > 0)
+                    .ifPresent(block -> {
+                        Color colour = colours.colour(block)
+                                .interpolate(colours.colour("garbage"), row < stoneRows ? STONE : 0);
+                        cells.graphics().setGlobalAlpha(opacity(block));
+                        images.block(cells, left, grid.top(row), block, colour);
+                    });
         }
     }
 
     private double opacity(Block block) {
-        return faded.map(stack -> stack.opacities().getOrDefault(block.serial(), 0.0)).orElse(1.0);
+        return faded.map(stack -> stack.opacities().getOrDefault(block.serial(), 0.0))
+                .orElse(1.0);
     }
 }

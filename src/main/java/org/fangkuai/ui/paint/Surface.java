@@ -19,8 +19,12 @@ public record Surface(double width, double height, double scale, double bufferSc
     /** Returns the size of a region on the screen that shows it. */
     public static Surface of(Region region) {
         Scene scene = region.getScene();
-        double scale = scene == null || scene.getWindow() == null ? 1 : scene.getWindow().getRenderScaleY();
-        double largest = Screen.getScreens().stream().mapToDouble(Screen::getOutputScaleY).reduce(1, Math::max);
+        double scale = scene == null || scene.getWindow() == null
+                ? 1
+                : scene.getWindow().getRenderScaleY();
+        double largest = Screen.getScreens().stream()
+                .mapToDouble(Screen::getOutputScaleY)
+                .reduce(1, Math::max);
         return new Surface(region.getWidth(), region.getHeight(), scale, Math.ceil(largest));
     }
 

@@ -43,7 +43,7 @@ public record Backdrop(Appearance appearance, Optional<Wallpaper.Photo> photo, d
                 case DAY -> new Landscape(sketch).paintByDay();
                 case CARNIVAL -> new Fairground(sketch).paint();
                 case CONSOLE -> new PixelCity(sketch).paint();
-case DOS -> {}
+                case DOS -> {}
             }
         }
     }

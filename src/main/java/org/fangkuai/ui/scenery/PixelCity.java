@@ -25,7 +25,10 @@ record PixelCity(Sketch sketch) {
         sketch.fill("sky", 1).fillRect(0, 0, sketch.width(), sketch.height());
         for (int index = SKY_BANDS; index > 0; index--) {
             double share = (double) (SKY_BANDS + 1 - index) / SKY_BANDS;
-            sketch.graphics().setFill(sketch.palette().get("sky").interpolate(sketch.palette().get("horizon"), share));
+            sketch.graphics()
+                    .setFill(sketch.palette()
+                            .get("sky")
+                            .interpolate(sketch.palette().get("horizon"), share));
             box(0, 0, columns(), index * band);
             for (int column = 0; column < columns(); column++) {
                 box(column, index * band + column % 2, 1, 1);
@@ -57,7 +60,8 @@ record PixelCity(Sketch sketch) {
     /** Fills a rectangle of pixels, counted from the bottom left corner. */
     private void box(int left, int bottom, int width, int height) {
         double pixel = pixel();
-        sketch.graphics().fillRect(left * pixel, sketch.height() - (bottom + height) * pixel, width * pixel, height * pixel);
+        sketch.graphics()
+                .fillRect(left * pixel, sketch.height() - (bottom + height) * pixel, width * pixel, height * pixel);
     }
 
     private double pixel() {

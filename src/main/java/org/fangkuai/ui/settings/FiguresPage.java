@@ -57,7 +57,11 @@ public final class FiguresPage extends SettingsPage {
     private FormRow row(Stat stat) {
         SegmentedButton buttons = new SegmentedButton();
         buttons.setId("figure-" + Names.of(stat));
-        pick(buttons, HudSettings.of(stat), HudSettings.CHOICES, choice -> Message.of("figures." + choice.map(Names::of).orElse("auto")));
+        pick(
+                buttons,
+                HudSettings.of(stat),
+                HudSettings.CHOICES,
+                choice -> Message.of("figures." + choice.map(Names::of).orElse("auto")));
         FormRow row = new FormRow();
         row.titleProperty().bind(texts.of(Formats.name(stat)));
         row.hintProperty().bind(texts.of(Formats.explanation(stat).orElse(Message.NONE)));

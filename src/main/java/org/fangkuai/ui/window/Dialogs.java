@@ -20,6 +20,7 @@ import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.settings.AccessPage;
 import org.fangkuai.ui.settings.BindingsPage;
 import org.fangkuai.ui.settings.BotPage;
+import org.fangkuai.ui.settings.FiguresPage;
 import org.fangkuai.ui.settings.GeneralPage;
 import org.fangkuai.ui.settings.HandlingPage;
 import org.fangkuai.ui.settings.HandlingTestViewModel;
@@ -99,6 +100,7 @@ final class Dialogs {
                 new BindingsPage(texts, settings, Device.KEYBOARD, services.pads()),
                 new BindingsPage(texts, settings, Device.GAMEPAD, services.pads()),
                 new LookPage(texts, settings, wallpaper, platform.files()),
+                new FiguresPage(texts, settings),
                 new SoundPage(texts, settings, platform.audio(), platform.audioMissing()),
                 new AccessPage(texts, settings, appearance),
                 new BotPage(texts, settings),

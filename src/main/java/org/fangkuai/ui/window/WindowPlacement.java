@@ -83,8 +83,9 @@ final class WindowPlacement {
     }
 
     private void settle() {
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
+        // The frame is under the minimum only if the screen is, as in portrait at 200%.
+        stage.setMinWidth(Math.min(MIN_WIDTH, frame.getWidth()));
+        stage.setMinHeight(Math.min(MIN_HEIGHT, frame.getHeight()));
         stage.setMaximized(settings.get(WindowSettings.MAXIMISED));
         settings.property(WindowSettings.FULL_SCREEN).subscribe(stage::setFullScreen);
         stage.fullScreenProperty().subscribe((before, full) -> settings.set(WindowSettings.FULL_SCREEN, full));

@@ -12,14 +12,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CalloutTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1 | NONE | false | 0 | false | Single
-            0 | MINI | false | 0 | false | Mini T-spin
-            2 | FULL | false | 3 | true  | T-spin Double, B2B ×2, Combo 3
-            4 | NONE | true  | 0 | false | Quad, Perfect clear
+            1 | NONE | 0 | false | 0 | Single
+            0 | MINI | 0 | false | 0 | Mini T-spin
+            2 | FULL | 3 | true  | 6 | T-spin, Double, B2B ×2, Combo 3, 6 sent
+            4 | NONE | 0 | false | 4 | Quad, 4 sent
             """)
-    void aClearHasItsName(int lines, Spin spin, boolean perfect, int combo, boolean backToBack, String name) {
-        assertThat(Callout.name(Piece.T, new LineClear(lines, spin, perfect, combo, backToBack), 2).stream()
-                        .map(Language.EN::say))
+    void aClearHasItsName(int lines, Spin spin, int combo, boolean backToBack, int sent, String name) {
+        assertThat(
+                        Callout.name(Piece.T, new LineClear(lines, spin, false, combo, backToBack), 2, sent)
+                                .values()
+                                .stream()
+                                .map(Language.EN::say))
                 .containsExactly(name.split(", "));
     }
 }

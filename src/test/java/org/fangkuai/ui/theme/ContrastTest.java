@@ -37,10 +37,11 @@ class ContrastTest {
                         .isGreaterThanOrEqualTo(minContrast);
             }
         }
-        for (String grade : List.of("best", "inaccuracy", "mistake", "blunder")) {
+        for (String name :
+                List.of("grade-best", "grade-inaccuracy", "grade-mistake", "grade-blunder", "spin", "quad")) {
             for (String background : List.of("card", "board", "control")) {
-                assertThat(contrast(palette.get("grade-" + grade), palette.get(background)))
-                        .as("%s on %s", grade, background)
+                assertThat(contrast(palette.get(name), palette.get(background)))
+                        .as("%s on %s", name, background)
                         .isGreaterThanOrEqualTo(minContrast);
             }
         }
