@@ -30,6 +30,11 @@ public final class BoardLayout extends Pane {
     /** A pane that is narrower than this share of its height counts as portrait. */
     private static final double PORTRAIT = 0.92;
 
+    /** In a pane that is narrower still, the text is made smaller by a factor, to leave the board more of the width. */
+    private static final double TALL = 0.62;
+
+    private static final double TALL_TEXT = 0.76;
+
     private int rows = 1;
     private Density wanted = Density.FULL;
     private Density density = Density.FULL;
@@ -82,8 +87,8 @@ public final class BoardLayout extends Pane {
     /** Chooses the density and the font size for the pane's size. */
     private void restyle() {
         Density fitting = wanted == Density.FULL && getWidth() < PORTRAIT * getHeight() ? Density.NARROW : wanted;
-        double size = Math.max(
-                MIN_EM, Math.floor(Math.min(getHeight() / fitting.paneHeight, getWidth() / fitting.paneWidth) + 0.25));
+        double byWidth = getWidth() / fitting.paneWidth * (getWidth() < TALL * getHeight() ? TALL_TEXT : 1);
+        double size = Math.max(MIN_EM, Math.floor(Math.min(getHeight() / fitting.paneHeight, byWidth) + 0.25));
         boolean cramped = getHeight() / size < fitting.paneHeight - COMPACT_SHORTFALL_EMS;
         if (fitting != density || size != em || cramped != compact) {
             pseudoClassStateChanged(PseudoClass.getPseudoClass(Names.of(density)), false);

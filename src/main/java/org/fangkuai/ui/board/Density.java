@@ -4,7 +4,7 @@ package org.fangkuai.ui.board;
 enum Density {
     FULL(52, 50, 13.2, 1.4),
     /** For a window in portrait, where full cards would leave the board little of the height. */
-    NARROW(56, 50, 9.6, 0.5),
+    NARROW(48, 50, 9.6, 0.5),
     /** For two boards side by side. */
     SLIM(34, 50, 5.6, 0.3),
     /** For a board beside a panel, whose only cards are the hold and the queue. */

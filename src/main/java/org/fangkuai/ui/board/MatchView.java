@@ -6,9 +6,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Seats;
@@ -23,13 +21,11 @@ import org.fangkuai.ui.view.Views;
  * beside it.
  */
 public final class MatchView extends Pane {
-    /** A board is twice as high as it is wide, so a row holds twice as many boards as a column. */
-    private static final double BOARD_ASPECT = 2;
 
     /** The share of the width that the player's own board gets beside several others, and in portrait. */
     private static final double SHARE_AMONG_MANY = 0.54;
 
-    private static final double SHARE_IN_PORTRAIT = 0.68;
+    private static final double SHARE_IN_PORTRAIT = 0.72;
 
     private int opponentCount;
     private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
@@ -75,8 +71,7 @@ public final class MatchView extends Pane {
 
     private static Node opponents(BoardViews views, GameState own, Seats seats) {
         int count = seats.opponents().size();
-        int columns = count == 1 ? 1 : Math.min(count, (int) Math.ceil(Math.sqrt(count * BOARD_ASPECT)));
-        GridPane grid = new GridPane();
+        BoardGrid grid = new BoardGrid();
 
         // Once the grid is removed, its boards stop following the game and can be garbage collected.
         ObservableValue<Boolean> shown = grid.sceneProperty().map(scene -> true).orElse(false);
@@ -86,10 +81,7 @@ public final class MatchView extends Pane {
             BoardController board = whileShown.create(
                     stateOf(index + 1, own.viewProperty().when(shown)),
                     count == 1 ? BoardRole.OPPONENT : BoardRole.THUMBNAIL);
-            Parent root = Views.load("board.fxml", Parent.class, board);
-            GridPane.setHgrow(root, Priority.ALWAYS);
-            GridPane.setVgrow(root, Priority.ALWAYS);
-            grid.add(root, index % columns, index / columns);
+            grid.getChildren().add(Views.load("board.fxml", Parent.class, board));
             if (count == 1) {
                 board.layOver(keys(views, own, seats));
             }

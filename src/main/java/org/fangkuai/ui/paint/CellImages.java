@@ -3,9 +3,11 @@ package org.fangkuai.ui.paint;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Transform;
@@ -46,9 +48,19 @@ final class CellImages {
         }
         if (size > 0) {
             Image image = images.computeIfAbsent(kind, absent -> imageOf(wanted.cell, painter.colours(), paint));
-            painter.graphics().setImageSmoothing(false);
-            painter.graphics().drawImage(image, x, y, size, size);
+            drawOnWholePixels(painter.graphics(), image, x, y, wanted.cell.bufferScale());
         }
+    }
+
+    /** Under the painter's own scale, rounding errors would blur a cell here and there. */
+    private static void drawOnWholePixels(
+            GraphicsContext graphics, Image image, double x, double y, double bufferScale) {
+        Point2D corner = graphics.getTransform().transform(x, y).multiply(bufferScale);
+        graphics.save();
+        graphics.setTransform(1 / bufferScale, 0, 0, 1 / bufferScale, 0, 0);
+        graphics.setImageSmoothing(false);
+        graphics.drawImage(image, Math.rint(corner.getX()), Math.rint(corner.getY()));
+        graphics.restore();
     }
 
     private static Image imageOf(Surface cell, BlockColours colours, Consumer<CellPainter> paint) {

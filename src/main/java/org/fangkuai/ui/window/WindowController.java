@@ -54,6 +54,9 @@ public final class WindowController extends Controller {
     private CanvasPane backdropPane;
 
     @FXML
+    private Node topBar;
+
+    @FXML
     private MenuBar menuBar;
 
     @FXML
@@ -111,6 +114,7 @@ public final class WindowController extends Controller {
     private void initialize() {
         backdropPane.show(backdrop, Backdrop::paint);
         screenPane.getChildren().add(screen.getValue().root());
+        hideBarsInFullScreen(screen.getValue().root().lookup("#toolbar"));
         screen.subscribe((before, now) -> {
             before.leave().run();
             screenPane.getChildren().set(1, now.root());
@@ -163,6 +167,14 @@ public final class WindowController extends Controller {
     @FXML
     private void dismissNotice() {
         services.notices().withdraw(services.notices().open().get(0));
+    }
+
+    /** In full screen, a running game has the whole screen. A pause brings the bars back. */
+    private void hideBarsInFullScreen(Node gameToolbar) {
+        ObservableValue<Boolean> shown = services.settings()
+                .property(WindowSettings.FULL_SCREEN)
+                .flatMap(full -> game.state().statusProperty().map(status -> !(full && status.isRunning())));
+        Views.showWhile(shown, topBar, gameToolbar);
     }
 
     private void listThemes() {
