@@ -1,5 +1,7 @@
 package org.fangkuai.history;
 
+import java.util.EnumMap;
+import org.fangkuai.replay.Figures;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,18 +18,19 @@ import org.fangkuai.stats.Stat;
 /**
  * A player's results in one category.
  *
- * @param categories all categories that have a ranked game
- * @param latest the category's newest ranked games, oldest first
+ * @param categories all categories that have a game that counts
+ * @param bestByFigure the best games by each figure that has records of its own
+ * @param latest the category's newest games that count, oldest first
  * @param accuracies the accuracy of each of those games that has been reviewed, by game id
  */
 public record CategoryStats(
         List<LeaderboardKey> categories,
         Optional<LeaderboardKey> category,
-        List<HistoryEntry> best,
+        List<HistoryEntry> best, Map<Stat, List<HistoryEntry>> bestByFigure,
         List<HistoryEntry> latest,
         Map<Long, Double> accuracies) {
     public static final CategoryStats NONE =
-            new CategoryStats(List.of(), Optional.empty(), List.of(), List.of(), Map.of());
+            new CategoryStats(List.of(), Optional.empty(), List.of(), Map.of(), List.of(), Map.of());
     public static final int AVERAGED = 12;
 
     private static final int BEST = 10;
@@ -49,10 +52,14 @@ public record CategoryStats(
         }
         List<HistoryEntry> latest = new ArrayList<>(history.latest(shown.get(), CHARTED));
         Collections.reverse(latest);
+Map<Stat, List<HistoryEntry>> bestByFigure = new EnumMap<>(Stat.class);
+for (Stat figure : Figures.statsOf(Modes.setupOf(shown.get()).spec())) {
+bestByFigure.put(figure, history.best(shown.get(), figure, BEST));
+}
         return new CategoryStats(
                 categories,
                 shown,
-                history.best(shown.get(), BEST),
+                history.best(shown.get(), BEST), Map.copyOf(bestByFigure),
                 List.copyOf(latest),
                 history.reviews().accuracyOf(latest));
     }

@@ -7,16 +7,26 @@ public record GameQuery(Optional<String> mode, Optional<Ending> ending, Order or
     public static final GameQuery NEWEST_FIRST =
             new GameQuery(Optional.empty(), Optional.empty(), Order.PLAYED_AT, true);
 
-    /** The sort orders. Each constant is named after its database column. */
+    /** The sort orders. */
     public enum Order {
-        PLAYED_AT,
-        CATEGORY,
-        ENDING,
-        SCORE,
-        LINES,
-        LEVEL,
-        ELAPSED,
-        NAME
+        PLAYED_AT("played_at"),
+        CATEGORY("category"),
+        ENDING("listed_ending"),
+        SCORE("total_score"),
+        LINES("total_lines"),
+        LEVEL("level"),
+        ELAPSED("total_elapsed"),
+        NAME("name");
+
+        private final String column;
+
+        Order(String column) {
+            this.column = column;
+        }
+
+        String column() {
+            return column;
+        }
     }
 
     public GameQuery withMode(Optional<String> other) {

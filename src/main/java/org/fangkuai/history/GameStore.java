@@ -1,5 +1,9 @@
 package org.fangkuai.history;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.nio.file.NoSuchFileException;
+import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,9 +146,22 @@ public final class GameStore implements AutoCloseable {
         return replay;
     }
 
-    /**
-     * Deletes games with their reviews. Every copy of a replay and any autosave go first, because a leftover file would
-     * bring the game back. An imported game takes the other games of its file with it.
+    /** Reads the stored rounds of a match that was played here, in their order. A round that cannot be read is left out. */
+public List<Replay> roundsOf(long match) throws IOException {
+List<Replay> rounds = new ArrayList<>();
+for (HistoryEntry round : use(index -> index.roundsOf(match))) {
+try {
+rounds.add(replays.read(round.file()));
+} catch (NoSuchFileException | BadInputException goneOrReported) {
+followReplays();
+}
+}
+return rounds;
+}
+
+/**
+ * Deletes games with their reviews. Every copy of a replay and any autosave go first, because a leftover file would
+     * bring the game back. A round takes the other rounds of its match with it.
      */
     public void delete(List<HistoryEntry> games) throws IOException {
         List<HistoryEntry> copies = replays.notIn(use(History::idsByFile).keySet());
@@ -155,8 +172,7 @@ public final class GameStore implements AutoCloseable {
                 .toList()) {
             deleteImport(file);
         }
-        for (HistoryEntry game :
-                games.stream().filter(each -> !each.isImported()).toList()) {
+        for (HistoryEntry game : withTheirMatches(games)) {
             for (HistoryEntry copy : copies) {
                 if (copy.isSameGameAs(game)) {
                     replays.delete(copy.file());
@@ -181,7 +197,17 @@ public final class GameStore implements AutoCloseable {
         database.close();
     }
 
-    private void deleteImport(String file) throws IOException {
+    /** Returns the games that were played here, together with the other rounds of their matches. */
+private Set<HistoryEntry> withTheirMatches(List<HistoryEntry> games) throws IOException {
+Set<HistoryEntry> all = new LinkedHashSet<>(games);
+for (RoundResult round : games.stream().flatMap(game -> game.round().stream()).toList()) {
+all.addAll(use(index -> index.roundsOf(round.match())));
+}
+all.removeIf(HistoryEntry::isImported);
+return all;
+}
+
+private void deleteImport(String file) throws IOException {
         imports.delete(file, use(History::importedFilesById));
         List<Long> ids = use(index -> index.idsIn(file));
         use(index -> {

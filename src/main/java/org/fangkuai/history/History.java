@@ -1,5 +1,6 @@
 package org.fangkuai.history;
 
+import org.fangkuai.stats.Stat;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -24,22 +25,37 @@ public final class History implements AutoCloseable {
     static final String OWN = "(mode <> 'tetrio' OR name = ?1 COLLATE NOCASE)";
 
     private static final String IMPORTED = "file GLOB '" + HistoryEntry.IMPORTS + "*'";
-    private static final String RANKED =
-            "SELECT * FROM games WHERE " + OWN + " AND category = ? AND result IS NOT NULL ORDER BY ";
+    private static final String OF_CATEGORY = "SELECT * FROM games WHERE " + OWN + " AND category = ? AND ";
+
+/** A game counts for averages and charts if it has a result, or figures as a round of a match has. */
+private static final String COUNTED = "coalesce(result, figures) IS NOT NULL";
+
+/** A rate says little about a shorter game, and a share of the lines about a game with fewer lines. */
+private static final int MIN_PIECES_FOR_A_RATE = CategoryInsights.MIN_PIECES;
+
+private static final int MIN_LINES_FOR_A_SHARE = 20;
 
     /** The opponents' games are left out of a match in which the player took part. */
     private static final String LISTED =
             "(" + OWN + " OR file NOT IN (SELECT file FROM games WHERE mode = 'tetrio' AND " + OWN + "))";
 
-    /** Hops from one category to the next in the index, where DISTINCT would read every game. */
+    /** A match is listed as its last round, with the totals of all. The opponents of an imported round share its file. */
+private static final String MATCHES = """
+            SELECT * FROM (SELECT *, coalesce(match_ending, ending) AS listed_ending, %s, %s, %s, %s FROM games AS listed
+                WHERE %s AND (match_id IS NULL OR number = (
+                    SELECT number FROM games WHERE match_id = listed.match_id AND %5$s ORDER BY round DESC, number LIMIT 1)))
+            WHERE mode = coalesce(?, mode) AND listed_ending = coalesce(?, listed_ending)
+            """.formatted(total("score"), total("lines"), total("pieces"), total("elapsed"), LISTED);
+
+/** Hops from one category to the next in the index, where DISTINCT would read every game. */
     private static final String CATEGORIES = """
             WITH RECURSIVE hop(category) AS (
-                SELECT min(category) FROM games WHERE result IS NOT NULL
+                SELECT min(category) FROM games WHERE %1$s
                 UNION ALL
-                SELECT (SELECT min(category) FROM games WHERE result IS NOT NULL AND category > hop.category)
+                SELECT (SELECT min(category) FROM games WHERE %1$s AND category > hop.category)
                 FROM hop WHERE category IS NOT NULL)
             SELECT category FROM hop WHERE category IS NOT NULL
-            """;
+            """.formatted(COUNTED);
 
     private final Sql sql;
 
@@ -137,7 +153,7 @@ public final class History implements AutoCloseable {
         return sql.updates();
     }
 
-    /** Returns the categories in which the player has a ranked game. */
+    /** Returns the categories in which the player has a game that counts. */
     public List<LeaderboardKey> categories() throws SQLException {
         List<LeaderboardKey> own = new ArrayList<>();
         for (LeaderboardKey category : sql.select(CATEGORIES, row -> LeaderboardKey.parse(row.getString(1)))) {
@@ -150,24 +166,42 @@ public final class History implements AutoCloseable {
 
     public List<HistoryEntry> best(LeaderboardKey category, int count) throws SQLException {
         String order = Modes.setupOf(category).spec().ranking().beats(0, 1) ? "result, number" : "result DESC, number";
-        return sql.select(RANKED + order + " LIMIT ?", GameRows::read, player, category.key(), count);
+        return sql.select(OF_CATEGORY + "result IS NOT NULL ORDER BY " + order + " LIMIT ?", GameRows::read, player, category.key(), count);
     }
 
-    /** The ranked games of a category, newest first. */
+    /** Returns the games with the highest values of one of their figures. */
+public List<HistoryEntry> best(LeaderboardKey category, Stat figure, int count) throws SQLException {
+return sql.select(OF_CATEGORY + COUNTED + " AND figures ->> ?3 IS NOT NULL AND pieces >= ?4 AND lines >= ?5"
++ " ORDER BY figures ->> ?3 DESC, number LIMIT ?6",
+GameRows::read, player, category.key(), Names.of(figure),
+figure.unit() == Stat.Unit.RATE ? MIN_PIECES_FOR_A_RATE : 0,
+figure.unit() == Stat.Unit.SHARE ? MIN_LINES_FOR_A_SHARE : 0, count);
+}
+
+/** Returns the stored rounds of a match, in their order. */
+public List<HistoryEntry> roundsOf(long match) throws SQLException {
+return sql.select("SELECT * FROM games WHERE match_id = ? ORDER BY round, played_at, number", GameRows::read, match);
+}
+
+/** The games of a category that count, newest first. */
     public List<HistoryEntry> latest(LeaderboardKey category, int count) throws SQLException {
         return sql.select(
-                RANKED + "played_at DESC, number DESC LIMIT ?", GameRows::read, player, category.key(), count);
+                OF_CATEGORY + COUNTED + " ORDER BY played_at DESC, number DESC LIMIT ?", GameRows::read, player, category.key(), count);
     }
 
-    public List<HistoryEntry> list(GameQuery query, int count) throws SQLException {
+    /** Lists games, and each match once. */
+    public List<ListedGame> list(GameQuery query, int count) throws SQLException {
         String direction = query.descending() ? " DESC" : "";
-        String statement = "SELECT * FROM games WHERE " + LISTED
-                + " AND mode = coalesce(?, mode) AND ending = coalesce(?, ending) ORDER BY "
-                + query.order().name().toLowerCase(Locale.ROOT) + direction + ", number" + direction
-                + " LIMIT ?";
         return sql.select(
-                statement,
-                GameRows::read,
+                MATCHES + " ORDER BY " + query.order().column() + direction + ", number" + direction + " LIMIT ?",
+                row -> new ListedGame(
+                        GameRows.read(row),
+                        new HistoryEntry.Counts(
+                                row.getLong("total_score"),
+                                row.getInt("total_lines"),
+                                row.getInt("level"),
+                                row.getInt("total_pieces"),
+                                row.getLong("total_elapsed"))),
                 player,
                 query.mode().orElse(null),
                 query.ending().map(Names::of).orElse(null),
@@ -193,7 +227,13 @@ public final class History implements AutoCloseable {
         sql.close();
     }
 
-    private static History migrated(Sql sql) throws SQLException {
+    private static String total(String column) {
+return """
+                iif(match_id IS NULL, %1$s, (SELECT sum(%1$s) FROM games WHERE match_id = listed.match_id
+                    AND (file <> listed.file OR name = listed.name))) AS total_%1$s""".formatted(column);
+}
+
+private static History migrated(Sql sql) throws SQLException {
         try {
             Schema.migrate(sql);
             return new History(sql, "");

@@ -1,5 +1,10 @@
 package org.fangkuai.history;
 
+import org.fangkuai.replay.Figures;
+import java.util.Map;
+import org.fangkuai.mode.ModeSpec;
+import java.util.Optional;
+import org.fangkuai.stats.Stat;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
@@ -18,6 +23,8 @@ import org.fangkuai.rules.Time;
  *
  * @param file the name of its replay file, which for an imported game begins with {@link #IMPORTS}
  * @param result the value that it is ranked by; empty if it is left out of bests, averages and charts
+ * @param figures the statistics that have records of their own; none if the game is left out of them
+ * @param round empty in a game without opponents
  */
 public record HistoryEntry(
         ReplayInfo info,
@@ -26,7 +33,7 @@ public record HistoryEntry(
         Ending ending,
         OptionalLong result,
         Counts counts,
-        List<Long> splits) {
+        List<Long> splits, Map<Stat, Double> figures, Optional<RoundResult> round) {
     static final String IMPORTS = "imports/";
 
     public record Counts(long score, int lines, int level, int pieces, long elapsed) {
@@ -35,22 +42,36 @@ public record HistoryEntry(
         }
     }
 
-    public static HistoryEntry of(Replay replay, String file) {
+    /** A replay from before figures were stored is played through, which takes a while. */
+ public static HistoryEntry of(Replay replay, String file) {
         Summary summary = requireNonNull(replay.summary());
         GameSetup setup = replay.gameStart().setup();
-        return new HistoryEntry(
-                replay.info(),
-                file,
+        ModeSpec spec = setup.spec();
+Ending ending = Ending.of(summary.outcome(), spec.ranking());
+Optional<Figures> figures = Figures.of(replay);
+boolean counts = spec.seats().hasOpponents()
+? replay.ranked() && summary.outcome() != null
+: replay.result().isPresent();
+ReplayInfo info = replay.info();
+return new HistoryEntry(new ReplayInfo(info.id(), info.name(), info.playedAt()), file,
                 setup.category(summary.easiest()),
-                Ending.of(summary.outcome(), setup.spec().ranking()),
+                ending,
                 replay.result(),
                 new Counts(summary.score(), summary.lines(), summary.level(), summary.pieces(), summary.elapsed()),
-                summary.splits());
+                summary.splits(),
+figures.filter(any -> counts).map(Figures::stats).orElse(Map.of()),
+figures.filter(any -> spec.seats().hasOpponents()).map(known -> RoundResult.of(replay, known, ending)));
+}
+
+/** Returns one of the game's figures, or empty if it has none. */
+public OptionalDouble figure(Stat stat) {
+Double value = figures.get(stat);
+return value == null ? OptionalDouble.empty() : OptionalDouble.of(value);
     }
 
     /** Whether two entries differ at most in the name of the file. */
     boolean isSameGameAs(HistoryEntry other) {
-        return other.equals(new HistoryEntry(info, other.file, category, ending, result, counts, splits));
+        return other.equals(new HistoryEntry(info, other.file, category, ending, result, counts, splits, figures, round));
     }
 
     /** Whether the game was played in another program. All games of an imported match have the same file. */

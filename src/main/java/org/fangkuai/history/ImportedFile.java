@@ -1,5 +1,7 @@
 package org.fangkuai.history;
 
+import org.fangkuai.replay.Figures;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -43,8 +45,9 @@ public final class ImportedFile {
         this.content = content.clone();
         this.games = games;
         this.name = name;
-        entries = rounds(games)
-                .flatMap(round -> entriesOf(round, HistoryEntry.IMPORTS + name))
+        entries = IntStream.range(0, games.rounds().size())
+                .boxed()
+                .flatMap(this::entriesOf)
                 .toList();
     }
 
@@ -79,14 +82,14 @@ public final class ImportedFile {
      * text from the file.
      */
     private static String nameOf(ReplayFile games) {
-        long identity = rounds(games)
-                .flatMap(round -> round.seats().stream())
-                .mapToLong(board -> board.info().id())
-                .reduce(0, (sum, id) -> 31 * sum + id);
+        
         String extension =
                 games.source() == Source.JSTRIS ? "txt" : games.players().size() > 1 ? "ttrm" : "ttr";
-        return ReplayFiles.nameOf(games.playedAt(), Names.of(games.source()), identity, extension);
-    }
+        return ReplayFiles.nameOf(games.playedAt(), Names.of(games.source()), identityOf(games), extension); }
+
+private static long identityOf(ReplayFile games) {
+return rounds(games).flatMap(round -> round.seats().stream()).mapToLong(board -> board.info().id()).reduce(0, (sum, id) -> 31 * sum + id);
+}
 
     private static Stream<MoveList> rounds(ReplayFile games) {
         return games.rounds().stream()
@@ -96,32 +99,37 @@ public final class ImportedFile {
                 .map(MoveList.class::cast);
     }
 
-    private static Stream<HistoryEntry> entriesOf(MoveList round, String file) {
+    private Stream<HistoryEntry> entriesOf(int index) {
+        if (!(games.rounds().get(index) instanceof Round.Played played && played.game() instanceof MoveList round)) {
+            return Stream.empty();
+        }
+
         Playback end = round.end();
+        long match = identityOf(games);
         return IntStream.range(0, round.seats().size())
                 .mapToObj(seat -> entryOf(
                         round.seats().get(seat),
                         end.state().board(seat),
                         end.statistics().of(seat),
-                        file));
+                        Optional.of(played.players())
+                                .filter(players -> players.size() > 1)
+                                .map(players -> RoundResult.of(games, match, index, players.get(seat)))));
     }
 
-    private static HistoryEntry entryOf(BoardLog board, Snapshot end, Statistics statistics, String file) {
+    private HistoryEntry entryOf(BoardLog board, Snapshot end, Statistics statistics, Optional<RoundResult> round) {
         GameSetup setup = board.gameStart().setup();
         Ranking ranking = setup.spec().ranking();
         Stat stat = ranking.stat();
         Counters counters = end.counters();
+ boolean counts = ranking.counts(requireNonNull(end.outcome()));
         return new HistoryEntry(
-                board.info(),
-                file,
+                board.info(), HistoryEntry.IMPORTS + name,
                 ImportedMode.categoryOf(setup),
                 Ending.of(end.outcome(), ranking),
-                ranking.counts(requireNonNull(end.outcome()))
-                        ? OptionalLong.of(
+                counts ? OptionalLong.of(
                                 stat.toResult(stat.value(end, statistics).orElse(0)))
                         : OptionalLong.empty(),
                 new HistoryEntry.Counts(
-                        counters.score(), counters.lines(), end.level(), counters.pieces(), end.elapsed()),
-                List.of());
+                        counters.score(), counters.lines(), end.level(), counters.pieces(), end.elapsed()), List.of(), counts ? Figures.valuesOf(Figures.statsOf(setup.spec()), end, statistics) : Map.of(), round);
     }
 }

@@ -12,7 +12,7 @@ import org.fangkuai.text.BadInputException;
 final class Schema {
     /**
      * New migrations may be appended, but existing ones must never change. The third empties {@code games}, so that its
-     * rows are read from the replays again and no damage gets a valid checksum.
+     * rows are read from the replays again and no damage gets a valid checksum. So does the fourth, whose rows have more columns.
      */
     private static final List<String> MIGRATIONS = List.of("""
             CREATE TABLE games (
@@ -53,6 +53,35 @@ final class Schema {
             ALTER TABLE reviews ADD COLUMN checksum INTEGER;
             ALTER TABLE mistakes ADD COLUMN checksum INTEGER;
             CREATE TABLE reports (id INTEGER PRIMARY KEY, coach INTEGER NOT NULL, report TEXT NOT NULL, checksum INTEGER);
+            """, """
+            DROP TABLE games;
+            CREATE TABLE games (
+                number INTEGER PRIMARY KEY,
+                id INTEGER NOT NULL UNIQUE,
+                name TEXT NOT NULL,
+                played_at INTEGER NOT NULL,
+                file TEXT NOT NULL,
+                mode TEXT NOT NULL,
+                category TEXT NOT NULL,
+                ending TEXT NOT NULL,
+                result INTEGER,
+                score INTEGER NOT NULL,
+                lines INTEGER NOT NULL,
+                level INTEGER NOT NULL,
+                pieces INTEGER NOT NULL,
+                elapsed INTEGER NOT NULL,
+                splits TEXT NOT NULL,
+                figures TEXT,
+                match_id INTEGER,
+                round INTEGER,
+                wins TEXT,
+                match_ending TEXT,
+                opponents TEXT,
+                checksum INTEGER);
+            CREATE INDEX by_date ON games (played_at);
+            CREATE INDEX by_match ON games (match_id, round) WHERE match_id IS NOT NULL;
+            CREATE INDEX ranked_by_result ON games (category, result) WHERE result IS NOT NULL;
+            CREATE INDEX counted_by_date ON games (category, played_at) WHERE coalesce(result, figures) IS NOT NULL;
             """);
 
     private Schema() {}

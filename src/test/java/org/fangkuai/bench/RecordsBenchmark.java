@@ -1,5 +1,7 @@
 package org.fangkuai.bench;
 
+import java.util.Map;
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,8 +63,7 @@ public class RecordsBenchmark {
                                 category,
                                 Ending.LOST,
                                 OptionalLong.of(score),
-                                new HistoryEntry.Counts(score, 40, 4, 100, 60 * Time.SECOND),
-                                List.of());
+                                new HistoryEntry.Counts(score, 40, 4, 100, 60 * Time.SECOND), List.of(), Map.of(), Optional.empty());
                     })
                     .toList());
         }

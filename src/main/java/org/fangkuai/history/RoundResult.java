@@ -1,0 +1,65 @@
+package org.fangkuai.history;
+
+import java.util.Collections;
+import org.fangkuai.replay.Figures;
+import java.util.List;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.exchange.imported.Player;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.exchange.imported.ReplayFile;
+import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.mode.Seats;
+import java.util.stream.Stream;
+
+/**
+ * How a match stood after one of its rounds.
+ *
+ * @param number counted from 1, or 0 for a round from before matches were stored
+ * @param wins the rounds that each player has won, beginning with the player whose game this is
+ * @param matchEnding whether that player has won or lost the match; it is abandoned as long as it is not decided
+ * @param opponents their names, if the game has them
+ */
+public record RoundResult(long match, int number, List<Integer> wins, Ending matchEnding, List<String> opponents) {
+
+    public RoundResult {
+        wins = List.copyOf(wins);
+        opponents = List.copyOf(opponents);
+    }
+
+    /** Whether the round is known to be part of a match. An older round stands alone. */
+    public boolean isNumbered() {
+        return number > 0;
+    }
+
+    static RoundResult of(Replay replay, Figures figures, Ending ending) {
+        Seats seats = replay.gameStart().setup().spec().seats();
+        MatchRound round = replay.info().roundOrFirst(seats.count());
+        List<Integer> wins = round.next(figures.winners()).winsBefore();
+        if (replay.info().round().isEmpty()) {
+            return new RoundResult(round.match(), 0, wins, ending, List.of());
+        }
+
+        boolean decided = figures.givenUp() || Collections.max(wins) >= seats.firstTo();
+        Ending ofMatch = decided ? endingOf(ending == Ending.FINISHED) : Ending.ABANDONED;
+        return new RoundResult(round.match(), round.number(), wins, ofMatch, List.of());
+    }
+
+    /** The last round that can be shown stands for the whole file, so it also counts the refused rounds after it. */
+    static RoundResult of(ReplayFile file, long match, int index, Player player) {
+        List<Round> rounds = file.rounds();
+        boolean last = rounds.stream().skip(index + 1L).noneMatch(round -> round instanceof Round.Played && round.players().contains(player));
+        ReplayFile sofar = last ? file : new ReplayFile(file.source(), file.playedAt(), file.kind(), rounds.subList(0, index + 1));
+        List<Player> others = file.players().stream().filter(other -> !other.equals(player)).toList();
+        boolean level = file.winners().size() != 1 && (file.winners().isEmpty() || file.winners().contains(player));
+        return new RoundResult(
+                match,
+                index + 1,
+                Stream.concat(Stream.of(player), others.stream()).map(sofar::score).toList(),
+                last && !level ? endingOf(file.winners().contains(player)) : Ending.ABANDONED,
+                others.stream().map(Player::name).toList());
+    }
+
+    private static Ending endingOf(boolean won) {
+        return won ? Ending.FINISHED : Ending.LOST;
+    }
+}
