@@ -1,5 +1,7 @@
 package org.fangkuai.history;
 
+import org.fangkuai.exchange.imported.ReplayFile;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.nio.file.NoSuchFileException;
@@ -146,12 +148,20 @@ public final class GameStore implements AutoCloseable {
         return replay;
     }
 
-    /** Reads the stored rounds of a match that was played here, in their order. A round that cannot be read is left out. */
+    /** Reads the match that a game is a round of, wherever it was played. */
+public ReplayFile matchOf(HistoryEntry game) throws IOException {
+if (game.isImported()) {
+return importOf(game).games();
+}
+Replay round = replayOf(game);
+return OwnMatch.of(Stream.concat(Stream.of(round), roundsOf(OwnMatch.idOf(round)).stream()).toList());
+}
+
+/** Reads the stored rounds of a match that was played here, in their order. A round that cannot be read is left out. */
 public List<Replay> roundsOf(long match) throws IOException {
 List<Replay> rounds = new ArrayList<>();
 for (HistoryEntry round : use(index -> index.roundsOf(match))) {
-try {
-rounds.add(replays.read(round.file()));
+try { rounds.add(replays.read(round.file()));
 } catch (NoSuchFileException | BadInputException goneOrReported) {
 followReplays();
 }

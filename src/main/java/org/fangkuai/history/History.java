@@ -15,11 +15,14 @@ import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 
 /**
- * The SQLite index of the stored games. The queries for opening the Records page use database indexes, so they stay
- * fast however many games there are.
+ * The SQLite index of the stored games. The lists of Records use database indexes, so they stay fast however many games
+ * there are.
  */
 public final class History implements AutoCloseable {
-    static final int BUSY_MILLIS = 10_000;
+    /** The fewest lines of a game that can hold the record for a share of its lines, such as the quad rate. */
+ public static final int MIN_LINES_FOR_A_SHARE = 20;
+
+ static final int BUSY_MILLIS = 10_000;
 
     /** The condition that a game is the player's own. Its parameter is the player's name; only TETR.IO files have names. */
     static final String OWN = "(mode <> 'tetrio' OR name = ?1 COLLATE NOCASE)";
@@ -30,10 +33,10 @@ public final class History implements AutoCloseable {
 /** A game counts for averages and charts if it has a result, or figures as a round of a match has. */
 private static final String COUNTED = "coalesce(result, figures) IS NOT NULL";
 
-/** A rate says little about a shorter game, and a share of the lines about a game with fewer lines. */
+/** A rate says little about a shorter game. */
 private static final int MIN_PIECES_FOR_A_RATE = CategoryInsights.MIN_PIECES;
 
-private static final int MIN_LINES_FOR_A_SHARE = 20;
+
 
     /** The opponents' games are left out of a match in which the player took part. */
     private static final String LISTED =
@@ -169,14 +172,32 @@ private static final String MATCHES = """
         return sql.select(OF_CATEGORY + "result IS NOT NULL ORDER BY " + order + " LIMIT ?", GameRows::read, player, category.key(), count);
     }
 
-    /** Returns the games with the highest values of one of their figures. */
-public List<HistoryEntry> best(LeaderboardKey category, Stat figure, int count) throws SQLException {
-return sql.select(OF_CATEGORY + COUNTED + " AND figures ->> ?3 IS NOT NULL AND pieces >= ?4 AND lines >= ?5"
-+ " ORDER BY figures ->> ?3 DESC, number LIMIT ?6",
-GameRows::read, player, category.key(), Names.of(figure),
-figure.unit() == Stat.Unit.RATE ? MIN_PIECES_FOR_A_RATE : 0,
-figure.unit() == Stat.Unit.SHARE ? MIN_LINES_FOR_A_SHARE : 0, count);
-}
+    /** Returns the best games by any metric. Only the result has a database index, so the others read the whole category. */
+    List<HistoryEntry> best(LeaderboardKey category, Metric metric, int count) throws SQLException {
+        String value;
+        if (metric instanceof Metric.Common common) {
+            value = switch (common) {
+                case WINS -> "iif(ending = 'finished', -elapsed, NULL)";
+                case PPS -> "1.0 * pieces / elapsed";
+                case ACCURACY -> "(SELECT accuracy FROM reviews WHERE id = games.id)";
+            };
+        } else if (metric instanceof Metric.Figure figure) {
+            value = "figures ->> '" + Names.of(figure.stat()) + "'";
+        } else {
+            return best(category, count);
+        }
+
+        boolean isRate = metric.unit() == Stat.Unit.RATE || metric == Metric.Common.ACCURACY;
+        boolean isShareOfLines = metric instanceof Metric.Figure && metric.unit() == Stat.Unit.SHARE;
+        return sql.select(
+                OF_CATEGORY + "%s AND pieces >= ? AND lines >= ? AND %s IS NOT NULL ORDER BY %2$s DESC, number LIMIT ?".formatted(COUNTED, value),
+                GameRows::read,
+                player,
+                category.key(),
+                isRate ? MIN_PIECES_FOR_A_RATE : 0,
+                isShareOfLines ? MIN_LINES_FOR_A_SHARE : 0,
+                count);
+    }
 
 /** Returns the stored rounds of a match, in their order. */
 public List<HistoryEntry> roundsOf(long match) throws SQLException {

@@ -1,5 +1,8 @@
 package org.fangkuai.history;
 
+import java.util.function.Function;
+import java.util.Locale;
+import java.util.stream.Stream;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
@@ -17,7 +20,7 @@ import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Names;
 
-/** Stored games as JSON and as CSV, with the same fields in both. */
+/** Stored games as JSON and as CSV, with the same fields in both. A match has a line for each round. */
 public final class HistoryExport {
     private static final List<String> FIELDS = List.of(
             "playedAt",
@@ -35,7 +38,10 @@ public final class HistoryExport {
             "millis",
             "replay");
 
-    /** Matches text that a spreadsheet would interpret as a formula, a number or a date. */
+    /** The command's CSV was released without these columns, and scripts may count on that. */
+private static final List<String> MATCH_FIELDS = List.of("match", "round", "roundsWon", "roundsLost");
+
+/** Matches text that a spreadsheet would interpret as a formula, a number or a date. */
     private static final Pattern NOT_TEXT = Pattern.compile("(?sU)\\s*[=+@＝＋－＠-].*|[\\d\\s.,:/%eE+-]*\\d%?");
 
     private HistoryExport() {}
@@ -44,25 +50,48 @@ public final class HistoryExport {
         JsonObject object = new JsonObject();
         List<JsonPrimitive> values = values(game, replay);
         IntStream.range(0, FIELDS.size()).forEach(index -> object.add(FIELDS.get(index), values.get(index)));
-        return object;
+List<JsonPrimitive> ofMatch = matchValues(game);
+IntStream.range(0, ofMatch.size()).forEach(index -> object.add(MATCH_FIELDS.get(index), ofMatch.get(index)));
+return object;
     }
 
     /**
      * Returns the games as CSV. The text begins with a byte-order mark, without which a spreadsheet misreads Chinese.
      */
     public static String csv(List<HistoryEntry> games, GameStore store) {
-        StringBuilder text = new StringBuilder("\uFEFF" + String.join(",", FIELDS) + "\r\n");
+        return csv(FIELDS, games, game -> values(game, store.fileOf(game)).stream());
+    }
+
+    /** Writes all games, with the columns that tie the rounds of a match together. */
+    public static Path writeCsv(Path file, GameStore store) throws IOException {
+        String text = csv(
+                Stream.concat(FIELDS.stream(), MATCH_FIELDS.stream()).toList(),
+                store.use(History::oldestFirst),
+                game -> Stream.concat(values(game, store.fileOf(game)).stream(), matchValues(game).stream()));
+        AtomicFiles.replace(file, text.getBytes(StandardCharsets.UTF_8));
+        return file;
+    }
+
+    private static String csv(List<String> fields, List<HistoryEntry> games, Function<HistoryEntry, Stream<JsonPrimitive>> values) {
+        StringBuilder text = new StringBuilder("\uFEFF" + String.join(",", fields) + "\r\n");
         for (HistoryEntry game : games) {
-            text.append(values(game, store.fileOf(game)).stream()
-                    .map(HistoryExport::cell)
+            text.append(Stream.concat(values.apply(game).map(HistoryExport::cell), Stream.generate(() -> ""))
+                    .limit(fields.size())
                     .collect(Collectors.joining(",", "", "\r\n")));
         }
         return text.toString();
     }
 
-    public static Path writeCsv(Path file, GameStore store) throws IOException {
-        AtomicFiles.replace(file, csv(store.use(History::oldestFirst), store).getBytes(StandardCharsets.UTF_8));
-        return file;
+    /** The id begins with a letter, because a spreadsheet would round a number of its length. */
+    private static List<JsonPrimitive> matchValues(HistoryEntry game) {
+        return game.round()
+                .filter(RoundResult::isNumbered)
+                .map(round -> List.of(
+                        new JsonPrimitive(String.format(Locale.ROOT, "m%016x", round.match())),
+                        new JsonPrimitive(round.number()),
+                        new JsonPrimitive(round.wins().get(0)),
+                        new JsonPrimitive(round.wins().stream().skip(1).mapToInt(wins -> wins).sum())))
+                .orElse(List.of());
     }
 
     private static List<JsonPrimitive> values(HistoryEntry game, Path replay) {

@@ -8,9 +8,7 @@ package org.fangkuai.history;
  */
 public record ListedGame(HistoryEntry game, HistoryEntry.Counts totals) {
 
-    public static ListedGame alone(HistoryEntry game) {
-        return new ListedGame(game, game.counts());
-    }
+    
 
     /** How the game ended, or the match if it is one. */
     public Ending ending() {

@@ -22,10 +22,6 @@ public record UnsavedGames(List<Replay> games, Message reason) {
 
     /** Writes the first game to a file, and the others beside it under their usual names. */
     public Path writeTo(Path file) throws IOException {
-        ReplayFiles.write(file, games.get(0));
-        for (Replay other : games.subList(1, games.size())) {
-            ReplayFiles.write(file.resolveSibling(ReplayFiles.nameOf(other)), other);
-        }
-        return file;
+        return ReplayFiles.write(file, games);
     }
 }

@@ -31,7 +31,7 @@ public record Figures(Map<Stat, Double> stats, List<Integer> winners, boolean gi
     /** Returns the statistics that have records of their own in a mode. They follow from those that it shows. */
     public static List<Stat> statsOf(ModeSpec spec) {
         Stream<Stat> shown = Stream.concat(spec.hud().headlines().stream(), spec.hud().details().stream());
-        Stream<Stat> ofAMatch = spec.seats().hasOpponents() ? Stream.of(Stat.APM, Stat.PPS) : Stream.empty();
+        Stream<Stat> ofAMatch = spec.seats().hasOpponents() ? Stream.of(Stat.APM) : Stream.empty();
         return Stream.concat(ofAMatch, shown.flatMap(stat -> stat.overAGame().stream()))
                 .distinct()
                 .filter(stat -> stat != spec.ranking().stat())

@@ -65,7 +65,7 @@ public final class ImportViewModel {
         }
     }
 
-    private Batch readAll(List<ReplaySource> sources) {
+    private Batch readAll(List<ReplaySource> sources) throws IOException {
         Optional<MatchSummary> first = Optional.empty();
         List<OpenedFile> files = new ArrayList<>();
         List<Message> problems = new ArrayList<>();
@@ -78,7 +78,9 @@ public final class ImportViewModel {
                 problems.add(Message.of("replay.unopened", source.label(), error.reason()));
             }
         }
-        return new Batch(first, files, problems);
+        List<OpenedFile> matches = OpenedFile.byMatch(files);
+boolean firstHasMoreRounds = first.isPresent() && matches.get(0).sources().size() > 1;
+return new Batch(firstHasMoreRounds ? Optional.of(matches.get(0).read()) : first, matches, problems);
     }
 
     private ReplayFile readAndKeep(ReplaySource source) throws IOException {

@@ -1,5 +1,9 @@
 package org.fangkuai.ui.imports;
 
+import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.controls.ChoiceMenu;
+import org.fangkuai.ui.imports.RoundColumns;
+import org.fangkuai.ui.controls.RowList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -34,16 +38,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The match screen: the players and their score, the question of which one is you, and the rounds. */
 public final class MatchController extends Controller {
-    private static final PseudoClass LOST = PseudoClass.getPseudoClass("lost");
+    
 
     private final MatchViewModel model;
     private final Navigator navigator;
+ private final ObservableValue<Appearance> appearance;
 
     @FXML
     private Parent screen;
 
     @FXML
-    private ComboBox<OpenedFile> files;
+    private ChoiceMenu files;
 
     @FXML
     private Node onSelection;
@@ -60,14 +65,13 @@ public final class MatchController extends Controller {
     @FXML
     private Pane answers;
 
-    @FXML
-    private Node identity;
+    
 
     @FXML
-    private ComboBox<Optional<Player>> you;
+    private ChoiceMenu you;
 
     @FXML
-    private TableView<RoundSummary> rounds;
+    private RowList<RoundSummary> rounds;
 
     @FXML
     private Label refusal;
@@ -75,10 +79,11 @@ public final class MatchController extends Controller {
     /** True while the controls are being filled from the model, and not changed by the player. */
     private boolean following;
 
-    public MatchController(MatchViewModel model, Texts texts, Navigator navigator) {
+    public MatchController(MatchViewModel model, Texts texts, ObservableValue<Appearance> appearance, Navigator navigator) {
         super(texts);
         this.model = model;
-        this.navigator = navigator;
+        this.appearance = appearance;
+ this.navigator = navigator;
     }
 
     /** Loads the screen. It keeps the appearance of the chosen mode. */
@@ -105,11 +110,10 @@ public final class MatchController extends Controller {
     private void initialize() {
         initializeFiles();
         initializeRounds();
-        Pickers.label(you, player -> texts.of(nameOf(player)));
-        you.valueProperty().subscribe((before, chosen) -> whenChosen(chosen, model::chooseYou));
+        
         ObservableValue<Boolean> asks = model.asks();
         Views.showWhile(asks, question);
-        Views.showWhile(asks.flatMap(asking -> model.match().map(match -> !asking && match.namesPlayers())), identity);
+        Views.showWhile(asks.flatMap(asking -> model.match().map(match -> !asking && match.namesPlayers())), you);
         Stream.of(model.match(), model.you(), texts.language())
                 .forEach(source -> source.subscribe((before, now) -> showMatch()));
         showMatch();
@@ -118,42 +122,17 @@ public final class MatchController extends Controller {
     }
 
     private void initializeFiles() {
-        Pickers.label(files, file -> texts.of(() -> withDate(file.title(), file.info())));
         Views.showWhile(model.files().map(all -> all.size() > 1), files);
-        model.files()
-                .subscribe(all -> follow(() -> {
-                    files.getItems().setAll(all);
-                    files.getSelectionModel().selectFirst();
-                }));
-        files.valueProperty().subscribe((before, chosen) -> whenChosen(chosen, model::choose));
+        model.files().subscribe(all -> files.offer(all, all.stream().findFirst(), file -> texts.of(() -> withDate(file.title(), file.info())), model::choose));
     }
 
     private void initializeRounds() {
-        RoundColumns.attach(rounds, texts, model);
-        rounds.getSelectionModel()
-                .selectedItemProperty()
-                .subscribe((before, chosen) -> whenChosen(chosen, model.selected()::set));
-        rounds.setRowFactory(table -> {
-            TableRow<RoundSummary> row = new TableRow<>();
-            row.itemProperty()
-                    .subscribe(round -> row.pseudoClassStateChanged(
-                            LOST,
-                            round != null
-                                    && model.you()
-                                            .getValue()
-                                            .filter(round::isLostBy)
-                                            .isPresent()));
-            row.setOnMouseClicked(event -> {
-                if (event.getClickCount() == 2 && !row.isEmpty()) {
-                    watch();
-                }
-            });
-            return row;
-        });
-        rounds.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                watch();
+        RoundRowViews rows = new RoundRowViews(model, texts, appearance);
+        rounds.setRows(texts, (round, index) -> rows.of(round));
+        rounds.setOnOpen(round -> watch());
+        rounds.getSelectionModel().selectedItemProperty().subscribe((before, chosen) -> {
+            if (chosen != null && !following) {
+                model.selected().set(chosen);
             }
         });
     }
@@ -164,24 +143,19 @@ public final class MatchController extends Controller {
         List<Optional<Player>> choices = Stream.concat(
                         match.file().players().stream().map(Optional::of), Stream.of(Optional.<Player>empty()))
                 .toList();
-        score.show(match.file(), model.players());
+        score.show(match, model.players(), texts);
         about.setText(texts.say(withDate(Formats.name(first), first.info())));
         answers.getChildren().setAll(choices.stream().map(this::answer).toList());
-        follow(() -> {
-            if (!you.getItems().equals(choices)) {
-                you.getItems().setAll(choices);
-            }
-            you.setValue(model.you().getValue());
-            rounds.getItems().setAll(match.rounds());
-        });
+        you.offer(choices, Optional.of(model.you().getValue()), player -> texts.of(nameOf(player)), model::chooseYou);
+ follow(() -> rounds.getItems().setAll(match.rounds()));
         rounds.refresh();
         showSelection(model.selected().get());
     }
 
     private void showSelection(RoundSummary round) {
         if (!round.equals(rounds.getSelectionModel().getSelectedItem())) {
-            follow(() -> rounds.getSelectionModel().select(round.number() - 1));
-            rounds.scrollTo(round.number() - 1);
+            follow(() -> rounds.getSelectionModel().select(rounds.getItems().indexOf(round)));
+ rounds.scrollTo(round);
         }
         onSelection.setDisable(round.refusal().isPresent());
         refusal.setText(model.refusal().map(texts::say).orElse(""));
@@ -208,12 +182,6 @@ public final class MatchController extends Controller {
         following = false;
     }
 
-    private <T> void whenChosen(@Nullable T chosen, Consumer<T> effect) {
-        if (chosen != null && !following) {
-            effect.accept(chosen);
-        }
-    }
-
     private Message withDate(Message text, ReplayInfo info) {
         return Message.of("category.and", text, Formats.date(texts.language().getValue(), "format.dateTime", info));
     }
@@ -231,7 +199,7 @@ public final class MatchController extends Controller {
     private void watch() {
         model.game().ifPresent(game -> {
             if (rounds.getItems().size() > 1) {
-                navigator.watchRound(game, model.selected().get().number());
+                navigator.watchRound(game, model.watchable());
             } else {
                 navigator.watch(game);
             }

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.imports;
 
+import java.util.stream.Collectors;
+import org.fangkuai.session.RecordedRound;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +41,7 @@ public final class MatchViewModel {
         match = new SimpleObjectProperty<>(first);
         selected = new SimpleObjectProperty<>(first.rounds().get(0));
         name = settings.property(GameSettings.TETRIO_NAME);
-        you = Bindings.createObjectBinding(() -> match.get().playerNamed(name.getValue()), match, name);
+        you = Bindings.createObjectBinding(() -> match.get().you(name.getValue()), match, name);
     }
 
     /** Shows a match. {@code all} lists the files that were opened with it, beginning with its own. */
@@ -100,7 +102,7 @@ public final class MatchViewModel {
                 file::read,
                 this::show,
                 reason ->
-                        notices.post(Message.of("replay.unopened", file.source().label(), reason)));
+                        notices.post(Message.of("replay.unopened", file.sources().get(0).label(), reason)));
     }
 
     /** The selected round with you, or else the first player of the score, on the left. A refused round has no game. */
@@ -110,7 +112,17 @@ public final class MatchViewModel {
                 .map(round -> round.seenBy(players().stream().findFirst()));
     }
 
-    /** Why the selected round cannot be shown, or else why the first such round cannot. */
+    /** The rounds that can be watched, from the same side as {@link #game}. */
+List<RecordedRound> watchable() {
+return RecordedRound.allOf(match.get().file(), players().stream().findFirst());
+}
+
+/** The score after a round, such as "2–1". */
+String scoreAfter(RoundSummary round) {
+return players().stream().map(player -> Integer.toString(match.get().winsAfter(round, player))).collect(Collectors.joining("–"));
+}
+
+/** Why the selected round cannot be shown, or else why the first such round cannot. */
     Optional<Message> refusal() {
         return Stream.concat(Stream.of(selected.get()), match.get().rounds().stream())
                 .flatMap(round ->
@@ -120,7 +132,7 @@ public final class MatchViewModel {
 
     Message outcome(RoundSummary round) {
         if (round.winners().isEmpty()) {
-            return Message.verbatim(Formats.UNKNOWN);
+            return Message.of(round.round().players().size() > 1 ? "match.undecided" : "match.roundNumber", round.number());
         }
         return you.getValue()
                 .filter(round.round().players()::contains)

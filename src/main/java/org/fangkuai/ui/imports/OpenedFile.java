@@ -1,38 +1,63 @@
 package org.fangkuai.ui.imports;
 
-import java.io.IOException;
-import java.util.List;
-import org.fangkuai.exchange.ReplayReader;
-import org.fangkuai.exchange.imported.Player;
-import org.fangkuai.exchange.imported.ReplayFile;
-import org.fangkuai.exchange.imported.Source;
-import org.fangkuai.replay.GameRecord;
-import org.fangkuai.replay.ReplayInfo;
-import org.fangkuai.text.Message;
+import java.util.ArrayList;
 import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.replay.GameRecord;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.text.Message;
+import org.fangkuai.history.OwnMatch;
+import org.fangkuai.exchange.imported.Player;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.exchange.imported.ReplayFile;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.exchange.ReplayReader;
+import org.fangkuai.exchange.imported.Source;
+import java.util.stream.Stream;
 
 /**
- * One of the files that were opened together.
+ * One of the files that were opened together, or several if they are the rounds of one match.
  *
  * @param title its players and their score, or its mode if it has one player
  */
-public record OpenedFile(Message title, ReplayInfo info, ReplaySource source) {
+public record OpenedFile(Message title, ReplayInfo info, List<ReplaySource> sources) {
+
     static OpenedFile of(ReplayFile games, ReplaySource source) {
         GameRecord first = MatchSummary.firstGame(games);
         Message mode = Formats.name(first);
         List<Player> players = games.players();
         Message title = games.source() != Source.FANGKUAI && players.size() == 2
-                ? Message.of(
-                        "match.title",
-                        players.get(0).name(),
-                        games.score(players.get(0)),
-                        games.score(players.get(1)),
-                        players.get(1).name())
+                ? Message.of("match.title", players.get(0).name(), games.score(players.get(0)), games.score(players.get(1)), players.get(1).name())
                 : mode;
-        return new OpenedFile(title, first.info(), source);
+        return new OpenedFile(title, first.info(), List.of(source));
+    }
+
+    /** Returns the files with the rounds of each match put together. */
+    static List<OpenedFile> byMatch(List<OpenedFile> files) {
+        Map<Object, OpenedFile> matches = new LinkedHashMap<>();
+        for (OpenedFile file : files) {
+            matches.merge(file.info.round().<Object>map(MatchRound::match).orElse(file), file, OpenedFile::plus);
+        }
+        return List.copyOf(matches.values());
     }
 
     MatchSummary read() throws IOException {
-        return MatchSummary.of(ReplayReader.read(source.content().get()));
+        if (sources.size() == 1) {
+            return MatchSummary.of(ReplayReader.read(sources.get(0).content().get()));
+        }
+
+        List<Replay> rounds = new ArrayList<>();
+        for (ReplaySource source : sources) {
+            rounds.add(ReplayFormat.read(source.content().get()));
+        }
+        return MatchSummary.of(OwnMatch.of(rounds));
+    }
+
+    private OpenedFile plus(OpenedFile round) {
+        return new OpenedFile(title, info, Stream.concat(sources.stream(), round.sources.stream()).distinct().toList());
     }
 }

@@ -1,5 +1,6 @@
 package org.fangkuai.ui.imports;
 
+import org.fangkuai.match.MatchRound;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -22,18 +23,32 @@ import org.fangkuai.text.Message;
  * @param ends the board of each seat; none if the round was refused
  */
 record RoundSummary(int number, Round round, List<Snapshot> ends) {
-    static RoundSummary of(int number, Round round) {
+    /** {@code position} is its place in the file, which is its number unless it names another. */
+ static RoundSummary of(int position, Round round) {
         MatchState end =
                 round instanceof Round.Played played ? played.game().end().state() : null;
-        return new RoundSummary(
-                number,
+        return new RoundSummary(placeOf(round).map(MatchRound::number).orElse(position),
                 round,
                 end == null
                         ? List.of()
                         : IntStream.range(0, end.seats()).mapToObj(end::board).toList());
     }
 
-    Optional<Message> refusal() {
+    /** Its place in a match that was played here. */
+Optional<MatchRound> place() {
+return placeOf(round);
+}
+
+private static Optional<MatchRound> placeOf(Round round) {
+return round instanceof Round.Played played ? played.game().info().round() : Optional.empty();
+}
+
+Optional<Snapshot> endOf(Player player) {
+int seat = round.players().indexOf(player);
+return seat < 0 || ends.isEmpty() ? Optional.empty() : Optional.of(ends.get(seat));
+}
+
+Optional<Message> refusal() {
         return round instanceof Round.Refused refused ? Optional.of(refused.reason()) : Optional.empty();
     }
 
@@ -49,14 +64,12 @@ record RoundSummary(int number, Round round, List<Snapshot> ends) {
 
     boolean has(long game) {
         return refusal().isEmpty()
-                && round.game() instanceof MoveList list
-                && list.seats().stream().anyMatch(board -> board.info().id() == game);
+                && (round.game() instanceof MoveList list ? list.seats().stream().anyMatch(board -> board.info().id() == game) : round.game().info().id() == game);
     }
 
     /** Returns a statistic that follows from the counters and the time, or empty if the player has no board here. */
     OptionalDouble stat(Stat stat, Player player) {
-        int seat = round.players().indexOf(player);
-        return seat < 0 || ends.isEmpty() ? OptionalDouble.empty() : stat.value(ends.get(seat), Statistics.NONE);
+        return endOf(player).map(end -> stat.value(end, Statistics.NONE)).orElse(OptionalDouble.empty());
     }
 
     OptionalLong length() {

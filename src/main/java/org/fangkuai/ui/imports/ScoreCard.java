@@ -1,35 +1,46 @@
 package org.fangkuai.ui.imports;
 
-import java.util.List;
-import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
 import org.fangkuai.exchange.imported.Player;
-import org.fangkuai.exchange.imported.ReplayFile;
+import javafx.scene.layout.Priority;
+import javafx.css.PseudoClass;
+import org.fangkuai.ui.i18n.Texts;
+import javafx.scene.layout.VBox;
 import org.fangkuai.ui.view.Views;
 
-/** Shows the players of a match with the rounds that each has won. */
-public final class ScoreCard extends FlowPane {
-    void show(ReplayFile file, List<Player> players) {
-        List<Player> named =
-                players.stream().filter(player -> !player.name().isEmpty()).toList();
+/** Shows the players of a match with the rounds that each has won. A long name wraps. */
+public final class ScoreCard extends HBox {
+
+    private static final PseudoClass WINNER = PseudoClass.getPseudoClass("winner");
+
+    void show(MatchSummary match, List<Player> players, Texts texts) {
+        int most = players.stream().mapToInt(match::wins).max().orElse(0);
         getChildren().clear();
-        for (Player player : named) {
-            HBox side = new HBox(Views.label(player.name(), "player"));
-            side.getStyleClass().add("side");
-            if (players.size() > 1) {
-                Label wins = Views.label(Integer.toString(file.score(player)), "number", "wins");
-                wins.pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("winner"), file.winners().contains(player));
-                // Between two players the numbers meet in the middle, as on a scoreboard.
-                boolean right = named.size() == 2 && !getChildren().isEmpty();
-                side.getChildren().add(right ? 0 : 1, wins);
-                if (right) {
-                    getChildren().add(Views.label("–", "wins"));
-                }
+        for (Player player : players) {
+            Label name = Views.label(texts.say(match.nameOf(player)), "player");
+            name.setWrapText(true);
+            name.setMinHeight(USE_PREF_SIZE);
+            Label wins = Views.label(Integer.toString(match.wins(player)), "number", "wins");
+            wins.pseudoClassStateChanged(WINNER, most > 0 && match.wins(player) == most);
+
+            if (players.size() == 2) {
+                addSide(name, wins);
+            } else if (!name.getText().isEmpty()) {
+                VBox column = players.size() == 1 ? new VBox(name) : new VBox(wins, name);
+                column.getStyleClass().add("seat");
+                setHgrow(column, Priority.ALWAYS);
+                getChildren().add(column);
             }
-            getChildren().add(side);
         }
+    }
+
+    /** Between two players the numbers meet in the middle, as on a scoreboard. */
+    private void addSide(Label name, Label wins) {
+        boolean left = getChildren().isEmpty();
+        name.getStyleClass().add(left ? "left" : "right");
+        setHgrow(name, Priority.ALWAYS);
+        getChildren().addAll(left ? List.of(name, wins) : List.of(Views.label("–", "wins"), wins, name));
     }
 }

@@ -1,5 +1,8 @@
 package org.fangkuai.ui.records;
 
+import org.fangkuai.history.ListedGame;
+import org.fangkuai.ui.controls.RowList;
+import javafx.scene.control.SelectionMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,7 +46,7 @@ public final class AllGamesController extends Controller {
     private ToggleButton descending;
 
     @FXML
-    private TableView<HistoryEntry> games;
+    private RowList<ListedGame> games;
 
     AllGamesController(Texts texts, RecordsViewModel model, Consumer<HistoryEntry> open) {
         super(texts);
@@ -51,19 +54,24 @@ public final class AllGamesController extends Controller {
         this.open = open;
     }
 
-    TableView<HistoryEntry> table() {
+    RowList<ListedGame> list() {
         return games;
     }
 
     @FXML
     private void initialize() {
         ObjectProperty<GameQuery> query = model.query();
+        GameRowViews rows = new GameRowViews(texts);
         games.setItems(model.games());
-        GameColumns.attach(games, texts, open, row -> {
-            if (row >= 0 && row == model.games().size() - 1) {
+        games.setRows(texts, (game, index) -> {
+            if (index == model.games().size() - 1) {
                 model.listMore();
             }
+            return rows.listed(game);
         });
+        games.setOnOpen(listed -> open.accept(listed.game()));
+        games.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+
         Pickers.fill(
                 modeFilter,
                 anyOr(Modes.RECORDED.stream().map(Mode::id)),
@@ -80,9 +88,6 @@ public final class AllGamesController extends Controller {
         initializeSorting(query);
     }
 
-    /**
-     * The list can be sorted by clicking a column header, or with the controls above it, which also work by keyboard.
-     */
     private void initializeSorting(ObjectProperty<GameQuery> query) {
         Pickers.fill(
                 order,
@@ -91,35 +96,7 @@ public final class AllGamesController extends Controller {
                 query.map(GameQuery::order),
                 each -> query.set(query.get().sorted(each, query.get().descending())));
         descending.setOnAction(event -> query.set(query.get().sorted(query.get().order(), descending.isSelected())));
-        query.subscribe(asked -> {
-            descending.setSelected(asked.descending());
-            games.getColumns().stream()
-                    .filter(column -> column.getId().equals(Names.of(asked.order())))
-                    .forEach(column -> {
-                        column.setSortType(
-                                asked.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
-                        if (!games.getSortOrder().equals(List.of(column))) {
-                            games.getSortOrder().setAll(List.of(column));
-                        }
-                    });
-        });
-        games.setSortPolicy(table -> {
-            Platform.runLater(this::followHeaders);
-            return true;
-        });
-    }
-
-    private void followHeaders() {
-        GameQuery now = model.query().get();
-        GameQuery wanted = games.getSortOrder().stream()
-                .findFirst()
-                .map(column -> now.sorted(
-                        Names.parse(column.getId(), GameQuery.Order.class),
-                        column.getSortType() == TableColumn.SortType.DESCENDING))
-                .orElse(now.sorted(now.order(), !now.descending()));
-        if (!wanted.equals(now)) {
-            model.query().set(wanted);
-        }
+        query.subscribe(asked -> descending.setSelected(asked.descending()));
     }
 
     private static <T> List<Optional<T>> anyOr(Stream<T> values) {

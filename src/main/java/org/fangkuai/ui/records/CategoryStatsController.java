@@ -1,37 +1,46 @@
 package org.fangkuai.ui.records;
 
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
-import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.TableView;
-import javafx.scene.layout.Region;
 import org.fangkuai.history.CategoryStats;
-import org.fangkuai.history.HistoryEntry;
-import org.fangkuai.mode.LeaderboardKey;
-import org.fangkuai.stats.Stat;
-import org.fangkuai.text.Language;
-import org.fangkuai.ui.controls.Pickers;
-import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.controls.ChoiceMenu;
+import java.util.function.Consumer;
 import org.fangkuai.ui.view.Controller;
+import javafx.fxml.FXML;
+import org.fangkuai.ui.i18n.Formats;
+import javafx.scene.layout.HBox;
+import org.fangkuai.history.HistoryEntry;
+import javafx.scene.control.Label;
+import org.fangkuai.text.Message;
+import org.fangkuai.history.Metric;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.fangkuai.ui.controls.RowList;
+import javafx.scene.control.SelectionMode;
+import java.util.stream.Stream;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
-/** The two pages about one category. Both show its statistics, above either the top 10 or the charts. */
+/**
+ * The two pages about one category. Both show a tile with the record of each metric, and under them either the top 10 or
+ * the chart of the metric whose tile is chosen.
+ */
 public final class CategoryStatsController extends Controller {
-    private static final double ROOM_FOR_TWO_CHARTS = 360;
+
+    private static final double ROOM_FOR_TWO_ROWS = 380;
+    private static final int MAX_LESSER_CHARTS = 3;
 
     private final RecordsViewModel model;
     private final Consumer<HistoryEntry> open;
 
     @FXML
-    private ComboBox<LeaderboardKey> categories;
+    private Label categoryName;
 
     @FXML
-    private Label best;
+    private ChoiceMenu categories;
+
+    @FXML
+    private Label played;
 
     @FXML
     private Label averageTitle;
@@ -43,7 +52,10 @@ public final class CategoryStatsController extends Controller {
     private Label latest;
 
     @FXML
-    private TableView<HistoryEntry> bestTen;
+    private MetricTiles tiles;
+
+    @FXML
+    private RowList<HistoryEntry> bestTen;
 
     @FXML
     private Region charts;
@@ -52,13 +64,7 @@ public final class CategoryStatsController extends Controller {
     private ProgressChart results;
 
     @FXML
-    private Node lesser;
-
-    @FXML
-    private ProgressChart pace;
-
-    @FXML
-    private ProgressChart accuracy;
+    private Pane lesser;
 
     CategoryStatsController(Texts texts, RecordsViewModel model, Consumer<HistoryEntry> open) {
         super(texts);
@@ -66,7 +72,7 @@ public final class CategoryStatsController extends Controller {
         this.open = open;
     }
 
-    TableView<HistoryEntry> table() {
+    RowList<HistoryEntry> list() {
         return bestTen;
     }
 
@@ -78,55 +84,57 @@ public final class CategoryStatsController extends Controller {
 
     @FXML
     private void initialize() {
-        GameColumns.attach(bestTen, texts, open, row -> {});
-        Pickers.label(categories, category -> texts.of(Formats.name(category)));
-        categories.valueProperty().subscribe((before, chosen) -> {
-            if (chosen != null
-                    && !Optional.of(chosen).equals(model.stats().getValue().category())) {
-                model.show(chosen);
-            }
-        });
-        Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_CHARTS), lesser);
-        model.stats().subscribe(this::show);
-        texts.language().subscribe((before, language) -> draw());
+        GameRowViews rows = new GameRowViews(texts);
+        bestTen.setRows(texts, (game, index) -> rows.ranked(model.stats().getValue(), model.metric().getValue(), game, index + 1));
+        bestTen.setOnOpen(open);
+        bestTen.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        tiles.follow(model, texts);
+        Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_ROWS), lesser);
+
+        Stream.of(model.stats(), model.metric(), texts.language()).forEach(source -> source.subscribe((before, now) -> show()));
+        show();
     }
 
-    private void show(CategoryStats stats) {
-        if (!categories.getItems().equals(stats.categories())) {
-            categories.setValue(null);
-            categories.getItems().setAll(stats.categories());
-        }
-        categories.setValue(stats.category().orElse(null));
+    private void show() {
+        CategoryStats stats = model.stats().getValue();
+        Metric metric = model.metric().getValue();
+        categoryName.setText(stats.category().map(Formats::name).map(texts::say).orElse(""));
+        categories.offer(stats.categories(), stats.category(), category -> texts.of(Formats.name(category)), model::show);
+        played.setText(texts.say(model.played()));
+
         int games = stats.latest().size();
-        Stat stat = stats.stat();
-        best.setText(Formats.stat(
-                stat,
-                stats.best().isEmpty()
-                        ? OptionalLong.empty()
-                        : stats.best().get(0).result()));
-        latest.setText(Formats.stat(
-                stat,
-                games == 0
-                        ? OptionalLong.empty()
-                        : stats.latest().get(games - 1).result()));
-        averageTitle.textProperty().bind(texts.of("records.average", Math.min(games, CategoryStats.AVERAGED)));
-        average.setText(Formats.stat(stat, stats.average(games, CategoryStats::result)));
+        latest.setText(games == 0 ? Formats.UNKNOWN : texts.say(MetricTexts.value(stats, metric, stats.latest().get(games - 1))));
+        averageTitle.setText(texts.say(Message.of("records.average", Math.min(games, CategoryStats.AVERAGED))));
+        average.setText(Formats.stat(metric.unit(), stats.average(games, game -> stats.value(metric, game))));
+
         // A finished review changes only the accuracies, and must not clear the selection.
-        if (!bestTen.getItems().equals(stats.best())) {
-            bestTen.getItems().setAll(stats.best());
+        if (!bestTen.getItems().equals(stats.best(metric))) {
+            bestTen.getItems().setAll(stats.best(metric));
         }
+        bestTen.refresh();
         draw();
     }
 
     private void draw() {
         if (charts.isVisible()) {
             CategoryStats stats = model.stats().getValue();
-            Language language = texts.language().getValue();
-            results.setTitle(language.say(Formats.name(stats.stat() == Stat.STOPWATCH ? Stat.TIME : stats.stat())));
-            results.show(stats, stats.stat().unit(), CategoryStats::result, language);
-            pace.show(stats, Stat.Unit.RATE, game -> game.counts().piecesPerSecond(), language);
-            accuracy.setTitle(language.say(stats.accuracies().isEmpty() ? "records.noAccuracy" : "records.accuracy"));
-            accuracy.show(stats, Stat.Unit.SHARE, stats::accuracy, language);
+            Metric chosen = model.metric().getValue();
+            results.show(stats, chosen, texts.language().getValue());
+            lesser.getChildren()
+                    .setAll(stats.metrics().stream()
+                            .filter(metric -> !metric.equals(chosen))
+                            .limit(MAX_LESSER_CHARTS)
+                            .map(metric -> lesserChart(stats, metric))
+                            .toList());
         }
+    }
+
+    private Node lesserChart(CategoryStats stats, Metric metric) {
+        ProgressChart chart = new ProgressChart();
+        chart.setMinWidth(0);
+        chart.setPrefWidth(0);
+        HBox.setHgrow(chart, Priority.ALWAYS);
+        chart.show(stats, metric, texts.language().getValue());
+        return chart;
     }
 }

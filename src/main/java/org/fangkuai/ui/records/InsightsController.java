@@ -1,5 +1,10 @@
 package org.fangkuai.ui.records;
 
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.Region;
+import org.fangkuai.ui.controls.ResultRow;
+import org.fangkuai.ui.controls.ChoiceMenu;
+import org.fangkuai.ui.controls.RowList;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -34,7 +39,10 @@ public final class InsightsController extends Controller {
     private Node noGames;
 
     @FXML
-    private ComboBox<LeaderboardKey> played;
+    private Label insightsName;
+
+    @FXML
+    private ChoiceMenu insightsCategories;
 
     @FXML
     private Label status;
@@ -43,28 +51,12 @@ public final class InsightsController extends Controller {
     private HBox trends;
 
     @FXML
-    private TableView<Habit> habits;
+    private RowList<Habit> habits;
+
+    
 
     @FXML
-    private TableColumn<Habit, String> fault;
-
-    @FXML
-    private TableColumn<Habit, String> faultCount;
-
-    @FXML
-    private TableColumn<Habit, String> faultCost;
-
-    @FXML
-    private TableView<Insights.OpenerStats> openers;
-
-    @FXML
-    private TableColumn<Insights.OpenerStats, String> opener;
-
-    @FXML
-    private TableColumn<Insights.OpenerStats, String> finished;
-
-    @FXML
-    private TableColumn<Insights.OpenerStats, String> attack;
+    private RowList<Insights.OpenerStats> openers;
 
     InsightsController(Texts texts, InsightsViewModel model) {
         super(texts);
@@ -75,42 +67,37 @@ public final class InsightsController extends Controller {
     private void initialize() {
         Views.showWhile(model.insights().map(shown -> shown.category().isPresent()), content);
         Views.showWhile(model.insights().map(shown -> shown.category().isEmpty()), noGames);
-        Pickers.label(played, category -> texts.of(Formats.name(category)));
-        played.valueProperty().subscribe((before, chosen) -> {
-            if (chosen != null
-                    && !Optional.of(chosen).equals(model.insights().getValue().category())) {
-                model.show(chosen);
-            }
-        });
         status.textProperty().bind(texts.of(model.status()));
-        fill(fault, habit -> habit.fault().label());
-        fill(faultCount, habit -> Message.verbatim(Formats.count(habit.count())));
-        fill(
-                faultCost,
-                habit -> habit.cost()
-                        .dividedBy(
-                                model.insights().getValue().insights().games().size())
-                        .label());
-        fill(opener, stats -> OpenerBook.standard().named(stats.id()).name());
-        fill(finished, stats -> Message.of("insights.share", stats.finished(), stats.begun()));
-        fill(attack, stats -> Message.of("insights.mean", stats.attack()));
-        Stream.of(habits, openers)
-                .forEach(table -> table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS));
+        insightsName.textProperty().bind(texts.of(model.insights().map(shown -> shown.category().map(Formats::name).orElse(Message.NONE))));
+        habits.setRows(texts, (habit, index) -> row(habit, index + 1));
+        openers.setRows(texts, (opener, index) -> row(opener));
         model.insights().subscribe(this::show);
     }
 
-    private <T> void fill(TableColumn<T, String> column, Function<T, Message> text) {
-        column.setSortable(false);
-        column.setReorderable(false);
-        column.setCellValueFactory(cell -> texts.of(text.apply(cell.getValue())));
+    private Region row(Habit habit, int place) {
+        int games = model.insights().getValue().insights().games().size();
+        ResultRow row = new ResultRow(
+                ResultRow.badge(place),
+                place == 1 ? ResultRow.Tone.BAD : ResultRow.Tone.PLAIN,
+                texts.say(habit.fault().label()),
+                texts.say(Message.of("insights.faultCost", habit.cost().dividedBy(games).label())));
+        row.addFigure(texts.say(Message.of("insights.faultCount")), Formats.count(habit.count()), /* wide= */ false);
+        return row;
+    }
+
+    private Region row(Insights.OpenerStats opener) {
+        ResultRow row = new ResultRow(
+                ResultRow.badge(Feather.BOOK_OPEN),
+                ResultRow.Tone.PLAIN,
+                texts.say(OpenerBook.standard().named(opener.id()).name()),
+                texts.say(Message.of("insights.finished", opener.finished(), opener.begun())));
+        row.addFigure(texts.say(Message.of("insights.attack")), texts.say(Message.of("insights.mean", opener.attack())), /* wide= */ false);
+        return row;
     }
 
     private void show(CategoryInsights shown) {
-        if (!played.getItems().equals(shown.categories())) {
-            played.setValue(null);
-            played.getItems().setAll(shown.categories());
-        }
-        played.setValue(shown.category().orElse(null));
+        insightsCategories.offer(shown.categories(), shown.category(), category -> texts.of(Formats.name(category)), model::show);
+
         Insights insights = shown.insights();
         trends.getChildren()
                 .setAll(Stream.of(Measure.values())
@@ -122,6 +109,6 @@ public final class InsightsController extends Controller {
         habits.refresh();
         openers.getItems().setAll(insights.openers());
         openers.setVisible(!openers.getItems().isEmpty());
-        openers.setManaged(openers.isVisible());
+ openers.setManaged(openers.isVisible());
     }
 }

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.records;
 
+import org.fangkuai.text.Message;
+import org.fangkuai.history.Metric;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
@@ -15,9 +17,9 @@ import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.i18n.Formats;
 
-/** A chart of one statistic for the latest games, with a dot for each game and a line for the running average. */
+/** A chart of one statistic for the latest games, with a dot for each game and a line for the running average. The line breaks at a game without a value. */
 public final class ProgressChart extends LineChart<Number, Number> {
-    private static final int MAX_DATES = 6;
+    private static final int MAX_DATES = 4;
 
     public ProgressChart() {
         super(new NumberAxis(), new NumberAxis());
@@ -28,35 +30,33 @@ public final class ProgressChart extends LineChart<Number, Number> {
         accessibleTextProperty().bind(titleProperty());
         Stream.of(gameAxis(), valueAxis()).forEach(axis -> axis.setMinorTickVisible(false));
         gameAxis().setAutoRanging(false);
-        valueAxis().setForceZeroInRange(false);
+        valueAxis().setAutoRanging(false);
     }
 
-    void show(CategoryStats stats, Stat.Unit unit, Function<HistoryEntry, OptionalDouble> valueOf, Language language) {
+    void show(CategoryStats stats, Metric metric, Language language) {
+        ChartPoints points = ChartPoints.of(stats, metric);
+        boolean awaitsReviews = metric == Metric.Common.ACCURACY && points.dots().isEmpty();
+        setTitle(language.say(awaitsReviews ? Message.of("records.noAccuracy") : MetricTexts.name(metric)));
+
+        AxisScale scale = points.scale(metric.unit());
+        valueAxis().setLowerBound(scale.lower());
+        valueAxis().setUpperBound(scale.upper());
+        valueAxis().setTickUnit(scale.step());
+        valueAxis().setTickLabelFormatter(labels(tick -> scale.label(tick, metric.unit())));
+
         List<HistoryEntry> games = stats.latest();
-        Series<Number, Number> dots = new Series<>();
-        Series<Number, Number> average = new Series<>();
-        for (int index = 0; index < games.size(); index++) {
-            int at = index;
-            valueOf.apply(games.get(at)).ifPresent(value -> dots.getData().add(new Data<>(at, value)));
-            stats.average(at + 1, valueOf).ifPresent(value -> average.getData().add(new Data<>(at, value)));
-        }
-        valueAxis().setAutoRanging(unit != Stat.Unit.SHARE);
-        if (unit == Stat.Unit.SHARE) {
-            valueAxis().setUpperBound(1);
-            valueAxis().setTickUnit(0.25);
-        }
+        int step = Math.max(1, (int) Math.ceil((games.size() - 1.0) / MAX_DATES));
         gameAxis().setUpperBound(Math.max(1, games.size() - 1));
-        gameAxis().setTickUnit(Math.max(1, Math.ceil((games.size() - 1.0) / MAX_DATES)));
-        gameAxis()
-                .setTickLabelFormatter(labels(at -> at < games.size()
-                        ? Formats.date(
-                                language, "format.day", games.get((int) at).info())
-                        : ""));
-        valueAxis()
-                .setTickLabelFormatter(labels(value -> Formats.stat(
-                        unit == Stat.Unit.MILLISECONDS ? Stat.Unit.TENTHS : unit,
-                        OptionalDouble.of(Math.max(0, value)))));
-        getData().setAll(List.of(dots, average));
+        gameAxis().setTickUnit(step);
+        gameAxis().setTickLabelFormatter(labels(tick -> ChartPoints.dayAt(games, (int) tick, step, language)));
+
+        getData().setAll(Stream.concat(Stream.of(points.dots()), points.lines().stream()).map(ProgressChart::series).toList());
+    }
+
+    private static Series<Number, Number> series(List<ChartPoints.Point> points) {
+        Series<Number, Number> series = new Series<>();
+        points.forEach(point -> series.getData().add(new Data<>(point.game(), point.value())));
+        return series;
     }
 
     private NumberAxis gameAxis() {

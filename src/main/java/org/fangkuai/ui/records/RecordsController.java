@@ -1,5 +1,11 @@
 package org.fangkuai.ui.records;
 
+import org.fangkuai.history.ListedGame;
+import org.fangkuai.history.RoundResult;
+import org.fangkuai.session.race.Ghost;
+import javafx.beans.Observable;
+import org.fangkuai.history.OwnMatch;
+import org.fangkuai.session.RecordedRound;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -54,6 +60,9 @@ public final class RecordsController extends Controller {
     @FXML
     private Node onSelection;
 
+ @FXML
+ private Node raceGame;
+
     @FXML
     private Node categoryPage;
 
@@ -89,7 +98,7 @@ public final class RecordsController extends Controller {
                             ? setup.category(setup.difficulty())
                             : model.stats().getValue().category().orElse(setup.category(setup.difficulty())));
             followPage(setup);
-            (selected().isEmpty() ? sheets.getButtons().get(page.get().ordinal()) : table()).requestFocus();
+            (selected().isEmpty() ? sheets.getButtons().get(page.get().ordinal()) : list()).requestFocus();
         };
         Runnable leave = () -> {
             model.hide();
@@ -112,13 +121,9 @@ public final class RecordsController extends Controller {
                 sheets, List.of(PageId.values()), each -> texts.of("records.sheet." + Names.of(each)), page, page::set);
         Stream.of(page, model.stats(), model.loaded()).forEach(source -> source.subscribe((before, now) -> arrange()));
         arrange();
-        onSelection
-                .disableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> selected().isEmpty(),
-                        page,
-                        stats.table().getSelectionModel().getSelectedItems(),
-                        all.table().getSelectionModel().getSelectedItems()));
+        Observable[] selection = {page, stats.list().getSelectionModel().getSelectedItems(), all.list().getSelectionModel().getSelectedItems()};
+onSelection.disableProperty().bind(Bindings.createBooleanBinding(() -> selected().isEmpty(), selection));
+Views.showWhile(Bindings.createBooleanBinding(() -> selected().stream().limit(1).anyMatch(Ghost::canRace), selection), raceGame);
         screen.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
@@ -146,10 +151,27 @@ public final class RecordsController extends Controller {
         navigator.back();
     }
 
-    @FXML
-    private void watch() {
-        model.readGame(selected().get(0), navigator::watch);
-    }
+    /** A match that is listed as a whole is watched from its first round. */
+@FXML
+private void watch() {
+HistoryEntry game = selected().get(0);
+boolean whole = page.get() == PageId.ALL;
+if (!isInAMatch(game)) {
+model.readGame(game, navigator::watch);
+return;
+}
+
+model.readMatch(game, match -> {
+List<RecordedRound> rounds = RecordedRound.seenFrom(match, game.info().id());
+rounds.stream().map(RecordedRound::game).filter(round -> whole || round.info().id() == game.info().id()).findFirst()
+.ifPresent(round -> navigator.watchRound(round, rounds));
+});
+}
+
+@FXML
+private void race() {
+model.readGame(selected().get(0), navigator::race);
+}
 
     @FXML
     public void review() {
@@ -162,7 +184,7 @@ public final class RecordsController extends Controller {
         if (game.isImported()) {
             model.readImport(game, navigator::saveAs);
         } else {
-            model.readReplay(game, navigator::saveAs);
+            model.readMatch(game, match -> navigator.saveAs(OwnMatch.replaysOf(match)));
         }
     }
 
@@ -173,8 +195,7 @@ public final class RecordsController extends Controller {
                 screen.getScene().getWindow(),
                 texts,
                 Message.of(
-                        games.stream().anyMatch(HistoryEntry::isImported)
-                                ? "records.confirmDeleteImported"
+                        games.stream().anyMatch(RecordsController::isInAMatch) ? "records.confirmDeleteMatch"
                                 : "records.confirmDelete",
                         games.size()),
                 "records.delete",
@@ -192,26 +213,33 @@ public final class RecordsController extends Controller {
 
     /** Watches a game, or shows the match that it is a round of. */
     private void open(HistoryEntry game) {
-        if (!game.isImported()) {
+        if (!game.isImported() && !isInAMatch(game)) {
             model.readGame(game, navigator::watch);
             return;
         }
-        model.readImport(game, file -> {
-            if (file.games().rounds().size() > 1) {
-                navigator.showMatch(file, game.info().id());
+
+        model.readMatch(game, match -> {
+            if (match.rounds().size() > 1) {
+                navigator.showMatch(match, game.info().id());
             } else {
-                file.find(game.info().id()).ifPresent(navigator::watch);
+                navigator.watch(RecordedRound.seenFrom(match, game.info().id()).get(0).game());
             }
         });
     }
 
-    private TableView<HistoryEntry> table() {
-        return page.get() == PageId.ALL ? all.table() : stats.table();
+    private static boolean isInAMatch(HistoryEntry game) {
+        return game.round().filter(RoundResult::isNumbered).isPresent();
+    }
+
+    private Node list() {
+        return page.get() == PageId.ALL ? all.list() : stats.list();
     }
 
     private List<HistoryEntry> selected() {
-        return page.get() == PageId.PROGRESS || page.get() == PageId.INSIGHTS
-                ? List.of()
-                : List.copyOf(table().getSelectionModel().getSelectedItems());
+        return switch (page.get()) {
+case BEST -> List.copyOf(stats.list().getSelectionModel().getSelectedItems());
+case ALL -> all.list().getSelectionModel().getSelectedItems().stream().map(ListedGame::game).toList();
+case PROGRESS, INSIGHTS -> List.of();
+};
     }
 }

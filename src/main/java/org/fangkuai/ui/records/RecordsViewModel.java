@@ -1,5 +1,11 @@
 package org.fangkuai.ui.records;
 
+import javafx.beans.binding.Bindings;
+import java.util.Collections;
+import org.fangkuai.history.Ending;
+import org.fangkuai.history.ListedGame;
+import org.fangkuai.history.Metric;
+import org.fangkuai.exchange.imported.ReplayFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -31,9 +37,12 @@ public final class RecordsViewModel {
     private final Notices notices;
     private final ObjectProperty<CategoryStats> stats = new SimpleObjectProperty<>(CategoryStats.NONE);
     private final ObjectProperty<GameQuery> query = new SimpleObjectProperty<>(GameQuery.NEWEST_FIRST);
-    private final ObservableList<HistoryEntry> games = FXCollections.observableArrayList();
+    private final ObservableList<ListedGame> games = FXCollections.observableArrayList();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
-    private Optional<LeaderboardKey> wanted = Optional.empty();
+    private final ObjectProperty<Optional<Metric>> chosenMetric = new SimpleObjectProperty<>(Optional.empty());
+private final ObservableValue<Metric> metric = Bindings.createObjectBinding(
+() -> chosenMetric.get().filter(stats.get().metrics()::contains).orElse(stats.get().metrics().get(0)), stats, chosenMetric);
+private Optional<LeaderboardKey> wanted = Optional.empty();
     private int limit = GAMES_AT_A_TIME;
 
     public RecordsViewModel(GameRepository repository, Notices notices) {
@@ -50,11 +59,28 @@ public final class RecordsViewModel {
         return stats;
     }
 
-    ObjectProperty<GameQuery> query() {
+    /** The metric by which the top 10 is ranked and the large chart is drawn. */
+ObservableValue<Metric> metric() {
+return metric;
+}
+
+void choose(Metric other) {
+chosenMetric.set(Optional.of(other));
+}
+
+/** How many matches were won, or in a mode without them, how many games the charts cover. */
+Message played() {
+List<Ending> matches = stats.get().decidedMatches();
+return matches.isEmpty()
+? Message.of("insights.games", stats.get().latest().size())
+: Message.of("records.matchesWon", Collections.frequency(matches, Ending.FINISHED), matches.size());
+}
+
+ObjectProperty<GameQuery> query() {
         return query;
     }
 
-    ObservableList<HistoryEntry> games() {
+    ObservableList<ListedGame> games() {
         return games;
     }
 
@@ -96,16 +122,17 @@ public final class RecordsViewModel {
         repository.refresh();
     }
 
-    void readReplay(HistoryEntry game, Consumer<Replay> found) {
-        repository.ask(store -> store.replayOf(game), found, "records.noReplay", repository::refresh);
-    }
-
     /** Reads a game of any source. */
     void readGame(HistoryEntry game, Consumer<GameRecord> found) {
         repository.ask(store -> store.recordOf(game), found, "records.noReplay", repository::refresh);
     }
 
-    void readImport(HistoryEntry game, Consumer<ImportedFile> found) {
+    /** Reads all the rounds of the match that a game belongs to. */
+void readMatch(HistoryEntry game, Consumer<ReplayFile> found) {
+repository.ask(store -> store.matchOf(game), found, "records.noReplay", repository::refresh);
+}
+
+void readImport(HistoryEntry game, Consumer<ImportedFile> found) {
         repository.ask(store -> store.importOf(game), found, "records.noReplay", repository::refresh);
     }
 

@@ -1,5 +1,9 @@
 package org.fangkuai.ui.viewer;
 
+import org.fangkuai.session.race.Ghost;
+import java.util.List;
+import javafx.scene.Node;
+import org.fangkuai.session.RecordedRound;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,7 +38,7 @@ import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.view.Views;
 
-/** The replay viewer: the match view under a toolbar that plays, steps and seeks. */
+/** The replay viewer: the match view between a toolbar that plays and steps, and the timeline. */
 public final class ViewerController extends Controller {
     private final ViewerViewModel model;
     private final PlaybackViewModel playback;
@@ -64,7 +68,22 @@ public final class ViewerController extends Controller {
     private IconButton stepForward;
 
     @FXML
-    private Slider seekBar;
+private Node timeline;
+
+@FXML
+private Node rounds;
+
+@FXML
+private Label round;
+
+@FXML
+private IconButton previousRound;
+
+@FXML
+private IconButton nextRound;
+
+@FXML
+private Node raceReplay;
 
     @FXML
     private Label position;
@@ -81,8 +100,7 @@ public final class ViewerController extends Controller {
     @FXML
     private MenuItem saveAs;
 
-    /** True while the seek bar is being moved by playback, and not by the player. */
-    private boolean following;
+    
 
     public ViewerController(ViewerViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
         super(boards.texts());
@@ -95,18 +113,25 @@ public final class ViewerController extends Controller {
 
     public ScreenView load() {
         BoardController board = boards.create(playback.state(), BoardRole.WATCHED);
-        Parent root = Views.load("viewer.fxml", Parent.class, this, board);
+        Parent root = Views.load("viewer.fxml", Parent.class, this, board, new TimelineController(texts, model, boards.appearance()));
+Runnable enter = () -> {
+board.focusBoard();
+model.timeline().resume();
+};
+Runnable leave = () -> {
+playback.pause();
+model.timeline().stop();
+};
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.replay")),
-                model.caption(texts.language()),
+                
                 playback.state().specProperty(),
-                board::focusBoard,
-                playback::pause);
+                enter, leave);
     }
 
-    public void open(SeekIndex index, OptionalInt round) {
-        model.open(index, round);
+    /** Plays a game, which may be one of the given rounds. */
+ public void open(SeekIndex index, List<RecordedRound> match) { model.open(index, match);
     }
 
     @FXML
@@ -133,6 +158,8 @@ public final class ViewerController extends Controller {
         keys.name(stepForward, Shortcut.STEP_FORWARD);
         keys.name(otherPlayer, Shortcut.REPLAY_OTHER_PLAYER);
         Views.showWhile(model.hasOtherPlayer(), otherPlayer);
+Views.showWhile(model.game().map(Ghost::canRace), raceReplay);
+bindRounds(keys);
         keys.attach(
                 screen,
                 Shortcut.Screen.REPLAY,
@@ -142,25 +169,27 @@ public final class ViewerController extends Controller {
                         ScreenKeys.of(Shortcut.TO_START, () -> model.seek(0)),
                         ScreenKeys.of(Shortcut.TO_END, () -> model.seek(model.length())),
                         ScreenKeys.of(Shortcut.REPLAY_OTHER_PLAYER, this::otherPlayer),
-                        ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
+                        ScreenKeys.of(Shortcut.PREVIOUS_ROUND, this::previousRound),
+ScreenKeys.of(Shortcut.NEXT_ROUND, this::nextRound),
+ScreenKeys.of(Shortcut.REPLAY_NEXT_MISTAKE, model::nextMistake),
+ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
                         ScreenKeys.of(Shortcut.REPLAY_COPY, this::copyPosition)));
         Views.returnFocus(toolbar, boardController::focusBoard);
+ timeline.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> boardController.focusBoard());
         saveAs.disableProperty().bind(model.replay().map(Optional::isEmpty));
-        seekBar.setBlockIncrement(5.0 * Time.SECOND);
-        seekBar.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> playback.pause());
         playback.state().viewProperty().subscribe(view -> follow());
-        seekBar.valueProperty().subscribe((before, value) -> {
-            if (!following) {
-                model.seek(value.longValue());
-            }
-        });
+    }
+
+    private void bindRounds(ScreenKeys keys) {
+        keys.name(previousRound, Shortcut.PREVIOUS_ROUND);
+        keys.name(nextRound, Shortcut.NEXT_ROUND);
+        Views.showWhile(model.roundName().map(Optional::isPresent), rounds);
+        Views.showMessage(round, texts, model.roundName());
+        previousRound.disableProperty().bind(model.hasRound(-1).not());
+        nextRound.disableProperty().bind(model.hasRound(1).not());
     }
 
     private void follow() {
-        following = true;
-        seekBar.setMax((double) model.length());
-        seekBar.setValue((double) model.position());
-        following = false;
         position.setText(model.positionText());
         takeOver.setDisable(!model.canPlayOn());
     }
@@ -171,7 +200,22 @@ public final class ViewerController extends Controller {
     }
 
     @FXML
-    private void stepBack() {
+private void previousRound() {
+model.stepRound(-1);
+}
+
+@FXML
+private void nextRound() {
+model.stepRound(1);
+}
+
+@FXML
+private void race() {
+playback.pause();
+navigator.race(model.game().getValue());
+}
+
+@FXML private void stepBack() {
         model.stepBack();
     }
 

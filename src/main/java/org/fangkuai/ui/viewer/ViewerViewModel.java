@@ -1,5 +1,11 @@
 package org.fangkuai.ui.viewer;
 
+import java.util.stream.IntStream;
+import org.fangkuai.history.OwnMatch;
+import javafx.beans.binding.BooleanBinding;
+import org.fangkuai.ui.services.GameRepository;
+import java.util.List;
+import org.fangkuai.session.RecordedRound;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -26,18 +32,24 @@ import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
 
-/** The view model of the replay viewer: the game that is shown, and the playback position. */
+/** The view model of the replay viewer: the game that is shown, its match, and the playback position. */
 public final class ViewerViewModel {
     private final ReplaySession session;
     private final PlaybackViewModel playback;
     private final ObjectProperty<GameRecord> game;
     private final LatestTask<SeekIndex> indexing;
     private final Notices notices;
-    private final ObjectProperty<OptionalInt> round = new SimpleObjectProperty<>(OptionalInt.empty());
+    private final GameRepository repository;
+    private final TimelineViewModel timeline;
 
-    public ViewerViewModel(SeekIndex first, GameLoop.Factory loops, BackgroundTasks tasks, Notices notices) {
+    /** The rounds of the match that the game belongs to, as far as they are known. */
+    private final ObjectProperty<List<RecordedRound>> rounds = new SimpleObjectProperty<>(List.of());
+
+    public ViewerViewModel(SeekIndex first, GameLoop.Factory loops, BackgroundTasks tasks, GameRepository repository, Notices notices) {
+        this.repository = repository;
         this.notices = notices;
         indexing = tasks.latest();
+        timeline = new TimelineViewModel(repository, tasks, notices);
         session = new ReplaySession(first);
         playback = new PlaybackViewModel(session, loops);
         game = new SimpleObjectProperty<>(first.game());
@@ -45,19 +57,52 @@ public final class ViewerViewModel {
 
     /** Plays a game at normal speed, from the end of its countdown. */
     public void open(SeekIndex index) {
-        open(index, OptionalInt.empty());
+        open(index, List.of());
     }
 
-    /** The same, for a game that may be a numbered round of a match. */
-    public void open(SeekIndex index, OptionalInt number) {
-        round.set(number);
+    /** The same, for one of the given rounds. If none are given, a round's match is looked for in Records. */
+    public void open(SeekIndex index, List<RecordedRound> match) {
         indexing.cancel();
-        game.set(index.game());
+        rounds.set(match.isEmpty() ? RecordedRound.of(index.game()).stream().toList() : match);
         playback.speed().set(1.0);
-        session.load(
-                index, index.game().info().round().map(MatchRound::scoreBefore).orElse(MatchScore.NONE));
-        session.seek(index.end().startsAt() - 1);
-        playback.play();
+        playFromTheStart(index);
+        if (match.isEmpty() && index.game() instanceof Replay replay && !rounds.get().isEmpty()) {
+            findMatchOf(replay);
+        }
+    }
+
+    TimelineViewModel timeline() {
+        return timeline;
+    }
+
+    /** Such as "Round 2", or empty if the game is not a round of a match. */
+    ObservableValue<Optional<Message>> roundName() {
+        return Bindings.createObjectBinding(
+                () -> round(0).map(shown -> Message.of("match.roundNumber", shown.place().number())), game, rounds);
+    }
+
+    /** Whether there is a round that many steps from the one that is shown. */
+    BooleanBinding hasRound(int steps) {
+        return Bindings.createBooleanBinding(() -> round(steps).isPresent(), game, rounds);
+    }
+
+    /** Plays an earlier or a later round at the same speed. */
+    void stepRound(int steps) {
+        round(steps).ifPresent(other -> indexing.run(() -> new SeekIndex(other.game()), this::playFromTheStart, notices::post));
+    }
+
+    /** Pauses where the piece of the next mistake appears. */
+    void nextMistake() {
+        timeline.course().getValue().mistakeAfter(position()).ifPresent(time -> {
+            playback.pause();
+            seek(time);
+        });
+    }
+
+    /** Describes a moment of the timeline, and the mark that is there. */
+    Message describe(long time, Optional<TimelineMark> mark) {
+        Message when = Message.verbatim(clock(time));
+        return mark.map(found -> Message.of("category.and", when, found.label())).orElse(when);
     }
 
     PlaybackViewModel playback() {
@@ -112,32 +157,64 @@ public final class ViewerViewModel {
         playback.update(session::stepForward);
     }
 
-    /** The mode, the round, the player and the date. */
+    /** The mode, the player and the date. */
     ObservableValue<Message> caption(ObservableValue<Language> language) {
-        return Bindings.createObjectBinding(() -> caption(language.getValue()), game, round, language);
+        return Bindings.createObjectBinding(() -> caption(language.getValue()), game, language);
     }
 
     Message caption(Language language) {
         ReplayInfo info = game.get().info();
-        Stream<Message> who = Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
+        return Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
                 .filter(part -> !part.isEmpty())
-                .map(Message::verbatim);
-        return Stream.concat(round.get().stream().mapToObj(number -> Message.of("match.roundNumber", number)), who)
+                .map(Message::verbatim)
                 .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
     }
 
     private void swapTo(SeekIndex index) {
         long time = position();
         boolean playing = session.isMoving();
-        game.set(index.game());
-        session.load(index, MatchScore.NONE);
+        rounds.set(rounds.get().stream().map(RecordedRound::fromNextSeat).toList());
+ load(index);
         seek(time);
         if (playing) {
             playback.play();
         }
     }
 
-    private String clock(long time) {
+    private void playFromTheStart(SeekIndex index) {
+load(index);
+session.seek(index.end().startsAt() - 1);
+playback.play();
+}
+
+private void load(SeekIndex index) {
+game.set(index.game());
+session.load(index, round(0).map(shown -> shown.place().scoreBefore()).orElse(MatchScore.NONE));
+timeline.show(index.game());
+}
+
+private void findMatchOf(Replay replay) {
+repository.ask(
+store -> RecordedRound.allOf(OwnMatch.of(Stream.concat(Stream.of(replay), store.roundsOf(OwnMatch.idOf(replay)).stream()).toList()), Optional.empty()),
+match -> {
+if (game.get().info().equals(replay.info())) {
+rounds.set(match);
+}
+},
+"history.unreadable");
+}
+
+private Optional<RecordedRound> round(int steps) {
+List<RecordedRound> all = rounds.get();
+return IntStream.range(0, all.size())
+.filter(index -> all.get(index).game().info().equals(game.get().info()))
+.map(index -> index + steps)
+.filter(index -> index >= 0 && index < all.size())
+.mapToObj(all::get)
+.findFirst();
+}
+
+private String clock(long time) {
         long countdown = playback.state().specProperty().get().countdown();
         return Formats.stat(Stat.TIME, OptionalLong.of(Math.max(0, time - countdown)));
     }
