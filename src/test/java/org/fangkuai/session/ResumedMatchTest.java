@@ -1,0 +1,76 @@
+package org.fangkuai.session;
+
+import org.junit.jupiter.api.Assertions;
+import org.fangkuai.history.AsyncGameStore;
+import org.fangkuai.testing.GameDriver;
+import java.util.List;
+import java.util.Map;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.match.MatchScore;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.testing.SessionDriver;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A match goes on with its score after the program has been closed. */
+class ResumedMatchTest {
+
+    @TempDir
+    private Path folder;
+
+    private final SessionDriver before = SessionDriver.playing("versus", "opponent", "person").run(2000).lose().run(1000);
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void betweenRoundsAndWithinOne(boolean secondHasBegun) {
+        if (secondHasBegun) {
+            before.tap("ENTER").run(2100).tap("SPACE", "P");
+        }
+        before.game.close();
+
+        SessionDriver after = new SessionDriver("classic");
+        after.game.load(unfinished().orElseThrow(), after.nanos);
+        assertThat(after.view().playInfo().matchScore()).isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
+
+        after.tap("P").run(3100).lose();
+        assertThat(after.view().playInfo().matchScore()).isEqualTo(new MatchScore(Map.of(1, 2), true, Optional.empty()));
+        assertThat(after.view().result().replay().info().round())
+                .contains(new MatchRound(before.kept.get(0).info().id(), 2, List.of(0, 1)));
+    }
+
+    @Test
+    void aMatchThatIsDecidedLeavesNothingToResume() {
+        before.tap("ENTER").run(2100).lose();
+
+        assertThat(unfinished()).isEmpty();
+    }
+
+    @Test
+    void choosingAnotherModeLeavesTheMatch() {
+        before.game.configure(GameDriver.setup("zen"), before.nanos);
+
+        assertThat(unfinished()).isEmpty();
+    }
+
+    @Test
+    void anOpponentChosenDuringARoundBeginsANewMatch() {
+        SessionDriver driver = SessionDriver.playing("versus", "opponent", "person").run(2000);
+        driver.game.configure(GameDriver.setup("versus", "opponent", "novice"), driver.nanos);
+
+        assertThat(driver.lose().run(1000).tap("ENTER").view().playInfo().matchScore()).isEqualTo(MatchScore.NONE);
+    }
+
+    private Optional<Recorder> unfinished() {
+        try (AsyncGameStore store = new AsyncGameStore(folder, problem -> Assertions.fail(problem.toString()))) {
+            before.kept.forEach(store::save);
+        }
+        try (AsyncGameStore store = new AsyncGameStore(folder, problem -> Assertions.fail(problem.toString()))) {
+            return store.claimUnfinished().join();
+        }
+    }
+}
