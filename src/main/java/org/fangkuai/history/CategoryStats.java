@@ -1,19 +1,19 @@
 package org.fangkuai.history;
 
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.fangkuai.mode.LeaderboardKey;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.mode.builtin.Modes;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.sql.SQLException;
-import org.fangkuai.stats.Stat;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.fangkuai.mode.LeaderboardKey;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.stats.Stat;
 
 /**
  * A player's results in one category.
@@ -30,7 +30,8 @@ public record CategoryStats(
         List<HistoryEntry> latest,
         Map<Long, Double> accuracies) {
 
-    public static final CategoryStats NONE = new CategoryStats(List.of(), Optional.empty(), Map.of(), List.of(), Map.of());
+    public static final CategoryStats NONE =
+            new CategoryStats(List.of(), Optional.empty(), Map.of(), List.of(), Map.of());
     public static final int AVERAGED = 12;
 
     private static final int BEST = 10;
@@ -41,7 +42,8 @@ public record CategoryStats(
      */
     public static CategoryStats in(History history, LeaderboardKey wanted) throws SQLException {
         List<LeaderboardKey> categories = history.categories().stream()
-                .sorted(Comparator.comparing(category -> Modes.RECORDED.indexOf(Modes.setupOf(category).mode())))
+                .sorted(Comparator.comparing(category ->
+                        Modes.RECORDED.indexOf(Modes.setupOf(category).mode())))
                 .toList();
         Optional<LeaderboardKey> shown = categories.stream()
                 .min(Comparator.comparing((LeaderboardKey category) -> !category.equals(wanted))
@@ -56,17 +58,26 @@ public record CategoryStats(
         for (Metric metric : Metric.of(Modes.setupOf(shown.get()).spec())) {
             tops.put(metric, history.best(shown.get(), metric, BEST));
         }
-        List<HistoryEntry> all = Stream.concat(latest.stream(), tops.values().stream().flatMap(List::stream)).toList();
-        return new CategoryStats(categories, shown, Map.copyOf(tops), List.copyOf(latest), history.reviews().accuracyOf(all));
+        List<HistoryEntry> all = Stream.concat(
+                        latest.stream(), tops.values().stream().flatMap(List::stream))
+                .toList();
+        return new CategoryStats(
+                categories,
+                shown,
+                Map.copyOf(tops),
+                List.copyOf(latest),
+                history.reviews().accuracyOf(all));
     }
 
     /** The category's metrics, the main one first. */
     public List<Metric> metrics() {
-        return category.map(shown -> Metric.of(Modes.setupOf(shown).spec())).orElse(List.of(new Metric.Result(Stat.SCORE)));
+        return category.map(shown -> Metric.of(Modes.setupOf(shown).spec()))
+                .orElse(List.of(new Metric.Result(Stat.SCORE)));
     }
 
     public Stat stat() {
-        return category.map(shown -> Modes.setupOf(shown).spec().ranking().stat()).orElse(Stat.SCORE);
+        return category.map(shown -> Modes.setupOf(shown).spec().ranking().stat())
+                .orElse(Stat.SCORE);
     }
 
     /** The best games by the main metric. */

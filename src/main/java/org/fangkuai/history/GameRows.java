@@ -1,20 +1,20 @@
 package org.fangkuai.history;
 
-import java.util.EnumMap;
-import org.fangkuai.json.Json;
 import com.google.gson.JsonObject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.fangkuai.stats.Stat;
-import java.util.TreeMap;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fangkuai.json.Json;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Names;
 
 /** Converts between a game and its row in the table {@code games}. */
@@ -27,7 +27,7 @@ final class GameRows {
     static Object[] write(HistoryEntry game) {
         ReplayInfo info = game.info();
         HistoryEntry.Counts counts = game.counts();
- Optional<RoundResult> round = game.round();
+        Optional<RoundResult> round = game.round();
         return Checksums.appendTo(new Object[] {
             info.id(),
             info.name(),
@@ -43,12 +43,12 @@ final class GameRows {
             counts.pieces(),
             counts.elapsed(),
             joined(game.splits()),
-game.figures().isEmpty() ? null : json(game.figures()),
-round.map(RoundResult::match).orElse(null),
-round.map(RoundResult::number).orElse(null),
-round.map(known -> joined(known.wins())).orElse(null),
-round.map(known -> Names.of(known.matchEnding())).orElse(null),
-round.map(known -> String.join("\n", known.opponents())).orElse(null)
+            game.figures().isEmpty() ? null : json(game.figures()),
+            round.map(RoundResult::match).orElse(null),
+            round.map(RoundResult::number).orElse(null),
+            round.map(known -> joined(known.wins())).orElse(null),
+            round.map(known -> Names.of(known.matchEnding())).orElse(null),
+            round.map(known -> String.join("\n", known.opponents())).orElse(null)
         });
     }
 
@@ -74,35 +74,39 @@ round.map(known -> String.join("\n", known.opponents())).orElse(null)
                         row.getInt("pieces"),
                         row.getLong("elapsed")),
                 parts(row.getString("splits"), " ").map(Long::valueOf).toList(),
-row.getString("figures") == null ? Map.of() : figures(row.getString("figures")),
-row.getObject("match_id") == null ? Optional.empty() : Optional.of(round(row)));
-}
+                row.getString("figures") == null ? Map.of() : figures(row.getString("figures")),
+                row.getObject("match_id") == null ? Optional.empty() : Optional.of(round(row)));
+    }
 
-private static RoundResult round(ResultSet row) throws SQLException {
-return new RoundResult(row.getLong("match_id"), row.getInt("round"),
-parts(row.getString("wins"), " ").map(Integer::valueOf).toList(),
-Names.parse(row.getString("match_ending"), Ending.class),
-parts(row.getString("opponents"), "\n").toList());
-}
+    private static RoundResult round(ResultSet row) throws SQLException {
+        return new RoundResult(
+                row.getLong("match_id"),
+                row.getInt("round"),
+                parts(row.getString("wins"), " ").map(Integer::valueOf).toList(),
+                Names.parse(row.getString("match_ending"), Ending.class),
+                parts(row.getString("opponents"), "\n").toList());
+    }
 
-/** The figures are JSON, so that SQLite can sort by any of them. */
-private static String json(Map<Stat, Double> figures) {
-JsonObject object = new JsonObject();
-new TreeMap<>(figures).forEach((stat, value) -> object.addProperty(Names.of(stat), value));
-return object.toString();
-}
+    /** The figures are JSON, so that SQLite can sort by any of them. */
+    private static String json(Map<Stat, Double> figures) {
+        JsonObject object = new JsonObject();
+        new TreeMap<>(figures).forEach((stat, value) -> object.addProperty(Names.of(stat), value));
+        return object.toString();
+    }
 
-private static Map<Stat, Double> figures(String json) {
-Map<Stat, Double> figures = new EnumMap<>(Stat.class);
-Json.parseObject(json).asMap().forEach((name, value) -> Stat.named(name).ifPresent(stat -> figures.put(stat, value.getAsDouble())));
-return Map.copyOf(figures);
-}
+    private static Map<Stat, Double> figures(String json) {
+        Map<Stat, Double> figures = new EnumMap<>(Stat.class);
+        Json.parseObject(json)
+                .asMap()
+                .forEach((name, value) -> Stat.named(name).ifPresent(stat -> figures.put(stat, value.getAsDouble())));
+        return Map.copyOf(figures);
+    }
 
-private static String joined(List<? extends Number> numbers) {
-return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
-}
+    private static String joined(List<? extends Number> numbers) {
+        return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
 
-private static Stream<String> parts(String text, String separator) {
-return Stream.of(text.split(separator, -1)).filter(part -> !part.isEmpty());
-}
+    private static Stream<String> parts(String text, String separator) {
+        return Stream.of(text.split(separator, -1)).filter(part -> !part.isEmpty());
+    }
 }

@@ -1,18 +1,18 @@
 package org.fangkuai.history;
 
-import org.fangkuai.exchange.imported.ReplayFile;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.nio.file.NoSuchFileException;
-import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.text.BadInputException;
@@ -149,28 +149,30 @@ public final class GameStore implements AutoCloseable {
     }
 
     /** Reads the match that a game is a round of, wherever it was played. */
-public ReplayFile matchOf(HistoryEntry game) throws IOException {
-if (game.isImported()) {
-return importOf(game).games();
-}
-Replay round = replayOf(game);
-return OwnMatch.of(Stream.concat(Stream.of(round), roundsOf(OwnMatch.idOf(round)).stream()).toList());
-}
+    public ReplayFile matchOf(HistoryEntry game) throws IOException {
+        if (game.isImported()) {
+            return importOf(game).games();
+        }
+        Replay round = replayOf(game);
+        return OwnMatch.of(Stream.concat(Stream.of(round), roundsOf(OwnMatch.idOf(round)).stream())
+                .toList());
+    }
 
-/** Reads the stored rounds of a match that was played here, in their order. A round that cannot be read is left out. */
-public List<Replay> roundsOf(long match) throws IOException {
-List<Replay> rounds = new ArrayList<>();
-for (HistoryEntry round : use(index -> index.roundsOf(match))) {
-try { rounds.add(replays.read(round.file()));
-} catch (NoSuchFileException | BadInputException goneOrReported) {
-followReplays();
-}
-}
-return rounds;
-}
+    /** Reads the stored rounds of a match that was played here, in their order. A round that cannot be read is left out. */
+    public List<Replay> roundsOf(long match) throws IOException {
+        List<Replay> rounds = new ArrayList<>();
+        for (HistoryEntry round : use(index -> index.roundsOf(match))) {
+            try {
+                rounds.add(replays.read(round.file()));
+            } catch (NoSuchFileException | BadInputException goneOrReported) {
+                followReplays();
+            }
+        }
+        return rounds;
+    }
 
-/**
- * Deletes games with their reviews. Every copy of a replay and any autosave go first, because a leftover file would
+    /**
+     * Deletes games with their reviews. Every copy of a replay and any autosave go first, because a leftover file would
      * bring the game back. A round takes the other rounds of its match with it.
      */
     public void delete(List<HistoryEntry> games) throws IOException {
@@ -208,16 +210,17 @@ return rounds;
     }
 
     /** Returns the games that were played here, together with the other rounds of their matches. */
-private Set<HistoryEntry> withTheirMatches(List<HistoryEntry> games) throws IOException {
-Set<HistoryEntry> all = new LinkedHashSet<>(games);
-for (RoundResult round : games.stream().flatMap(game -> game.round().stream()).toList()) {
-all.addAll(use(index -> index.roundsOf(round.match())));
-}
-all.removeIf(HistoryEntry::isImported);
-return all;
-}
+    private Set<HistoryEntry> withTheirMatches(List<HistoryEntry> games) throws IOException {
+        Set<HistoryEntry> all = new LinkedHashSet<>(games);
+        for (RoundResult round :
+                games.stream().flatMap(game -> game.round().stream()).toList()) {
+            all.addAll(use(index -> index.roundsOf(round.match())));
+        }
+        all.removeIf(HistoryEntry::isImported);
+        return all;
+    }
 
-private void deleteImport(String file) throws IOException {
+    private void deleteImport(String file) throws IOException {
         imports.delete(file, use(History::importedFilesById));
         List<Long> ids = use(index -> index.idsIn(file));
         use(index -> {

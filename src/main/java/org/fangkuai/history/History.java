@@ -1,16 +1,15 @@
 package org.fangkuai.history;
 
-import org.fangkuai.stats.Stat;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Names;
 
@@ -20,9 +19,9 @@ import org.fangkuai.text.Names;
  */
 public final class History implements AutoCloseable {
     /** The fewest lines of a game that can hold the record for a share of its lines, such as the quad rate. */
- public static final int MIN_LINES_FOR_A_SHARE = 20;
+    public static final int MIN_LINES_FOR_A_SHARE = 20;
 
- static final int BUSY_MILLIS = 10_000;
+    static final int BUSY_MILLIS = 10_000;
 
     /** The condition that a game is the player's own. Its parameter is the player's name; only TETR.IO files have names. */
     static final String OWN = "(mode <> 'tetrio' OR name = ?1 COLLATE NOCASE)";
@@ -30,27 +29,26 @@ public final class History implements AutoCloseable {
     private static final String IMPORTED = "file GLOB '" + HistoryEntry.IMPORTS + "*'";
     private static final String OF_CATEGORY = "SELECT * FROM games WHERE " + OWN + " AND category = ? AND ";
 
-/** A game counts for averages and charts if it has a result, or figures as a round of a match has. */
-private static final String COUNTED = "coalesce(result, figures) IS NOT NULL";
+    /** A game counts for averages and charts if it has a result, or figures as a round of a match has. */
+    private static final String COUNTED = "coalesce(result, figures) IS NOT NULL";
 
-/** A rate says little about a shorter game. */
-private static final int MIN_PIECES_FOR_A_RATE = CategoryInsights.MIN_PIECES;
-
-
+    /** A rate says little about a shorter game. */
+    private static final int MIN_PIECES_FOR_A_RATE = CategoryInsights.MIN_PIECES;
 
     /** The opponents' games are left out of a match in which the player took part. */
     private static final String LISTED =
             "(" + OWN + " OR file NOT IN (SELECT file FROM games WHERE mode = 'tetrio' AND " + OWN + "))";
 
     /** A match is listed as its last round, with the totals of all. The opponents of an imported round share its file. */
-private static final String MATCHES = """
+    private static final String MATCHES =
+            """
             SELECT * FROM (SELECT *, coalesce(match_ending, ending) AS listed_ending, %s, %s, %s, %s FROM games AS listed
                 WHERE %s AND (match_id IS NULL OR number = (
                     SELECT number FROM games WHERE match_id = listed.match_id AND %5$s ORDER BY round DESC, number LIMIT 1)))
             WHERE mode = coalesce(?, mode) AND listed_ending = coalesce(?, listed_ending)
             """.formatted(total("score"), total("lines"), total("pieces"), total("elapsed"), LISTED);
 
-/** Hops from one category to the next in the index, where DISTINCT would read every game. */
+    /** Hops from one category to the next in the index, where DISTINCT would read every game. */
     private static final String CATEGORIES = """
             WITH RECURSIVE hop(category) AS (
                 SELECT min(category) FROM games WHERE %1$s
@@ -169,7 +167,12 @@ private static final String MATCHES = """
 
     public List<HistoryEntry> best(LeaderboardKey category, int count) throws SQLException {
         String order = Modes.setupOf(category).spec().ranking().beats(0, 1) ? "result, number" : "result DESC, number";
-        return sql.select(OF_CATEGORY + "result IS NOT NULL ORDER BY " + order + " LIMIT ?", GameRows::read, player, category.key(), count);
+        return sql.select(
+                OF_CATEGORY + "result IS NOT NULL ORDER BY " + order + " LIMIT ?",
+                GameRows::read,
+                player,
+                category.key(),
+                count);
     }
 
     /** Returns the best games by any metric. Only the result has a database index, so the others read the whole category. */
@@ -190,7 +193,9 @@ private static final String MATCHES = """
         boolean isRate = metric.unit() == Stat.Unit.RATE || metric == Metric.Common.ACCURACY;
         boolean isShareOfLines = metric instanceof Metric.Figure && metric.unit() == Stat.Unit.SHARE;
         return sql.select(
-                OF_CATEGORY + "%s AND pieces >= ? AND lines >= ? AND %s IS NOT NULL ORDER BY %2$s DESC, number LIMIT ?".formatted(COUNTED, value),
+                OF_CATEGORY
+                        + "%s AND pieces >= ? AND lines >= ? AND %s IS NOT NULL ORDER BY %2$s DESC, number LIMIT ?"
+                                .formatted(COUNTED, value),
                 GameRows::read,
                 player,
                 category.key(),
@@ -199,15 +204,20 @@ private static final String MATCHES = """
                 count);
     }
 
-/** Returns the stored rounds of a match, in their order. */
-public List<HistoryEntry> roundsOf(long match) throws SQLException {
-return sql.select("SELECT * FROM games WHERE match_id = ? ORDER BY round, played_at, number", GameRows::read, match);
-}
+    /** Returns the stored rounds of a match, in their order. */
+    public List<HistoryEntry> roundsOf(long match) throws SQLException {
+        return sql.select(
+                "SELECT * FROM games WHERE match_id = ? ORDER BY round, played_at, number", GameRows::read, match);
+    }
 
-/** The games of a category that count, newest first. */
+    /** The games of a category that count, newest first. */
     public List<HistoryEntry> latest(LeaderboardKey category, int count) throws SQLException {
         return sql.select(
-                OF_CATEGORY + COUNTED + " ORDER BY played_at DESC, number DESC LIMIT ?", GameRows::read, player, category.key(), count);
+                OF_CATEGORY + COUNTED + " ORDER BY played_at DESC, number DESC LIMIT ?",
+                GameRows::read,
+                player,
+                category.key(),
+                count);
     }
 
     /** Lists games, and each match once. */
@@ -249,12 +259,12 @@ return sql.select("SELECT * FROM games WHERE match_id = ? ORDER BY round, played
     }
 
     private static String total(String column) {
-return """
+        return """
                 iif(match_id IS NULL, %1$s, (SELECT sum(%1$s) FROM games WHERE match_id = listed.match_id
                     AND (file <> listed.file OR name = listed.name))) AS total_%1$s""".formatted(column);
-}
+    }
 
-private static History migrated(Sql sql) throws SQLException {
+    private static History migrated(Sql sql) throws SQLException {
         try {
             Schema.migrate(sql);
             return new History(sql, "");

@@ -1,8 +1,5 @@
 package org.fangkuai.history;
 
-import java.util.function.Function;
-import java.util.Locale;
-import java.util.stream.Stream;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
@@ -10,10 +7,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fangkuai.io.AtomicFiles;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.builtin.Modes;
@@ -39,9 +39,9 @@ public final class HistoryExport {
             "replay");
 
     /** The command's CSV was released without these columns, and scripts may count on that. */
-private static final List<String> MATCH_FIELDS = List.of("match", "round", "roundsWon", "roundsLost");
+    private static final List<String> MATCH_FIELDS = List.of("match", "round", "roundsWon", "roundsLost");
 
-/** Matches text that a spreadsheet would interpret as a formula, a number or a date. */
+    /** Matches text that a spreadsheet would interpret as a formula, a number or a date. */
     private static final Pattern NOT_TEXT = Pattern.compile("(?sU)\\s*[=+@＝＋－＠-].*|[\\d\\s.,:/%eE+-]*\\d%?");
 
     private HistoryExport() {}
@@ -50,9 +50,9 @@ private static final List<String> MATCH_FIELDS = List.of("match", "round", "roun
         JsonObject object = new JsonObject();
         List<JsonPrimitive> values = values(game, replay);
         IntStream.range(0, FIELDS.size()).forEach(index -> object.add(FIELDS.get(index), values.get(index)));
-List<JsonPrimitive> ofMatch = matchValues(game);
-IntStream.range(0, ofMatch.size()).forEach(index -> object.add(MATCH_FIELDS.get(index), ofMatch.get(index)));
-return object;
+        List<JsonPrimitive> ofMatch = matchValues(game);
+        IntStream.range(0, ofMatch.size()).forEach(index -> object.add(MATCH_FIELDS.get(index), ofMatch.get(index)));
+        return object;
     }
 
     /**
@@ -72,7 +72,8 @@ return object;
         return file;
     }
 
-    private static String csv(List<String> fields, List<HistoryEntry> games, Function<HistoryEntry, Stream<JsonPrimitive>> values) {
+    private static String csv(
+            List<String> fields, List<HistoryEntry> games, Function<HistoryEntry, Stream<JsonPrimitive>> values) {
         StringBuilder text = new StringBuilder("\uFEFF" + String.join(",", fields) + "\r\n");
         for (HistoryEntry game : games) {
             text.append(Stream.concat(values.apply(game).map(HistoryExport::cell), Stream.generate(() -> ""))
@@ -90,7 +91,10 @@ return object;
                         new JsonPrimitive(String.format(Locale.ROOT, "m%016x", round.match())),
                         new JsonPrimitive(round.number()),
                         new JsonPrimitive(round.wins().get(0)),
-                        new JsonPrimitive(round.wins().stream().skip(1).mapToInt(wins -> wins).sum())))
+                        new JsonPrimitive(round.wins().stream()
+                                .skip(1)
+                                .mapToInt(wins -> wins)
+                                .sum())))
                 .orElse(List.of());
     }
 

@@ -1,10 +1,9 @@
 package org.fangkuai.history;
 
-import org.fangkuai.replay.Figures;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -19,6 +18,7 @@ import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Ranking;
 import org.fangkuai.mode.builtin.ImportedMode;
 import org.fangkuai.replay.BoardLog;
+import org.fangkuai.replay.Figures;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;
@@ -82,14 +82,18 @@ public final class ImportedFile {
      * text from the file.
      */
     private static String nameOf(ReplayFile games) {
-        
+
         String extension =
                 games.source() == Source.JSTRIS ? "txt" : games.players().size() > 1 ? "ttrm" : "ttr";
-        return ReplayFiles.nameOf(games.playedAt(), Names.of(games.source()), identityOf(games), extension); }
+        return ReplayFiles.nameOf(games.playedAt(), Names.of(games.source()), identityOf(games), extension);
+    }
 
-private static long identityOf(ReplayFile games) {
-return rounds(games).flatMap(round -> round.seats().stream()).mapToLong(board -> board.info().id()).reduce(0, (sum, id) -> 31 * sum + id);
-}
+    private static long identityOf(ReplayFile games) {
+        return rounds(games)
+                .flatMap(round -> round.seats().stream())
+                .mapToLong(board -> board.info().id())
+                .reduce(0, (sum, id) -> 31 * sum + id);
+    }
 
     private static Stream<MoveList> rounds(ReplayFile games) {
         return games.rounds().stream()
@@ -121,15 +125,20 @@ return rounds(games).flatMap(round -> round.seats().stream()).mapToLong(board ->
         Ranking ranking = setup.spec().ranking();
         Stat stat = ranking.stat();
         Counters counters = end.counters();
- boolean counts = ranking.counts(requireNonNull(end.outcome()));
+        boolean counts = ranking.counts(requireNonNull(end.outcome()));
         return new HistoryEntry(
-                board.info(), HistoryEntry.IMPORTS + name,
+                board.info(),
+                HistoryEntry.IMPORTS + name,
                 ImportedMode.categoryOf(setup),
                 Ending.of(end.outcome(), ranking),
-                counts ? OptionalLong.of(
+                counts
+                        ? OptionalLong.of(
                                 stat.toResult(stat.value(end, statistics).orElse(0)))
                         : OptionalLong.empty(),
                 new HistoryEntry.Counts(
-                        counters.score(), counters.lines(), end.level(), counters.pieces(), end.elapsed()), List.of(), counts ? Figures.valuesOf(Figures.statsOf(setup.spec()), end, statistics) : Map.of(), round);
+                        counters.score(), counters.lines(), end.level(), counters.pieces(), end.elapsed()),
+                List.of(),
+                counts ? Figures.valuesOf(Figures.statsOf(setup.spec()), end, statistics) : Map.of(),
+                round);
     }
 }

@@ -8,8 +8,6 @@ package org.fangkuai.history;
  */
 public record ListedGame(HistoryEntry game, HistoryEntry.Counts totals) {
 
-    
-
     /** How the game ended, or the match if it is one. */
     public Ending ending() {
         return game.round().map(RoundResult::matchEnding).orElse(game.ending());

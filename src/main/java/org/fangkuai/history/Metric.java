@@ -1,10 +1,10 @@
 package org.fangkuai.history;
 
 import java.util.ArrayList;
-import org.fangkuai.replay.Figures;
 import java.util.List;
-import org.fangkuai.mode.ModeSpec;
 import java.util.Optional;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.replay.Figures;
 import org.fangkuai.stats.Stat;
 
 /** Something by which the games of a category are ranked and charted. */

@@ -1,12 +1,12 @@
 package org.fangkuai.history;
 
 import java.util.Comparator;
-import org.fangkuai.replay.Figures;
 import java.util.List;
-import org.fangkuai.match.MatchRound;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.replay.Figures;
+import org.fangkuai.replay.Replay;
 
 /** Puts the replays of a match that was played here into the form that imported matches have. */
 public final class OwnMatch {
@@ -19,14 +19,15 @@ public final class OwnMatch {
     }
 
     public static List<Replay> replaysOf(ReplayFile match) {
-return match.rounds().stream().map(Round::game).map(Replay.class::cast).toList();
-}
+        return match.rounds().stream().map(Round::game).map(Replay.class::cast).toList();
+    }
 
-/** Returns the rounds in their order, each once. A player who changed names during the match keeps the first. */
+    /** Returns the rounds in their order, each once. A player who changed names during the match keeps the first. */
     public static ReplayFile of(List<Replay> replays) {
         List<Replay> rounds = replays.stream()
                 .distinct()
-                .sorted(Comparator.comparingInt(replay -> replay.info().round().map(MatchRound::number).orElse(0)))
+                .sorted(Comparator.comparingInt(
+                        replay -> replay.info().round().map(MatchRound::number).orElse(0)))
                 .toList();
         ReplayFile first = ReplayFile.of(rounds.get(0));
         return new ReplayFile(
@@ -36,7 +37,9 @@ return match.rounds().stream().map(Round::game).map(Replay.class::cast).toList()
                 rounds.stream()
                         .filter(replay -> replay.category().equals(rounds.get(0).category()))
                         .<Round>map(replay -> new Round.Played(
-                                first.players(), Figures.of(replay).map(Figures::winners).orElse(List.of()), replay))
+                                first.players(),
+                                Figures.of(replay).map(Figures::winners).orElse(List.of()),
+                                replay))
                         .toList());
     }
 }

@@ -42,16 +42,16 @@ public final class ReplayFiles {
     }
 
     /** Writes the first game to a file, and the others beside it under their usual names. */
-public static Path write(Path file, List<Replay> games) throws IOException {
-write(file, games.get(0));
-for (Replay other : games.subList(1, games.size())) {
-write(file.resolveSibling(nameOf(other)), other);
-}
-return file;
-}
+    public static Path write(Path file, List<Replay> games) throws IOException {
+        write(file, games.get(0));
+        for (Replay other : games.subList(1, games.size())) {
+            write(file.resolveSibling(nameOf(other)), other);
+        }
+        return file;
+    }
 
-/**
- * Returns a replay's file name, made of the date in UTC, the mode and the game's id. It contains nothing that a
+    /**
+     * Returns a replay's file name, made of the date in UTC, the mode and the game's id. It contains nothing that a
      * player typed.
      */
     public static String nameOf(Replay replay) {

@@ -86,22 +86,26 @@ public final class Reviews {
 
     /** Returns a game's report, unless another version of the coach made it or it is damaged. Such a review has to be done again. */
     public Optional<GameReport> reportOf(HistoryEntry game) throws SQLException {
-return reportOf(game.info().id());
-}
+        return reportOf(game.info().id());
+    }
 
-/** Returns the move numbers of a game's mistakes, or empty if this version of the coach has not reviewed it. */
-public Optional<List<Integer>> mistakesOf(long game) throws SQLException {
-return reportOf(game).isEmpty() ? Optional.empty() : Optional.of(sql.select("SELECT move FROM mistakes WHERE id = ? ORDER BY move", row -> row.getInt(1), game));
-}
+    /** Returns the move numbers of a game's mistakes, or empty if this version of the coach has not reviewed it. */
+    public Optional<List<Integer>> mistakesOf(long game) throws SQLException {
+        return reportOf(game).isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        sql.select("SELECT move FROM mistakes WHERE id = ? ORDER BY move", row -> row.getInt(1), game));
+    }
 
-private Optional<GameReport> reportOf(long game) throws SQLException {
+    private Optional<GameReport> reportOf(long game) throws SQLException {
         return sql
                 .select(
                         "SELECT * FROM reports WHERE id = ? AND coach = ?",
                         row -> Checksums.match(row, 1, REPORT_COLUMNS)
                                 ? Optional.of(row.getString("report"))
                                 : Optional.<String>empty(),
-                        game, Coach.VERSION)
+                        game,
+                        Coach.VERSION)
                 .stream()
                 .flatMap(Optional::stream)
                 .map(ReportJson::read)

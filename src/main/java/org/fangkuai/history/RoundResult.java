@@ -1,15 +1,15 @@
 package org.fangkuai.history;
 
 import java.util.Collections;
-import org.fangkuai.replay.Figures;
 import java.util.List;
-import org.fangkuai.match.MatchRound;
+import java.util.stream.Stream;
 import org.fangkuai.exchange.imported.Player;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.match.MatchRound;
 import org.fangkuai.mode.Seats;
-import java.util.stream.Stream;
+import org.fangkuai.replay.Figures;
+import org.fangkuai.replay.Replay;
 
 /**
  * How a match stood after one of its rounds.
@@ -47,14 +47,22 @@ public record RoundResult(long match, int number, List<Integer> wins, Ending mat
     /** The last round that can be shown stands for the whole file, so it also counts the refused rounds after it. */
     static RoundResult of(ReplayFile file, long match, int index, Player player) {
         List<Round> rounds = file.rounds();
-        boolean last = rounds.stream().skip(index + 1L).noneMatch(round -> round instanceof Round.Played && round.players().contains(player));
-        ReplayFile sofar = last ? file : new ReplayFile(file.source(), file.playedAt(), file.kind(), rounds.subList(0, index + 1));
-        List<Player> others = file.players().stream().filter(other -> !other.equals(player)).toList();
-        boolean level = file.winners().size() != 1 && (file.winners().isEmpty() || file.winners().contains(player));
+        boolean last = rounds.stream()
+                .skip(index + 1L)
+                .noneMatch(round ->
+                        round instanceof Round.Played && round.players().contains(player));
+        ReplayFile sofar =
+                last ? file : new ReplayFile(file.source(), file.playedAt(), file.kind(), rounds.subList(0, index + 1));
+        List<Player> others =
+                file.players().stream().filter(other -> !other.equals(player)).toList();
+        boolean level = file.winners().size() != 1
+                && (file.winners().isEmpty() || file.winners().contains(player));
         return new RoundResult(
                 match,
                 index + 1,
-                Stream.concat(Stream.of(player), others.stream()).map(sofar::score).toList(),
+                Stream.concat(Stream.of(player), others.stream())
+                        .map(sofar::score)
+                        .toList(),
                 last && !level ? endingOf(file.winners().contains(player)) : Ending.ABANDONED,
                 others.stream().map(Player::name).toList());
     }

@@ -2,18 +2,18 @@ package org.fangkuai.session;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.fangkuai.replay.GameRecord;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.match.MatchRound;
-import org.fangkuai.replay.MoveList;
-import org.fangkuai.exchange.imported.NumberedGame;
 import java.util.Optional;
-import org.fangkuai.match.Playable;
+import org.fangkuai.exchange.imported.NumberedGame;
 import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.match.Playable;
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.MoveList;
 
 /** A round that can be watched, with its number and the score at which it began. */
 public record RecordedRound(GameRecord game, MatchRound place) {
@@ -30,9 +30,12 @@ public record RecordedRound(GameRecord game, MatchRound place) {
         for (int index = 0; index < file.rounds().size(); index++) {
             Round round = file.rounds().get(index);
             if (round instanceof Round.Played played) {
-                List<Integer> before = round.players().stream().map(player -> wins.getOrDefault(player, 0)).toList();
+                List<Integer> before = round.players().stream()
+                        .map(player -> wins.getOrDefault(player, 0))
+                        .toList();
                 MatchRound place = played.game().info().round().orElse(new MatchRound(0, index + 1, before));
-                rounds.add(new RecordedRound(played.game(), place).withFirstSeat(first.map(round.players()::indexOf).orElse(0)));
+                rounds.add(new RecordedRound(played.game(), place)
+                        .withFirstSeat(first.map(round.players()::indexOf).orElse(0)));
             }
             round.winners().forEach(seat -> wins.merge(round.players().get(seat), 1, Integer::sum));
         }
@@ -41,12 +44,14 @@ public record RecordedRound(GameRecord game, MatchRound place) {
 
     /** Returns the rounds of a match, as the player of one of its games saw them. */
     public static List<RecordedRound> seenFrom(ReplayFile file, long game) {
-        return allOf(file, file.games().stream()
-                .filter(each -> each.round() instanceof Round.Played played
-                        && played.game() instanceof MoveList list
-                        && list.seats().get(each.seat()).info().id() == game)
-                .map(NumberedGame::player)
-                .findFirst());
+        return allOf(
+                file,
+                file.games().stream()
+                        .filter(each -> each.round() instanceof Round.Played played
+                                && played.game() instanceof MoveList list
+                                && list.seats().get(each.seat()).info().id() == game)
+                        .map(NumberedGame::player)
+                        .findFirst());
     }
 
     /** The same round with the next player in the first seat, if it has another side to show. */

@@ -1,12 +1,12 @@
 package org.fangkuai.bench;
 
-import java.util.Map;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -63,7 +63,10 @@ public class RecordsBenchmark {
                                 category,
                                 Ending.LOST,
                                 OptionalLong.of(score),
-                                new HistoryEntry.Counts(score, 40, 4, 100, 60 * Time.SECOND), List.of(), Map.of(), Optional.empty());
+                                new HistoryEntry.Counts(score, 40, 4, 100, 60 * Time.SECOND),
+                                List.of(),
+                                Map.of(),
+                                Optional.empty());
                     })
                     .toList());
         }

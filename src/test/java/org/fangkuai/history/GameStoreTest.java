@@ -208,7 +208,7 @@ class GameStoreTest {
     @Test
     void aDamagedReplayIsSetAsideAndANewerOneLeftAlone() throws IOException {
         byte[] newer = ReplayFormat.write(Games.dropped(1, "", 1));
-        newer[4]++;
+        newer[4] = 99;
         Path replays = Files.createDirectory(folder.resolve("replays"));
         Files.write(replays.resolve("newer.fkr"), newer);
         Files.writeString(replays.resolve("torn.fkr"), "FKR");
@@ -247,7 +247,7 @@ class GameStoreTest {
 
     private List<Long> ids(GameQuery query) {
         return search(history -> history.list(query, 10)).stream()
-                .map(game -> game.info().id())
+                .map(listed -> listed.game().info().id())
                 .toList();
     }
 

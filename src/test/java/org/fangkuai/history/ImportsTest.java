@@ -78,7 +78,7 @@ class ImportsTest {
     void onlyThePlayersOwnGamesAreListedAndCharted() throws IOException {
         keep(MATCH);
 
-        assertThat(listed()).containsExactly("Ann finished", "Ann lost", "Ann finished");
+        assertThat(listed()).containsExactly("Ann finished [2, 1] [Bob]");
         CategoryStats stats = stats();
         assertThat(stats.stat()).isEqualTo(Stat.APM);
         assertThat(CategoryStats.result(stats.best().get(0)).orElseThrow()).isCloseTo(4 * 60 / 7.0, Offset.offset(0.1));
@@ -86,10 +86,10 @@ class ImportsTest {
         assertThat(store.use(PersonalBests::in)).isEqualTo(PersonalBests.NONE);
 
         store.setPlayer("Bob");
-        assertThat(listed()).containsExactly("Bob lost", "Bob finished", "Bob lost");
+        assertThat(listed()).containsExactly("Bob lost [1, 2] [Ann]");
 
         store.setPlayer("Cy");
-        assertThat(listed()).hasSize(6);
+        assertThat(listed()).containsExactly("Ann finished [2, 1] [Bob]");
         assertThat(stats()).isEqualTo(CategoryStats.NONE);
     }
 
@@ -134,7 +134,7 @@ class ImportsTest {
         Files.createDirectory(folder.resolve("imports"));
         Files.copy(Path.of("src/test/resources/samples/match.ttrm"), folder.resolve("imports/match.ttrm"));
 
-        assertThat(listed()).containsExactly("Ann lost", "Ann finished");
+        assertThat(listed()).containsExactly("Ann abandoned [1, 1] [Bob]");
     }
 
     @Test
@@ -176,7 +176,7 @@ class ImportsTest {
                 .singleElement()
                 .asString()
                 .matches(".*imports.20260301-120000-tetrio-\\p{XDigit}{16}\\.ttrm");
-        assertThat(listed()).containsExactly(name + " finished");
+        assertThat(listed()).containsExactly(name + " finished [1, 0] [Bob]");
         assertThat(HistoryExport.csv(store.use(History::oldestFirst), store))
                 .contains(",\"'=1/../x' OR 1 --\"\"\",\"modern\",\"tetrio\",");
     }
@@ -188,7 +188,11 @@ class ImportsTest {
 
     private List<String> listed() throws IOException {
         return store.use(history -> history.list(GameQuery.NEWEST_FIRST, 100)).stream()
-                .map(game -> game.info().name() + " " + Names.of(game.ending()))
+                .map(listed -> listed.game().info().name() + " " + Names.of(listed.ending())
+                        + listed.game()
+                                .round()
+                                .map(round -> " " + round.wins() + " " + round.opponents())
+                                .orElse(""))
                 .toList();
     }
 

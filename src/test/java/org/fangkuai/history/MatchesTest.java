@@ -1,29 +1,30 @@
 package org.fangkuai.history;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.exchange.imported.ReplayFile;
+import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.SeekIndex;
+import org.fangkuai.rules.Time;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.testing.Games;
+import org.fangkuai.testing.Matches;
+import org.fangkuai.text.Names;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.nio.file.Files;
-import org.fangkuai.testing.Games;
-import java.io.IOException;
-import java.util.List;
-import org.fangkuai.testing.Matches;
-import org.fangkuai.text.Names;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.fangkuai.engine.PlayerInput;
-import org.fangkuai.replay.Recorder;
-import org.fangkuai.replay.Replay;
-import org.fangkuai.exchange.imported.ReplayFile;
-import org.fangkuai.replay.SeekIndex;
-import org.fangkuai.stats.Stat;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import org.fangkuai.rules.Time;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class MatchesTest {
 
@@ -54,11 +55,18 @@ class MatchesTest {
         Files.delete(folder.resolve("history.db"));
         open();
 
-        assertThat(list(GameQuery.NEWEST_FIRST)).isEqualTo(before).map(MatchesTest::describe)
+        assertThat(list(GameQuery.NEWEST_FIRST))
+                .isEqualTo(before)
+                .map(MatchesTest::describe)
                 .containsExactly("abandoned [1, 0]", "lost [0, 2]", "finished [2, 1]");
-        assertThat(before.get(2).totals().elapsed()).isEqualTo(won.stream().mapToLong(round -> round.summary().elapsed()).sum());
-        assertThat(list(GameQuery.NEWEST_FIRST.withEnding(Optional.of(Ending.FINISHED)))).containsExactly(before.get(2));
-        assertThat(list(GameQuery.NEWEST_FIRST.sorted(GameQuery.Order.ELAPSED, true))).startsWith(before.get(2));
+        assertThat(before.get(2).totals().elapsed())
+                .isEqualTo(won.stream()
+                        .mapToLong(round -> round.summary().elapsed())
+                        .sum());
+        assertThat(list(GameQuery.NEWEST_FIRST.withEnding(Optional.of(Ending.FINISHED))))
+                .containsExactly(before.get(2));
+        assertThat(list(GameQuery.NEWEST_FIRST.sorted(GameQuery.Order.ELAPSED, true)))
+                .startsWith(before.get(2));
     }
 
     @Test
@@ -89,7 +97,9 @@ class MatchesTest {
         again.apply(again.time(), 1, new PlayerInput.End());
         keep(List.of(again.finalReplay()));
 
-        assertThat(list(GameQuery.NEWEST_FIRST)).map(MatchesTest::describe).containsExactly("finished [2, 0]", "finished [2, 1]");
+        assertThat(list(GameQuery.NEWEST_FIRST))
+                .map(MatchesTest::describe)
+                .containsExactly("finished [2, 0]", "finished [2, 1]");
         assertThat(stats(second).latest()).as("it does not count").hasSize(3);
     }
 
@@ -99,8 +109,13 @@ class MatchesTest {
         CategoryStats stats = stats(first);
 
         assertThat(stats.metrics()).startsWith(Metric.Common.WINS, new Metric.Figure(Stat.APM), Metric.Common.PPS);
-        assertThat(stats.latest()).map(round -> stats.value(Metric.Common.WINS, round).orElseThrow()).containsExactly(1.0, 0.0, 1.0);
-        assertThat(stats.best()).hasSize(2).isSortedAccordingTo(Comparator.comparing(round -> round.counts().elapsed()));
+        assertThat(stats.latest())
+                .map(round -> stats.value(Metric.Common.WINS, round).orElseThrow())
+                .containsExactly(1.0, 0.0, 1.0);
+        assertThat(stats.best())
+                .hasSize(2)
+                .isSortedAccordingTo(
+                        Comparator.comparing(round -> round.counts().elapsed()));
         assertThat(stats.decidedMatches()).containsExactly(Ending.FINISHED);
         assertThat(store.use(PersonalBests::in)).isEqualTo(PersonalBests.NONE);
     }
@@ -112,7 +127,11 @@ class MatchesTest {
 
         assertThat(Files.readAllLines(HistoryExport.writeCsv(folder.resolve("all.csv"), store)))
                 .map(line -> line.replaceFirst(".*(replay|fkr\"),", ""))
-                .containsExactly("match,round,roundsWon,roundsLost", "\"m0000000000000065\",1,1,0", "\"m0000000000000065\",2,1,1", ",,,");
+                .containsExactly(
+                        "match,round,roundsWon,roundsLost",
+                        "\"m0000000000000065\",1,1,0",
+                        "\"m0000000000000065\",2,1,1",
+                        ",,,");
     }
 
     @Test
@@ -121,12 +140,19 @@ class MatchesTest {
         keep(List.of(ReplayFiles.read(SAMPLES.resolve("replay-1-versus.fkr")), nes));
         CategoryStats stats = stats(nes);
         Metric drought = new Metric.Figure(Stat.LONGEST_DROUGHT);
-        int longest = Stream.of(nes.moves().stream().map(move -> move.lock().piece().piece().name()).collect(Collectors.joining()).split("I", -1))
-                .mapToInt(String::length).max().orElseThrow();
+        int longest = Stream.of(nes.moves().stream()
+                        .map(move -> move.lock().piece().piece().name())
+                        .collect(Collectors.joining())
+                        .split("I", -1))
+                .mapToInt(String::length)
+                .max()
+                .orElseThrow();
 
-        assertThat(list(GameQuery.NEWEST_FIRST.withMode(Optional.of("versus")))).singleElement()
+        assertThat(list(GameQuery.NEWEST_FIRST.withMode(Optional.of("versus"))))
+                .singleElement()
                 .matches(round -> !round.game().round().orElseThrow().isNumbered());
-        assertThat(stats.metrics()).contains(new Metric.Figure(Stat.QUAD_RATE), new Metric.Figure(Stat.TRANSITION), drought);
+        assertThat(stats.metrics())
+                .contains(new Metric.Figure(Stat.QUAD_RATE), new Metric.Figure(Stat.TRANSITION), drought);
         assertThat(stats.best(new Metric.Figure(Stat.TRANSITION))).hasSize(1);
         assertThat(stats.value(drought, stats.best(drought).get(0))).hasValue(longest);
     }
@@ -141,8 +167,10 @@ class MatchesTest {
         }
 
         assertThat(list(GameQuery.NEWEST_FIRST)).map(MatchesTest::describe).containsExactly("finished [2, 1]");
-        assertThat(store.roundsOf(101)).allMatch(round -> new SeekIndex(round).firstMismatch().isEmpty())
-                .map(round -> round.info().round().orElseThrow().winsBefore() + " " + round.summary().figures().orElseThrow().winners())
+        assertThat(store.roundsOf(101))
+                .allMatch(round -> new SeekIndex(round).firstMismatch().isEmpty())
+                .map(round -> round.info().round().orElseThrow().winsBefore() + " "
+                        + round.summary().figures().orElseThrow().winners())
                 .containsExactly("[0, 0] [0]", "[1, 0] [1]", "[1, 1] [0]");
     }
 
@@ -162,6 +190,7 @@ class MatchesTest {
     }
 
     private static String describe(ListedGame match) {
-        return Names.of(match.ending()) + " " + match.game().round().orElseThrow().wins();
+        return Names.of(match.ending()) + " "
+                + match.game().round().orElseThrow().wins();
     }
 }

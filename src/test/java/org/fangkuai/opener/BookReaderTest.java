@@ -56,7 +56,7 @@ class BookReaderTest {
                     bag 1 tsd | bag 1 tst | line 4: in picture 1, there must be one T
                     SOO  LLT | SOO  LL. | line 4: in picture 2, the letters do not form whole pieces
                     SOO  LLT | SOO  LT | line 7: expected rows of ten
-                    SOO  LLTIIIISOO | SOO | line 7: this line has rows for 1 pictures, but the first has 2
+                    SOO  LLTIIIISOO | SOO | line 7: this line has rows for 1 picture, but the first has 2
                     XOOXX.X... | XOOXXX.... | line 9: in picture 1, the X cells are not what
                     bag 2 | bag 3 | line 9: in picture 1, the X cells are not what
                     pc 4 | pc 2 | line 9: in picture 1, the pieces cannot be part of a 2-line perfect clear

@@ -1,21 +1,22 @@
 package org.fangkuai.session;
 
-import org.junit.jupiter.api.Assertions;
-import org.fangkuai.history.AsyncGameStore;
-import org.fangkuai.testing.GameDriver;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchScore;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import org.fangkuai.replay.Recorder;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.SessionDriver;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A match goes on with its score after the program has been closed. */
 class ResumedMatchTest {
@@ -23,7 +24,10 @@ class ResumedMatchTest {
     @TempDir
     private Path folder;
 
-    private final SessionDriver before = SessionDriver.playing("versus", "opponent", "person").run(2000).lose().run(1000);
+    private final SessionDriver before = SessionDriver.playing("versus", "opponent", "person")
+            .run(2000)
+            .lose()
+            .run(1000);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -35,10 +39,12 @@ class ResumedMatchTest {
 
         SessionDriver after = new SessionDriver("classic");
         after.game.load(unfinished().orElseThrow(), after.nanos);
-        assertThat(after.view().playInfo().matchScore()).isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
+        assertThat(after.view().playInfo().matchScore())
+                .isEqualTo(new MatchScore(Map.of(1, 1), false, Optional.empty()));
 
         after.tap("P").run(3100).lose();
-        assertThat(after.view().playInfo().matchScore()).isEqualTo(new MatchScore(Map.of(1, 2), true, Optional.empty()));
+        assertThat(after.view().playInfo().matchScore())
+                .isEqualTo(new MatchScore(Map.of(1, 2), true, Optional.empty()));
         assertThat(after.view().result().replay().info().round())
                 .contains(new MatchRound(before.kept.get(0).info().id(), 2, List.of(0, 1)));
     }
@@ -59,10 +65,12 @@ class ResumedMatchTest {
 
     @Test
     void anOpponentChosenDuringARoundBeginsANewMatch() {
-        SessionDriver driver = SessionDriver.playing("versus", "opponent", "person").run(2000);
+        SessionDriver driver =
+                SessionDriver.playing("versus", "opponent", "person").run(2000);
         driver.game.configure(GameDriver.setup("versus", "opponent", "novice"), driver.nanos);
 
-        assertThat(driver.lose().run(1000).tap("ENTER").view().playInfo().matchScore()).isEqualTo(MatchScore.NONE);
+        assertThat(driver.lose().run(1000).tap("ENTER").view().playInfo().matchScore())
+                .isEqualTo(MatchScore.NONE);
     }
 
     private Optional<Recorder> unfinished() {

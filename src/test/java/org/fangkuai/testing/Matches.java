@@ -1,13 +1,13 @@
 package org.fangkuai.testing;
 
 import java.util.ArrayList;
-import javafx.scene.control.Button;
 import java.util.List;
-import org.fangkuai.match.MatchRound;
 import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.match.MatchRound;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.rules.Button;
 import org.fangkuai.rules.Time;
 
 /** Versus matches between two people, for tests. */
@@ -20,7 +20,10 @@ public final class Matches {
         List<Replay> rounds = new ArrayList<>();
         MatchRound round = MatchRound.first(100L * number + 1, 2);
         for (int winner : winners) {
-            ReplayInfo info = new ReplayInfo(100L * number + round.number(), "Ann", Games.info(number, "").playedAt() + round.number());
+            ReplayInfo info = new ReplayInfo(
+                    100L * number + round.number(),
+                    "Ann",
+                    Games.info(number, "").playedAt() + round.number());
             rounds.add(round(info.in(round), winner));
             round = round.next(List.of(winner));
         }
@@ -28,7 +31,8 @@ public final class Matches {
     }
 
     public static Replay round(ReplayInfo info, int winner) {
-        Recorder game = new Recorder(info, GameDriver.setup("versus", "opponent", "person").gameStart(info.id()));
+        Recorder game = new Recorder(
+                info, GameDriver.setup("versus", "opponent", "person").gameStart(info.id()));
         game.advanceTo(2 * Time.SECOND);
         drop(game, winner);
         while (!game.isOver()) {

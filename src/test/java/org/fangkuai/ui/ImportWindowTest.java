@@ -25,7 +25,8 @@ class ImportWindowTest extends WindowTestBase {
         type(KeyCode.SPACE, KeyCode.ENTER);
         pass(2500);
         assertThat(saved.get(GameSettings.TETRIO_NAME)).isEqualTo("Ann");
-        assertThat(text("#caption")).startsWith("TETR.IO · Versus · Round 2 · Ann");
+        assertThat(text("#about")).startsWith("TETR.IO · Versus · Ann");
+        assertThat(text("#round")).isEqualTo("Round 2");
         assertThat(texts("#match")).containsSubsequence("Ann", "0.80", "Bob", "0.80");
         assertThat(paintedBoard()).anyMatch(row -> row.contains("OO"));
 
@@ -53,7 +54,7 @@ class ImportWindowTest extends WindowTestBase {
         type(KeyCode.F12);
 
         chord(KeyCode.V);
-        assertThat(text("#caption")).startsWith("Jstris · Dig 10L");
+        assertThat(text("#about")).startsWith("Jstris · Dig 10L");
 
         type(KeyCode.F6);
         settle();

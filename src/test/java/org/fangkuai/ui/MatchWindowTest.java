@@ -1,17 +1,18 @@
 package org.fangkuai.ui;
 
-import org.fangkuai.testing.Games;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import org.fangkuai.testing.Matches;
-import java.nio.file.Path;
-import org.fangkuai.replay.Replay;
-import org.fangkuai.history.ReplayFiles;
-import javafx.scene.control.Slider;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import org.fangkuai.history.ReplayFiles;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.testing.Games;
+import org.fangkuai.testing.Matches;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MatchWindowTest extends WindowTestBase {
 
@@ -29,7 +30,9 @@ class MatchWindowTest extends WindowTestBase {
         pickedFiles.add(elsewhere);
         click("2–1", "#saveGame");
         settle();
-        assertThat(elsewhere.toFile().list()).containsExactlyInAnyOrderElementsOf(rounds.stream().map(ReplayFiles::nameOf).toList());
+        assertThat(elsewhere.toFile().list())
+                .containsExactlyInAnyOrderElementsOf(
+                        rounds.stream().map(ReplayFiles::nameOf).toList());
 
         robot.doubleClickOn("2–1");
         settle();

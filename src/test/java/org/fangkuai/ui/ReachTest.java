@@ -17,7 +17,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
@@ -29,6 +28,7 @@ import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.testing.Games;
 import org.fangkuai.text.Language;
+import org.fangkuai.ui.controls.RowList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Every control has a name, Tab or F10 gets to it, and no text is cut off. */
 class ReachTest extends WindowTestBase {
     private static final List<Class<?>> CONTROLS =
-            List.of(ButtonBase.class, ComboBoxBase.class, Slider.class, TextInputControl.class, TableView.class);
+            List.of(ButtonBase.class, ComboBoxBase.class, Slider.class, TextInputControl.class, RowList.class);
 
     @ParameterizedTest
     @CsvSource({"classic, EN", "retro, EN", "marathon, EN", "marathon, ZH", "custom, ZH", "nes, EN"})
@@ -87,7 +87,7 @@ class ReachTest extends WindowTestBase {
             check(stage.getScene());
         }
 
-        robot.doubleClickOn(find(".table-row-cell #category", Node.class));
+        robot.doubleClickOn(find("#games .result-row", Node.class));
         settle();
         assertThat(shows("#seekBar")).isTrue();
         check(stage.getScene());

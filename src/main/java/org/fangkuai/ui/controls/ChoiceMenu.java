@@ -1,13 +1,13 @@
 package org.fangkuai.ui.controls;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
 
@@ -18,7 +18,8 @@ public final class ChoiceMenu extends MenuButton {
         setMinWidth(USE_PREF_SIZE);
     }
 
-    public <T> void offer(List<T> choices, Optional<T> chosen, Function<T, ObservableValue<String>> label, Consumer<T> choose) {
+    public <T> void offer(
+            List<T> choices, Optional<T> chosen, Function<T, ObservableValue<String>> label, Consumer<T> choose) {
         ToggleGroup group = new ToggleGroup();
         List<MenuItem> items = new ArrayList<>();
         for (T choice : choices) {

@@ -1,14 +1,14 @@
 package org.fangkuai.ui.controls;
 
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
-import org.fangkuai.text.Names;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.view.Views;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A row of a {@link RowList}: a badge, a title over a note, and figures. The texts wrap to make room for the figures. */
 public final class ResultRow extends HBox {

@@ -1,19 +1,19 @@
 package org.fangkuai.ui.controls;
 
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import javafx.scene.layout.Region;
-import java.util.stream.Stream;
 import org.fangkuai.ui.i18n.Texts;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list whose rows are as wide as the list and as high as their content needs, so that a long text wraps and is never
@@ -41,7 +41,9 @@ public final class RowList<T> extends ListView<T> {
     /** A double click or Enter opens an item. */
     public void setOnOpen(Consumer<T> open) {
         setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2 && isOnARow(event) && !getSelectionModel().isEmpty()) {
+            if (event.getClickCount() == 2
+                    && isOnARow(event)
+                    && !getSelectionModel().isEmpty()) {
                 open.accept(getSelectionModel().getSelectedItem());
             }
         });
@@ -102,11 +104,12 @@ public final class RowList<T> extends ListView<T> {
         @Override
         protected void layoutChildren() {
             if (getGraphic() != null) {
-                getGraphic().resizeRelocate(
-                        snappedLeftInset(),
-                        snappedTopInset(),
-                        getWidth() - snappedLeftInset() - snappedRightInset(),
-                        getHeight() - snappedTopInset() - snappedBottomInset());
+                getGraphic()
+                        .resizeRelocate(
+                                snappedLeftInset(),
+                                snappedTopInset(),
+                                getWidth() - snappedLeftInset() - snappedRightInset(),
+                                getHeight() - snappedTopInset() - snappedBottomInset());
             }
         }
     }

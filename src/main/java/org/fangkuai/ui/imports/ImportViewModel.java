@@ -79,8 +79,9 @@ public final class ImportViewModel {
             }
         }
         List<OpenedFile> matches = OpenedFile.byMatch(files);
-boolean firstHasMoreRounds = first.isPresent() && matches.get(0).sources().size() > 1;
-return new Batch(firstHasMoreRounds ? Optional.of(matches.get(0).read()) : first, matches, problems);
+        boolean firstHasMoreRounds =
+                first.isPresent() && matches.get(0).sources().size() > 1;
+        return new Batch(firstHasMoreRounds ? Optional.of(matches.get(0).read()) : first, matches, problems);
     }
 
     private ReplayFile readAndKeep(ReplaySource source) throws IOException {

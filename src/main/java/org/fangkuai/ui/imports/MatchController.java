@@ -1,48 +1,38 @@
 package org.fangkuai.ui.imports;
 
-import org.fangkuai.ui.theme.Appearance;
-import org.fangkuai.ui.controls.ChoiceMenu;
-import org.fangkuai.ui.imports.RoundColumns;
-import org.fangkuai.ui.controls.RowList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableRow;
-import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.controls.ChoiceMenu;
+import org.fangkuai.ui.controls.RowList;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.view.Views;
-import org.jspecify.annotations.Nullable;
 
 /** The match screen: the players and their score, the question of which one is you, and the rounds. */
 public final class MatchController extends Controller {
-    
 
     private final MatchViewModel model;
     private final Navigator navigator;
- private final ObservableValue<Appearance> appearance;
+    private final ObservableValue<Appearance> appearance;
 
     @FXML
     private Parent screen;
@@ -65,8 +55,6 @@ public final class MatchController extends Controller {
     @FXML
     private Pane answers;
 
-    
-
     @FXML
     private ChoiceMenu you;
 
@@ -79,11 +67,12 @@ public final class MatchController extends Controller {
     /** True while the controls are being filled from the model, and not changed by the player. */
     private boolean following;
 
-    public MatchController(MatchViewModel model, Texts texts, ObservableValue<Appearance> appearance, Navigator navigator) {
+    public MatchController(
+            MatchViewModel model, Texts texts, ObservableValue<Appearance> appearance, Navigator navigator) {
         super(texts);
         this.model = model;
         this.appearance = appearance;
- this.navigator = navigator;
+        this.navigator = navigator;
     }
 
     /** Loads the screen. It keeps the appearance of the chosen mode. */
@@ -110,7 +99,7 @@ public final class MatchController extends Controller {
     private void initialize() {
         initializeFiles();
         initializeRounds();
-        
+
         ObservableValue<Boolean> asks = model.asks();
         Views.showWhile(asks, question);
         Views.showWhile(asks.flatMap(asking -> model.match().map(match -> !asking && match.namesPlayers())), you);
@@ -123,7 +112,12 @@ public final class MatchController extends Controller {
 
     private void initializeFiles() {
         Views.showWhile(model.files().map(all -> all.size() > 1), files);
-        model.files().subscribe(all -> files.offer(all, all.stream().findFirst(), file -> texts.of(() -> withDate(file.title(), file.info())), model::choose));
+        model.files()
+                .subscribe(all -> files.offer(
+                        all,
+                        all.stream().findFirst(),
+                        file -> texts.of(() -> withDate(file.title(), file.info())),
+                        model::choose));
     }
 
     private void initializeRounds() {
@@ -147,7 +141,7 @@ public final class MatchController extends Controller {
         about.setText(texts.say(withDate(Formats.name(first), first.info())));
         answers.getChildren().setAll(choices.stream().map(this::answer).toList());
         you.offer(choices, Optional.of(model.you().getValue()), player -> texts.of(nameOf(player)), model::chooseYou);
- follow(() -> rounds.getItems().setAll(match.rounds()));
+        follow(() -> rounds.getItems().setAll(match.rounds()));
         rounds.refresh();
         showSelection(model.selected().get());
     }
@@ -155,7 +149,7 @@ public final class MatchController extends Controller {
     private void showSelection(RoundSummary round) {
         if (!round.equals(rounds.getSelectionModel().getSelectedItem())) {
             follow(() -> rounds.getSelectionModel().select(rounds.getItems().indexOf(round)));
- rounds.scrollTo(round);
+            rounds.scrollTo(round);
         }
         onSelection.setDisable(round.refusal().isPresent());
         refusal.setText(model.refusal().map(texts::say).orElse(""));

@@ -1,10 +1,9 @@
 package org.fangkuai.ui.imports;
 
-import java.util.stream.Collectors;
-import org.fangkuai.session.RecordedRound;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -14,9 +13,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.replay.GameRecord;
+import org.fangkuai.session.RecordedRound;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
@@ -101,8 +100,8 @@ public final class MatchViewModel {
         reading.run(
                 file::read,
                 this::show,
-                reason ->
-                        notices.post(Message.of("replay.unopened", file.sources().get(0).label(), reason)));
+                reason -> notices.post(
+                        Message.of("replay.unopened", file.sources().get(0).label(), reason)));
     }
 
     /** The selected round with you, or else the first player of the score, on the left. A refused round has no game. */
@@ -113,16 +112,18 @@ public final class MatchViewModel {
     }
 
     /** The rounds that can be watched, from the same side as {@link #game}. */
-List<RecordedRound> watchable() {
-return RecordedRound.allOf(match.get().file(), players().stream().findFirst());
-}
+    List<RecordedRound> watchable() {
+        return RecordedRound.allOf(match.get().file(), players().stream().findFirst());
+    }
 
-/** The score after a round, such as "2–1". */
-String scoreAfter(RoundSummary round) {
-return players().stream().map(player -> Integer.toString(match.get().winsAfter(round, player))).collect(Collectors.joining("–"));
-}
+    /** The score after a round, such as "2–1". */
+    String scoreAfter(RoundSummary round) {
+        return players().stream()
+                .map(player -> Integer.toString(match.get().winsAfter(round, player)))
+                .collect(Collectors.joining("–"));
+    }
 
-/** Why the selected round cannot be shown, or else why the first such round cannot. */
+    /** Why the selected round cannot be shown, or else why the first such round cannot. */
     Optional<Message> refusal() {
         return Stream.concat(Stream.of(selected.get()), match.get().rounds().stream())
                 .flatMap(round ->
@@ -132,7 +133,8 @@ return players().stream().map(player -> Integer.toString(match.get().winsAfter(r
 
     Message outcome(RoundSummary round) {
         if (round.winners().isEmpty()) {
-            return Message.of(round.round().players().size() > 1 ? "match.undecided" : "match.roundNumber", round.number());
+            return Message.of(
+                    round.round().players().size() > 1 ? "match.undecided" : "match.roundNumber", round.number());
         }
         return you.getValue()
                 .filter(round.round().players()::contains)

@@ -1,23 +1,23 @@
 package org.fangkuai.ui.imports;
 
-import java.util.ArrayList;
-import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.replay.GameRecord;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fangkuai.match.MatchRound;
-import org.fangkuai.text.Message;
-import org.fangkuai.history.OwnMatch;
-import org.fangkuai.exchange.imported.Player;
-import org.fangkuai.replay.Replay;
-import org.fangkuai.exchange.imported.ReplayFile;
-import org.fangkuai.replay.format.ReplayFormat;
-import org.fangkuai.replay.ReplayInfo;
-import org.fangkuai.exchange.ReplayReader;
-import org.fangkuai.exchange.imported.Source;
 import java.util.stream.Stream;
+import org.fangkuai.exchange.ReplayReader;
+import org.fangkuai.exchange.imported.Player;
+import org.fangkuai.exchange.imported.ReplayFile;
+import org.fangkuai.exchange.imported.Source;
+import org.fangkuai.history.OwnMatch;
+import org.fangkuai.match.MatchRound;
+import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.replay.format.ReplayFormat;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.Formats;
 
 /**
  * One of the files that were opened together, or several if they are the rounds of one match.
@@ -31,7 +31,12 @@ public record OpenedFile(Message title, ReplayInfo info, List<ReplaySource> sour
         Message mode = Formats.name(first);
         List<Player> players = games.players();
         Message title = games.source() != Source.FANGKUAI && players.size() == 2
-                ? Message.of("match.title", players.get(0).name(), games.score(players.get(0)), games.score(players.get(1)), players.get(1).name())
+                ? Message.of(
+                        "match.title",
+                        players.get(0).name(),
+                        games.score(players.get(0)),
+                        games.score(players.get(1)),
+                        players.get(1).name())
                 : mode;
         return new OpenedFile(title, first.info(), List.of(source));
     }
@@ -58,6 +63,11 @@ public record OpenedFile(Message title, ReplayInfo info, List<ReplaySource> sour
     }
 
     private OpenedFile plus(OpenedFile round) {
-        return new OpenedFile(title, info, Stream.concat(sources.stream(), round.sources.stream()).distinct().toList());
+        return new OpenedFile(
+                title,
+                info,
+                Stream.concat(sources.stream(), round.sources.stream())
+                        .distinct()
+                        .toList());
     }
 }

@@ -1,19 +1,19 @@
 package org.fangkuai.ui.imports;
 
-import org.fangkuai.ui.theme.Appearance;
-import java.util.stream.Collectors;
-import org.fangkuai.ui.i18n.Formats;
-import javafx.scene.layout.HBox;
 import java.util.List;
-import org.fangkuai.text.Message;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.fangkuai.exchange.imported.Player;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.fangkuai.ui.controls.ResultRow;
+import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.ResultRow;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.paint.Thumbnail;
+import org.fangkuai.ui.theme.Appearance;
 
 /** Makes the row of a round: who won it, the boards as it ended, both sides' pace, and the score after it. */
 record RoundRowViews(MatchViewModel model, Texts texts, ObservableValue<Appearance> appearance) {
@@ -22,8 +22,11 @@ record RoundRowViews(MatchViewModel model, Texts texts, ObservableValue<Appearan
     private static final int MAX_PLAYERS = 2;
 
     Region of(RoundSummary round) {
-        String note = round.refusal().isPresent() ? texts.say(Message.of("match.refused")) : Formats.stat(Stat.TIME, round.length());
-        ResultRow row = new ResultRow(ResultRow.badge(round.number()), toneOf(round), texts.say(model.outcome(round)), note);
+        String note = round.refusal().isPresent()
+                ? texts.say(Message.of("match.refused"))
+                : Formats.stat(Stat.TIME, round.length());
+        ResultRow row =
+                new ResultRow(ResultRow.badge(round.number()), toneOf(round), texts.say(model.outcome(round)), note);
 
         List<Player> players = model.players().stream().limit(MAX_PLAYERS).toList();
         if (round.refusal().isEmpty()) {
@@ -31,10 +34,13 @@ record RoundRowViews(MatchViewModel model, Texts texts, ObservableValue<Appearan
             boards.getStyleClass().add("final-boards");
             players.stream()
                     .flatMap(player -> round.endOf(player).stream())
-                    .forEach(end -> boards.getChildren().add(Thumbnail.of(Thumbnail.Picture.of(end.board()), appearance)));
+                    .forEach(end ->
+                            boards.getChildren().add(Thumbnail.of(Thumbnail.Picture.of(end.board()), appearance)));
             row.getChildren().add(boards);
             for (Stat stat : List.of(Stat.PPS, Stat.APM)) {
-                String values = players.stream().map(player -> Formats.stat(stat, round.stat(stat, player))).collect(Collectors.joining(" · "));
+                String values = players.stream()
+                        .map(player -> Formats.stat(stat, round.stat(stat, player)))
+                        .collect(Collectors.joining(" · "));
                 row.addFigure(texts.say(Formats.name(stat)), values, /* wide= */ true);
             }
         }

@@ -1,6 +1,5 @@
 package org.fangkuai.ui.imports;
 
-import org.fangkuai.match.MatchRound;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.exchange.imported.Round;
+import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchState;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
@@ -24,10 +24,11 @@ import org.fangkuai.text.Message;
  */
 record RoundSummary(int number, Round round, List<Snapshot> ends) {
     /** {@code position} is its place in the file, which is its number unless it names another. */
- static RoundSummary of(int position, Round round) {
+    static RoundSummary of(int position, Round round) {
         MatchState end =
                 round instanceof Round.Played played ? played.game().end().state() : null;
-        return new RoundSummary(placeOf(round).map(MatchRound::number).orElse(position),
+        return new RoundSummary(
+                placeOf(round).map(MatchRound::number).orElse(position),
                 round,
                 end == null
                         ? List.of()
@@ -35,20 +36,20 @@ record RoundSummary(int number, Round round, List<Snapshot> ends) {
     }
 
     /** Its place in a match that was played here. */
-Optional<MatchRound> place() {
-return placeOf(round);
-}
+    Optional<MatchRound> place() {
+        return placeOf(round);
+    }
 
-private static Optional<MatchRound> placeOf(Round round) {
-return round instanceof Round.Played played ? played.game().info().round() : Optional.empty();
-}
+    private static Optional<MatchRound> placeOf(Round round) {
+        return round instanceof Round.Played played ? played.game().info().round() : Optional.empty();
+    }
 
-Optional<Snapshot> endOf(Player player) {
-int seat = round.players().indexOf(player);
-return seat < 0 || ends.isEmpty() ? Optional.empty() : Optional.of(ends.get(seat));
-}
+    Optional<Snapshot> endOf(Player player) {
+        int seat = round.players().indexOf(player);
+        return seat < 0 || ends.isEmpty() ? Optional.empty() : Optional.of(ends.get(seat));
+    }
 
-Optional<Message> refusal() {
+    Optional<Message> refusal() {
         return round instanceof Round.Refused refused ? Optional.of(refused.reason()) : Optional.empty();
     }
 
@@ -64,7 +65,9 @@ Optional<Message> refusal() {
 
     boolean has(long game) {
         return refusal().isEmpty()
-                && (round.game() instanceof MoveList list ? list.seats().stream().anyMatch(board -> board.info().id() == game) : round.game().info().id() == game);
+                && (round.game() instanceof MoveList list
+                        ? list.seats().stream().anyMatch(board -> board.info().id() == game)
+                        : round.game().info().id() == game);
     }
 
     /** Returns a statistic that follows from the counters and the time, or empty if the player has no board here. */

@@ -1,13 +1,13 @@
 package org.fangkuai.ui.imports;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.fangkuai.exchange.imported.Player;
-import javafx.scene.layout.Priority;
 import javafx.css.PseudoClass;
-import org.fangkuai.ui.i18n.Texts;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.fangkuai.exchange.imported.Player;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
 /** Shows the players of a match with the rounds that each has won. A long name wraps. */
@@ -23,6 +23,7 @@ public final class ScoreCard extends HBox {
             name.setWrapText(true);
             name.setMinHeight(USE_PREF_SIZE);
             Label wins = Views.label(Integer.toString(match.wins(player)), "number", "wins");
+            wins.setMinWidth(USE_PREF_SIZE);
             wins.pseudoClassStateChanged(WINNER, most > 0 && match.wins(player) == most);
 
             if (players.size() == 2) {

@@ -1,27 +1,24 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.history.ListedGame;
-import org.fangkuai.ui.controls.RowList;
-import javafx.scene.control.SelectionMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.ToggleButton;
 import org.fangkuai.history.Ending;
 import org.fangkuai.history.GameQuery;
 import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ListedGame;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.controls.RowList;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 

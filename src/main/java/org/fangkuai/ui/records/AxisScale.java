@@ -1,11 +1,11 @@
 package org.fangkuai.ui.records;
 
-import java.util.stream.DoubleStream;
-import org.fangkuai.ui.i18n.Formats;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.fangkuai.stats.Stat;
+import java.util.stream.DoubleStream;
 import org.fangkuai.rules.Time;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.ui.i18n.Formats;
 
 /** The range of a chart's axis, with ticks at round values that are far enough apart to have different labels. */
 record AxisScale(double lower, double upper, double step) {
@@ -14,8 +14,8 @@ record AxisScale(double lower, double upper, double step) {
     private static final double SLACK = 1e-9;
 
     /** The round steps of a time, in seconds. */
-    private static final List<Double> TIME_STEPS =
-            List.of(0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0, 21_600.0);
+    private static final List<Double> TIME_STEPS = List.of(
+            0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0, 21_600.0);
 
     /** Returns a scale that holds all values from the lowest to the highest. A share is always shown from 0 to 100%. */
     static AxisScale of(double lowest, double highest, Stat.Unit unit) {

@@ -1,24 +1,24 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.history.CategoryStats;
-import org.fangkuai.ui.controls.ChoiceMenu;
 import java.util.function.Consumer;
-import org.fangkuai.ui.view.Controller;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import org.fangkuai.ui.i18n.Formats;
-import javafx.scene.layout.HBox;
-import org.fangkuai.history.HistoryEntry;
-import javafx.scene.control.Label;
-import org.fangkuai.text.Message;
-import org.fangkuai.history.Metric;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.Metric;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.controls.RowList;
-import javafx.scene.control.SelectionMode;
-import java.util.stream.Stream;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
 /**
@@ -85,13 +85,17 @@ public final class CategoryStatsController extends Controller {
     @FXML
     private void initialize() {
         GameRowViews rows = new GameRowViews(texts);
-        bestTen.setRows(texts, (game, index) -> rows.ranked(model.stats().getValue(), model.metric().getValue(), game, index + 1));
+        bestTen.setRows(
+                texts,
+                (game, index) ->
+                        rows.ranked(model.stats().getValue(), model.metric().getValue(), game, index + 1));
         bestTen.setOnOpen(open);
         bestTen.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tiles.follow(model, texts);
         Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_ROWS), lesser);
 
-        Stream.of(model.stats(), model.metric(), texts.language()).forEach(source -> source.subscribe((before, now) -> show()));
+        Stream.of(model.stats(), model.metric(), texts.language())
+                .forEach(source -> source.subscribe((before, now) -> show()));
         show();
     }
 
@@ -99,11 +103,16 @@ public final class CategoryStatsController extends Controller {
         CategoryStats stats = model.stats().getValue();
         Metric metric = model.metric().getValue();
         categoryName.setText(stats.category().map(Formats::name).map(texts::say).orElse(""));
-        categories.offer(stats.categories(), stats.category(), category -> texts.of(Formats.name(category)), model::show);
+        categories.offer(
+                stats.categories(), stats.category(), category -> texts.of(Formats.name(category)), model::show);
         played.setText(texts.say(model.played()));
 
         int games = stats.latest().size();
-        latest.setText(games == 0 ? Formats.UNKNOWN : texts.say(MetricTexts.value(stats, metric, stats.latest().get(games - 1))));
+        latest.setText(
+                games == 0
+                        ? Formats.UNKNOWN
+                        : texts.say(
+                                MetricTexts.value(stats, metric, stats.latest().get(games - 1))));
         averageTitle.setText(texts.say(Message.of("records.average", Math.min(games, CategoryStats.AVERAGED))));
         average.setText(Formats.stat(metric.unit(), stats.average(games, game -> stats.value(metric, game))));
 

@@ -1,16 +1,16 @@
 package org.fangkuai.ui.records;
 
 import java.util.ArrayList;
-import org.fangkuai.history.CategoryStats;
 import java.util.DoubleSummaryStatistics;
-import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.history.HistoryEntry;
-import java.util.function.IntFunction;
-import org.fangkuai.text.Language;
 import java.util.List;
-import org.fangkuai.history.Metric;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.Metric;
 import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Language;
+import org.fangkuai.ui.i18n.Formats;
 
 /**
  * What a chart shows of one metric.
@@ -33,7 +33,8 @@ record ChartPoints(List<Point> dots, List<List<Point>> lines) {
                     lines.add(new ArrayList<>());
                 }
                 dots.add(new Point(index, value.getAsDouble()));
-                double average = stats.average(index + 1, game -> stats.value(metric, game)).orElseThrow();
+                double average = stats.average(index + 1, game -> stats.value(metric, game))
+                        .orElseThrow();
                 lines.get(lines.size() - 1).add(new Point(index, average));
             }
         }
@@ -47,8 +48,11 @@ record ChartPoints(List<Point> dots, List<List<Point>> lines) {
 
     /** Returns the label of a tick of the axis of games. A day is named only at its first tick. */
     static String dayAt(List<HistoryEntry> games, int index, int step, Language language) {
-        IntFunction<String> day = game -> Formats.date(language, "format.day", games.get(game).info());
-        boolean named = index < games.size() && index % step == 0 && (index == 0 || !day.apply(index).equals(day.apply(index - step)));
+        IntFunction<String> day =
+                game -> Formats.date(language, "format.day", games.get(game).info());
+        boolean named = index < games.size()
+                && index % step == 0
+                && (index == 0 || !day.apply(index).equals(day.apply(index - step)));
         return named ? day.apply(index) : "";
     }
 }

@@ -1,22 +1,22 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.history.CategoryStats;
-import java.util.stream.Collectors;
-import org.kordamp.ikonli.feather.Feather;
-import org.fangkuai.ui.i18n.Formats;
-import org.fangkuai.history.HistoryEntry;
 import java.util.List;
-import org.fangkuai.history.ListedGame;
-import org.fangkuai.text.Message;
-import org.fangkuai.history.Metric;
-import org.fangkuai.mode.builtin.Modes;
 import java.util.OptionalDouble;
-import javafx.scene.layout.Region;
-import org.fangkuai.ui.controls.ResultRow;
-import org.fangkuai.history.RoundResult;
-import org.fangkuai.stats.Stat;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.layout.Region;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ListedGame;
+import org.fangkuai.history.Metric;
+import org.fangkuai.history.RoundResult;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.controls.ResultRow;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the rows of the top 10 and of the list of all games. */
 record GameRowViews(Texts texts) {
@@ -26,9 +26,11 @@ record GameRowViews(Texts texts) {
 
     /** A game at a place in the top 10 by a metric, with its other metrics beside it. */
     Region ranked(CategoryStats stats, Metric metric, HistoryEntry game, int place) {
-        ResultRow.Tone tone = place == 1 ? ResultRow.Tone.FIRST : place <= PODIUM ? ResultRow.Tone.PODIUM : ResultRow.Tone.PLAIN;
+        ResultRow.Tone tone =
+                place == 1 ? ResultRow.Tone.FIRST : place <= PODIUM ? ResultRow.Tone.PODIUM : ResultRow.Tone.PLAIN;
         String name = game.info().name();
-        ResultRow row = new ResultRow(ResultRow.badge(place), tone, name.isEmpty() ? date(game) : name, name.isEmpty() ? "" : date(game));
+        ResultRow row = new ResultRow(
+                ResultRow.badge(place), tone, name.isEmpty() ? date(game) : name, name.isEmpty() ? "" : date(game));
 
         row.addFigure(say("column.lines"), Formats.count(game.counts().lines()), /* wide= */ false);
         stats.metrics().stream()
@@ -89,7 +91,10 @@ record GameRowViews(Texts texts) {
         row.addFigure(say("column.lines"), Formats.count(listed.totals().lines()), /* wide= */ false);
         row.addFigure(say("column.elapsed"), time(listed.totals()), /* wide= */ true);
         row.addResult(
-                texts.say(round.isNumbered() ? Message.of("match.roundCount", round.number()) : Message.of("match.singleRound")),
+                texts.say(
+                        round.isNumbered()
+                                ? Message.of("match.roundCount", round.number())
+                                : Message.of("match.singleRound")),
                 round.wins().stream().map(String::valueOf).collect(Collectors.joining("–")));
         return row;
     }

@@ -1,32 +1,25 @@
 package org.fangkuai.ui.records;
 
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.Region;
-import org.fangkuai.ui.controls.ResultRow;
-import org.fangkuai.ui.controls.ChoiceMenu;
-import org.fangkuai.ui.controls.RowList;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.fangkuai.coach.Habit;
 import org.fangkuai.coach.Insights;
 import org.fangkuai.coach.Measure;
 import org.fangkuai.history.CategoryInsights;
-import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.opener.OpenerBook;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.controls.ChoiceMenu;
+import org.fangkuai.ui.controls.ResultRow;
+import org.fangkuai.ui.controls.RowList;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Insights page: trends, the kinds of mistake by their cost, and how each opener has gone. */
 public final class InsightsController extends Controller {
@@ -53,8 +46,6 @@ public final class InsightsController extends Controller {
     @FXML
     private RowList<Habit> habits;
 
-    
-
     @FXML
     private RowList<Insights.OpenerStats> openers;
 
@@ -68,7 +59,10 @@ public final class InsightsController extends Controller {
         Views.showWhile(model.insights().map(shown -> shown.category().isPresent()), content);
         Views.showWhile(model.insights().map(shown -> shown.category().isEmpty()), noGames);
         status.textProperty().bind(texts.of(model.status()));
-        insightsName.textProperty().bind(texts.of(model.insights().map(shown -> shown.category().map(Formats::name).orElse(Message.NONE))));
+        insightsName
+                .textProperty()
+                .bind(texts.of(model.insights()
+                        .map(shown -> shown.category().map(Formats::name).orElse(Message.NONE))));
         habits.setRows(texts, (habit, index) -> row(habit, index + 1));
         openers.setRows(texts, (opener, index) -> row(opener));
         model.insights().subscribe(this::show);
@@ -80,7 +74,8 @@ public final class InsightsController extends Controller {
                 ResultRow.badge(place),
                 place == 1 ? ResultRow.Tone.BAD : ResultRow.Tone.PLAIN,
                 texts.say(habit.fault().label()),
-                texts.say(Message.of("insights.faultCost", habit.cost().dividedBy(games).label())));
+                texts.say(Message.of(
+                        "insights.faultCost", habit.cost().dividedBy(games).label())));
         row.addFigure(texts.say(Message.of("insights.faultCount")), Formats.count(habit.count()), /* wide= */ false);
         return row;
     }
@@ -91,12 +86,16 @@ public final class InsightsController extends Controller {
                 ResultRow.Tone.PLAIN,
                 texts.say(OpenerBook.standard().named(opener.id()).name()),
                 texts.say(Message.of("insights.finished", opener.finished(), opener.begun())));
-        row.addFigure(texts.say(Message.of("insights.attack")), texts.say(Message.of("insights.mean", opener.attack())), /* wide= */ false);
+        row.addFigure(
+                texts.say(Message.of("insights.attack")),
+                texts.say(Message.of("insights.mean", opener.attack())),
+                /* wide= */ false);
         return row;
     }
 
     private void show(CategoryInsights shown) {
-        insightsCategories.offer(shown.categories(), shown.category(), category -> texts.of(Formats.name(category)), model::show);
+        insightsCategories.offer(
+                shown.categories(), shown.category(), category -> texts.of(Formats.name(category)), model::show);
 
         Insights insights = shown.insights();
         trends.getChildren()
@@ -109,6 +108,6 @@ public final class InsightsController extends Controller {
         habits.refresh();
         openers.getItems().setAll(insights.openers());
         openers.setVisible(!openers.getItems().isEmpty());
- openers.setManaged(openers.isVisible());
+        openers.setManaged(openers.isVisible());
     }
 }

@@ -1,14 +1,14 @@
 package org.fangkuai.ui.records;
 
+import java.util.Optional;
 import org.fangkuai.history.CategoryStats;
 import org.fangkuai.history.Ending;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.history.History;
 import org.fangkuai.history.HistoryEntry;
-import org.fangkuai.text.Message;
 import org.fangkuai.history.Metric;
-import java.util.Optional;
 import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.i18n.Formats;
 
 /** Names a metric, and formats its values. */
 final class MetricTexts {
@@ -42,9 +42,14 @@ final class MetricTexts {
     /** The record. Wins have none, so they are counted over the latest rounds. */
     static Message record(CategoryStats stats, Metric metric) {
         if (metric == Metric.Common.WINS) {
-            long won = stats.latest().stream().filter(game -> game.ending() == Ending.FINISHED).count();
+            long won = stats.latest().stream()
+                    .filter(game -> game.ending() == Ending.FINISHED)
+                    .count();
             return Message.of("insights.share", won, stats.latest().size());
         }
-        return stats.best(metric).stream().findFirst().map(game -> value(stats, metric, game)).orElse(Message.verbatim(Formats.UNKNOWN));
+        return stats.best(metric).stream()
+                .findFirst()
+                .map(game -> value(stats, metric, game))
+                .orElse(Message.verbatim(Formats.UNKNOWN));
     }
 }

@@ -1,17 +1,18 @@
 package org.fangkuai.ui.records;
 
-import javafx.beans.binding.Bindings;
-import org.fangkuai.history.CategoryStats;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.fangkuai.history.Metric;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
-import javafx.scene.layout.Priority;
-import org.fangkuai.ui.i18n.Texts;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.Metric;
+import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
 
 /** A tile for each metric of a category, with its record. Choosing a tile ranks and charts the games by its metric. */
@@ -24,7 +25,10 @@ public final class MetricTiles extends HBox {
         model.stats().map(CategoryStats::metrics).subscribe(metrics -> {
             shown = metrics;
             group.getToggles().clear();
-            getChildren().setAll(metrics.stream().map(metric -> tile(metric, model, texts)).toList());
+            getChildren()
+                    .setAll(metrics.stream()
+                            .map(metric -> tile(metric, model, texts))
+                            .toList());
             select(model.metric().getValue());
         });
         model.metric().subscribe(this::select);
@@ -38,7 +42,8 @@ public final class MetricTiles extends HBox {
 
     private Node tile(Metric metric, RecordsViewModel model, Texts texts) {
         Label name = Views.label(texts.of(MetricTexts.name(metric)), "name");
-        Label record = Views.label(texts.of(() -> MetricTexts.record(model.stats().getValue(), metric), model.stats()), "number");
+        Label record = Views.label(
+                texts.of(() -> MetricTexts.record(model.stats().getValue(), metric), model.stats()), "number");
 
         // A radio button cannot be left unselected, and the arrow keys move within its group.
         RadioButton tile = new RadioButton();

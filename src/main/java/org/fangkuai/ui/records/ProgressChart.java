@@ -1,11 +1,7 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.text.Message;
-import org.fangkuai.history.Metric;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
@@ -13,9 +9,9 @@ import javafx.util.StringConverter;
 import javafx.util.converter.NumberStringConverter;
 import org.fangkuai.history.CategoryStats;
 import org.fangkuai.history.HistoryEntry;
-import org.fangkuai.stats.Stat;
+import org.fangkuai.history.Metric;
 import org.fangkuai.text.Language;
-import org.fangkuai.ui.i18n.Formats;
+import org.fangkuai.text.Message;
 
 /** A chart of one statistic for the latest games, with a dot for each game and a line for the running average. The line breaks at a game without a value. */
 public final class ProgressChart extends LineChart<Number, Number> {
@@ -35,7 +31,8 @@ public final class ProgressChart extends LineChart<Number, Number> {
 
     void show(CategoryStats stats, Metric metric, Language language) {
         ChartPoints points = ChartPoints.of(stats, metric);
-        boolean awaitsReviews = metric == Metric.Common.ACCURACY && points.dots().isEmpty();
+        boolean awaitsReviews =
+                metric == Metric.Common.ACCURACY && points.dots().isEmpty();
         setTitle(language.say(awaitsReviews ? Message.of("records.noAccuracy") : MetricTexts.name(metric)));
 
         AxisScale scale = points.scale(metric.unit());
@@ -50,7 +47,10 @@ public final class ProgressChart extends LineChart<Number, Number> {
         gameAxis().setTickUnit(step);
         gameAxis().setTickLabelFormatter(labels(tick -> ChartPoints.dayAt(games, (int) tick, step, language)));
 
-        getData().setAll(Stream.concat(Stream.of(points.dots()), points.lines().stream()).map(ProgressChart::series).toList());
+        getData()
+                .setAll(Stream.concat(Stream.of(points.dots()), points.lines().stream())
+                        .map(ProgressChart::series)
+                        .toList());
     }
 
     private static Series<Number, Number> series(List<ChartPoints.Point> points) {

@@ -1,13 +1,8 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.history.ListedGame;
-import org.fangkuai.history.RoundResult;
-import org.fangkuai.session.race.Ghost;
-import javafx.beans.Observable;
-import org.fangkuai.history.OwnMatch;
-import org.fangkuai.session.RecordedRound;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -16,13 +11,17 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ListedGame;
+import org.fangkuai.history.OwnMatch;
+import org.fangkuai.history.RoundResult;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.session.RecordedRound;
+import org.fangkuai.session.race.Ghost;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.Pickers;
@@ -60,8 +59,8 @@ public final class RecordsController extends Controller {
     @FXML
     private Node onSelection;
 
- @FXML
- private Node raceGame;
+    @FXML
+    private Node raceGame;
 
     @FXML
     private Node categoryPage;
@@ -121,9 +120,17 @@ public final class RecordsController extends Controller {
                 sheets, List.of(PageId.values()), each -> texts.of("records.sheet." + Names.of(each)), page, page::set);
         Stream.of(page, model.stats(), model.loaded()).forEach(source -> source.subscribe((before, now) -> arrange()));
         arrange();
-        Observable[] selection = {page, stats.list().getSelectionModel().getSelectedItems(), all.list().getSelectionModel().getSelectedItems()};
-onSelection.disableProperty().bind(Bindings.createBooleanBinding(() -> selected().isEmpty(), selection));
-Views.showWhile(Bindings.createBooleanBinding(() -> selected().stream().limit(1).anyMatch(Ghost::canRace), selection), raceGame);
+        Observable[] selection = {
+            page,
+            stats.list().getSelectionModel().getSelectedItems(),
+            all.list().getSelectionModel().getSelectedItems()
+        };
+        onSelection
+                .disableProperty()
+                .bind(Bindings.createBooleanBinding(() -> selected().isEmpty(), selection));
+        Views.showWhile(
+                Bindings.createBooleanBinding(() -> selected().stream().limit(1).anyMatch(Ghost::canRace), selection),
+                raceGame);
         screen.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
@@ -152,26 +159,30 @@ Views.showWhile(Bindings.createBooleanBinding(() -> selected().stream().limit(1)
     }
 
     /** A match that is listed as a whole is watched from its first round. */
-@FXML
-private void watch() {
-HistoryEntry game = selected().get(0);
-boolean whole = page.get() == PageId.ALL;
-if (!isInAMatch(game)) {
-model.readGame(game, navigator::watch);
-return;
-}
+    @FXML
+    private void watch() {
+        HistoryEntry game = selected().get(0);
+        boolean whole = page.get() == PageId.ALL;
+        if (!isInAMatch(game)) {
+            model.readGame(game, navigator::watch);
+            return;
+        }
 
-model.readMatch(game, match -> {
-List<RecordedRound> rounds = RecordedRound.seenFrom(match, game.info().id());
-rounds.stream().map(RecordedRound::game).filter(round -> whole || round.info().id() == game.info().id()).findFirst()
-.ifPresent(round -> navigator.watchRound(round, rounds));
-});
-}
+        model.readMatch(game, match -> {
+            List<RecordedRound> rounds =
+                    RecordedRound.seenFrom(match, game.info().id());
+            rounds.stream()
+                    .map(RecordedRound::game)
+                    .filter(round -> whole || round.info().id() == game.info().id())
+                    .findFirst()
+                    .ifPresent(round -> navigator.watchRound(round, rounds));
+        });
+    }
 
-@FXML
-private void race() {
-model.readGame(selected().get(0), navigator::race);
-}
+    @FXML
+    private void race() {
+        model.readGame(selected().get(0), navigator::race);
+    }
 
     @FXML
     public void review() {
@@ -195,7 +206,8 @@ model.readGame(selected().get(0), navigator::race);
                 screen.getScene().getWindow(),
                 texts,
                 Message.of(
-                        games.stream().anyMatch(RecordsController::isInAMatch) ? "records.confirmDeleteMatch"
+                        games.stream().anyMatch(RecordsController::isInAMatch)
+                                ? "records.confirmDeleteMatch"
                                 : "records.confirmDelete",
                         games.size()),
                 "records.delete",
@@ -222,7 +234,8 @@ model.readGame(selected().get(0), navigator::race);
             if (match.rounds().size() > 1) {
                 navigator.showMatch(match, game.info().id());
             } else {
-                navigator.watch(RecordedRound.seenFrom(match, game.info().id()).get(0).game());
+                navigator.watch(
+                        RecordedRound.seenFrom(match, game.info().id()).get(0).game());
             }
         });
     }
@@ -237,9 +250,12 @@ model.readGame(selected().get(0), navigator::race);
 
     private List<HistoryEntry> selected() {
         return switch (page.get()) {
-case BEST -> List.copyOf(stats.list().getSelectionModel().getSelectedItems());
-case ALL -> all.list().getSelectionModel().getSelectedItems().stream().map(ListedGame::game).toList();
-case PROGRESS, INSIGHTS -> List.of();
-};
+            case BEST -> List.copyOf(stats.list().getSelectionModel().getSelectedItems());
+            case ALL ->
+                all.list().getSelectionModel().getSelectedItems().stream()
+                        .map(ListedGame::game)
+                        .toList();
+            case PROGRESS, INSIGHTS -> List.of();
+        };
     }
 }

@@ -1,15 +1,11 @@
 package org.fangkuai.ui.records;
 
-import javafx.beans.binding.Bindings;
-import java.util.Collections;
-import org.fangkuai.history.Ending;
-import org.fangkuai.history.ListedGame;
-import org.fangkuai.history.Metric;
-import org.fangkuai.exchange.imported.ReplayFile;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -17,14 +13,17 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.history.CategoryStats;
+import org.fangkuai.history.Ending;
 import org.fangkuai.history.GameQuery;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.history.HistoryExport;
 import org.fangkuai.history.ImportedFile;
+import org.fangkuai.history.ListedGame;
+import org.fangkuai.history.Metric;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.replay.GameRecord;
-import org.fangkuai.replay.Replay;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.Notices;
@@ -40,9 +39,14 @@ public final class RecordsViewModel {
     private final ObservableList<ListedGame> games = FXCollections.observableArrayList();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<Metric>> chosenMetric = new SimpleObjectProperty<>(Optional.empty());
-private final ObservableValue<Metric> metric = Bindings.createObjectBinding(
-() -> chosenMetric.get().filter(stats.get().metrics()::contains).orElse(stats.get().metrics().get(0)), stats, chosenMetric);
-private Optional<LeaderboardKey> wanted = Optional.empty();
+    private final ObservableValue<Metric> metric = Bindings.createObjectBinding(
+            () -> chosenMetric
+                    .get()
+                    .filter(stats.get().metrics()::contains)
+                    .orElse(stats.get().metrics().get(0)),
+            stats,
+            chosenMetric);
+    private Optional<LeaderboardKey> wanted = Optional.empty();
     private int limit = GAMES_AT_A_TIME;
 
     public RecordsViewModel(GameRepository repository, Notices notices) {
@@ -60,23 +64,23 @@ private Optional<LeaderboardKey> wanted = Optional.empty();
     }
 
     /** The metric by which the top 10 is ranked and the large chart is drawn. */
-ObservableValue<Metric> metric() {
-return metric;
-}
+    ObservableValue<Metric> metric() {
+        return metric;
+    }
 
-void choose(Metric other) {
-chosenMetric.set(Optional.of(other));
-}
+    void choose(Metric other) {
+        chosenMetric.set(Optional.of(other));
+    }
 
-/** How many matches were won, or in a mode without them, how many games the charts cover. */
-Message played() {
-List<Ending> matches = stats.get().decidedMatches();
-return matches.isEmpty()
-? Message.of("insights.games", stats.get().latest().size())
-: Message.of("records.matchesWon", Collections.frequency(matches, Ending.FINISHED), matches.size());
-}
+    /** How many matches were won, or in a mode without them, how many games the charts cover. */
+    Message played() {
+        List<Ending> matches = stats.get().decidedMatches();
+        return matches.isEmpty()
+                ? Message.of("insights.games", stats.get().latest().size())
+                : Message.of("records.matchesWon", Collections.frequency(matches, Ending.FINISHED), matches.size());
+    }
 
-ObjectProperty<GameQuery> query() {
+    ObjectProperty<GameQuery> query() {
         return query;
     }
 
@@ -128,11 +132,11 @@ ObjectProperty<GameQuery> query() {
     }
 
     /** Reads all the rounds of the match that a game belongs to. */
-void readMatch(HistoryEntry game, Consumer<ReplayFile> found) {
-repository.ask(store -> store.matchOf(game), found, "records.noReplay", repository::refresh);
-}
+    void readMatch(HistoryEntry game, Consumer<ReplayFile> found) {
+        repository.ask(store -> store.matchOf(game), found, "records.noReplay", repository::refresh);
+    }
 
-void readImport(HistoryEntry game, Consumer<ImportedFile> found) {
+    void readImport(HistoryEntry game, Consumer<ImportedFile> found) {
         repository.ask(store -> store.importOf(game), found, "records.noReplay", repository::refresh);
     }
 

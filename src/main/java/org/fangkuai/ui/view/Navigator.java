@@ -3,6 +3,7 @@ package org.fangkuai.ui.view;
 import java.util.List;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.history.ImportedFile;
 import org.fangkuai.learn.DailyChallenge;
 import org.fangkuai.learn.Mistake;
@@ -12,6 +13,7 @@ import org.fangkuai.learn.task.Task;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.session.RecordedRound;
 
 /** The requests that a screen can make of the window, such as opening another screen. */
 public interface Navigator {
@@ -20,19 +22,22 @@ public interface Navigator {
 
     void watch(GameRecord replay);
 
-    /** Watches a round of a match, whose number is counted from 1. */
-    void watchRound(GameRecord round, int number);
+    /** Watches one of the rounds of a match. */
+    void watchRound(GameRecord round, List<RecordedRound> match);
 
     void review(GameRecord replay);
 
     /** Shows the rounds of a stored match, and selects the one that has the given game. */
-    void showMatch(ImportedFile file, long game);
+    void showMatch(ReplayFile match, long game);
 
     /** Opens the position of a mistake in Learn, so that the player can try the move again. */
     void retry(Mistake mistake);
 
     /** Asks the player for a file name, and saves a copy of the replay. */
     void saveAs(Replay replay);
+
+    /** Asks for the first round's file name, and saves a copy of each round in that folder. */
+    void saveAs(List<Replay> rounds);
 
     /** Asks the player for a file name, and saves a copy of the original file. */
     void saveAs(ImportedFile file);

@@ -1,13 +1,13 @@
 package org.fangkuai.ui.viewer;
 
 import java.util.Comparator;
-import org.fangkuai.engine.Event;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.fangkuai.replay.PlayedMove;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.fangkuai.engine.Event;
+import org.fangkuai.replay.PlayedMove;
 
 /**
  * What the timeline shows of a game.
@@ -29,11 +29,14 @@ record GameCourse(long length, List<Height> stack, List<TimelineMark> marks) {
         return new GameCourse(
                 length,
                 moves.stream().map(GameCourse::heightAfter).toList(),
-                moves.stream().flatMap(move -> TimelineMark.ofClear(move).stream()).toList());
+                moves.stream()
+                        .flatMap(move -> TimelineMark.ofClear(move).stream())
+                        .toList());
     }
 
     GameCourse with(List<TimelineMark> more) {
-        return new GameCourse(length, stack, Stream.concat(marks.stream(), more.stream()).toList());
+        return new GameCourse(
+                length, stack, Stream.concat(marks.stream(), more.stream()).toList());
     }
 
     /** Returns the mistake or the clear that is nearest to a moment, if there is one within reach. */
@@ -50,11 +53,13 @@ record GameCourse(long length, List<Height> stack, List<TimelineMark> marks) {
                 .filter(mark -> mark.kind() == TimelineMark.Kind.MISTAKE)
                 .mapToLong(TimelineMark::time)
                 .toArray();
-        return LongStream.concat(LongStream.of(times).filter(mistake -> mistake > time), LongStream.of(times)).findFirst();
+        return LongStream.concat(LongStream.of(times).filter(mistake -> mistake > time), LongStream.of(times))
+                .findFirst();
     }
 
     private static Height heightAfter(PlayedMove move) {
         Event.Locked lock = move.lock();
-        return new Height(lock.time(), Math.min(1, (lock.filled().height() - lock.clear().lines()) / BOARD_HEIGHT));
+        return new Height(
+                lock.time(), Math.min(1, (lock.filled().height() - lock.clear().lines()) / BOARD_HEIGHT));
     }
 }

@@ -1,20 +1,20 @@
 package org.fangkuai.ui.viewer;
 
-import org.fangkuai.ui.theme.Appearance;
 import javafx.beans.binding.Bindings;
-import javafx.scene.canvas.Canvas;
-import org.fangkuai.ui.paint.CanvasPane;
-import org.fangkuai.ui.view.Controller;
-import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import javafx.scene.input.MouseEvent;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.ui.theme.Palette;
+import javafx.fxml.FXML;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.control.Slider;
-import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.rules.Time;
+import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.paint.CanvasPane;
+import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.theme.Palette;
+import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
 /** The bar under the viewer's boards: the timeline, what is being watched, and a legend of the marks. */
@@ -55,10 +55,12 @@ public final class TimelineController extends Controller {
         ObservableValue<GameCourse> course = model.timeline().course();
         seekBar.setSkin(new TimelineSkin(
                 seekBar,
-                Bindings.createObjectBinding(() -> new TimelinePicture(course.getValue(), palette.getValue()), course, palette),
+                Bindings.createObjectBinding(
+                        () -> new TimelinePicture(course.getValue(), palette.getValue()), course, palette),
                 (time, mark) -> texts.say(model.describe(time, mark))));
         seekBar.setBlockIncrement(SECONDS_PER_KEY * Time.SECOND);
-        seekBar.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.playback().pause());
+        seekBar.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> model.playback().pause());
         model.playback().state().viewProperty().subscribe(view -> follow());
         seekBar.valueProperty().subscribe((before, value) -> {
             if (!following) {

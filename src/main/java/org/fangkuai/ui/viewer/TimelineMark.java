@@ -1,11 +1,11 @@
 package org.fangkuai.ui.viewer;
 
-import org.fangkuai.rules.LineClear;
-import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
 import java.util.Optional;
 import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.Spin;
+import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 
 /**
  * A clear or a mistake on the timeline.
@@ -66,7 +66,10 @@ record TimelineMark(long time, Kind kind, Message label) {
         return new TimelineMark(
                 move.before().game().time(),
                 Kind.MISTAKE,
-                Message.of("timeline.mistakeAt", move.number(), move.lock().piece().piece().name()));
+                Message.of(
+                        "timeline.mistakeAt",
+                        move.number(),
+                        move.lock().piece().piece().name()));
     }
 
     private static TimelineMark at(PlayedMove move, Kind kind, Message label) {

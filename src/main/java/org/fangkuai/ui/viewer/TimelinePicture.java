@@ -1,10 +1,10 @@
 package org.fangkuai.ui.viewer;
 
-import javafx.scene.canvas.Canvas;
 import java.util.Comparator;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import org.fangkuai.ui.theme.Palette;
 import org.fangkuai.ui.paint.Surface;
+import org.fangkuai.ui.theme.Palette;
 
 /** The still part of the timeline: the stack's height and the clears above the track, and the mistakes under it. */
 record TimelinePicture(GameCourse course, Palette palette) {
@@ -27,7 +27,11 @@ record TimelinePicture(GameCourse course, Palette palette) {
         picture.course.marks().stream()
                 .sorted(Comparator.comparing(TimelineMark::kind))
                 .forEach(mark -> paintMark(
-                        graphics, picture.palette, mark.kind(), surface.floor(picture.x(mark.time(), surface.width())), track));
+                        graphics,
+                        picture.palette,
+                        mark.kind(),
+                        surface.floor(picture.x(mark.time(), surface.width())),
+                        track));
     }
 
     /** Paints one mark alone, for the legend. */
@@ -36,7 +40,8 @@ record TimelinePicture(GameCourse course, Palette palette) {
         paintMark(surface.clear(canvas), palette, kind, surface.floor(surface.width() / 2), track);
     }
 
-    private static void paintMark(GraphicsContext graphics, Palette palette, TimelineMark.Kind kind, double x, double track) {
+    private static void paintMark(
+            GraphicsContext graphics, Palette palette, TimelineMark.Kind kind, double x, double track) {
         double top = track - Math.max(3, (track - 1) * kind.height());
         graphics.setFill(palette.get(kind.colour()));
         switch (kind) {

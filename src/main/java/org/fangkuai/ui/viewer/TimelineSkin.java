@@ -1,18 +1,18 @@
 package org.fangkuai.ui.viewer;
 
-import java.util.function.BiFunction;
-import javafx.scene.canvas.Canvas;
-import org.fangkuai.ui.paint.CanvasPane;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import java.util.List;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import javafx.scene.layout.Region;
+import java.util.function.BiFunction;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
 import javafx.scene.control.SkinBase;
 import javafx.scene.control.Slider;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.fangkuai.ui.paint.CanvasPane;
 
 /**
  * Makes a slider the timeline of a game. A new value only moves the playhead, which needs no layout and no painting. A
@@ -29,7 +29,10 @@ final class TimelineSkin extends SkinBase<Slider> {
     private final Label tip = new Label();
 
     /** {@code describe} gives the text of the tip for a moment and the mark that is there. */
-    TimelineSkin(Slider slider, ObservableValue<TimelinePicture> picture, BiFunction<Long, Optional<TimelineMark>, String> describe) {
+    TimelineSkin(
+            Slider slider,
+            ObservableValue<TimelinePicture> picture,
+            BiFunction<Long, Optional<TimelineMark>, String> describe) {
         super(slider);
         this.picture = picture;
         this.describe = describe;
@@ -46,7 +49,8 @@ final class TimelineSkin extends SkinBase<Slider> {
 
         registerChangeListener(slider.valueProperty(), any -> movePlayhead());
         registerChangeListener(picture, any -> movePlayhead());
-        marks.setOnMousePressed(event -> slider.setValue(markAt(event).map(TimelineMark::time).orElse(timeAt(event))));
+        marks.setOnMousePressed(
+                event -> slider.setValue(markAt(event).map(TimelineMark::time).orElse(timeAt(event))));
         marks.setOnMouseDragged(event -> {
             slider.setValue((double) timeAt(event));
             showTip(event);
@@ -65,7 +69,8 @@ final class TimelineSkin extends SkinBase<Slider> {
     }
 
     private void movePlayhead() {
-        playhead.setTranslateX(snapPositionX(picture.getValue().x((long) getSkinnable().getValue(), marks.getWidth())));
+        playhead.setTranslateX(
+                snapPositionX(picture.getValue().x((long) getSkinnable().getValue(), marks.getWidth())));
     }
 
     private void seekByKey(KeyEvent event) {

@@ -1,22 +1,22 @@
 package org.fangkuai.ui.viewer;
 
 import java.util.ArrayList;
-import org.fangkuai.ui.services.BackgroundTasks;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fangkuai.coach.MoveReview;
+import org.fangkuai.coach.Review;
 import org.fangkuai.replay.GameRecord;
+import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.session.review.ReviewJob;
+import org.fangkuai.session.review.StoredGameReviewer;
+import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LatestTask;
-import java.util.List;
-import org.fangkuai.coach.MoveReview;
 import org.fangkuai.ui.services.Notices;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.coach.Review;
-import org.fangkuai.session.review.ReviewJob;
-import java.util.Set;
-import javafx.beans.property.SimpleObjectProperty;
-import org.fangkuai.session.review.StoredGameReviewer;
 
 /**
  * Finds the marks of a game's timeline in the background: first its clears, and then its mistakes. These come from the
@@ -110,6 +110,7 @@ public final class TimelineViewModel {
     }
 
     private void mark(List<PlayedMove> mistakes) {
-        course.set(course.get().with(mistakes.stream().map(TimelineMark::ofMistake).toList()));
+        course.set(
+                course.get().with(mistakes.stream().map(TimelineMark::ofMistake).toList()));
     }
 }

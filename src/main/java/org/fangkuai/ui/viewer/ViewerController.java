@@ -1,28 +1,27 @@
 package org.fangkuai.ui.viewer;
 
-import org.fangkuai.session.race.Ghost;
 import java.util.List;
-import javafx.scene.Node;
-import org.fangkuai.session.RecordedRound;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Window;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.SeekIndex;
-import org.fangkuai.rules.Time;
 import org.fangkuai.session.ImportedGames;
+import org.fangkuai.session.RecordedRound;
+import org.fangkuai.session.race.Ghost;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
@@ -68,22 +67,22 @@ public final class ViewerController extends Controller {
     private IconButton stepForward;
 
     @FXML
-private Node timeline;
+    private Node timeline;
 
-@FXML
-private Node rounds;
+    @FXML
+    private Node rounds;
 
-@FXML
-private Label round;
+    @FXML
+    private Label round;
 
-@FXML
-private IconButton previousRound;
+    @FXML
+    private IconButton previousRound;
 
-@FXML
-private IconButton nextRound;
+    @FXML
+    private IconButton nextRound;
 
-@FXML
-private Node raceReplay;
+    @FXML
+    private Node raceReplay;
 
     @FXML
     private Label position;
@@ -100,8 +99,6 @@ private Node raceReplay;
     @FXML
     private MenuItem saveAs;
 
-    
-
     public ViewerController(ViewerViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
         super(boards.texts());
         this.model = model;
@@ -113,25 +110,27 @@ private Node raceReplay;
 
     public ScreenView load() {
         BoardController board = boards.create(playback.state(), BoardRole.WATCHED);
-        Parent root = Views.load("viewer.fxml", Parent.class, this, board, new TimelineController(texts, model, boards.appearance()));
-Runnable enter = () -> {
-board.focusBoard();
-model.timeline().resume();
-};
-Runnable leave = () -> {
-playback.pause();
-model.timeline().stop();
-};
+        Parent root = Views.load(
+                "viewer.fxml", Parent.class, this, board, new TimelineController(texts, model, boards.appearance()));
+        Runnable enter = () -> {
+            board.focusBoard();
+            model.timeline().resume();
+        };
+        Runnable leave = () -> {
+            playback.pause();
+            model.timeline().stop();
+        };
         return new ScreenView(
                 root,
                 new SimpleObjectProperty<>(Message.of("title.replay")),
-                
                 playback.state().specProperty(),
-                enter, leave);
+                enter,
+                leave);
     }
 
     /** Plays a game, which may be one of the given rounds. */
- public void open(SeekIndex index, List<RecordedRound> match) { model.open(index, match);
+    public void open(SeekIndex index, List<RecordedRound> match) {
+        model.open(index, match);
     }
 
     @FXML
@@ -158,8 +157,8 @@ model.timeline().stop();
         keys.name(stepForward, Shortcut.STEP_FORWARD);
         keys.name(otherPlayer, Shortcut.REPLAY_OTHER_PLAYER);
         Views.showWhile(model.hasOtherPlayer(), otherPlayer);
-Views.showWhile(model.game().map(Ghost::canRace), raceReplay);
-bindRounds(keys);
+        Views.showWhile(model.game().map(Ghost::canRace), raceReplay);
+        bindRounds(keys);
         keys.attach(
                 screen,
                 Shortcut.Screen.REPLAY,
@@ -170,14 +169,24 @@ bindRounds(keys);
                         ScreenKeys.of(Shortcut.TO_END, () -> model.seek(model.length())),
                         ScreenKeys.of(Shortcut.REPLAY_OTHER_PLAYER, this::otherPlayer),
                         ScreenKeys.of(Shortcut.PREVIOUS_ROUND, this::previousRound),
-ScreenKeys.of(Shortcut.NEXT_ROUND, this::nextRound),
-ScreenKeys.of(Shortcut.REPLAY_NEXT_MISTAKE, model::nextMistake),
-ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
+                        ScreenKeys.of(Shortcut.NEXT_ROUND, this::nextRound),
+                        ScreenKeys.of(Shortcut.REPLAY_NEXT_MISTAKE, model::nextMistake),
+                        ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
                         ScreenKeys.of(Shortcut.REPLAY_COPY, this::copyPosition)));
         Views.returnFocus(toolbar, boardController::focusBoard);
- timeline.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> boardController.focusBoard());
+        timeline.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> boardController.focusBoard());
         saveAs.disableProperty().bind(model.replay().map(Optional::isEmpty));
         playback.state().viewProperty().subscribe(view -> follow());
+
+        // The history closes with the window, so the search for mistakes must end with it.
+        screen.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .subscribe((before, showing) -> {
+                    if (Boolean.FALSE.equals(showing)) {
+                        model.timeline().stop();
+                    }
+                });
     }
 
     private void bindRounds(ScreenKeys keys) {
@@ -200,22 +209,23 @@ ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
     }
 
     @FXML
-private void previousRound() {
-model.stepRound(-1);
-}
+    private void previousRound() {
+        model.stepRound(-1);
+    }
 
-@FXML
-private void nextRound() {
-model.stepRound(1);
-}
+    @FXML
+    private void nextRound() {
+        model.stepRound(1);
+    }
 
-@FXML
-private void race() {
-playback.pause();
-navigator.race(model.game().getValue());
-}
+    @FXML
+    private void race() {
+        playback.pause();
+        navigator.race(model.game().getValue());
+    }
 
-@FXML private void stepBack() {
+    @FXML
+    private void stepBack() {
         model.stepBack();
     }
 

@@ -1,26 +1,23 @@
 package org.fangkuai.ui.viewer;
 
-import java.util.stream.IntStream;
-import org.fangkuai.history.OwnMatch;
-import javafx.beans.binding.BooleanBinding;
-import org.fangkuai.ui.services.GameRepository;
 import java.util.List;
-import org.fangkuai.session.RecordedRound;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.fangkuai.match.MatchRound;
+import org.fangkuai.history.OwnMatch;
 import org.fangkuai.match.MatchScore;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.session.ImportedGames;
+import org.fangkuai.session.RecordedRound;
 import org.fangkuai.session.ReplaySession;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
@@ -29,6 +26,7 @@ import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.loop.GameLoop;
 import org.fangkuai.ui.loop.PlaybackViewModel;
 import org.fangkuai.ui.services.BackgroundTasks;
+import org.fangkuai.ui.services.GameRepository;
 import org.fangkuai.ui.services.LatestTask;
 import org.fangkuai.ui.services.Notices;
 
@@ -45,7 +43,12 @@ public final class ViewerViewModel {
     /** The rounds of the match that the game belongs to, as far as they are known. */
     private final ObjectProperty<List<RecordedRound>> rounds = new SimpleObjectProperty<>(List.of());
 
-    public ViewerViewModel(SeekIndex first, GameLoop.Factory loops, BackgroundTasks tasks, GameRepository repository, Notices notices) {
+    public ViewerViewModel(
+            SeekIndex first,
+            GameLoop.Factory loops,
+            BackgroundTasks tasks,
+            GameRepository repository,
+            Notices notices) {
         this.repository = repository;
         this.notices = notices;
         indexing = tasks.latest();
@@ -66,7 +69,9 @@ public final class ViewerViewModel {
         rounds.set(match.isEmpty() ? RecordedRound.of(index.game()).stream().toList() : match);
         playback.speed().set(1.0);
         playFromTheStart(index);
-        if (match.isEmpty() && index.game() instanceof Replay replay && !rounds.get().isEmpty()) {
+        if (match.isEmpty()
+                && index.game() instanceof Replay replay
+                && !rounds.get().isEmpty()) {
             findMatchOf(replay);
         }
     }
@@ -78,7 +83,10 @@ public final class ViewerViewModel {
     /** Such as "Round 2", or empty if the game is not a round of a match. */
     ObservableValue<Optional<Message>> roundName() {
         return Bindings.createObjectBinding(
-                () -> round(0).map(shown -> Message.of("match.roundNumber", shown.place().number())), game, rounds);
+                () -> round(0).map(shown ->
+                        Message.of("match.roundNumber", shown.place().number())),
+                game,
+                rounds);
     }
 
     /** Whether there is a round that many steps from the one that is shown. */
@@ -88,7 +96,9 @@ public final class ViewerViewModel {
 
     /** Plays an earlier or a later round at the same speed. */
     void stepRound(int steps) {
-        round(steps).ifPresent(other -> indexing.run(() -> new SeekIndex(other.game()), this::playFromTheStart, notices::post));
+        round(steps)
+                .ifPresent(other ->
+                        indexing.run(() -> new SeekIndex(other.game()), this::playFromTheStart, notices::post));
     }
 
     /** Pauses where the piece of the next mistake appears. */
@@ -102,7 +112,8 @@ public final class ViewerViewModel {
     /** Describes a moment of the timeline, and the mark that is there. */
     Message describe(long time, Optional<TimelineMark> mark) {
         Message when = Message.verbatim(clock(time));
-        return mark.map(found -> Message.of("category.and", when, found.label())).orElse(when);
+        return mark.map(found -> Message.of("category.and", when, found.label()))
+                .orElse(when);
     }
 
     PlaybackViewModel playback() {
@@ -174,7 +185,7 @@ public final class ViewerViewModel {
         long time = position();
         boolean playing = session.isMoving();
         rounds.set(rounds.get().stream().map(RecordedRound::fromNextSeat).toList());
- load(index);
+        load(index);
         seek(time);
         if (playing) {
             playback.play();
@@ -182,39 +193,42 @@ public final class ViewerViewModel {
     }
 
     private void playFromTheStart(SeekIndex index) {
-load(index);
-session.seek(index.end().startsAt() - 1);
-playback.play();
-}
+        load(index);
+        session.seek(index.end().startsAt() - 1);
+        playback.play();
+    }
 
-private void load(SeekIndex index) {
-game.set(index.game());
-session.load(index, round(0).map(shown -> shown.place().scoreBefore()).orElse(MatchScore.NONE));
-timeline.show(index.game());
-}
+    private void load(SeekIndex index) {
+        game.set(index.game());
+        session.load(index, round(0).map(shown -> shown.place().scoreBefore()).orElse(MatchScore.NONE));
+        timeline.show(index.game());
+    }
 
-private void findMatchOf(Replay replay) {
-repository.ask(
-store -> RecordedRound.allOf(OwnMatch.of(Stream.concat(Stream.of(replay), store.roundsOf(OwnMatch.idOf(replay)).stream()).toList()), Optional.empty()),
-match -> {
-if (game.get().info().equals(replay.info())) {
-rounds.set(match);
-}
-},
-"history.unreadable");
-}
+    private void findMatchOf(Replay replay) {
+        repository.ask(
+                store -> RecordedRound.allOf(
+                        OwnMatch.of(Stream.concat(Stream.of(replay), store.roundsOf(OwnMatch.idOf(replay)).stream())
+                                .toList()),
+                        Optional.empty()),
+                match -> {
+                    if (game.get().info().equals(replay.info())) {
+                        rounds.set(match);
+                    }
+                },
+                "history.unreadable");
+    }
 
-private Optional<RecordedRound> round(int steps) {
-List<RecordedRound> all = rounds.get();
-return IntStream.range(0, all.size())
-.filter(index -> all.get(index).game().info().equals(game.get().info()))
-.map(index -> index + steps)
-.filter(index -> index >= 0 && index < all.size())
-.mapToObj(all::get)
-.findFirst();
-}
+    private Optional<RecordedRound> round(int steps) {
+        List<RecordedRound> all = rounds.get();
+        return IntStream.range(0, all.size())
+                .filter(index -> all.get(index).game().info().equals(game.get().info()))
+                .map(index -> index + steps)
+                .filter(index -> index >= 0 && index < all.size())
+                .mapToObj(all::get)
+                .findFirst();
+    }
 
-private String clock(long time) {
+    private String clock(long time) {
         long countdown = playback.state().specProperty().get().countdown();
         return Formats.stat(Stat.TIME, OptionalLong.of(Math.max(0, time - countdown)));
     }

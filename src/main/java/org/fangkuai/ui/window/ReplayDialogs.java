@@ -2,13 +2,13 @@ package org.fangkuai.ui.window;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.stage.Stage;
 import org.fangkuai.history.ImportedFile;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.io.AtomicFiles;
+import org.fangkuai.io.IoErrors;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.services.FilePicker;
 
@@ -18,25 +18,25 @@ record ReplayDialogs(Stage stage, Services services) {
         return services.platform().files().openMany(stage, request("action.openReplay", ReplayFiles.EXTENSIONS));
     }
 
-    void saveAs(Replay replay) {
-        save(ReplayFiles.nameOf(replay), () -> ReplayFormat.write(replay));
+    void saveAs(List<Replay> games) {
+        save(ReplayFiles.nameOf(games.get(0)), file -> () -> ReplayFiles.write(file, games));
     }
 
     void saveAs(ImportedFile file) {
-        save(file.name(), file::content);
+        save(file.name(), target -> () -> {
+            AtomicFiles.replace(target, file.content());
+            return target;
+        });
     }
 
-    private void save(String name, Supplier<byte[]> content) {
+    private void save(String name, Function<Path, IoErrors.Work<Path>> writing) {
         String extension = name.substring(name.lastIndexOf('.') + 1);
         services.platform()
                 .files()
                 .save(stage, request("replay.saveAs", List.of(extension)), name)
                 .ifPresent(file -> services.tasks()
                         .run(
-                                () -> {
-                                    AtomicFiles.replace(file, content.get());
-                                    return file;
-                                },
+                                writing.apply(file),
                                 saved -> services.notices().post(Message.of("notice.saved", saved.toString())),
                                 reason -> services.notices().post(Message.of("notice.unsaved", reason))));
     }

@@ -62,14 +62,17 @@ final class ReplayScreens {
     LoadedScreen<MatchController> match(MatchSummary first) {
         if (match == null) {
             MatchViewModel model = new MatchViewModel(first, services.settings(), services.tasks(), services.notices());
-            MatchController controller = new MatchController(model, services.texts(), boards.appearance(), navigator); match = new LoadedScreen<>(controller, controller.load(spec));
+            MatchController controller = new MatchController(model, services.texts(), boards.appearance(), navigator);
+            match = new LoadedScreen<>(controller, controller.load(spec));
         }
         return match;
     }
 
     LoadedScreen<ViewerController> viewer(SeekIndex first) {
         if (viewer == null) {
-            ViewerViewModel model = new ViewerViewModel(first, services.loops(), services.tasks(), services.repository(), services.notices()); ViewerController controller = new ViewerController(model, boards, navigator, services.clipboard());
+            ViewerViewModel model = new ViewerViewModel(
+                    first, services.loops(), services.tasks(), services.repository(), services.notices());
+            ViewerController controller = new ViewerController(model, boards, navigator, services.clipboard());
             viewer = new LoadedScreen<>(controller, controller.load());
         }
         return viewer;

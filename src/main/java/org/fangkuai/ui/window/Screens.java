@@ -2,13 +2,13 @@ package org.fangkuai.ui.window;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.exchange.fumen.Page;
+import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.history.ImportedFile;
 import org.fangkuai.learn.DailyChallenge;
 import org.fangkuai.learn.Mistake;
@@ -22,6 +22,7 @@ import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
 import org.fangkuai.session.DemoSession;
+import org.fangkuai.session.RecordedRound;
 import org.fangkuai.session.Status;
 import org.fangkuai.session.race.Ghost;
 import org.fangkuai.text.Message;
@@ -208,10 +209,10 @@ final class Screens implements Navigator, ImportViewModel.Display {
     }
 
     @Override
-    public void showMatch(ImportedFile file, long selected) {
+    public void showMatch(ReplayFile match, long selected) {
         services.tasks()
                 .run(
-                        () -> MatchSummary.of(file.games()),
+                        () -> MatchSummary.of(match),
                         summary -> {
                             showMatches(summary, List.of());
                             replays.match(summary).controller().selectGame(selected);
@@ -238,12 +239,12 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void watch(GameRecord replay) {
-        watch(replay, OptionalInt.empty());
+        watchRound(replay, List.of());
     }
 
     @Override
-    public void watchRound(GameRecord round, int number) {
-        watch(round, OptionalInt.of(number));
+    public void watchRound(GameRecord round, List<RecordedRound> match) {
+        services.tasks().run(() -> new SeekIndex(round), index -> show(index, match), services.notices()::post);
     }
 
     @Override
@@ -253,7 +254,12 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void saveAs(Replay replay) {
-        dialogs.saveAs(replay);
+        saveAs(List.of(replay));
+    }
+
+    @Override
+    public void saveAs(List<Replay> rounds) {
+        dialogs.saveAs(rounds);
     }
 
     @Override
@@ -285,14 +291,10 @@ final class Screens implements Navigator, ImportViewModel.Display {
         services.tasks().run(() -> Ghost.of(replay), getReady, services.notices()::post);
     }
 
-    private void watch(GameRecord replay, OptionalInt round) {
-        services.tasks().run(() -> new SeekIndex(replay), index -> show(index, round), services.notices()::post);
-    }
-
-    private void show(SeekIndex index, OptionalInt round) {
+    private void show(SeekIndex index, List<RecordedRound> match) {
         LoadedScreen<ViewerController> viewer = replays.viewer(index);
         show(viewer.view());
-        viewer.controller().open(index, round);
+        viewer.controller().open(index, match);
         index.firstMismatch()
                 .ifPresent(time -> notify("notice.differs", Message.of("replay.differs", (double) time / Time.SECOND)));
     }

@@ -25,9 +25,11 @@ class RecordsViewModelTest extends ViewModelTestBase {
                 .extracting(game -> game.info().id())
                 .containsExactly(2L, 1L);
 
-        act(() -> model.delete(List.of(model.games().get(0))));
+        act(() -> model.delete(List.of(model.games().get(0).game())));
 
-        assertThat(model.games()).extracting(game -> game.info().id()).containsExactly(1L);
+        assertThat(model.games())
+                .extracting(listed -> listed.game().info().id())
+                .containsExactly(1L);
     }
 
     @Test
@@ -39,10 +41,12 @@ class RecordsViewModelTest extends ViewModelTestBase {
         Files.delete(dataFolder.resolve("replays").resolve(ReplayFiles.nameOf(games.get(0))));
         act(() -> model.show(games.get(0).category()));
         awaitReload();
-        assertThat(model.games()).extracting(game -> game.info().id()).containsExactly(2L);
+        assertThat(model.games())
+                .extracting(listed -> listed.game().info().id())
+                .containsExactly(2L);
 
         Files.delete(dataFolder.resolve("replays").resolve(ReplayFiles.nameOf(games.get(1))));
-        act(() -> model.readReplay(model.games().get(0), replay -> {}));
+        act(() -> model.readGame(model.games().get(0).game(), replay -> {}));
         awaitReload();
         assertThat(model.games()).isEmpty();
         assertThat(model.stats().getValue().best()).isEmpty();

@@ -1,13 +1,14 @@
 package org.fangkuai.ui.viewer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.fangkuai.testing.Games;
-import org.fangkuai.text.Language;
 import java.util.List;
 import org.fangkuai.replay.Replay;
-import org.junit.jupiter.api.Test;
+import org.fangkuai.testing.Games;
+import org.fangkuai.text.Language;
 import org.fangkuai.ui.ViewModelTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class TimelineViewModelTest extends ViewModelTestBase {
 
@@ -22,11 +23,18 @@ class TimelineViewModelTest extends ViewModelTestBase {
 
         GameCourse course = model.course().getValue();
         long third = game.moves().get(2).before().game().time();
-        assertThat(mistakes(model)).containsExactly(third, game.moves().get(8).before().game().time());
-        assertThat(course.marks().stream().filter(mark -> mark.kind() != TimelineMark.Kind.MISTAKE).mapToInt(mark -> mark.kind().ordinal() + 1).sum())
+        assertThat(mistakes(model))
+                .containsExactly(third, game.moves().get(8).before().game().time());
+        assertThat(course.marks().stream()
+                        .filter(mark -> mark.kind() != TimelineMark.Kind.MISTAKE)
+                        .mapToInt(mark -> mark.kind().ordinal() + 1)
+                        .sum())
                 .isEqualTo(game.summary().lines());
         assertThat(course.mistakeAfter(game.length())).hasValue(third);
-        assertThat(course.markNear(third + 5, 10, true).map(mark -> Language.EN.say(mark.label())).orElseThrow()).endsWith("move 3");
+        assertThat(course.markNear(third + 5, 10, true)
+                        .map(mark -> Language.EN.say(mark.label()))
+                        .orElseThrow())
+                .endsWith("move 3");
     }
 
     @Test
@@ -57,6 +65,9 @@ class TimelineViewModelTest extends ViewModelTestBase {
     }
 
     private static List<Long> mistakes(TimelineViewModel model) {
-        return model.course().getValue().marks().stream().filter(mark -> mark.kind() == TimelineMark.Kind.MISTAKE).map(TimelineMark::time).toList();
+        return model.course().getValue().marks().stream()
+                .filter(mark -> mark.kind() == TimelineMark.Kind.MISTAKE)
+                .map(TimelineMark::time)
+                .toList();
     }
 }
