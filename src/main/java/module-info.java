@@ -57,6 +57,8 @@ module org.fangkuai {
             javafx.fxml;
     opens org.fangkuai.ui.records to
             javafx.fxml;
+    opens org.fangkuai.ui.result to
+            javafx.fxml;
     opens org.fangkuai.ui.review to
             javafx.fxml;
     opens org.fangkuai.ui.settings to

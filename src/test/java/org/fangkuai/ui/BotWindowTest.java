@@ -19,7 +19,7 @@ class BotWindowTest extends WindowTestBase {
         type(KeyCode.H);
         assertThat(paintedBoard()).last().asString().matches("\\.*[A-Z]{2}\\.*");
         click("#end");
-        assertThat(texts("#banner")).contains("This game is not ranked.");
+        assertThat(texts("#result")).contains("Not ranked: you asked for a hint.");
     }
 
     @Test
@@ -44,10 +44,10 @@ class BotWindowTest extends WindowTestBase {
         type(KeyCode.ENTER);
         pass(2000);
         type(KeyCode.A, KeyCode.W);
-        while (!shows("#banner")) {
+        while (!shows("#result")) {
             type(KeyCode.UP);
         }
-        assertThat(texts("#banner")).contains("Player 1 wins!", "1 : 0");
+        assertThat(texts("#result")).contains("Player 1 wins!", "1 : 0");
 
         click("#watch");
         assertThat(robot.lookup("#boardCanvas").match(WindowTestBase::isShown).queryAll())

@@ -14,7 +14,7 @@ class ComboAndInvisibleTest extends WindowTestBase {
 
         type("left left left left drop left left left left drop");
 
-        assertThat(texts("#banner")).contains("Game over", "0");
+        assertThat(texts("#result")).contains("Game over", "0");
     }
 
     @Test

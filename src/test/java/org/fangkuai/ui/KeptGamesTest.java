@@ -59,7 +59,7 @@ class KeptGamesTest extends WindowTestBase {
         type("left left left left drop");
         assertThat(paintedBoard()).last().asString().startsWith("I.OO");
         click("#end");
-        assertThat(texts("#banner")).contains("This game is not ranked.");
+        assertThat(texts("#result")).contains("Not ranked: you took over from a replay.");
     }
 
     @Test
@@ -128,7 +128,7 @@ class KeptGamesTest extends WindowTestBase {
 
         type("drop drop");
         click("#end");
-        assertThat(texts("#banner")).contains("New best! It was 38.");
+        assertThat(texts("#result")).contains("Your best was 38.").anyMatch(text -> text.matches("New best \\+[0-9]+"));
     }
 
     @Test

@@ -106,13 +106,13 @@ class PlayingTest extends WindowTestBase {
         pass(200_000);
 
         assertThat(stage.getTitle()).isEqualTo("Fangkuai – Game over");
-        assertThat(texts("#banner")).contains("Game over", "0", "Play again");
+        assertThat(texts("#result")).contains("Game over", "0", "Play again");
         List<String> atTheEnd = paintedBoard();
         type("left drop cw");
         assertThat(paintedBoard()).isEqualTo(atTheEnd);
 
         click("#proceed");
-        assertThat(shows("#banner")).isFalse();
+        assertThat(shows("#result")).isFalse();
         assertThat(paintedBoard()).startsWith("....OO....", "....OO....", "..........");
     }
 
@@ -126,7 +126,7 @@ class PlayingTest extends WindowTestBase {
         assertThat(Stream.of("#startItem", "#pauseItem", "#endItem").map(this::isEnabled))
                 .containsExactly(false, true, true);
         click("#endItem");
-        assertThat(texts("#banner")).contains("Game ended");
+        assertThat(texts("#result")).contains("Game ended");
 
         click("#gameMenu", "#exitItem");
         assertThat(stage.isShowing()).isFalse();
@@ -192,7 +192,7 @@ class PlayingTest extends WindowTestBase {
                 .contains("J");
         assertThat(isEnabled("3")).isFalse();
         type(KeyCode.ESCAPE, KeyCode.ESCAPE);
-        assertThat(texts("#banner")).contains("Game ended");
+        assertThat(texts("#result")).contains("Game ended");
     }
 
     @Test

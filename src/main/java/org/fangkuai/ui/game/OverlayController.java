@@ -4,12 +4,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
@@ -19,14 +19,15 @@ import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.race.RaceChoice;
+import org.fangkuai.ui.race.RaceViewModel;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
 /** Shows the overlay on the board: a {@link Banner}, and a progress bar while Restart is held. */
 public final class OverlayController extends Controller {
-    private static final PseudoClass CELEBRATES = PseudoClass.getPseudoClass("celebrates");
-
     private final GameViewModel model;
+    private final RaceViewModel race;
     private final Commands commands;
     private final ReminderViewModel reminder;
     private final Runnable showToday;
@@ -39,9 +40,6 @@ public final class OverlayController extends Controller {
     private Label title;
 
     @FXML
-    private Label result;
-
-    @FXML
     private Label note;
 
     @FXML
@@ -51,10 +49,7 @@ public final class OverlayController extends Controller {
     private Label keyHint;
 
     @FXML
-    private ButtonBase watch;
-
-    @FXML
-    private ButtonBase review;
+    private Pane raceChoice;
 
     @FXML
     private Hyperlink waiting;
@@ -66,11 +61,17 @@ public final class OverlayController extends Controller {
     private ProgressBar restartProgress;
 
     public OverlayController(
-            Texts texts, GameViewModel model, Commands commands, ReminderViewModel reminder, Runnable showToday) {
+            Texts texts,
+            GameViewModel model,
+            RaceViewModel race,
+            Commands commands,
+            ReminderViewModel reminder,
+            Runnable showToday) {
         super(texts);
         this.reminder = reminder;
         this.showToday = showToday;
         this.model = model;
+        this.race = race;
         this.commands = commands;
         ObservableValue<ViewState> view = model.state().viewProperty();
         ObservableValue<KeyBindings> keys = model.bindings(Device.KEYBOARD);
@@ -89,13 +90,15 @@ public final class OverlayController extends Controller {
     @FXML
     private void initialize() {
         Views.showWhile(shownBanner.map(Optional::isPresent), banner);
-        Stream.of(result, note, keyHint)
+        Stream.of(note, keyHint)
                 .forEach(label -> Views.showWhile(label.textProperty().isNotEmpty(), label));
         shownBanner.subscribe(shown -> shown.ifPresent(this::show));
 
-        commands.attach(Action.WATCH, watch);
-        commands.attach(Action.REVIEW, review);
-        Views.showWhile(model.state().statusProperty().map(status -> status == Status.OVER), review, watch);
+        ObservableValue<Boolean> offersRace = model.state()
+                .statusProperty()
+                .flatMap(status -> race.offered().map(ghost -> ghost.isPresent() && status == Status.READY));
+        Views.showWhile(offersRace, raceChoice);
+        Once.when(offersRace, () -> RaceChoice.addTo(raceChoice, texts, race));
 
         waiting.textProperty().bind(texts.of(reminder.line().map(some -> some.orElse(Message.NONE))));
         Views.showWhile(
@@ -119,10 +122,8 @@ public final class OverlayController extends Controller {
 
     private void show(Banner shown) {
         title.textProperty().bind(texts.of(shown.title()));
-        result.setText(shown.result().orElse(""));
         note.textProperty().bind(texts.of(shown.note()));
         proceed.textProperty().bind(texts.of(shown.button()));
         keyHint.textProperty().bind(texts.of(shown.keyHint()));
-        banner.pseudoClassStateChanged(CELEBRATES, shown.celebrates());
     }
 }

@@ -56,6 +56,7 @@ public final class RaceViewModel {
                 picked.get().filter(ghost -> !ghost.suits(setup)).ifPresent(ghost -> forgetPicked()));
         wanted.subscribe(this::loadBest);
         offered.subscribe((before, now) -> updateRaced());
+        state.setupProperty().subscribe((before, now) -> updateRaced());
         state.statusProperty().subscribe((before, now) -> updateRaced());
     }
 

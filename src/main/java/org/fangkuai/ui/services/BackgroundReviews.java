@@ -4,6 +4,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.session.review.StoredGameReviewer;
 
@@ -14,8 +17,10 @@ public final class BackgroundReviews {
     /** Each game is tried once, so that one which cannot be read or stored is not tried for ever. */
     private final Set<Long> tried = new HashSet<>();
 
+    private final BooleanProperty allowed = new SimpleBooleanProperty();
+
     private List<HistoryEntry> preferred = List.of();
-    private boolean allowed;
+    private boolean waits;
 
     public BackgroundReviews(GameRepository repository, BackgroundTasks tasks) {
         this.repository = repository;
@@ -25,18 +30,35 @@ public final class BackgroundReviews {
 
     /** Starts or stops the work. A review that is stopped begins again later. */
     public void setAllowed(boolean now) {
-        allowed = now;
-        if (allowed) {
-            findNext();
-        } else {
-            reviewing.cancel();
-        }
+        allowed.set(now);
+        startOrStop();
+    }
+
+    /** Whether the window has nothing else to do. */
+    public ObservableValue<Boolean> allowed() {
+        return allowed;
+    }
+
+    /** Leaves the processor to another review for as long as that one is wanted. */
+    public void waitWhile(ObservableValue<Boolean> otherReview) {
+        otherReview.subscribe(wanted -> {
+            waits = wanted;
+            startOrStop();
+        });
     }
 
     /** Asks for these games first. They need not be recent. */
     public void prefer(List<HistoryEntry> games) {
         preferred = games;
         findNext();
+    }
+
+    private void startOrStop() {
+        if (allowed.get() && !waits) {
+            findNext();
+        } else {
+            reviewing.cancel();
+        }
     }
 
     private void findNext() {
@@ -69,6 +91,6 @@ public final class BackgroundReviews {
     }
 
     private boolean isFree() {
-        return allowed && !reviewing.running().getValue();
+        return allowed.get() && !waits && !reviewing.running().getValue();
     }
 }

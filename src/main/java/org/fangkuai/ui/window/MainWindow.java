@@ -187,7 +187,11 @@ public final class MainWindow {
         Parent root = Views.load(
                 "game.fxml",
                 Parent.class,
-                new GameController(texts, state, screens.boards()),
+                new GameController(
+                        state,
+                        screens.boards(),
+                        race,
+                        () -> ResultPanel.load(services, state, race, commands, screens)),
                 board,
                 new ToolbarController(texts, commands, board::focusBoard),
                 new ChooserController(
@@ -197,7 +201,7 @@ public final class MainWindow {
                         state.statusProperty().map(Status::isInProgress),
                         state.viewProperty().map(ViewState::bests),
                         dialogs::showOptions),
-                new OverlayController(texts, game, commands, reminder, screens::showToday));
+                new OverlayController(texts, game, race, commands, reminder, screens::showToday));
         new ScreenKeys(texts, services.settings())
                 .attach(root, Shortcut.Screen.PRACTICE, Map.of(Shortcut.UNDO, () -> commands.perform(Action.UNDO)));
         return new ScreenView(
