@@ -25,7 +25,7 @@ public final class ResultRow extends HBox {
     public ResultRow(Label badge, Tone tone, String title, String note) {
         getStyleClass().addAll("card", "result-row", Names.of(tone));
         badge.getStyleClass().add("badge");
-        VBox words = new VBox(wrapping(title, "title"));
+        VBox words = new VBox(wrapping(title, "row-title"));
         if (!note.isEmpty()) {
             words.getChildren().add(wrapping(note, "hint"));
         }
@@ -54,7 +54,7 @@ public final class ResultRow extends HBox {
     }
 
     private void add(String name, String value, String styleClass) {
-        VBox figure = new VBox(Views.label(value, "number"), Views.label(name, "hint"));
+        VBox figure = new VBox(Views.label(name, "hint"), Views.label(value, "number"));
         figure.getStyleClass().addAll("row-figure", styleClass);
         figure.setMinWidth(USE_PREF_SIZE);
         // The strut's width comes from the style sheet, and lets a longer value widen the figure.

@@ -1,5 +1,6 @@
 package org.fangkuai.ui.records;
 
+import org.fangkuai.text.Names;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -140,7 +141,8 @@ public final class CategoryStatsController extends Controller {
 
     private Node lesserChart(CategoryStats stats, Metric metric) {
         ProgressChart chart = new ProgressChart();
-        chart.setMinWidth(0);
+        chart.setId(metric instanceof Metric.Common common ? Names.of(common) : null);
+ chart.setMinWidth(0);
         chart.setPrefWidth(0);
         HBox.setHgrow(chart, Priority.ALWAYS);
         chart.show(stats, metric, texts.language().getValue());

@@ -1,5 +1,6 @@
 package org.fangkuai.ui.records;
 
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -70,10 +71,10 @@ public final class InsightsController extends Controller {
 
     private Region row(Habit habit, int place) {
         int games = model.insights().getValue().insights().games().size();
-        ResultRow row = new ResultRow(
-                ResultRow.badge(place),
+        String fault = texts.say(habit.fault().label());
+ ResultRow row = new ResultRow( ResultRow.badge(place),
                 place == 1 ? ResultRow.Tone.BAD : ResultRow.Tone.PLAIN,
-                texts.say(habit.fault().label()),
+                fault.substring(0, 1).toUpperCase(Locale.ROOT) + fault.substring(1),
                 texts.say(Message.of(
                         "insights.faultCost", habit.cost().dividedBy(games).label())));
         row.addFigure(texts.say(Message.of("insights.faultCount")), Formats.count(habit.count()), /* wide= */ false);

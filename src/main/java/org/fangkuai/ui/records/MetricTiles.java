@@ -1,5 +1,7 @@
 package org.fangkuai.ui.records;
 
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -42,12 +44,13 @@ public final class MetricTiles extends HBox {
 
     private Node tile(Metric metric, RecordsViewModel model, Texts texts) {
         Label name = Views.label(texts.of(MetricTexts.name(metric)), "name");
-        Label record = Views.label(
+        name.setGraphic(new FontIcon(Feather.AWARD));
+ Label record = Views.label(
                 texts.of(() -> MetricTexts.record(model.stats().getValue(), metric), model.stats()), "number");
 
         // A radio button cannot be left unselected, and the arrow keys move within its group.
         RadioButton tile = new RadioButton();
-        tile.getStyleClass().setAll("metric-tile");
+        tile.getStyleClass().setAll("card", "metric-tile");
         tile.setGraphic(new VBox(name, record));
         tile.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         tile.accessibleTextProperty().bind(Bindings.concat(name.textProperty(), " ", record.textProperty()));
