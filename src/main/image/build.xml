@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Builds the runtime image with jlink, and packages it. Maven calls these targets with its properties and class path. -->
-<project name="image">
+<project name="image" xmlns:if="ant:if">
   <dirname property="here" file="${ant.file.image}"/>
   <property name="target" location="${project.build.directory}"/>
   <property name="image" location="${target}/fangkuai"/>
@@ -24,7 +24,11 @@
   <condition property="mac"><os family="mac"/></condition>
   <condition property="linux"><os name="Linux"/></condition>
 
-  <target name="link" depends="jlink, unpack, furnish, furnish-linux, archive-classes"/>
+  <condition property="can.train">
+    <and><isset property="linux"/><javaversion atleast="25"/><available file="/usr/bin/xvfb-run"/></and>
+  </condition>
+
+  <target name="link" depends="jlink, unpack, furnish, furnish-linux, archive-classes, train"/>
 
   <!-- The modules leave out the native libraries, which the next target unpacks. They also leave out much of AWT and Swing,
        because java.desktop is needed only for sound. Only their nested classes and native libraries can be removed, since jlink
@@ -114,6 +118,31 @@
       <arg value="-XX:SharedClassListFile=${here}/classes.txt"/>
       <arg value="--module=${main}"/>
     </exec>
+  </target>
+
+  <!-- The ahead-of-time cache of JDK 25 holds linked classes, and is made from a run of the real window. It takes the place
+       of the class data archive, so that every launcher finds it. Without a virtual display, the archive stays. -->
+  <target name="train" if="can.train">
+    <property name="training" location="${target}/training"/>
+    <delete dir="${training}"/>
+    <mkdir dir="${training}"/>
+    <exec executable="xvfb-run" output="${training}/record.log" resultproperty="training.result">
+      <arg line="--auto-servernum timeout 10"/>
+      <arg file="${image}/bin/java"/>
+      <arg line="-XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:AOTMode=record"/>
+      <arg value="-XX:AOTConfiguration=${training}/configuration"/>
+      <arg line="--module=${main} --lang en --data-dir"/>
+      <arg file="${training}/data"/>
+    </exec>
+    <!-- This status means that the window was still open when its time was up. -->
+    <condition property="trained"><equals arg1="${training.result}" arg2="124"/></condition>
+    <exec executable="${image}/bin/java" failonerror="true" output="${training}/create.log" if:set="trained">
+      <arg value="-XX:AOTMode=create"/>
+      <arg value="-XX:AOTConfiguration=${training}/configuration"/>
+      <arg value="-XX:AOTCache=${training}/cache"/>
+      <arg value="--module=${main}"/>
+    </exec>
+    <move file="${training}/cache" tofile="${image}/lib/server/classes.jsa" if:set="trained"/>
   </target>
 
   <presetdef name="jpackage">
