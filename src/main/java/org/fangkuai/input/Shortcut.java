@@ -44,6 +44,7 @@ public enum Shortcut implements Bindable {
     PLAY_FROM_HERE(Screen.REPLAY, "playFromHere", "CTRL+ENTER"),
 
     PASTE_REPLAY(Screen.WINDOW, "paste", "CTRL+V"),
+    CHOOSE_MODE(Screen.WINDOW, "modes", "CTRL+G"),
     TO_PLAY(Screen.WINDOW, "play", "CTRL+DIGIT1"),
     TO_LEARN(Screen.WINDOW, "learn", "CTRL+DIGIT2"),
     TO_ANALYSE(Screen.WINDOW, "analyse", "CTRL+DIGIT3"),

@@ -37,6 +37,10 @@ public record GameSetup(
         return new GameSetup(mode, other, givenSeed, difficulty, handling, revision);
     }
 
+    public GameSetup with(Difficulty other) {
+        return new GameSetup(mode, choices, givenSeed, other, handling, revision);
+    }
+
     public ModeSpec spec() {
         return mode.spec(choices).under(revision);
     }

@@ -16,6 +16,26 @@ public interface Mode {
 
     ModeSpec spec(OptionValues choices);
 
+    /** The heading under which the chooser shows the mode. */
+    default ModeGroup group() {
+        return ModeGroup.PRACTICE;
+    }
+
+    /** The picture on the mode's tile and in its help. Every mode in the chooser must have one. */
+    default Illustration picture() {
+        return Illustration.EMPTY;
+    }
+
+    /** The options that the toolbar names with the mode. They must be few enough to fit in the narrowest window. */
+    default List<Option> mainOptions(OptionValues choices) {
+        return options(choices);
+    }
+
+    /** What the help shows of the mode's goal. The sections on points and attack follow from the spec. */
+    default List<HelpSection> helpSections(OptionValues choices) {
+        return List.of();
+    }
+
     /** Returns the same choices with the built-in bot as every opponent, for a game that the player only watches. */
     default OptionValues withBotsOnly(OptionValues choices) {
         return choices;

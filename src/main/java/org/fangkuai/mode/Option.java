@@ -38,6 +38,10 @@ public sealed interface Option {
             return new Pick(key, constants.stream().map(Names::of).toList(), Names.of(defaultValue));
         }
 
+        public Pick asAddedLater() {
+            return new Pick(key, values, defaultValue, /* addedLater= */ true);
+        }
+
         @Override
         public String check(String value) {
             String plain = Numbers.decimal(value)

@@ -1,13 +1,13 @@
 package org.fangkuai.mode;
 
-import java.util.List;
 import org.fangkuai.text.Message;
 
 /**
  * What the help says about a mode's rules.
  *
- * @param points for clearing one to four lines, before any factor for the level
- * @param scoring the other ways to score
+ * @param lowestLevel the level at which points have no factor
+ * @param scoring how points are multiplied, and the ways to score without a clear
+ * @param attack how spins and streaks add to the attack
  * @param levels how the level rises, and how fast pieces fall
  */
-public record RulesHelp(List<Long> points, Message scoring, Message levels) {}
+public record RulesHelp(int lowestLevel, Message scoring, Message attack, Message levels) {}

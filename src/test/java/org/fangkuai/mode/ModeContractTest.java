@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,7 @@ import org.fangkuai.rules.ComboState;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
+import org.fangkuai.stats.Stat;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
 import org.fangkuai.text.Language;
@@ -71,9 +73,15 @@ class ModeContractTest {
         List<Message> texts = new ArrayList<>(List.of(mode.name(), mode.summary(), mode.help()));
         texts.addAll(List.of(
                 spec.help().scoring(),
+                mode.group().heading(),
                 spec.help().levels(),
                 Formats.name(spec.ranking().stat())));
         texts.add(Formats.name(setup.category(Difficulty.EASY)));
+        for (HelpSection section : ModeHelp.of(setup)) {
+            texts.addAll(List.of(section.heading(), section.note()));
+            section.examples().forEach(example -> texts.addAll(List.of(example.title(), example.text())));
+        }
+        texts.removeIf(Message.NONE::equals);
         Stream.concat(spec.hud().headlines().stream(), spec.hud().details().stream())
                 .map(Formats::name)
                 .forEach(texts::add);
@@ -96,6 +104,13 @@ class ModeContractTest {
     @ParameterizedTest
     @MethodSource("everyChoice")
     void itsHelpGivesThePointsThatClearsScore(GameSetup setup) {
+        Optional<HelpSection> points = ModeHelp.of(setup).stream()
+                .filter(section -> section.id().equals("points"))
+                .findFirst();
+        if (points.isEmpty()) {
+            assertThat(setup.spec().ranking().stat()).isNotEqualTo(Stat.SCORE);
+            return;
+        }
         RuleSet rules = setup.spec().rules();
         String scoring = Language.EN.say(setup.spec().help().scoring());
         int level = rules.levels().level(0, 0);
@@ -112,7 +127,8 @@ class ModeContractTest {
             assertThat(new Counters(0, 0, 0, 0, ComboState.NONE)
                             .afterLock(clear, rules)
                             .score())
-                    .isEqualTo(factor * setup.spec().help().points().get(lines - 1));
+                    .isEqualTo(factor
+                            * points.get().examples().get(lines - 1).amount().orElseThrow());
         }
     }
 
@@ -182,6 +198,31 @@ class ModeContractTest {
         assertThat(replay.result().isPresent()).isEqualTo(setup.spec().ranking().counts(Outcome.ENDED));
         assertThat(review.moveReviews()).hasSize(PIECES).allMatch(MoveReview::isJudged);
         assertThat(review.accuracy().orElseThrow()).isGreaterThan(0.8);
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyMode")
+    void itHasAPictureOfItsOwnAndItsHelpHasPictures(GameSetup setup) {
+        Illustration picture = setup.mode().picture();
+
+        assertThat(picture.board().height()).isBetween(1, 6);
+        assertThat(Modes.ALL).filteredOn(mode -> mode.picture().equals(picture)).hasSize(1);
+        assertThat(ModeHelp.of(setup))
+                .isNotEmpty()
+                .allMatch(section -> !section.examples().isEmpty());
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyChoice")
+    void itsMainOptionsAreFewAndOnlyASoloUnrankedGameHasUndo(GameSetup setup) {
+        ModeSpec spec = setup.spec();
+
+        assertThat(setup.mode().options(setup.choices()))
+                .containsAll(setup.mode().mainOptions(setup.choices()));
+        assertThat(setup.mode().mainOptions(setup.choices())).hasSizeLessThanOrEqualTo(3);
+        assertThat(spec.has(Control.UNDO)
+                        && (spec.ranking().ranks() || spec.seats().hasOpponents()))
+                .isFalse();
     }
 
     private static Named<GameSetup> named(String mode, String... option) {

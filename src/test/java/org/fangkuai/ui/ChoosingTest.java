@@ -4,28 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.scene.input.KeyCode;
-import org.fangkuai.settings.GameSettings;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Stacker;
 import org.junit.jupiter.api.Test;
 
 class ChoosingTest extends WindowTestBase {
-    @Test
-    void theChooserDescribesEachModeAndRemembersTheChoice() {
-        open("classic");
-        click("#modes");
-        assertThat(texts(".list-view")).contains("Classic", "Retro", "NES", "Score all you can in two minutes.");
-        type(KeyCode.END);
-        assertThat(texts(".list-view")).contains("Zen", "Custom");
-        type(KeyCode.HOME);
-
-        click("Sprint", "20");
-        assertThat(saved.get(GameSettings.MODE).id()).isEqualTo("sprint");
-        assertThat(text("#linesLeft")).isEqualTo("20");
-        type(KeyCode.ENTER);
-        assertThat(isEnabled("#modes")).isFalse();
-    }
-
     @Test
     void aSprintCountsDownRunsByTheMillisecondAndRestartsAtATap() {
         play("sprint");
@@ -65,26 +48,5 @@ class ChoosingTest extends WindowTestBase {
         assertThat(texts("#counts")).containsExactly("0", "0", "0", "0", "1", "0", "0");
         assertThat(texts("#details")).contains("Quad rate", "Burns", "Transition", "Drought");
         assertThat(String.join("", paintedBoard()).replaceAll("[A-Z]", "#")).matches("\\.{4}##\\.{9}##\\.+");
-    }
-
-    @Test
-    void aCustomOptionAppliesAtOnceAndABadOneIsExplained() {
-        open("custom");
-        click("#customise");
-        robot.doubleClickOn("#option-speedStep").write("0").type(KeyCode.ENTER);
-        assertThat(text("#message")).contains("\"0\" is not a whole number from 1");
-
-        robot.doubleClickOn("#option-speedStep").write("75").type(KeyCode.ENTER);
-        assertThat(shows("#message")).isFalse();
-        assertThat(text("#nextLevel")).isEqualTo("next at 75");
-    }
-
-    @Test
-    void theListOfOpponentsGivesEachOnesPace() {
-        open("versus");
-
-        click("#option-opponent", "Skilled · 1.2 PPS, 43 APM");
-
-        assertThat(texts("#option-opponent")).contains("Skilled");
     }
 }

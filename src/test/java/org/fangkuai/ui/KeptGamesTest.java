@@ -92,7 +92,7 @@ class KeptGamesTest extends WindowTestBase {
         onFx(() -> window.open(file));
         click("#takeOver");
 
-        assertThat(texts("#modes")).contains("Custom");
+        assertThat(text("#modes")).isEqualTo("Custom 1L · Classic");
         assertThat(GameSettings.choices(saved, Modes.named("custom"))).isEqualTo(OptionValues.NONE);
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.fangkuai.board.BoardText;
@@ -71,13 +70,13 @@ class LearnWindowTest extends WindowTestBase {
 
         click("#challenge");
         assertThat(text("#caption")).isEqualTo("Daily challenge");
-        assertThat(find("#modes", ComboBox.class).getValue())
-                .isEqualTo(DailyChallenge.of(today).mode());
+        assertThat(text("#modes"))
+                .startsWith("Daily · "
+                        + Language.EN.say(DailyChallenge.of(today).mode().name()));
         assertThat(isEnabled("#end")).isTrue();
 
         assertThat(saved.get(GameSettings.MODE).id()).isEqualTo("classic");
-        click("#end", "#modes");
-        type(KeyCode.ENTER);
+        click("#end", "#modes", "#mode-" + DailyChallenge.of(today).mode().id(), "#back");
         assertThat(text("#caption")).isEmpty();
     }
 

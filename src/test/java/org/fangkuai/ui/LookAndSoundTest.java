@@ -39,7 +39,7 @@ class LookAndSoundTest extends WindowTestBase {
     @Test
     void aThemeAppliesAtOnceToTheWindowAndTheDialogAndThenToRetroToo() {
         open("retro");
-        click("#settings", "#page-look", "#theme", "Day");
+        click("#settings", "#page-look", "#look-day");
 
         assertThat(stage.getScene().getFill()).isEqualTo(palette(Theme.DAY).get("ground"));
         assertThat(picture(".dialog-pane").getPixelReader().getColor(3, 200)).isEqualTo(Color.WHITE);

@@ -10,7 +10,10 @@ import org.fangkuai.engine.Goal;
 import org.fangkuai.engine.GoalContext;
 import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.mode.Control;
+import org.fangkuai.mode.HelpSection;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
@@ -38,6 +41,16 @@ record Combo() implements Mode {
     }
 
     @Override
+    public ModeGroup group() {
+        return ModeGroup.PRACTICE;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("XXX....XXX", "XXX....XXX", "XXX.zz.XXX", "XXX..zzXXX", "XXXT...XXX", "XXXTT..XXX");
+    }
+
+    @Override
     public ModeSpec spec(OptionValues choices) {
         return Presets.modern()
                 .start(StartingPosition.of(withWalls(RESIDUE), List.of()))
@@ -48,6 +61,17 @@ record Combo() implements Mode {
                 .details(Stat.TIME, Stat.PPS)
                 .controls(Control.INSTANT_RESTART)
                 .build();
+    }
+
+    @Override
+    public List<HelpSection> helpSections(OptionValues choices) {
+        return List.of(HelpSection.goal(
+                HelpSection.Example.of(
+                        Illustration.of("XXX....XXX", "XXX....XXX", "XXX...jXXX", "XXXT..jXXX", "XXXTTjjXXX"),
+                        "help.comboKept"),
+                HelpSection.Example.of(
+                        Illustration.of("XXX....XXX", "XXXoo..XXX", "XXXoo..XXX", "XXXT...XXX", "XXXTT..XXX"),
+                        "help.comboBroken")));
     }
 
     private static Board withWalls(Board board) {

@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.fangkuai.engine.Goal;
+import org.fangkuai.mode.HelpSection;
 import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.Option;
@@ -62,6 +66,16 @@ record Custom() implements Mode {
         return "custom";
     }
 
+    @Override
+    public ModeGroup group() {
+        return ModeGroup.FRIENDS;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("IIII...OO.", ".......OO.", "TTT.SS....", ".T.SS...L.", "......LLL.", "XXXXX.XXXX");
+    }
+
     static OptionValues under(RuleSetId ruleSetId, OptionValues choices) {
         return choices.with(RULES.key(), Names.of(ruleSetId));
     }
@@ -84,6 +98,7 @@ record Custom() implements Mode {
         if (choices.constant(gravity(ruleSetId), GravityKind.class) == GravityKind.CONSTANT) {
             options.add(DROP_MILLIS);
         }
+        options.addAll(garbageOptions(choices));
         options.add(new Option.Seed());
         return options;
     }
@@ -92,22 +107,54 @@ record Custom() implements Mode {
     public ModeSpec spec(OptionValues choices) {
         RuleSetId ruleSetId = choices.constant(RULES, RuleSetId.class);
         ModeSpecBuilder spec = Presets.of(ruleSetId, rules(ruleSetId, choices));
+        CustomGarbage garbage = CustomGarbage.of(choices);
         ModeSpecBuilder withGoal = switch (choices.constant(GOAL, GoalKind.class)) {
-            case ENDLESS -> spec;
+            case ENDLESS -> spec.goal(garbage.addTo(Goal.ENDLESS));
             case CLEAR ->
                 race(spec)
-                        .goal(new ClearLines(choices.number(LINES)))
+                        .goal(garbage.addTo(new ClearLines(choices.number(LINES))))
                         .strategy(Strategy.SPRINT)
                         .show(HudSpec.Extra.SPLITS);
-            case DIG -> race(spec).goal(ClearGarbage.of(choices.number(LINES))).strategy(Strategy.DIG);
-            case TIMED -> timed(spec, Stat.TIME_LEFT).goal(new TimeLimit(choices.number(SECONDS) * Time.SECOND));
+            case DIG ->
+                race(spec)
+                        .goal(new ClearGarbage(choices.number(LINES), garbage.holes()))
+                        .strategy(Strategy.DIG);
+            case TIMED ->
+                timed(spec, Stat.TIME_LEFT).goal(garbage.addTo(new TimeLimit(choices.number(SECONDS) * Time.SECOND)));
             case SURVIVE ->
                 timed(spec, Stat.STOPWATCH)
-                        .goal(RisingGarbage.START)
+                        .goal(garbage.risingAt(RisingGarbage.Pace.SURVIVAL).addTo(Goal.ENDLESS))
                         .ranking(Ranking.LONGEST)
                         .strategy(Strategy.DIG);
         };
         return withGoal.build();
+    }
+
+    @Override
+    public List<Option> mainOptions(OptionValues choices) {
+        return options(choices).stream().filter(List.of(RULES, LINES)::contains).toList();
+    }
+
+    @Override
+    public List<HelpSection> helpSections(OptionValues choices) {
+        CustomGarbage garbage = CustomGarbage.of(choices);
+        return switch (choices.constant(GOAL, GoalKind.class)) {
+            case DIG -> List.of(GarbageHelp.digging(choices.number(LINES), garbage.messiness()));
+            case SURVIVE -> garbage.risingAt(RisingGarbage.Pace.SURVIVAL).help();
+            case ENDLESS, CLEAR, TIMED -> garbage.help();
+        };
+    }
+
+    /** A goal that brings garbage of its own has only the options that it leaves open. */
+    private static List<Option> garbageOptions(OptionValues choices) {
+        return switch (choices.constant(GOAL, GoalKind.class)) {
+            case DIG -> List.of(CustomGarbage.MESSINESS);
+            case SURVIVE -> List.of(CustomGarbage.STARTING_ROWS, CustomGarbage.MESSINESS);
+            case ENDLESS, CLEAR, TIMED ->
+                CustomGarbage.of(choices).isNone()
+                        ? List.of(CustomGarbage.STARTING_ROWS, CustomGarbage.SECONDS_PER_ROW)
+                        : List.of(CustomGarbage.STARTING_ROWS, CustomGarbage.SECONDS_PER_ROW, CustomGarbage.MESSINESS);
+        };
     }
 
     private static ModeSpecBuilder race(ModeSpecBuilder spec) {

@@ -2,7 +2,9 @@ package org.fangkuai.mode.builtin;
 
 import java.util.List;
 import org.fangkuai.mode.HudSpec;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
@@ -12,6 +14,17 @@ record Invisible() implements Mode {
     @Override
     public String id() {
         return "invisible";
+    }
+
+    @Override
+    public ModeGroup group() {
+        return ModeGroup.SCORE;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("....zz....", ".....zz...", "OO......LL", "OOJ..SS.IL", "TJJJSSZZIL", "TTIIII.ZZL")
+                .fading(3);
     }
 
     @Override

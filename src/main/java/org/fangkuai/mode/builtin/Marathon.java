@@ -3,7 +3,9 @@ package org.fangkuai.mode.builtin;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fangkuai.engine.Goal;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.Option;
@@ -13,6 +15,7 @@ import org.fangkuai.mode.goals.ClearLines;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Stat;
+import org.fangkuai.text.Message;
 
 /** The Modern rules with a rising level, for 150 lines or without end. */
 record Marathon() implements Mode {
@@ -26,6 +29,16 @@ record Marathon() implements Mode {
     }
 
     @Override
+    public ModeGroup group() {
+        return ModeGroup.SCORE;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("...ss.....", "..ss......", "L.......OO", "L...JJJTOO", "LLZZ.IJTTS", "IIIZZILTSS");
+    }
+
+    @Override
     public List<Option> options(OptionValues choices) {
         return List.of(LEVEL, LINES);
     }
@@ -33,6 +46,11 @@ record Marathon() implements Mode {
     @Override
     public ModeSpec spec(OptionValues choices) {
         return builder(choices).build();
+    }
+
+    @Override
+    public Message help() {
+        return Message.of("mode.marathon.help", LINES.defaultValue());
     }
 
     static ModeSpecBuilder builder(OptionValues choices) {

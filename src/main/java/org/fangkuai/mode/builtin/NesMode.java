@@ -2,7 +2,9 @@ package org.fangkuai.mode.builtin;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
 import org.fangkuai.mode.OptionValues;
@@ -18,6 +20,16 @@ record NesMode() implements Mode {
     @Override
     public String id() {
         return "nes";
+    }
+
+    @Override
+    public ModeGroup group() {
+        return ModeGroup.CLASSIC;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of(".........i", "JJ...OO..i", "JTTT.OOSSi", "JZTLLLSSJi", "ZZSLIIIIJ.", "ZSSOOTTTJ.");
     }
 
     @Override

@@ -1,10 +1,14 @@
 package org.fangkuai.mode.builtin;
 
+import java.util.List;
 import org.fangkuai.engine.Goal;
 import org.fangkuai.engine.GoalContext;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.Control;
+import org.fangkuai.mode.HelpSection;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Ranking;
@@ -22,6 +26,16 @@ record PerfectClear() implements Mode {
     }
 
     @Override
+    public ModeGroup group() {
+        return ModeGroup.PRACTICE;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("LLLIIIIjjj", "LOOZZTTTSj", "JOOLZZTISS", "JJJLLLIIIS");
+    }
+
+    @Override
     public ModeSpec spec(OptionValues choices) {
         return Presets.modern()
                 .goal(new ClearWithin(LINES))
@@ -31,6 +45,17 @@ record PerfectClear() implements Mode {
                 .details(Stat.TIME, Stat.PPS)
                 .controls(Control.INSTANT_RESTART)
                 .build();
+    }
+
+    @Override
+    public List<HelpSection> helpSections(OptionValues choices) {
+        return List.of(HelpSection.goal(
+                HelpSection.Example.of(
+                        Illustration.of("LLLIIIIjjj", "LOOZZTTTSj", "JOOLZZTISS", "JJJLLLIIIS"), "help.emptied", LINES),
+                HelpSection.Example.of(
+                        Illustration.of(".oo.......", "LooL......", "LLLLZZ....", "JOO..ZZ...", "JJJ.IIII.."),
+                        "help.tooHigh",
+                        LINES)));
     }
 
     private record ClearWithin(int lines) implements Goal {

@@ -1,28 +1,18 @@
 package org.fangkuai.mode.builtin;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.fangkuai.mode.Control;
 import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.Ranking;
-import org.fangkuai.mode.RulesHelp;
 import org.fangkuai.mode.Strategy;
-import org.fangkuai.rules.Gravity;
-import org.fangkuai.rules.LevelProgression;
-import org.fangkuai.rules.LineClear;
 import org.fangkuai.rules.RuleSet;
-import org.fangkuai.rules.TetrioScoring;
 import org.fangkuai.rules.sets.Modern;
 import org.fangkuai.rules.sets.RuleSetId;
 import org.fangkuai.stats.Stat;
-import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 
 /** What all modes under one rule set have in common. Each mode starts from one of these, and says how it differs. */
 final class Presets {
-    private static final int MAX_LINES_AT_ONCE = 4;
-
     private Presets() {}
 
     /** The Modern rules at a level that stays at 1. */
@@ -32,7 +22,7 @@ final class Presets {
 
     /** Returns the preset for one of the rule sets. {@code rules} may be a variation of that rule set. */
     static ModeSpecBuilder of(RuleSetId id, RuleSet rules) {
-        ModeSpecBuilder spec = new ModeSpecBuilder(Names.of(id), rules, help(id, rules));
+        ModeSpecBuilder spec = new ModeSpecBuilder(Names.of(id), rules, RulesTexts.of(id, rules));
         return switch (id) {
             case CLASSIC -> spec.show(HudSpec.Extra.GHOST);
             case RETRO ->
@@ -56,27 +46,5 @@ final class Presets {
                 .ranking(Ranking.FASTEST)
                 .headlines(Stat.STOPWATCH, Stat.LINES_LEFT)
                 .details(Stat.PIECES, Stat.PPS, Stat.KPP);
-    }
-
-    private static RulesHelp help(RuleSetId id, RuleSet rules) {
-        String prefix = "help." + Names.of(id);
-        List<Long> points = IntStream.rangeClosed(1, MAX_LINES_AT_ONCE)
-                .mapToObj(lines -> rules.scoring().points(LineClear.plain(lines), id.lowestStart(), id.lowestStart()))
-                .toList();
-        Message scoring =
-                Message.of(rules.scoring().equals(TetrioScoring.LEAGUE) ? "help.allSpin" : prefix + ".scoring");
-        return new RulesHelp(points, scoring, levels(prefix, rules));
-    }
-
-    /** Describes the levels and speeds. The rule set's own speeds are described only if the mode uses them. */
-    private static Message levels(String prefix, RuleSet rules) {
-        if (rules.levels() instanceof LevelProgression.Fixed fixed) {
-            return Message.of("help.fixedLevel", fixed.number());
-        }
-        Message rise = rules.levels() instanceof LevelProgression.ByLines byLines
-                ? Message.of("help.levelsByLines", byLines.start(), byLines.firstStep())
-                : Message.of("help.levelsByScore", ((LevelProgression.ByScore) rules.levels()).speedStep());
-        Message speed = Message.of(rules.gravity() instanceof Gravity.Constant ? "help.fixedSpeed" : prefix + ".speed");
-        return Message.of("help.and", rise, speed);
     }
 }

@@ -1,7 +1,9 @@
 package org.fangkuai.mode.builtin;
 
 import org.fangkuai.engine.Goal;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Strategy;
@@ -16,6 +18,16 @@ record Ultra() implements Mode {
     @Override
     public String id() {
         return "ultra";
+    }
+
+    @Override
+    public ModeGroup group() {
+        return ModeGroup.SCORE;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("LLL.......", "L.ZZ....OO", "JJJtttSSOO", "IIJZtSSLLL");
     }
 
     @Override

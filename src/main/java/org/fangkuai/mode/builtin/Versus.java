@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fangkuai.match.GarbageRouter;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Option;
@@ -32,6 +34,17 @@ record Versus() implements Mode {
     @Override
     public String id() {
         return "versus";
+    }
+
+    @Override
+    public ModeGroup group() {
+        return ModeGroup.FRIENDS;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("JJJL......", "OOJtttSSLL", "OOZZtSSIIL", "XXXXXXX.XX", "XXXXXXX.XX", "XXXXXXX.XX")
+                .withMeter(2, 3);
     }
 
     @Override

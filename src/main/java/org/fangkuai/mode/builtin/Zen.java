@@ -1,8 +1,13 @@
 package org.fangkuai.mode.builtin;
 
+import java.util.List;
 import org.fangkuai.engine.Goal;
+import org.fangkuai.engine.UndoHistory;
 import org.fangkuai.mode.Control;
+import org.fangkuai.mode.HelpSection;
+import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.ModeGroup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.ModeSpecBuilder;
 import org.fangkuai.mode.OptionValues;
@@ -27,8 +32,26 @@ record Zen() implements Mode {
     }
 
     @Override
+    public ModeGroup group() {
+        return ModeGroup.PRACTICE;
+    }
+
+    @Override
+    public Illustration picture() {
+        return Illustration.of("....oo....", "....oo....", "..........", "..........", "..S....Z..", "JJSS..ZZLL");
+    }
+
+    @Override
     public ModeSpec spec(OptionValues choices) {
         return under(Modern.atLevelOne()).controls(Control.UNDO).build();
+    }
+
+    @Override
+    public List<HelpSection> helpSections(OptionValues choices) {
+        return List.of(HelpSection.goal(HelpSection.Example.of(
+                Illustration.of("...ss.....", "..ss......", "OOJ....LLL", "OOJJJ..LTT"),
+                "help.undo",
+                UndoHistory.MAX_MOVES)));
     }
 
     static ModeSpecBuilder under(RuleSet rules) {

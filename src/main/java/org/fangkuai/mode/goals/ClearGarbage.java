@@ -11,11 +11,7 @@ import org.fangkuai.rules.LineClear;
  * @param waiting the rows that have not risen yet
  */
 public record ClearGarbage(int waiting, GarbageHoles holes) implements Goal {
-    private static final int MAX_AT_ONCE = 10;
-
-    public static Goal of(int rows) {
-        return new ClearGarbage(rows, GarbageHoles.NONE_YET);
-    }
+    public static final int MAX_AT_ONCE = 10;
 
     @Override
     public Goal begin(GoalContext context) {
@@ -37,10 +33,6 @@ public record ClearGarbage(int waiting, GarbageHoles holes) implements Goal {
 
     private Goal refill(GoalContext context) {
         int rising = Math.min(waiting, MAX_AT_ONCE - context.board().garbageRows());
-        GarbageHoles latest = holes;
-        for (int row = 0; row < rising; row++) {
-            latest = latest.raiseOne(context);
-        }
-        return new ClearGarbage(waiting - rising, latest);
+        return new ClearGarbage(waiting - rising, holes.raise(rising, context));
     }
 }

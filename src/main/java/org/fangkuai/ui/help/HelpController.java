@@ -1,39 +1,43 @@
 package org.fangkuai.ui.help;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
+import org.fangkuai.mode.Control;
+import org.fangkuai.mode.ModeHelp;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.rules.RuleSet;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Version;
+import org.fangkuai.ui.controls.Paragraph;
 import org.fangkuai.ui.controls.Popups;
 import org.fangkuai.ui.game.GameViewModel;
-import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.GamepadModel;
+import org.fangkuai.ui.modes.IllustrationView;
+import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/**
- * The help dialog. It explains the chosen mode with the player's key bindings and the points of its rules, and has an
- * About page.
- */
+/** The help dialog. It explains the mode on the board with pictures and the player's keys, and has an About page. */
 public final class HelpController extends Controller {
 
     private final GameViewModel game;
     private final GamepadModel pads;
+    private final ObservableValue<Appearance> appearance;
 
     @FXML
     private TabPane pages;
@@ -45,19 +49,22 @@ public final class HelpController extends Controller {
     private Tab about;
 
     @FXML
+    private ScrollPane page;
+
+    @FXML
     private Label mode;
 
     @FXML
     private Label sentence;
 
     @FXML
-    private GridPane keys;
+    private Pane keys;
 
     @FXML
-    private GridPane points;
+    private Pane sections;
 
     @FXML
-    private Label scoring;
+    private Pane picture;
 
     @FXML
     private Label levels;
@@ -65,10 +72,11 @@ public final class HelpController extends Controller {
     @FXML
     private Label version;
 
-    public HelpController(Texts texts, GameViewModel game, GamepadModel pads) {
+    public HelpController(Texts texts, GameViewModel game, GamepadModel pads, ObservableValue<Appearance> appearance) {
         super(texts);
         this.game = game;
         this.pads = pads;
+        this.appearance = appearance;
     }
 
     public Dialog<ButtonType> createDialog(Window owner) {
@@ -82,10 +90,14 @@ public final class HelpController extends Controller {
 
         mode.textProperty().bind(texts.of(view.setup().mode().name()));
         sentence.textProperty().bind(texts.of(view.setup().mode().help()));
-        scoring.textProperty().bind(texts.of(spec.help().scoring()));
+        picture.getChildren().setAll(new IllustrationView(view.setup().mode().picture(), appearance));
         levels.textProperty().bind(texts.of(spec.help().levels()));
-        fillKeys(spec.rules());
-        fillPoints(spec.help().points());
+        fillKeys(spec);
+        sections.getChildren()
+                .setAll(ModeHelp.of(view.setup()).stream()
+                        .map(section -> new SectionView(section, texts, appearance))
+                        .toList());
+        page.setVvalue(0);
         pages.getSelectionModel().select(aboutPage ? about : howToPlay);
     }
 
@@ -94,7 +106,7 @@ public final class HelpController extends Controller {
         version.textProperty().bind(texts.of("about.version", Version.current()));
     }
 
-    private void fillKeys(RuleSet rules) {
+    private void fillKeys(ModeSpec spec) {
         keys.getChildren().clear();
         for (Action action : Action.ALL) {
             FlowPane caps = new FlowPane();
@@ -105,19 +117,16 @@ public final class HelpController extends Controller {
                         .keysOf(action)
                         .forEach(key -> caps.getChildren().add(KeyNames.cap(texts, device, key)));
             }
-            if (action.appliesUnder(rules) && !caps.getChildren().isEmpty()) {
-                keys.addRow(keys.getChildren().size() / 2, Views.label(texts.of(action.label()), "caption"), caps);
+            if (applies(action, spec) && !caps.getChildren().isEmpty()) {
+                Label name = Paragraph.of(texts.of(action.label()), "caption");
+                HBox row = new HBox(name, caps);
+                row.getStyleClass().add("key-row");
+                keys.getChildren().add(row);
             }
         }
     }
 
-    private void fillPoints(List<Long> byLines) {
-        points.getChildren().clear();
-        for (int lines = 1; lines <= byLines.size(); lines++) {
-            points.addColumn(
-                    lines - 1,
-                    Views.label(texts.of("help.rows", lines), "hint"),
-                    Views.label(Formats.count(byLines.get(lines - 1)), "number", "points"));
-        }
+    private static boolean applies(Action action, ModeSpec spec) {
+        return action == Action.UNDO ? spec.has(Control.UNDO) : action.appliesUnder(spec.rules());
     }
 }

@@ -1,134 +1,191 @@
 package org.fangkuai.ui.modes;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
-import javafx.beans.binding.StringBinding;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.ComboBoxBase;
-import javafx.scene.control.Control;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.layout.HBox;
-import javafx.util.Callback;
-import org.controlsfx.control.SegmentedButton;
+import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import org.fangkuai.history.PersonalBests;
-import org.fangkuai.input.Action;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.Mode;
-import org.fangkuai.mode.Option;
+import org.fangkuai.mode.ModeGroup;
+import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.builtin.Modes;
-import org.fangkuai.rules.Difficulty;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.command.Commands;
-import org.fangkuai.ui.controls.Pickers;
+import org.fangkuai.ui.controls.TileGrid;
+import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Controller;
+import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.ui.view.Views;
 
-/** The middle of the toolbar: the mode chooser, and the mode's options or the difficulty. */
+/** The screen on which a mode is chosen: the modes as grouped tiles, and the chosen one's options beside them. */
 public final class ChooserController extends Controller {
-    /** A mode with more options than this gets a dialog, because they would not fit in the toolbar. */
-    private static final int MAX_IN_TOOLBAR = 2;
+    private static final int COLUMNS = 3;
+
+    /** The size of the screen, in ems, that shows every tile. The font follows the window, within the two limits. */
+    private static final double FULL_WIDTH = 68;
+
+    private static final double FULL_HEIGHT = 52;
+    private static final double MIN_FONT = 12;
+    private static final double MAX_FONT = 22;
 
     private final ModeViewModel model;
-    private final Commands commands;
-    private final ObservableValue<Boolean> locked;
     private final ObservableValue<PersonalBests> bests;
-    private final Runnable showOptions;
+    private final Function<Mode, ObservableValue<Appearance>> appearances;
+    private final Runnable back;
+    private final Runnable play;
+    private final List<ModeTile> tiles = new ArrayList<>();
 
     @FXML
-    private ComboBox<Mode> modes;
+    private Region screen;
 
     @FXML
-    private HBox options;
+    private Region body;
 
     @FXML
-    private ButtonBase customise;
+    private ScrollPane scroll;
 
     @FXML
-    private HBox difficultyBox;
+    private Pane groups;
 
     @FXML
-    private SegmentedButton difficulty;
+    private OptionsController optionsController;
 
-    /** While {@code locked}, which is during a game, only the difficulty can be changed. */
+    /** Each tile is painted in the appearance that its mode is played in. */
     public ChooserController(
             Texts texts,
             ModeViewModel model,
-            Commands commands,
-            ObservableValue<Boolean> locked,
             ObservableValue<PersonalBests> bests,
-            Runnable showOptions) {
+            Function<Mode, ObservableValue<Appearance>> appearances,
+            Runnable back,
+            Runnable play) {
         super(texts);
         this.model = model;
-        this.commands = commands;
-        this.locked = locked;
         this.bests = bests;
-        this.showOptions = showOptions;
+        this.appearances = appearances;
+        this.back = back;
+        this.play = play;
+    }
+
+    public ScreenView load(CodeClipboard clipboard, LongSupplier seeds) {
+        return new ScreenView(
+                Views.load(
+                        "chooser.fxml",
+                        Parent.class,
+                        this,
+                        new OptionsController(texts, model, appearances, clipboard, seeds, play)),
+                new SimpleObjectProperty<>(Message.of("chooser.title")),
+                // The theme stays the same here, or it would flicker as the player goes from tile to tile.
+                new SimpleObjectProperty<>(Modes.DEFAULT.spec(OptionValues.NONE)),
+                () -> Platform.runLater(this::showChosenTile),
+                () -> {});
     }
 
     @FXML
     private void initialize() {
-        Callback<ListView<Mode>, ListCell<Mode>> cells = list -> new ModeCell(texts, model, bests);
-        Pickers.fill(modes, Modes.ALL, mode -> texts.of(mode.name()), model.mode(), model::choose);
-        // These cells are slow to create, so they are installed only when the list opens, and not at startup.
-        modes.addEventHandler(ComboBoxBase.ON_SHOWING, event -> modes.setCellFactory(cells));
-        // Choosing the challenge's own mode changes no value, and must end the challenge too.
-        modes.addEventHandler(
-                ComboBoxBase.ON_HIDDEN,
-                event -> model.challenge().getValue().ifPresent(daily -> model.choose(modes.getValue())));
-        Views.explain(modes, texts.of("chooser.hint"));
-        Stream.of(modes, options, customise)
-                .forEach(node -> node.disableProperty().bind(locked));
-
-        ObservableValue<List<Option>> inline = model.options().map(ChooserController::inToolbar);
-        OptionEditors editors = new OptionEditors(texts, model, error -> {});
-        inline.subscribe(shown -> editors.show(shown, options, ChooserController::labelled));
-        Views.showWhile(inline.map(shown -> !shown.isEmpty()), options);
-        Views.showWhile(model.options().map(all -> all.size() > MAX_IN_TOOLBAR), customise);
-        Views.explain(customise, texts.of("custom.hint"));
-        customise.setOnAction(event -> showOptions.run());
-        initializeDifficulty();
+        Stream.of(ModeGroup.values()).forEach(this::addGroup);
+        model.mode().subscribe(mode -> {
+            tiles.forEach(tile -> tile.setChosen(tile.mode().equals(mode)));
+            scrollTo(chosenTile());
+        });
+        groups.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        ScreenKeys.onEscape(screen, back);
+        screen.layoutBoundsProperty().subscribe(bounds -> {
+            double font = Math.min(bounds.getWidth() / FULL_WIDTH, bounds.getHeight() / FULL_HEIGHT);
+            body.setStyle("-fx-font-size: " + (int) Math.max(MIN_FONT, Math.min(MAX_FONT, font)) + "px;");
+        });
+        groups.heightProperty().subscribe(() -> Platform.runLater(() -> scrollTo(chosenTile())));
     }
 
-    /**
-     * If the difficulty does not apply, its buttons are disabled, and they are hidden if the mode has options of its
-     * own.
-     */
-    private void initializeDifficulty() {
-        List<Difficulty> all = List.of(Difficulty.values());
-        Pickers.fill(
-                difficulty,
-                all,
-                each -> texts.of(Message.verbatim(each.number())),
-                model.setup().map(GameSetup::difficulty),
-                each -> commands.perform(Action.choosing(each)));
-        all.forEach(each ->
-                commands.attach(Action.choosing(each), difficulty.getButtons().get(each.ordinal())));
-        Views.showWhile(
-                model.setup()
-                        .map(setup -> setup.choices().values().isEmpty()
-                                || setup.spec().rules().gravity().hasDifficulties()),
-                difficultyBox);
+    @FXML
+    private void back() {
+        back.run();
     }
 
-    /** An option that was added later goes into the dialog, and leaves the others where players know them. */
-    private static List<Option> inToolbar(List<Option> all) {
-        List<Option> first = all.stream().filter(option -> !option.addedLater()).toList();
-        return first.size() > MAX_IN_TOOLBAR ? List.of() : first;
+    @FXML
+    private void pasteCode() {
+        optionsController.pasteCode();
+        showChosenTile();
     }
 
-    private static Node labelled(StringBinding name, Control control) {
-        Label label = Views.label(name, "caption");
-        label.setLabelFor(control);
-        control.accessibleTextProperty().bind(name);
-        HBox pair = new HBox(label, control);
-        pair.getStyleClass().add("labelled");
-        return pair;
+    private void addGroup(ModeGroup group) {
+        TileGrid grid = new TileGrid();
+        grid.setMaxColumns(COLUMNS);
+        for (Mode mode : Modes.ALL) {
+            if (mode.group() == group) {
+                ObservableValue<Message> best = Bindings.createObjectBinding(() -> bestOf(mode), bests, model.setup());
+                ModeTile tile = new ModeTile(mode, texts, best, appearances.apply(mode), () -> model.choose(mode));
+                tile.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
+                    if (event.getClickCount() == 2) {
+                        play.run();
+                    }
+                });
+                tiles.add(tile);
+                grid.getChildren().add(tile);
+            }
+        }
+        groups.getChildren().addAll(Views.label(texts.of(group.heading()), "heading"), grid);
+    }
+
+    private Message bestOf(Mode mode) {
+        GameSetup setup = model.setupOf(mode);
+        OptionalLong best = bests.getValue().of(setup.category(setup.difficulty()));
+        return best.isEmpty()
+                ? Message.NONE
+                : Message.of("chooser.best", Formats.stat(setup.spec().ranking().stat(), best));
+    }
+
+    private void pressed(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            play.run();
+        }
+        TileKeys.target(tiles, chosenTile(), event.getCode()).ifPresent(tile -> {
+            event.consume();
+            model.choose(tile.mode());
+            tile.requestFocus();
+        });
+    }
+
+    private ModeTile chosenTile() {
+        Mode chosen = model.mode().getValue();
+        return tiles.stream()
+                .filter(tile -> tile.mode().equals(chosen))
+                .findFirst()
+                .orElse(tiles.get(0));
+    }
+
+    private void showChosenTile() {
+        chosenTile().requestFocus();
+        scrollTo(chosenTile());
+    }
+
+    /** Scrolls as little as it takes to show a tile with the heading above it. */
+    private void scrollTo(ModeTile tile) {
+        double visible = scroll.getViewportBounds().getHeight();
+        double hidden = groups.getHeight() - visible;
+        if (hidden > 0) {
+            double top = tile.getParent().getLayoutY() + tile.getLayoutY();
+            double margin = tile.getHeight() / 2;
+            double offset = Math.min(
+                    top - margin, Math.max(scroll.getVvalue() * hidden, top + tile.getHeight() + margin - visible));
+            scroll.setVvalue(Math.max(0, Math.min(1, offset / hidden)));
+        }
     }
 }

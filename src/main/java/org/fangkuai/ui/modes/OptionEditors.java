@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
@@ -20,6 +19,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.mode.Option;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.CheckedField;
+import org.fangkuai.ui.controls.FormRow;
 import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
@@ -27,6 +27,7 @@ import org.fangkuai.ui.i18n.Texts;
 /** Creates a control for each option of the chosen mode, and releases the old controls when the options change. */
 final class OptionEditors {
     private static final int MAX_SEGMENTS = 3;
+    private static final int MAX_SEGMENT_TEXT = 14;
 
     private final Texts texts;
     private final ModeViewModel model;
@@ -44,10 +45,8 @@ final class OptionEditors {
     /**
      * Shows the editors for the options in a pane. Editors that are still needed are left in place, so they keep the
      * focus.
-     *
-     * @param withLabel puts an option's name beside its control
      */
-    void show(List<Option> options, Pane pane, BiFunction<StringBinding, Control, Node> withLabel) {
+    void show(List<Option> options, Pane pane) {
         for (Option old : List.copyOf(editors.keySet())) {
             if (!options.contains(old)) {
                 Editor editor = requireNonNull(editors.remove(old));
@@ -60,7 +59,9 @@ final class OptionEditors {
                 BooleanProperty inUse = new SimpleBooleanProperty(true);
                 Control control = control(option, model.valueOf(option).when(inUse));
                 control.setId("option-" + option.key());
-                Node node = withLabel.apply(texts.of("option." + option.key()), control);
+                FormRow node = new FormRow();
+                node.titleProperty().bind(texts.of("option." + option.key()));
+                node.setControl(control);
                 editors.put(option, new Editor(node, inUse));
                 pane.getChildren()
                         .add(
@@ -82,7 +83,7 @@ final class OptionEditors {
             }
             return field;
         }
-        if (pick.values().size() <= MAX_SEGMENTS) {
+        if (fitsInButtons(pick)) {
             SegmentedButton buttons = new SegmentedButton();
             Pickers.fill(buttons, pick.values(), this::label, current, choose);
             return buttons;
@@ -97,6 +98,11 @@ final class OptionEditors {
                         .map(words -> texts.of("category.and", Formats.value(value), words))
                         .orElseGet(() -> label(value)));
         return box;
+    }
+
+    private static boolean fitsInButtons(Option.Pick pick) {
+        return pick.values().size() <= MAX_SEGMENTS
+                && String.join("", pick.values()).length() <= MAX_SEGMENT_TEXT;
     }
 
     private StringBinding label(String value) {

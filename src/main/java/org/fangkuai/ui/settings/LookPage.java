@@ -2,18 +2,16 @@ package org.fangkuai.ui.settings;
 
 import java.io.File;
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.Pane;
 import org.fangkuai.io.PictureFile;
 import org.fangkuai.settings.LookSettings;
 import org.fangkuai.settings.Setting;
-import org.fangkuai.settings.Theme;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.FormRow;
@@ -29,7 +27,7 @@ public final class LookPage extends SettingsPage {
     private final Wallpaper wallpaper;
 
     @FXML
-    private ComboBox<Optional<Theme>> theme;
+    private Pane themes;
 
     @FXML
     private FormRow background;
@@ -68,7 +66,7 @@ public final class LookPage extends SettingsPage {
 
     @FXML
     private void initialize() {
-        pickOrAuto(theme, LookSettings.THEME, LookSettings.THEMES, "theme");
+        ThemePicker.fill(themes, texts, settings);
         ObservableValue<String> file = settings.property(LookSettings.BACKGROUND);
         background.hintProperty().bind(texts.of(() -> describe(file.getValue()), settings.current()));
         removeBackground.disableProperty().bind(file.map(String::isEmpty));

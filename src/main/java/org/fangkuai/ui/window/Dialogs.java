@@ -13,8 +13,6 @@ import org.fangkuai.session.ReplaySink;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.help.HelpController;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.modes.ModeViewModel;
-import org.fangkuai.ui.modes.OptionsController;
 import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.settings.AccessPage;
@@ -34,15 +32,13 @@ import org.fangkuai.ui.theme.Appearance;
 final class Dialogs {
     private enum Kind {
         HELP,
-        SETTINGS,
-        OPTIONS
+        SETTINGS
     }
 
     private final Map<Kind, Dialog<ButtonType>> loaded = new EnumMap<>(Kind.class);
     private final Stage owner;
     private final Services services;
     private final GameViewModel game;
-    private final ModeViewModel modes;
     private final ObservableValue<Appearance> appearance;
     private final Wallpaper wallpaper;
 
@@ -53,17 +49,15 @@ final class Dialogs {
             Stage owner,
             Services services,
             GameViewModel game,
-            ModeViewModel modes,
             ObservableValue<Appearance> appearance,
             Wallpaper wallpaper) {
         this.wallpaper = wallpaper;
         this.owner = owner;
         this.services = services;
         this.game = game;
-        this.modes = modes;
         this.appearance = appearance;
 
-        help = new HelpController(services.texts(), game, services.pads());
+        help = new HelpController(services.texts(), game, services.pads(), appearance);
     }
 
     /** Sets the action that restores the focus when a dialog closes. */
@@ -81,11 +75,6 @@ final class Dialogs {
         prepare(
                         Kind.SETTINGS,
                         () -> SettingsController.dialog(owner, services.texts(), services.settings(), settingsPages()))
-                .show();
-    }
-
-    void showOptions() {
-        prepare(Kind.OPTIONS, () -> OptionsController.dialog(owner, services.texts(), modes))
                 .show();
     }
 

@@ -20,7 +20,6 @@ import org.fangkuai.input.Shortcut;
 import org.fangkuai.io.ErrorLog;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.session.Status;
-import org.fangkuai.session.ViewState;
 import org.fangkuai.session.WarmUp;
 import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.text.Message;
@@ -40,7 +39,8 @@ import org.fangkuai.ui.input.InputBinder;
 import org.fangkuai.ui.input.InputMethodSwitch;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.GameState;
-import org.fangkuai.ui.modes.ChooserController;
+import org.fangkuai.ui.modes.CodeClipboard;
+import org.fangkuai.ui.modes.ModeBarController;
 import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.race.RaceViewModel;
 import org.fangkuai.ui.scenery.Backdrop;
@@ -81,13 +81,14 @@ public final class MainWindow {
 
     public void show() {
         Wallpaper wallpaper = new Wallpaper(services.settings(), services.tasks(), services.notices());
-        Dialogs dialogs = new Dialogs(stage, services, game, modes, screens.appearance(), wallpaper);
-        WindowCommands.define(commands, game, services, dialogs, screens);
+        Dialogs dialogs = new Dialogs(stage, services, game, screens.appearance(), wallpaper);
+        WindowCommands.define(commands, game, modes, services, dialogs, screens);
         guardClosing();
-        ScreenView gameScreen = gameScreen(dialogs);
+        ScreenView gameScreen = gameScreen();
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setOnClosed(() -> shown.getValue().enter().run());
-        ReplayDrops drops = new ReplayDrops(services.settings(), services.notices(), screens::open);
+        ReplayDrops drops =
+                new ReplayDrops(services.settings(), services.notices(), screens::open, screens.modes()::openCode);
         PlacesController places = new PlacesController(screens, new ScreenKeys(services.texts(), services.settings()));
         Parent root = Views.load(
                 "window.fxml",
@@ -118,6 +119,7 @@ public final class MainWindow {
     public void offerUnfinished() {
         services.repository().claimUnfinished(unfinished -> {
             if (game.state().status() == Status.READY) {
+                screens.modes().follow(unfinished);
                 game.load(unfinished, Message.of("state.unfinished"));
             }
         });
@@ -178,7 +180,7 @@ public final class MainWindow {
         });
     }
 
-    private ScreenView gameScreen(Dialogs dialogs) {
+    private ScreenView gameScreen() {
         Texts texts = services.texts();
         GameState state = game.state();
         BoardController board = screens.boards().create(state, BoardRole.PLAYED);
@@ -194,16 +196,17 @@ public final class MainWindow {
                         () -> ResultPanel.load(services, state, race, commands, screens)),
                 board,
                 new ToolbarController(texts, commands, board::focusBoard),
-                new ChooserController(
+                new ModeBarController(
                         texts,
                         modes,
+                        state,
                         commands,
-                        state.statusProperty().map(Status::isInProgress),
-                        state.viewProperty().map(ViewState::bests),
-                        dialogs::showOptions),
+                        new CodeClipboard(services.notices()),
+                        screens.modes()::showChooser),
                 new OverlayController(texts, game, race, commands, reminder, screens::showToday));
-        new ScreenKeys(texts, services.settings())
-                .attach(root, Shortcut.Screen.PRACTICE, Map.of(Shortcut.UNDO, () -> commands.perform(Action.UNDO)));
+        ScreenKeys keys = new ScreenKeys(texts, services.settings());
+        keys.attach(root, Shortcut.Screen.PRACTICE, Map.of(Shortcut.UNDO, () -> commands.perform(Action.UNDO)));
+        keys.attach(root, Shortcut.Screen.WINDOW, Map.of(Shortcut.CHOOSE_MODE, screens.modes()::showChooser));
         return new ScreenView(
                 root,
                 state.statusProperty().map(MainWindow::title),

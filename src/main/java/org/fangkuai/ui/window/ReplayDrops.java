@@ -14,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.input.Shortcut;
+import org.fangkuai.mode.builtin.GameCode;
 import org.fangkuai.settings.ShortcutMap;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.imports.ReplaySource;
@@ -21,16 +22,19 @@ import org.fangkuai.ui.input.KeyEvents;
 import org.fangkuai.ui.services.Notices;
 import org.fangkuai.ui.services.SettingsViewModel;
 
-/** Opens the replays that are dropped on the window or pasted into it, as files or as text. */
+/** Opens the replays that are dropped on the window or pasted into it, as files or as text, and game codes too. */
 final class ReplayDrops {
     private final SettingsViewModel settings;
     private final Notices notices;
     private final Consumer<List<ReplaySource>> open;
+    private final Consumer<String> openCode;
 
-    ReplayDrops(SettingsViewModel settings, Notices notices, Consumer<List<ReplaySource>> open) {
+    ReplayDrops(
+            SettingsViewModel settings, Notices notices, Consumer<List<ReplaySource>> open, Consumer<String> openCode) {
         this.settings = settings;
         this.notices = notices;
         this.open = open;
+        this.openCode = openCode;
     }
 
     /** The key for pasting is ignored while {@code playing}, because Ctrl and V may both be buttons of the game. */
@@ -41,22 +45,30 @@ final class ReplayDrops {
             }
         });
         root.setOnDragDropped(event -> {
-            open.accept(sourcesIn(event.getDragboard()));
+            open(event.getDragboard());
             event.setDropCompleted(true);
         });
-        // A replay is taken before the screen sees the key, and anything else only if the screen has no use for it.
+        // A replay or a valid code is taken before the screen sees the key, and anything else only if the screen has no
+        // use for it.
         root.addEventFilter(
                 KeyEvent.KEY_PRESSED,
-                event -> pasteOn(event, () -> !playing.getAsBoolean() && hasReplay(Clipboard.getSystemClipboard())));
+                event -> pasteOn(event, () -> !playing.getAsBoolean() && isSurelyOurs(Clipboard.getSystemClipboard())));
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> pasteOn(event, () -> !playing.getAsBoolean()));
     }
 
     void paste() {
-        List<ReplaySource> sources = sourcesIn(Clipboard.getSystemClipboard());
-        if (sources.isEmpty()) {
+        if (sourcesIn(Clipboard.getSystemClipboard()).isEmpty()) {
             notices.postBriefly(Message.of("import.nothingToPaste"));
         } else {
-            open.accept(sources);
+            open(Clipboard.getSystemClipboard());
+        }
+    }
+
+    private void open(Clipboard content) {
+        if (!hasReplay(content) && GameCode.appearsIn(textIn(content))) {
+            openCode.accept(textIn(content));
+        } else {
+            open.accept(sourcesIn(content));
         }
     }
 
@@ -69,6 +81,10 @@ final class ReplayDrops {
             event.consume();
             paste();
         }
+    }
+
+    private static boolean isSurelyOurs(Clipboard content) {
+        return hasReplay(content) || GameCode.isValid(textIn(content));
     }
 
     private static boolean hasReplay(Clipboard content) {

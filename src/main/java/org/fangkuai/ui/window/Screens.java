@@ -62,6 +62,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final Lazy<StudyScreens> study;
     private final ObservableValue<Appearance> appearance;
     private final ReplayScreens replays;
+    private final ModeScreens modeScreens;
     private final Lazy<LoadedScreen<DemoController>> demo = new Lazy<>(this::loadDemo);
     private final Lazy<ImportViewModel> imports;
 
@@ -71,6 +72,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
         this.game = game;
         this.modes = modes;
         this.race = race;
+        modeScreens = new ModeScreens(stage, services, game, modes, stacks::play);
         dialogs = new ReplayDialogs(stage, services);
         study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
@@ -102,6 +104,10 @@ final class Screens implements Navigator, ImportViewModel.Display {
     /** The appearance of the screen that is in view. */
     ObservableValue<Appearance> appearance() {
         return appearance;
+    }
+
+    ModeScreens modes() {
+        return modeScreens;
     }
 
     BoardViews boards() {
@@ -274,6 +280,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
                 .run(
                         () -> Recorder.resume(beginning),
                         recorder -> {
+                            modeScreens.follow(recorder);
                             game.takeOver(recorder);
                             stacks.play(Optional.empty());
                         },

@@ -10,13 +10,13 @@ import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.session.Status;
 import org.fangkuai.session.ViewState;
-import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.SoundSettings;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.command.Command;
 import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.game.GameViewModel;
+import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,7 +25,13 @@ import org.kordamp.ikonli.feather.Feather;
 final class WindowCommands {
     private WindowCommands() {}
 
-    static void define(Commands commands, GameViewModel game, Services services, Dialogs dialogs, Screens screens) {
+    static void define(
+            Commands commands,
+            GameViewModel game,
+            ModeViewModel modes,
+            Services services,
+            Dialogs dialogs,
+            Screens screens) {
         SettingsViewModel settings = services.settings();
         ObservableValue<Status> status = game.state().statusProperty();
         UnaryOperator<ObservableValue<Boolean>> inView =
@@ -50,10 +56,7 @@ final class WindowCommands {
                 game.state().specProperty().map(spec -> spec.rules().gravity().hasDifficulties());
         for (Difficulty difficulty : Difficulty.values()) {
             simple.define(
-                    Action.choosing(difficulty),
-                    Feather.BAR_CHART,
-                    hasDifficulties,
-                    () -> settings.set(GameSettings.DIFFICULTY, difficulty));
+                    Action.choosing(difficulty), Feather.BAR_CHART, hasDifficulties, () -> modes.choose(difficulty));
         }
 
         simple.define(Action.HINT, Feather.COMPASS, inProgress, game::askForHint);
