@@ -136,7 +136,11 @@ public final class ModeViewModel {
                 .orElseGet(() -> GameSettings.setup(current, mode, seed));
     }
 
+    /** Choosing the chosen mode again keeps the options that are on show, but it does end a challenge. */
     void choose(Mode mode) {
+        if (mode.equals(setup.getValue().mode()) && challenge.getValue().isEmpty()) {
+            return;
+        }
         givenSeed.set(OptionalLong.empty());
         settings.set(GameSettings.MODE, mode);
         standIn.set(Optional.empty());

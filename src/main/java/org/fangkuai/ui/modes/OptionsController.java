@@ -103,7 +103,7 @@ public final class OptionsController extends Controller {
     @FXML
     private void initialize() {
         ObservableValue<GameSetup> setup = model.setup();
-        modeName.textProperty().bind(texts.of(model.mode().map(Mode::name)));
+        modeName.textProperty().bind(texts.of(this::title, setup, model.challenge()));
         Views.showMessage(
                 rules,
                 texts,
@@ -146,6 +146,10 @@ public final class OptionsController extends Controller {
     @FXML
     private void play() {
         play.run();
+    }
+
+    private Message title() {
+        return model.challenge().getValue().isPresent() ? Message.of("today.challenge") : model.mode().getValue().name();
     }
 
     private void enterCode(String text) {

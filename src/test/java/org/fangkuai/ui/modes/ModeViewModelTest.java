@@ -63,6 +63,7 @@ class ModeViewModelTest extends ViewModelTestBase {
     @Test
     void aFriendsGameLeavesTheSettingsAloneUntilAnOptionIsChanged() {
         model.choose(GameDriver.setup("custom", "rules", "nes", "level", "18", "seed", "5"));
+        model.choose(Modes.named("custom"));
         assertThat(model.setup().getValue().seed()).hasValue(5);
         assertThat(settings.current().get()).isEqualTo(Settings.DEFAULT);
 
