@@ -149,7 +149,9 @@ public final class OptionsController extends Controller {
     }
 
     private Message title() {
-        return model.challenge().getValue().isPresent() ? Message.of("today.challenge") : model.mode().getValue().name();
+        return model.challenge().getValue().isPresent()
+                ? Message.of("today.challenge")
+                : model.mode().getValue().name();
     }
 
     private void enterCode(String text) {

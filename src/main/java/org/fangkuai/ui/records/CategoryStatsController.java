@@ -1,6 +1,5 @@
 package org.fangkuai.ui.records;
 
-import org.fangkuai.text.Names;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -15,6 +14,7 @@ import org.fangkuai.history.CategoryStats;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.history.Metric;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.controls.RowList;
 import org.fangkuai.ui.i18n.Formats;
@@ -142,7 +142,7 @@ public final class CategoryStatsController extends Controller {
     private Node lesserChart(CategoryStats stats, Metric metric) {
         ProgressChart chart = new ProgressChart();
         chart.setId(metric instanceof Metric.Common common ? Names.of(common) : null);
- chart.setMinWidth(0);
+        chart.setMinWidth(0);
         chart.setPrefWidth(0);
         HBox.setHgrow(chart, Priority.ALWAYS);
         chart.show(stats, metric, texts.language().getValue());

@@ -72,7 +72,8 @@ public final class InsightsController extends Controller {
     private Region row(Habit habit, int place) {
         int games = model.insights().getValue().insights().games().size();
         String fault = texts.say(habit.fault().label());
- ResultRow row = new ResultRow( ResultRow.badge(place),
+        ResultRow row = new ResultRow(
+                ResultRow.badge(place),
                 place == 1 ? ResultRow.Tone.BAD : ResultRow.Tone.PLAIN,
                 fault.substring(0, 1).toUpperCase(Locale.ROOT) + fault.substring(1),
                 texts.say(Message.of(

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.records;
 
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -16,6 +14,8 @@ import org.fangkuai.history.CategoryStats;
 import org.fangkuai.history.Metric;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.view.Views;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A tile for each metric of a category, with its record. Choosing a tile ranks and charts the games by its metric. */
 public final class MetricTiles extends HBox {
@@ -45,7 +45,7 @@ public final class MetricTiles extends HBox {
     private Node tile(Metric metric, RecordsViewModel model, Texts texts) {
         Label name = Views.label(texts.of(MetricTexts.name(metric)), "name");
         name.setGraphic(new FontIcon(Feather.AWARD));
- Label record = Views.label(
+        Label record = Views.label(
                 texts.of(() -> MetricTexts.record(model.stats().getValue(), metric), model.stats()), "number");
 
         // A radio button cannot be left unselected, and the arrow keys move within its group.
