@@ -73,6 +73,11 @@ public final class ModeViewModel {
         standIn.set(Optional.of(new StandIn(game, Optional.empty())));
     }
 
+    /** The next game is the one in the settings again. */
+    public void returnToSettings() {
+        standIn.set(Optional.empty());
+    }
+
     public void choose(Difficulty difficulty) {
         settings.set(GameSettings.DIFFICULTY, difficulty);
         standIn.get().ifPresent(game -> choose(game.setup().with(difficulty)));
@@ -143,7 +148,7 @@ public final class ModeViewModel {
         }
         givenSeed.set(OptionalLong.empty());
         settings.set(GameSettings.MODE, mode);
-        standIn.set(Optional.empty());
+        returnToSettings();
     }
 
     /** A value that the option does not allow is refused with a {@link BadInputException}. */
@@ -165,6 +170,6 @@ public final class ModeViewModel {
         Settings shown = GameSettings.changesForSetup(now, now.difficulty());
         settings.change(shown.with(
                 GameSettings.changesForOptions(settings.current().get().with(shown), now.mode(), chosen)));
-        standIn.set(Optional.empty());
+        returnToSettings();
     }
 }

@@ -291,6 +291,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
     @Override
     public void race(GameRecord replay) {
         Consumer<Ghost> getReady = ghost -> unlessAGameIsKept("race.confirm", "race.agree", () -> {
+            modes.returnToSettings();
             game.getReady(ghost.setup());
             race.pick(ghost);
             stacks.play(Optional.empty());
