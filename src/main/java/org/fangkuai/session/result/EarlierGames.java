@@ -14,6 +14,7 @@ import org.fangkuai.history.GameQuery;
 import org.fangkuai.history.GameStore;
 import org.fangkuai.history.History;
 import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.ListedGame;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.text.BadInputException;
@@ -48,7 +49,7 @@ public record EarlierGames(List<Long> latest, Optional<Long> best, OptionalDoubl
                 latest.stream().map(EarlierGames::idOf).toList(), best.map(EarlierGames::idOf), accuracy, records);
     }
 
-    /** In a mode without a leaderboard, every game counts that is long enough to say something. */
+    /** In a mode without a leaderboard, every game counts that is long enough to say something. Of a match, that is its last round. */
     private static List<HistoryEntry> latest(History history, Replay game) throws SQLException {
         if (game.gameStart().setup().spec().ranking().ranks()) {
             return history.latest(game.category(), CategoryStats.AVERAGED + 1);
@@ -56,6 +57,7 @@ public record EarlierGames(List<Long> latest, Optional<Long> best, OptionalDoubl
         GameQuery ofTheMode =
                 GameQuery.NEWEST_FIRST.withMode(Optional.of(game.category().mode()));
         return history.list(ofTheMode, GAMES_SEARCHED).stream()
+                .map(ListedGame::game)
                 .filter(entry -> entry.category().equals(game.category())
                         && entry.counts().pieces() >= CategoryInsights.MIN_PIECES)
                 .toList();
