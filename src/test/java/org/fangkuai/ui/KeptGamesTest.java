@@ -10,9 +10,10 @@ import java.util.OptionalLong;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableView;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
-import org.fangkuai.history.HistoryEntry;
+import org.fangkuai.history.GameQuery;
+import org.fangkuai.history.ListedGame;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.builtin.Modes;
@@ -68,7 +69,7 @@ class KeptGamesTest extends WindowTestBase {
         pickedFiles.add(ReplayFiles.write(dataFolder.resolve("from a friend.fkr"), game));
         open("classic");
         click("#gameMenu", "#openItem");
-        assertThat(text("#caption")).startsWith("Marathon 150L · Level 1 · A friend · ");
+        assertThat(text("#about")).startsWith("Marathon 150L · Level 1 · A friend · ");
 
         type(KeyCode.UP, KeyCode.UP);
         pass(500);
@@ -179,14 +180,15 @@ class KeptGamesTest extends WindowTestBase {
         assertThat(find("#results", ProgressChart.class).getData().get(0).getData())
                 .hasSize(3);
 
-        click("All games", "Score");
+        click("All games", "#descending");
+        onFx(() -> find("#order", ComboBox.class).getSelectionModel().select(GameQuery.Order.SCORE.ordinal()));
         settle();
         assertThat(names()).containsExactly("Third", "Second", "First");
         onFx(() -> find("#endingFilter", ComboBox.class).getSelectionModel().select(2));
         settle();
         assertThat(names()).containsExactly("First");
 
-        click("First", "#delete", "#agree");
+        click("#games .result-row", "#delete", "#agree");
         settle();
         settle();
         assertThat(names()).isEmpty();
@@ -201,9 +203,9 @@ class KeptGamesTest extends WindowTestBase {
     }
 
     private List<String> names() {
-        TableView<?> table = find("#games", TableView.class);
-        return table.getItems().stream()
-                .map(game -> ((HistoryEntry) game).info().name())
+        ListView<?> list = find("#games", ListView.class);
+        return list.getItems().stream()
+                .map(game -> ((ListedGame) game).game().info().name())
                 .toList();
     }
 }
