@@ -42,7 +42,7 @@ class MatchWindowTest extends WindowTestBase {
         assertThat(text("#round")).isEqualTo("Round 3");
         assertThat(isEnabled("#nextRound")).isFalse();
         type(KeyCode.PAGE_UP);
-        assertThat(text("#round")).isEqualTo("Round 2");
+        assertThat(texts("#rounds")).containsSubsequence("Round 2", "1–0");
 
         click("#seekBar");
         Slider timeline = find("#seekBar", Slider.class);

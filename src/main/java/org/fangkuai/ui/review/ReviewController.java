@@ -86,8 +86,7 @@ public final class ReviewController extends Controller {
     @FXML
     private VBox opponent;
 
-    @FXML
-    private Label opponentsName;
+    
 
     @FXML
     private MarkLegend legend;
@@ -193,7 +192,7 @@ public final class ReviewController extends Controller {
         opponent.prefWidthProperty().bind(bothBoards.widthProperty().multiply(OPPONENTS_SHARE));
         opponent.maxHeightProperty().bind(opponent.prefWidthProperty().multiply(OPPONENTS_ASPECT));
         Views.showWhile(model.game().map(shown -> shown.course().isPresent()), opponent);
-        opponentsName.textProperty().bind(texts.of(model.game().map(ReviewedGame::opponentsName)));
+        
     }
 
     private void fillLegend() {

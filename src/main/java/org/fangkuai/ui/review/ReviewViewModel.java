@@ -99,7 +99,7 @@ public final class ReviewViewModel {
         opponent = new GameState(state.viewProperty().get());
         diagram.subscribe(shown -> {
             state.update(viewOf(shown.game()));
-            game.get().opponentAt(index.get()).ifPresent(board -> opponent.update(viewOf(board)));
+            game.get().opponentAt(index.get()).ifPresent(opponent::update);
         });
     }
 

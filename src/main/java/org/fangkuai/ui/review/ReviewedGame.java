@@ -1,5 +1,7 @@
 package org.fangkuai.ui.review;
 
+import org.fangkuai.session.ReplaySession;
+import org.fangkuai.session.ViewState;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -21,12 +23,9 @@ public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<Mat
     }
 
     /** The board of the first opponent when a move began. */
-    Optional<Snapshot> opponentAt(int index) {
-        return course.map(known -> known.atMoves().stream()
-                .skip(index)
-                .findFirst()
-                .orElse(known.end())
-                .board(1));
+    Optional<ViewState> opponentAt(int index) {
+        return course.map(known -> known.atMoves().stream().skip(index).findFirst().orElse(known.end()))
+                .map(boards -> ReplaySession.still(game, boards).atSeat(1));
     }
 
     /** An imported game may be anyone's, so its title is its player, and its mode goes beside the menus. */
@@ -40,15 +39,6 @@ public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<Mat
                 .round()
                 .map(round -> Message.of("category.and", name, Message.of("match.roundNumber", round.number())))
                 .orElse(name);
-    }
-
-    Message opponentsName() {
-        return game instanceof MoveList list && list.seats().size() > 1
-                ? Message.verbatim(list.seats().get(1).info().name())
-                : game.gameStart().setup().spec().seats().opponents().stream()
-                        .findFirst()
-                        .map(opponent -> Formats.value(Names.of(opponent)))
-                        .orElse(Message.NONE);
     }
 
     /** Where each move lies on a graph, from 0 to 1. A match goes by time, so that its attack can be read as a rate. */

@@ -75,6 +75,9 @@ public final class ViewerController extends Controller {
     @FXML
     private Label round;
 
+ @FXML
+ private Label matchScore;
+
     @FXML
     private IconButton previousRound;
 
@@ -200,6 +203,9 @@ public final class ViewerController extends Controller {
 
     private void follow() {
         position.setText(model.positionText());
+ if (rounds.isVisible()) {
+ matchScore.setText(model.scoreText());
+ }
         takeOver.setDisable(!model.canPlayOn());
     }
 

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.viewer;
 
+import java.util.stream.Collectors;
+import org.fangkuai.session.ViewState;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -89,7 +91,13 @@ public final class ViewerViewModel {
                 rounds);
     }
 
-    /** Whether there is a round that many steps from the one that is shown. */
+    /** The score at the moment that is shown, such as "1–0". */
+String scoreText() {
+ViewState view = playback.state().viewProperty().get();
+return IntStream.range(0, view.boards().seats()).mapToObj(seat -> Integer.toString(view.playInfo().matchScore().winsOf(seat))).collect(Collectors.joining("–"));
+}
+
+/** Whether there is a round that many steps from the one that is shown. */
     BooleanBinding hasRound(int steps) {
         return Bindings.createBooleanBinding(() -> round(steps).isPresent(), game, rounds);
     }
