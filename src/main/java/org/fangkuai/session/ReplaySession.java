@@ -1,17 +1,17 @@
 package org.fangkuai.session;
 
-import org.fangkuai.replay.GameRecord;
-import org.fangkuai.mode.GameStart;
-import org.fangkuai.match.MatchRound;
-import org.fangkuai.match.MatchState;
-import org.fangkuai.stats.MatchStatistics;
 import java.util.List;
+import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchScore;
+import org.fangkuai.match.MatchState;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
+import org.fangkuai.stats.MatchStatistics;
 
 /** Shows a replay in real time. */
 public final class ReplaySession extends WatchedSession {
@@ -29,17 +29,20 @@ public final class ReplaySession extends WatchedSession {
     }
 
     /** Returns a still picture of one moment of a game, with its players' names and the score of its match. */
-public static ViewState still(GameRecord game, MatchState boards) {
-GameStart start = game.gameStart();
-MatchScore before = game.info().round().map(MatchRound::scoreBefore).orElse(MatchScore.NONE);
-return ViewState.watched(start, start.setup().spec(), false, boards, MatchStatistics.NONE, 0, List.of()).inRound(before, namesOf(game));
-}
+    public static ViewState still(GameRecord game, MatchState boards) {
+        GameStart start = game.gameStart();
+        MatchScore before = game.info().round().map(MatchRound::scoreBefore).orElse(MatchScore.NONE);
+        return ViewState.watched(start, start.setup().spec(), false, boards, MatchStatistics.NONE, 0, List.of())
+                .inRound(before, namesOf(game));
+    }
 
-private static List<String> namesOf(GameRecord game) {
-return game instanceof MoveList list ? list.seats().stream().map(board -> board.info().name()).toList() : List.of(game.info().name());
-}
+    private static List<String> namesOf(GameRecord game) {
+        return game instanceof MoveList list
+                ? list.seats().stream().map(board -> board.info().name()).toList()
+                : List.of(game.info().name());
+    }
 
-/** Loads another replay with the score at which its round began, paused at its start. */
+    /** Loads another replay with the score at which its round began, paused at its start. */
     public void load(SeekIndex other, MatchScore before) {
         index = other;
         scoreBefore = before;

@@ -9,7 +9,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -85,8 +84,6 @@ public final class ReviewController extends Controller {
 
     @FXML
     private VBox opponent;
-
-    
 
     @FXML
     private MarkLegend legend;
@@ -192,7 +189,6 @@ public final class ReviewController extends Controller {
         opponent.prefWidthProperty().bind(bothBoards.widthProperty().multiply(OPPONENTS_SHARE));
         opponent.maxHeightProperty().bind(opponent.prefWidthProperty().multiply(OPPONENTS_ASPECT));
         Views.showWhile(model.game().map(shown -> shown.course().isPresent()), opponent);
-        
     }
 
     private void fillLegend() {

@@ -1,18 +1,16 @@
 package org.fangkuai.ui.review;
 
-import org.fangkuai.session.ReplaySession;
-import org.fangkuai.session.ViewState;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.fangkuai.coach.MatchCourse;
-import org.fangkuai.engine.Snapshot;
 import org.fangkuai.match.Playable;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.PlayedMove;
+import org.fangkuai.session.ReplaySession;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
 import org.fangkuai.ui.i18n.Formats;
 
 /** A game with all that its review needs and that takes a while to work out. */
@@ -24,7 +22,8 @@ public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<Mat
 
     /** The board of the first opponent when a move began. */
     Optional<ViewState> opponentAt(int index) {
-        return course.map(known -> known.atMoves().stream().skip(index).findFirst().orElse(known.end()))
+        return course.map(known ->
+                        known.atMoves().stream().skip(index).findFirst().orElse(known.end()))
                 .map(boards -> ReplaySession.still(game, boards).atSeat(1));
     }
 

@@ -75,8 +75,8 @@ public final class ViewerController extends Controller {
     @FXML
     private Label round;
 
- @FXML
- private Label matchScore;
+    @FXML
+    private Label matchScore;
 
     @FXML
     private IconButton previousRound;
@@ -203,9 +203,9 @@ public final class ViewerController extends Controller {
 
     private void follow() {
         position.setText(model.positionText());
- if (rounds.isVisible()) {
- matchScore.setText(model.scoreText());
- }
+        if (rounds.isVisible()) {
+            matchScore.setText(model.scoreText());
+        }
         takeOver.setDisable(!model.canPlayOn());
     }
 

@@ -1,10 +1,9 @@
 package org.fangkuai.ui.viewer;
 
-import java.util.stream.Collectors;
-import org.fangkuai.session.ViewState;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -21,6 +20,7 @@ import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.RecordedRound;
 import org.fangkuai.session.ReplaySession;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
@@ -92,12 +92,14 @@ public final class ViewerViewModel {
     }
 
     /** The score at the moment that is shown, such as "1–0". */
-String scoreText() {
-ViewState view = playback.state().viewProperty().get();
-return IntStream.range(0, view.boards().seats()).mapToObj(seat -> Integer.toString(view.playInfo().matchScore().winsOf(seat))).collect(Collectors.joining("–"));
-}
+    String scoreText() {
+        ViewState view = playback.state().viewProperty().get();
+        return IntStream.range(0, view.boards().seats())
+                .mapToObj(seat -> Integer.toString(view.playInfo().matchScore().winsOf(seat)))
+                .collect(Collectors.joining("–"));
+    }
 
-/** Whether there is a round that many steps from the one that is shown. */
+    /** Whether there is a round that many steps from the one that is shown. */
     BooleanBinding hasRound(int steps) {
         return Bindings.createBooleanBinding(() -> round(steps).isPresent(), game, rounds);
     }
