@@ -17,6 +17,8 @@ import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.history.ListedGame;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
+import java.util.Collections;
+import org.fangkuai.match.MatchRound;
 import org.fangkuai.text.BadInputException;
 
 /**
@@ -49,18 +51,28 @@ public record EarlierGames(List<Long> latest, Optional<Long> best, OptionalDoubl
                 latest.stream().map(EarlierGames::idOf).toList(), best.map(EarlierGames::idOf), accuracy, records);
     }
 
-    /** In a mode without a leaderboard, every game counts that is long enough to say something. Of a match, that is its last round. */
+    /** In a mode without a leaderboard, every game or round counts that is long enough to say something. */
     private static List<HistoryEntry> latest(History history, Replay game) throws SQLException {
         if (game.gameStart().setup().spec().ranking().ranks()) {
             return history.latest(game.category(), CategoryStats.AVERAGED + 1);
         }
         GameQuery ofTheMode =
                 GameQuery.NEWEST_FIRST.withMode(Optional.of(game.category().mode()));
-        return history.list(ofTheMode, GAMES_SEARCHED).stream()
-                .map(ListedGame::game)
-                .filter(entry -> entry.category().equals(game.category())
-                        && entry.counts().pieces() >= CategoryInsights.MIN_PIECES)
-                .toList();
+        List<HistoryEntry> games = new ArrayList<>();
+        for (ListedGame listed : history.list(ofTheMode, GAMES_SEARCHED)) {
+            if (games.size() <= CategoryStats.AVERAGED && listed.game().category().equals(game.category())) {
+                games.addAll(roundsNewestFirst(history, listed.game()));
+                games.removeIf(entry -> entry.counts().pieces() < CategoryInsights.MIN_PIECES);
+            }
+        }
+        return games;
+    }
+
+    private static List<HistoryEntry> roundsNewestFirst(History history, HistoryEntry last) throws SQLException {
+        Optional<MatchRound> round = last.info().round();
+        List<HistoryEntry> rounds = new ArrayList<>(round.isEmpty() ? List.of(last) : history.roundsOf(round.get().match()));
+        Collections.reverse(rounds);
+        return rounds;
     }
 
     private static Stream<HistoryEntry> others(List<HistoryEntry> games, Replay game) {

@@ -41,11 +41,12 @@ public final class ResultLayout extends Pane {
     private void placeBeside(Node boards, Node result) {
         double board = snapSizeX(Math.min(getHeight() * BOARD_ASPECT, getWidth() * BOARD_SHARE));
         double margin = scale(result, getWidth() - board, getHeight());
-        double width = snapSizeX(Math.min(getWidth() - board - margin, result.prefWidth(-1)));
+        double gap = snapSpaceX(margin / 2);
+        double width = snapSizeX(Math.min(getWidth() - board - gap - margin, result.prefWidth(-1)));
         double height = snapSizeY(Math.min(getHeight() - 2 * margin, result.prefHeight(width)));
-        double left = snapPositionX((getWidth() - board - width - margin) / 2);
+        double left = snapPositionX((getWidth() - board - gap - width - margin) / 2);
         boards.resizeRelocate(left, 0, board, getHeight());
-        result.resizeRelocate(left + board, snapPositionY((getHeight() - height) / 2), width, height);
+        result.resizeRelocate(left + board + gap, snapPositionY((getHeight() - height) / 2), width, height);
     }
 
     private void placeBelow(Node boards, Node result) {

@@ -32,9 +32,9 @@ public final class PaceChart extends VBox {
         getChildren().addAll(legend, plot);
     }
 
-    void show(Texts texts, PaceLines lines) {
+    void show(Texts texts, PaceLines lines, Message ownName) {
         heading.textProperty().bind(texts.of("result.pace"));
-        own.textProperty().bind(texts.of("result.thisGame"));
+        own.textProperty().bind(texts.of(ownName));
         other.textProperty().bind(texts.of(lines.otherName().orElse(Message.NONE)));
         Stream.of(own, other)
                 .forEach(label -> label.setVisible(lines.otherName().isPresent()));

@@ -120,7 +120,7 @@ public final class ResultController extends Controller {
         model.figures()
                 .subscribe(
                         all -> model.finished().getValue().ifPresent(game -> figures.show(texts, all, game.players())));
-        model.pace().subscribe(lines -> pace.show(texts, lines));
+        model.pace().subscribe(lines -> pace.show(texts, lines, ownName()));
         model.clears().subscribe(kinds -> clears.show(texts, kinds));
     }
 
@@ -142,6 +142,13 @@ public final class ResultController extends Controller {
         if (headline.celebrates() && !appearance.getValue().look().reducedMotion()) {
             celebrate(headline.badge().isPresent() ? badge : value);
         }
+    }
+
+    private Message ownName() {
+        return model.finished()
+                .getValue()
+                .flatMap(game -> game.players().stream().findFirst())
+                .orElse(Message.of("result.thisGame"));
     }
 
     /** Pops a node in: it grows from nothing to more than its size, and bounces back. */

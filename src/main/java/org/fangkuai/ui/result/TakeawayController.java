@@ -97,7 +97,7 @@ public final class TakeawayController extends Controller {
     /** The better move is left out, because the player is about to look for it. */
     private static Thumbnail.Picture pictureOf(MoveReview move) {
         List<Mark> marks = new ArrayList<>();
-        marks.add(new Mark.Placed(move.playedMove().lock().piece(), "grade-blunder"));
+        marks.add(new Mark.Placed(move.playedMove().lock().piece(), "text"));
         move.reason().ifPresent(reason -> marks.add(new Mark.Crossed(reason.cells())));
         return new Thumbnail.Picture(move.playedMove().position().board(), marks);
     }
