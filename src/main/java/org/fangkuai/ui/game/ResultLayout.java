@@ -14,14 +14,17 @@ public final class ResultLayout extends Pane {
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     private static final double MIN_EM = 11;
     private static final double PANEL_WIDTH_EMS = 41;
-    private static final double PANEL_HEIGHT_EMS = 47;
+    private static final double PANEL_HEIGHT_EMS = 50;
     private static final double MARGIN_EMS = 0.6;
 
     /** The width of the pane that a bare board fills, as a share of its height. */
     private static final double BOARD_ASPECT = 0.5;
 
-    /** The most that the board takes of the width beside the result, and the least that it gets of the height above it. */
+    /** The least share that the board gets of the height, if the result is below it, or the most of the width. */
     private static final double BOARD_SHARE = 0.42;
+
+    /** In a tall window the result takes no more than this share of the height. */
+    private static final double TALL_RESULT_SHARE = 0.52;
 
     private double em;
 
@@ -50,7 +53,7 @@ public final class ResultLayout extends Pane {
     }
 
     private void placeBelow(Node boards, Node result) {
-        double room = getHeight() * (1 - BOARD_SHARE);
+        double room = Math.min(getHeight() * (1 - BOARD_SHARE), Math.max(getHeight() * TALL_RESULT_SHARE, PANEL_HEIGHT_EMS * MIN_EM));
         double margin = scale(result, getWidth(), room);
         double width = snapSizeX(Math.min(getWidth() - 2 * margin, result.prefWidth(-1)));
         double height = snapSizeY(Math.min(room - margin, result.prefHeight(width)));
