@@ -28,9 +28,11 @@ class ResultWindowTest extends WindowTestBase {
 
         assertThat(paintedBoard()).isEmpty();
         assertThat(shows("#preview")).isFalse();
-        assertThat(bounds("#result").getMinX()).isGreaterThan(bounds("#boardFrame").getMaxX());
+        assertThat(bounds("#result").getMinX())
+                .isGreaterThan(bounds("#boardFrame").getMaxX());
         resize(700, 1150);
-        assertThat(bounds("#result").getMinY()).isGreaterThan(bounds("#boardFrame").getMaxY());
+        assertThat(bounds("#result").getMinY())
+                .isGreaterThan(bounds("#boardFrame").getMaxY());
 
         pass(800);
         type(KeyCode.ENTER);
@@ -91,13 +93,16 @@ class ResultWindowTest extends WindowTestBase {
         settle();
         Bounds outer = bounds(query);
         List<Labeled> labels = fromFx(() -> descendants(find(query, Node.class))
-                .filter(node -> node instanceof Labeled label && isShown(label) && !label.getText().isEmpty())
+                .filter(node -> node instanceof Labeled label
+                        && isShown(label)
+                        && !label.getText().isEmpty())
                 .map(Labeled.class::cast)
                 .toList());
         assertThat(outer.getMaxY()).isLessThanOrEqualTo(stage.getScene().getHeight());
         assertThat(labels).isNotEmpty().allSatisfy(label -> {
             assertThat(((Text) label.lookup("LabeledText")).getText()).isEqualTo(label.getText());
-            assertThat(outer.contains(label.localToScene(label.getLayoutBounds()))).isTrue();
+            assertThat(outer.contains(label.localToScene(label.getLayoutBounds())))
+                    .isTrue();
         });
     }
 

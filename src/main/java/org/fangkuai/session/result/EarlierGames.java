@@ -3,6 +3,7 @@ package org.fangkuai.session.result;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -15,10 +16,9 @@ import org.fangkuai.history.GameStore;
 import org.fangkuai.history.History;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.history.ListedGame;
+import org.fangkuai.match.MatchRound;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
-import java.util.Collections;
-import org.fangkuai.match.MatchRound;
 import org.fangkuai.text.BadInputException;
 
 /**
@@ -60,7 +60,8 @@ public record EarlierGames(List<Long> latest, Optional<Long> best, OptionalDoubl
                 GameQuery.NEWEST_FIRST.withMode(Optional.of(game.category().mode()));
         List<HistoryEntry> games = new ArrayList<>();
         for (ListedGame listed : history.list(ofTheMode, GAMES_SEARCHED)) {
-            if (games.size() <= CategoryStats.AVERAGED && listed.game().category().equals(game.category())) {
+            if (games.size() <= CategoryStats.AVERAGED
+                    && listed.game().category().equals(game.category())) {
                 games.addAll(roundsNewestFirst(history, listed.game()));
                 games.removeIf(entry -> entry.counts().pieces() < CategoryInsights.MIN_PIECES);
             }
@@ -70,7 +71,8 @@ public record EarlierGames(List<Long> latest, Optional<Long> best, OptionalDoubl
 
     private static List<HistoryEntry> roundsNewestFirst(History history, HistoryEntry last) throws SQLException {
         Optional<MatchRound> round = last.info().round();
-        List<HistoryEntry> rounds = new ArrayList<>(round.isEmpty() ? List.of(last) : history.roundsOf(round.get().match()));
+        List<HistoryEntry> rounds = new ArrayList<>(
+                round.isEmpty() ? List.of(last) : history.roundsOf(round.get().match()));
         Collections.reverse(rounds);
         return rounds;
     }

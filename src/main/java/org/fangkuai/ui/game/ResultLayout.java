@@ -53,7 +53,8 @@ public final class ResultLayout extends Pane {
     }
 
     private void placeBelow(Node boards, Node result) {
-        double room = Math.min(getHeight() * (1 - BOARD_SHARE), Math.max(getHeight() * TALL_RESULT_SHARE, PANEL_HEIGHT_EMS * MIN_EM));
+        double room = Math.min(
+                getHeight() * (1 - BOARD_SHARE), Math.max(getHeight() * TALL_RESULT_SHARE, PANEL_HEIGHT_EMS * MIN_EM));
         double margin = scale(result, getWidth(), room);
         double width = snapSizeX(Math.min(getWidth() - 2 * margin, result.prefWidth(-1)));
         double height = snapSizeY(Math.min(room - margin, result.prefHeight(width)));
