@@ -12,7 +12,6 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.ResultRow;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.i18n.Texts;
-import org.fangkuai.ui.paint.Thumbnail;
 import org.fangkuai.ui.theme.Appearance;
 
 /** Makes the row of a round: who won it, the boards as it ended, both sides' pace, and the score after it. */
@@ -34,8 +33,7 @@ record RoundRowViews(MatchViewModel model, Texts texts, ObservableValue<Appearan
             boards.getStyleClass().add("final-boards");
             players.stream()
                     .flatMap(player -> round.endOf(player).stream())
-                    .forEach(end ->
-                            boards.getChildren().add(Thumbnail.of(Thumbnail.Picture.of(end.board()), appearance)));
+                    .forEach(end -> boards.getChildren().add(FinalBoard.of(end.board(), appearance)));
             row.getChildren().add(boards);
             for (Stat stat : List.of(Stat.PPS, Stat.APM)) {
                 String values = players.stream()

@@ -41,6 +41,9 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ReviewController extends Controller {
     private static final Duration TIME_PER_MOVE = Duration.millis(700);
     private static final double OPPONENTS_SHARE = 0.27;
+
+    /** In less width than this, the opponent's board would leave the player's too small to study. */
+    private static final double ROOM_FOR_THE_OPPONENT = 420;
     /** The height of the opponent's board with its name, for a width of 1. */
     private static final double OPPONENTS_ASPECT = 2.4;
 
@@ -188,7 +191,12 @@ public final class ReviewController extends Controller {
         opponent.getChildren().add(board);
         opponent.prefWidthProperty().bind(bothBoards.widthProperty().multiply(OPPONENTS_SHARE));
         opponent.maxHeightProperty().bind(opponent.prefWidthProperty().multiply(OPPONENTS_ASPECT));
-        Views.showWhile(model.game().map(shown -> shown.course().isPresent()), opponent);
+        ObservableValue<Boolean> roomy = bothBoards.widthProperty().greaterThan(ROOM_FOR_THE_OPPONENT);
+        Views.showWhile(
+                model.game()
+                        .flatMap(shown ->
+                                roomy.map(fits -> fits && shown.course().isPresent())),
+                opponent);
     }
 
     private void fillLegend() {
