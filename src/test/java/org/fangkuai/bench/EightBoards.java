@@ -1,8 +1,8 @@
 package org.fangkuai.bench;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Executors;
 import javafx.application.Application;
@@ -28,30 +28,22 @@ import org.fangkuai.ui.window.Services;
 
 /** The real window, with a match against seven Experts. No built-in mode has so many seats. */
 public final class EightBoards extends Application {
-    static List<String> command() {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-Xms128m",
-                "-Xmn12m",
-                "-XX:Tier4InvocationThreshold=150000",
-                "-XX:Tier4MinInvocationThreshold=50000",
-                "-XX:Tier4CompileThreshold=500000",
-                "-XX:Tier4BackEdgeThreshold=2000000",
-                "-Dprism.order=sw",
-                "-Dprism.disableRegionCaching=true",
-                "-Dprism.dirtyregioncount=15",
-                "-Djavafx.animation.pulse=240",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Launcher.class.getName());
-    }
 
     /** The JVM refuses to start a subclass of {@code Application} from the class path. */
     public static final class Launcher {
         private Launcher() {}
 
         public static void main(String[] arguments) {
+            Map.of(
+                            "prism.order",
+                            "sw",
+                            "prism.disableRegionCaching",
+                            "true",
+                            "prism.dirtyregioncount",
+                            "15",
+                            "javafx.animation.pulse",
+                            "240")
+                    .forEach(System::setProperty);
             launch(EightBoards.class);
         }
     }

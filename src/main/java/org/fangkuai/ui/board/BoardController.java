@@ -112,11 +112,7 @@ public final class BoardController extends Controller {
         this.views = views;
         this.state = state;
         this.role = role;
-        callout = new CalloutView(
-                texts,
-                state.viewProperty()
-                        .map(view -> Callout.of(
-                                view, views.appearance().getValue().look().reducedMotion())));
+        callout = new CalloutView(texts, state.viewProperty(), views.appearance());
         hud = views.hud(state);
     }
 
@@ -167,8 +163,10 @@ public final class BoardController extends Controller {
         namePlate.follow(texts, state.viewProperty(), role);
         Pictures pictures = new Pictures(state.viewProperty(), views.appearance());
         BoardPainter.attach(boardPane, pictures.board(marks));
-        PiecePainter.attachCached(previewPane, pictures.previews());
-        PiecePainter.attachCached(holdPane, pictures.hold());
+        if (role != BoardRole.THUMBNAIL) {
+            PiecePainter.attachCached(previewPane, pictures.previews());
+            PiecePainter.attachCached(holdPane, pictures.hold());
+        }
         showGarbage(pictures.garbage());
         if (role == BoardRole.STUDIED) {
             numberColumns();
@@ -205,7 +203,7 @@ public final class BoardController extends Controller {
     }
 
     private void bindLevelProgress() {
-        ObservableValue<Optional<LevelProgression.Step>> step = state.viewProperty()
+        ObservableValue<Optional<LevelProgression.Step>> step = Card.whileShown(levelCard, state.viewProperty())
                 .map(ViewState::game)
                 .map(game -> game.rules()
                         .levels()

@@ -4,10 +4,12 @@ import java.util.Locale;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.fangkuai.session.ViewState;
 import org.fangkuai.text.Message;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Views;
 
 /** The place beside the board where the current {@link Callout} appears. It keeps its room while there is none. */
@@ -16,7 +18,9 @@ final class CalloutView extends StackPane {
 
     private final VBox box = new VBox();
 
-    CalloutView(Texts texts, ObservableValue<Callout> callout) {
+    CalloutView(Texts texts, ObservableValue<ViewState> view, ObservableValue<Appearance> appearance) {
+        ObservableValue<Callout> callout = Changes.of(Card.whileShown(this, view)
+                .map(now -> Callout.of(now, appearance.getValue().look().reducedMotion())));
         getStyleClass().add("callout-place");
         setMouseTransparent(true);
         box.getStyleClass().add("callout");

@@ -66,7 +66,7 @@ public final class BoardPainter {
                 colours,
                 area,
                 drawn,
-                cells -> drawn.forEach(new EffectPainter(cells, grid, picture.board())::paint));
+                cells -> drawn.forEach(new EffectPainter(cells, grid, images, picture.board())::paint));
 
         double dip = surface.floor(picture.jolt());
         stack.setDip(dip);

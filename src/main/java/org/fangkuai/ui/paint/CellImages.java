@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
  * the rounded shapes that make up a cell.
  */
 final class CellImages {
-    private record Kind(@Nullable Piece piece, Color colour, boolean ghost) {}
+    private enum Use {
+        BLOCK,
+        GHOST,
+        FLASH
+    }
+
+    private record Kind(@Nullable Piece piece, Color colour, Use use) {}
 
     /** What all of the images were painted for. */
     private record Style(Appearance appearance, Surface cell) {}
@@ -30,12 +36,16 @@ final class CellImages {
     private @Nullable Style style;
 
     void block(CellPainter painter, double x, double y, Block block, Color colour) {
-        copy(painter, x, y, new Kind(block.piece(), colour, false), cell -> cell.block(0, 0, block, colour));
+        copy(painter, x, y, new Kind(block.piece(), colour, Use.BLOCK), cell -> cell.block(0, 0, block, colour));
     }
 
     void ghost(CellPainter painter, double x, double y, Block block) {
         Color colour = painter.colours().colour(block);
-        copy(painter, x, y, new Kind(block.piece(), colour, true), cell -> cell.ghost(0, 0, block));
+        copy(painter, x, y, new Kind(block.piece(), colour, Use.GHOST), cell -> cell.ghost(0, 0, block));
+    }
+
+    void flash(CellPainter painter, double x, double y) {
+        copy(painter, x, y, new Kind(null, Color.WHITE, Use.FLASH), cell -> cell.tint(0, 0, Color.WHITE, 1));
     }
 
     private void copy(CellPainter painter, double x, double y, Kind kind, Consumer<CellPainter> paint) {

@@ -14,7 +14,7 @@ import org.fangkuai.board.Piece;
 import org.fangkuai.rules.SeededRandom;
 
 /** Paints the effects that are drawn separately from the blocks. */
-record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, Board board) {
+record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, CellImages images, Board board) {
     private static final int MAX_TRAIL_ROWS = 7;
     private static final int CONFETTI_BITS = 90;
     private static final int RISE_ROWS = 6;
@@ -108,12 +108,13 @@ record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, Board board) {
     }
 
     private void flash(Effect.Flash effect) {
+        cellPainter.graphics().setGlobalAlpha(0.4 * (1 - effect.progress()));
         for (Cell cell : effect.piece().cells()) {
             if (board.blockAt(cell).isPresent()) {
-                cellPainter.tint(
-                        cellGrid.left(cell.x()), cellGrid.top(cell.y()), Color.WHITE, 0.4 * (1 - effect.progress()));
+                images.flash(cellPainter, cellGrid.left(cell.x()), cellGrid.top(cell.y()));
             }
         }
+        cellPainter.graphics().setGlobalAlpha(1);
     }
 
     private void sweep(Effect.Sweep effect) {

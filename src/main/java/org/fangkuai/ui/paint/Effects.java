@@ -36,17 +36,19 @@ final class Effects {
     private static final int DANGER_ROWS = 5;
 
     private final ViewState view;
+    private final List<ViewState.TimedEvent> recent;
     private final Look look;
     private final List<Effect> found = new ArrayList<>();
 
     private Effects(ViewState view, Look look) {
         this.view = view;
         this.look = look;
+        recent = view.recent();
     }
 
     static List<Effect> allIn(ViewState view, Look look) {
         Effects effects = new Effects(view, look);
-        view.recent().forEach(effects::findForEvent);
+        effects.recent.forEach(effects::findForEvent);
         if (view.game().isOver()) {
             effects.findAtTheEnd();
         } else {
@@ -103,7 +105,7 @@ final class Effects {
 
     private Effect fadedStack() {
         Map<Integer, Double> opacities = new HashMap<>();
-        for (ViewState.TimedEvent timed : view.recent()) {
+        for (ViewState.TimedEvent timed : recent) {
             long remaining = timed.time() + VISIBLE_AFTER_LOCK + FADE_OUT - view.time();
             if (remaining > 0 && timed.event() instanceof Event.Locked lock) {
                 lock.piece().cells().stream()
@@ -126,7 +128,7 @@ final class Effects {
     }
 
     private boolean hasNoLockJustBefore(ViewState.TimedEvent timed) {
-        return view.recent().stream()
+        return recent.stream()
                 .noneMatch(other -> other.event() instanceof Event.Locked
                         && other.time() < timed.time()
                         && timed.time() - other.time() < MIN_FLASH_GAP);

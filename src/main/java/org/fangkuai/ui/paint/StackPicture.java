@@ -40,7 +40,7 @@ record StackPicture(
 
     void paint(CellPainter cells, CellGrid grid, CellImages images) {
         paintGrid(cells, grid);
-        danger.ifPresent(glow -> new EffectPainter(cells, grid, board).danger(glow, visibleRows));
+        danger.ifPresent(glow -> new EffectPainter(cells, grid, images, board).danger(glow, visibleRows));
         for (int row = 0; row < Math.min(grid.rows(), board.height()); row++) {
             if (!(dissolving && board.rows().get(row).isFull())) {
                 paintRow(cells, grid, images, row);
