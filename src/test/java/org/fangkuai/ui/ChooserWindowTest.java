@@ -121,7 +121,7 @@ class ChooserWindowTest extends WindowTestBase {
 
     @ParameterizedTest
     @CsvSource({"EN,DOS", "ZH,NIGHT"})
-    void theLongestNameOfEachModeFitsInTheNarrowestToolbars(Language language, Theme theme) {
+    void theLongestNameOfEachModeFitsInTheSmallestWindow(Language language, Theme theme) {
         saved = saved.with(GameSettings.LANGUAGE, Optional.of(language)).with(LookSettings.THEME, Optional.of(theme));
         for (GameSetup game : List.of(
                 GameDriver.setup("nes", "level", "18"),
@@ -135,6 +135,7 @@ class ChooserWindowTest extends WindowTestBase {
         for (String mode : List.of("nes", "invisible", "versus", "perfectClear", "custom")) {
             onFx(() -> find("#modes", ButtonBase.class).fire());
             onFx(() -> ((ButtonBase) find("#mode-" + mode, Node.class).lookup(".button")).fire());
+            assertFits(".chooser");
             type(KeyCode.ESCAPE);
             assertToolbarFits();
             type(KeyCode.F7);
@@ -146,9 +147,13 @@ class ChooserWindowTest extends WindowTestBase {
     }
 
     private void assertToolbarFits() {
+        assertFits(".responsive-bar");
+    }
+
+    private void assertFits(String query) {
         awaitPulse();
         awaitPulse();
-        Node bar = find(".responsive-bar", Node.class);
+        Node bar = find(query, Node.class);
         List<String> drawn = fromFx(() -> descendants(bar)
                 .filter(node -> node instanceof Text && isShown(node))
                 .map(node -> ((Text) node).getText())

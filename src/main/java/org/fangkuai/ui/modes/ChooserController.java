@@ -10,12 +10,17 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.fangkuai.history.PersonalBests;
@@ -38,10 +43,12 @@ import org.fangkuai.ui.view.Views;
 public final class ChooserController extends Controller {
     private static final int COLUMNS = 3;
 
-    /** The size of the screen, in ems, that shows every tile. The font follows the window, within the two limits. */
-    private static final double FULL_WIDTH = 68;
+    private static final PseudoClass PORTRAIT = PseudoClass.getPseudoClass("portrait");
 
-    private static final double FULL_HEIGHT = 52;
+    /** The sizes, in ems, that show every tile with the options beside or under them. */
+    private static final Dimension2D WIDE = new Dimension2D(68, 52);
+
+    private static final Dimension2D TALL = new Dimension2D(48, 78);
     private static final double MIN_FONT = 12;
     private static final double MAX_FONT = 22;
 
@@ -56,7 +63,10 @@ public final class ChooserController extends Controller {
     private Region screen;
 
     @FXML
-    private Region body;
+    private BorderPane body;
+
+    @FXML
+    private Node options;
 
     @FXML
     private ScrollPane scroll;
@@ -106,10 +116,7 @@ public final class ChooserController extends Controller {
         });
         groups.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         ScreenKeys.onEscape(screen, back);
-        screen.layoutBoundsProperty().subscribe(bounds -> {
-            double font = Math.min(bounds.getWidth() / FULL_WIDTH, bounds.getHeight() / FULL_HEIGHT);
-            body.setStyle("-fx-font-size: " + (int) Math.max(MIN_FONT, Math.min(MAX_FONT, font)) + "px;");
-        });
+        screen.layoutBoundsProperty().subscribe(this::fit);
         groups.heightProperty().subscribe(() -> Platform.runLater(() -> scrollTo(chosenTile())));
     }
 
@@ -122,6 +129,20 @@ public final class ChooserController extends Controller {
     private void pasteCode() {
         optionsController.pasteCode();
         showChosenTile();
+    }
+
+    /** Picks the layout that allows the larger font, and that font within its limits. */
+    private void fit(Bounds size) {
+        double wide = Math.min(size.getWidth() / WIDE.getWidth(), size.getHeight() / WIDE.getHeight());
+        double tall = Math.min(size.getWidth() / TALL.getWidth(), size.getHeight() / TALL.getHeight());
+        boolean portrait = tall > wide;
+        if (portrait != (body.getBottom() != null)) {
+            body.getChildren().remove(options);
+            body.setRight(portrait ? null : options);
+            body.setBottom(portrait ? options : null);
+            body.pseudoClassStateChanged(PORTRAIT, portrait);
+        }
+        body.setStyle("-fx-font-size: " + (int) Math.max(MIN_FONT, Math.min(MAX_FONT, Math.max(wide, tall))) + "px;");
     }
 
     private void addGroup(ModeGroup group) {
