@@ -19,6 +19,10 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.services.BackgroundReviews;
+import java.util.stream.Stream;
+import org.fangkuai.session.Unranked;
+import org.fangkuai.session.result.ClearKind;
+import org.fangkuai.text.Names;
 import org.junit.jupiter.api.Test;
 
 class ResultViewModelTest extends ViewModelTestBase {
@@ -134,6 +138,16 @@ class ResultViewModelTest extends ViewModelTestBase {
                 assertThat(language.say(headline().outcome())).isNotBlank();
             }
         }
+    }
+
+    @Test
+    void everyReasonAndEveryKindOfClearHasAText() {
+        List<String> keys = Stream.concat(
+                        Stream.of(Unranked.values()).map(reason -> "result.unranked." + Names.of(reason)),
+                        Stream.of(ClearKind.values()).map(kind -> "result.kind." + Names.of(kind)))
+                .toList();
+
+        assertThat(Language.values()).allSatisfy(language -> assertThat(language.bundle().keySet()).containsAll(keys));
     }
 
     @Test
