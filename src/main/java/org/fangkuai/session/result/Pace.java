@@ -28,7 +28,7 @@ public record Pace(List<Long> locks) {
         List<Double> rates = new ArrayList<>();
         for (int index = 0; span > 0 && index < parts && (index + 0.5) * part <= length(); index++) {
             double from = index * part;
-            double to = Math.min(length(), from + part);
+            double to = Math.min((double) length(), from + part);
             rates.add((placedBy(to) - placedBy(from)) * Time.SECOND / (to - from));
         }
         return rates;

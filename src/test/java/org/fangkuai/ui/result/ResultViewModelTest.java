@@ -5,24 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.builtin.Modes;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.session.Unranked;
 import org.fangkuai.session.race.Ghost;
+import org.fangkuai.session.result.ClearKind;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.ViewModelTestBase;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.services.BackgroundReviews;
-import java.util.stream.Stream;
-import org.fangkuai.session.Unranked;
-import org.fangkuai.session.result.ClearKind;
-import org.fangkuai.text.Names;
 import org.junit.jupiter.api.Test;
 
 class ResultViewModelTest extends ViewModelTestBase {
@@ -147,7 +147,8 @@ class ResultViewModelTest extends ViewModelTestBase {
                         Stream.of(ClearKind.values()).map(kind -> "result.kind." + Names.of(kind)))
                 .toList();
 
-        assertThat(Language.values()).allSatisfy(language -> assertThat(language.bundle().keySet()).containsAll(keys));
+        assertThat(Language.values())
+                .allSatisfy(language -> assertThat(language.bundle().keySet()).containsAll(keys));
     }
 
     @Test
