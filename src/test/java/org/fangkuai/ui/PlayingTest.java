@@ -190,7 +190,7 @@ class PlayingTest extends WindowTestBase {
                 .first()
                 .asString()
                 .contains("J");
-        assertThat(isEnabled("3")).isFalse();
+        assertThat(shows("3")).isFalse();
         type(KeyCode.ESCAPE, KeyCode.ESCAPE);
         assertThat(texts("#result")).contains("Game ended");
     }
