@@ -145,7 +145,7 @@ public final class Controls implements Session {
         }
     }
 
-    private void undo(long nanos) {
+    public void undo(long nanos) {
         if (game.status() == Status.PLAYING && game.spec().has(Control.UNDO)) {
             game.apply(new PlayerInput.Undo(), nanos);
         }

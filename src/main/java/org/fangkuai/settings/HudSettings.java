@@ -22,7 +22,7 @@ public final class HudSettings {
             Stat.PIECES,
             Stat.PPS,
             Stat.KPP,
-            Stat.APM,
+            Stat.APM, Stat.SENT,
             Stat.FINESSE_FAULTS,
             Stat.MAX_COMBO,
             Stat.PERFECT_CLEARS,
@@ -76,7 +76,7 @@ public final class HudSettings {
     private static Stream<Stat> listedByDefault(ModeSpec spec) {
         HudSpec asked = spec.hud();
         return spec.seats().hasOpponents()
-                ? Stream.of(asked.headlines(), asked.details(), List.of(Stat.TIME))
+                ? Stream.of(asked.headlines(), asked.details(), List.of(Stat.SENT, Stat.TIME))
                         .flatMap(List::stream)
                 : Stream.concat(asked.details().stream(), Stream.of(Stat.FINESSE_FAULTS));
     }

@@ -15,6 +15,7 @@ import org.fangkuai.rules.LineClear;
  * Statistics collected from a game's events, beyond the totals in its {@code Counters}.
  *
  * @param spawned how many times each piece has spawned
+ * @param sent the attack that was left after cancelling incoming garbage
  */
 public record Statistics(
         int presses,
@@ -24,9 +25,10 @@ public record Statistics(
         Map<Piece, Integer> spawned,
         int drought,
         int longestDrought,
+int sent,
         FinesseTracker finesse) {
     public static final Statistics NONE = new Statistics(
-            0, 0, new Clears(0, 0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, 0, FinesseTracker.NONE);
+            0, 0, new Clears(0, 0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, 0, 0, FinesseTracker.NONE);
     public static final int LINES_PER_SPLIT = 10;
     public static final int MAX_SPLITS = 100;
 
@@ -92,6 +94,7 @@ public record Statistics(
                 spawnedPiece.map(this::spawnedWith).orElse(spawned),
                 droughtNow,
                 Math.max(longestDrought, droughtNow),
+event instanceof Event.Locked lock ? sent + lock.sent() : sent,
                 finesse.after(event));
     }
 

@@ -41,7 +41,7 @@ class PluralsTest {
             "mode.retro.help",
             "takeaway.games",
             "help.levelsByLines",
-            "help.levelsByScore",
+            
             "lesson.verdict.combo",
             "level.nextAtRows",
             "objective.combo",

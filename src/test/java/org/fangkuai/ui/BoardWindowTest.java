@@ -28,8 +28,8 @@ class BoardWindowTest extends WindowTestBase {
         typeAtOnce("drop drop");
 
         assertThat(textsOfAll(".name-plate")).containsExactly(List.of("login", "0 wins"), List.of("Novice", "0 wins"));
-        assertThat(textsOfAll("#details").get(0)).containsExactly("PPS", "2.00", "APM", "0.00", "Time", "0:01");
-        assertThat(textsOfAll("#details").get(1)).containsSubsequence("PPS", "APM", "Time", "0:01");
+        assertThat(textsOfAll("#details").get(0)).containsExactly("PPS", "2.00", "APM", "0.00", "Sent", "0", "Time", "0:01");
+        assertThat(textsOfAll("#details").get(1)).containsSubsequence("PPS", "APM", "Sent", "Time", "0:01");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.fangkuai.ui;
 
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,7 +107,8 @@ abstract class ScreenWalk extends WindowTestBase {
         Path file = Files.writeString(dataFolder.resolve("league.ttrm"), TetrioFiles.match());
         onFx(() -> window.open(file));
         stop("match");
-        key(KeyCode.ENTER);
+key(KeyCode.SPACE);
+key(KeyCode.ENTER);
         pass(2500);
         stop("viewer-match");
         press("#playTab");
@@ -149,7 +153,7 @@ abstract class ScreenWalk extends WindowTestBase {
             onFx(() -> pages.getSelectionModel().select(page));
             stop(dialog + "-" + pages.getTabs().indexOf(page), pages.getScene());
         }
-        onFx(pages.getScene().getWindow()::hide);
+        onFx(((ButtonBase) find(".dialog-pane", DialogPane.class).lookupButton(ButtonType.CLOSE))::fire);
         onFx(stage::requestFocus);
     }
 

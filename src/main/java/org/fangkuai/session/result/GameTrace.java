@@ -1,5 +1,9 @@
 package org.fangkuai.session.result;
 
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,30 +39,36 @@ public record GameTrace(Totals totals, List<Pace> paces, List<Clears> clears) {
     public static GameTrace of(GameRecord game) {
         Playback playback = game.playback();
         long start = playback.state().board(Playable.FIRST_SEAT).startsAt();
-        List<List<Long>> locks = Stream.<List<Long>>generate(ArrayList::new)
-                .limit(playback.state().seats())
-                .toList();
-        Map<ClearKind, Clears> clears = new EnumMap<>(ClearKind.class);
-        for (long moment = 0; moment < game.length() + STRIDE; moment += STRIDE) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
-            for (SeatEvent each : playback.advanceTo(moment)) {
-                if (each.event() instanceof Event.Locked lock) {
-                    locks.get(each.seat()).add(lock.time() - start);
-                    if (each.seat() == Playable.FIRST_SEAT && lock.clear().lines() > 0) {
-                        ClearKind kind = ClearKind.of(lock.clear());
-                        clears.merge(kind, new Clears(kind, 1, lock.clear().lines()), Clears::plus);
-                    }
-                }
-            }
-        }
-        Snapshot end = playback.state().board(Playable.FIRST_SEAT);
-        return new GameTrace(
+        List<Deque<Event.Locked>> locks = Stream.<Deque<Event.Locked>>generate(ArrayDeque::new)
+.limit(playback.state().seats())
+.toList();
+for (long moment = 0; moment < game.length() + STRIDE; moment += STRIDE) {
+if (Thread.currentThread().isInterrupted()) {
+throw new CancellationException();
+}
+for (SeatEvent each : playback.advanceTo(moment)) {
+if (each.event() instanceof Event.Locked lock) {
+locks.get(each.seat()).addLast(lock);
+} else if (each.event() instanceof Event.Undone) {
+locks.get(each.seat()).removeLast();
+}
+}
+}
+Snapshot end = playback.state().board(Playable.FIRST_SEAT);
+return new GameTrace(
                 new Totals(end, playback.statistics().of(Playable.FIRST_SEAT)),
-                locks.stream().map(Pace::new).toList(),
-                List.copyOf(clears.values()));
-    }
+                locks.stream().map(seat -> new Pace(seat.stream().map(lock -> lock.time() - start).toList())).toList(),
+clearsOf(locks.get(Playable.FIRST_SEAT)));
+}
+
+private static List<Clears> clearsOf(Collection<Event.Locked> locks) {
+Map<ClearKind, Clears> clears = new EnumMap<>(ClearKind.class);
+locks.stream().map(Event.Locked::clear).filter(clear -> clear.lines() > 0).forEach(clear -> {
+ClearKind kind = ClearKind.of(clear);
+clears.merge(kind, new Clears(kind, 1, clear.lines()), Clears::plus);
+});
+return List.copyOf(clears.values());
+}
 
     public Pace ownPace() {
         return paces.get(Playable.FIRST_SEAT);

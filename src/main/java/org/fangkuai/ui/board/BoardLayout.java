@@ -80,7 +80,7 @@ public final class BoardLayout extends Pane {
 
         List<Node> cards =
                 getChildren().stream().skip(FIRST_CARD).filter(Node::isManaged).toList();
-        new CardColumns(this, column, snapSpaceY((compact ? 0.45 : 0.7) * em), top, top + height, getHeight())
+        new CardColumns(this, column, snapSpaceY((compact ? 0.45 : 0.7) * em), top, top + height, getHeight() - margin / 2)
                 .place(cards, laneLeft - gutter - column, left + width + gutter);
     }
 

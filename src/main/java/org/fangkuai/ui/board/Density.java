@@ -10,7 +10,7 @@ enum Density {
     /** For a board beside a panel, whose only cards are the hold and the queue. */
     STUDY(40, 44, 5.6, 0.4),
     /** A board without cards. */
-    BARE(22, 50, 0, 0.1);
+    BARE(22, 50, 0, 0.25);
 
     /** The width and height of the pane that suit a font size. */
     final double paneWidth;

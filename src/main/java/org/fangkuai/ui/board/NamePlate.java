@@ -29,7 +29,8 @@ public final class NamePlate extends HBox {
         wins.setId("wins");
         FitBox nameBox = FitBox.of(name);
         setHgrow(nameBox, Priority.ALWAYS);
-        getChildren().setAll(nameBox, FitBox.of(wins));
+        wins.setMinWidth(USE_PREF_SIZE);
+getChildren().setAll(nameBox, wins);
     }
 
     private static Message nameOf(ViewState view) {

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.game;
 
+import org.fangkuai.engine.PlayerInput;
+
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -153,7 +155,11 @@ public final class GameViewModel implements InputTarget {
         loop.update(session::end);
     }
 
-    public void askForHint() {
+    public void undo() {
+loop.update(controls::undo);
+}
+
+public void askForHint() {
         loop.update(session::askForHint);
     }
 

@@ -65,7 +65,7 @@ public final class Formats {
     /** Spells out an abbreviation or explains a term, for a tooltip. Plain names need none. */
     public static Optional<Message> explanation(Stat stat) {
         return switch (stat) {
-            case PPS, KPP, APM, FINESSE_FAULTS, QUAD_RATE, BURNS, TRANSITION, DROUGHT, LONGEST_DROUGHT ->
+            case PPS, KPP, APM, SENT, FINESSE_FAULTS, QUAD_RATE, BURNS, TRANSITION, DROUGHT, LONGEST_DROUGHT ->
                 Optional.of(Message.of("explain." + Names.of(stat)));
             default -> Optional.empty();
         };

@@ -71,7 +71,7 @@ final class WindowCommands {
                 inView.apply(game.state().viewProperty().map(WindowCommands::mayBeCopied)),
                 () -> services.clipboard()
                         .copy(game.state().viewProperty().get().game()));
-        simple.define(Action.UNDO, Feather.CORNER_UP_LEFT, inProgress, () -> tap(game, Action.UNDO));
+        simple.define(Action.UNDO, Feather.CORNER_UP_LEFT, inProgress, game::undo);
         defineGeneral(simple, settings, dialogs, screens);
         commands.showKeys(game.bindings(Device.KEYBOARD));
     }
@@ -98,17 +98,6 @@ final class WindowCommands {
     private static boolean mayBeCopied(ViewState view) {
         return view.status() == Status.OVER
                 || (view.status().isInProgress() && view.spec().ranking().equals(Ranking.NONE));
-    }
-
-    /** Presses and releases an action's first key. */
-    private static void tap(GameViewModel game, Action action) {
-        game.bindings(Device.KEYBOARD).getValue().keysOf(action).stream()
-                .findFirst()
-                .map(PhysicalKey::keyboard)
-                .ifPresent(key -> {
-                    game.press(key);
-                    game.release(key);
-                });
     }
 
     @FunctionalInterface
