@@ -21,8 +21,8 @@ public enum Stat {
     PPS(Unit.RATE),
     KPP(Unit.RATE),
     APM(Unit.RATE),
-/** The garbage rows that reached an opponent. */
-SENT(Unit.COUNT),
+    /** The garbage rows that reached an opponent. */
+    SENT(Unit.COUNT),
     /** The presses beyond the minimum needed for each placement. */
     FINESSE_FAULTS(Unit.COUNT),
     /** The share of cleared lines that were part of a quad. */
@@ -96,7 +96,7 @@ SENT(Unit.COUNT),
             case KPP -> ratio(statistics.pressesAtLastLock(), counters.pieces());
             case APM -> ratio(counters.attack(), seconds / 60);
             case SENT -> known(statistics.sent());
-case FINESSE_FAULTS -> known(statistics.finesse().faults());
+            case FINESSE_FAULTS -> known(statistics.finesse().faults());
             case QUAD_RATE -> ratio(statistics.clears().inQuads(), counters.lines());
             case BURNS -> known(counters.lines() - statistics.clears().inQuads());
             case TRANSITION ->

@@ -25,7 +25,7 @@ public record Statistics(
         Map<Piece, Integer> spawned,
         int drought,
         int longestDrought,
-int sent,
+        int sent,
         FinesseTracker finesse) {
     public static final Statistics NONE = new Statistics(
             0, 0, new Clears(0, 0, 0, 0, 0, List.of()), OptionalLong.empty(), Map.of(), 0, 0, 0, FinesseTracker.NONE);
@@ -94,7 +94,7 @@ int sent,
                 spawnedPiece.map(this::spawnedWith).orElse(spawned),
                 droughtNow,
                 Math.max(longestDrought, droughtNow),
-event instanceof Event.Locked lock ? sent + lock.sent() : sent,
+                event instanceof Event.Locked lock ? sent + lock.sent() : sent,
                 finesse.after(event));
     }
 

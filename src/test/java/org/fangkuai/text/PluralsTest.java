@@ -41,7 +41,6 @@ class PluralsTest {
             "mode.retro.help",
             "takeaway.games",
             "help.levelsByLines",
-            
             "lesson.verdict.combo",
             "level.nextAtRows",
             "objective.combo",

@@ -27,9 +27,20 @@ class BoardWindowTest extends WindowTestBase {
         pass(3000);
         typeAtOnce("drop drop");
 
-        assertThat(textsOfAll(".name-plate")).containsExactly(List.of("login", "0 wins"), List.of("Novice", "0 wins"));
-        assertThat(textsOfAll("#details").get(0)).containsExactly("PPS", "2.00", "APM", "0.00", "Sent", "0", "Time", "0:01");
+        assertThat(textsOfAll(".name-line")).containsExactly(List.of("login", "0 wins"), List.of("Novice", "0 wins"));
+        assertThat(textsOfAll("#details").get(0))
+                .containsExactly("PPS", "2.00", "APM", "0.00", "Sent", "0", "Time", "0:01");
         assertThat(textsOfAll("#details").get(1)).containsSubsequence("PPS", "APM", "Sent", "Time", "0:01");
+    }
+
+    @Test
+    void anOpponentWithoutRoomForCardsHasItsPaceUnderItsName() {
+        saved = saved.with(WindowSettings.PLACE, Optional.of(new WindowSettings.Place(0, 0, 540, 900)));
+        play("versus");
+        pass(2600);
+        awaitPulse();
+
+        assertThat(shows("0.00 PPS · 0.00 APM")).isTrue();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.fangkuai.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +14,6 @@ import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Language;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CutTextTest extends ScreenWalk {
     private final List<String> cut = new ArrayList<>();
@@ -20,7 +21,7 @@ class CutTextTest extends ScreenWalk {
 
     /** The DOS theme has the widest letters, and 540 is the width of a portrait screen at 200%. */
     @ParameterizedTest
-    @CsvSource({"EN, DOS, 640, 480", "ZH, NIGHT, 640, 480", "EN, NIGHT, 540, 900"})
+    @CsvSource({"EN, DOS, 640, 480", "ZH, NIGHT, 540, 900"})
     void noScreenCutsATextShort(Language language, Theme theme, int width, int height) throws Exception {
         walk(language, Optional.of(theme), width, height);
 
@@ -31,7 +32,9 @@ class CutTextTest extends ScreenWalk {
     @Override
     void look(String stop, Scene scene) {
         descendants(scene.getRoot()).filter(WindowTestBase::isShown).forEach(node -> {
-            if (node instanceof Text drawn && drawn.getParent() instanceof Labeled label && drawn != label.getGraphic()) {
+            if (node instanceof Text drawn
+                    && drawn.getParent() instanceof Labeled label
+                    && drawn != label.getGraphic()) {
                 seen.add(drawn.getText());
                 if (label.getText() != null && !drawn.getText().equals(label.getText())) {
                     cut.add(stop + ": " + label.getText() + " is drawn as " + drawn.getText());

@@ -1,8 +1,5 @@
 package org.fangkuai.ui;
 
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.DialogPane;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +9,8 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
@@ -19,6 +18,7 @@ import javafx.scene.input.KeyCode;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.board.Board;
 import org.fangkuai.engine.StartingPosition;
+import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.Recorder;
@@ -32,7 +32,6 @@ import org.fangkuai.testing.Games;
 import org.fangkuai.testing.Matches;
 import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.Language;
-import org.fangkuai.exchange.scenario.Step;
 
 /** Visits every screen and dialog, with a score of two thousand million and a name of the greatest length. */
 abstract class ScreenWalk extends WindowTestBase {
@@ -44,7 +43,12 @@ abstract class ScreenWalk extends WindowTestBase {
     void walk(Language language, Optional<Theme> theme, int width, int height) throws IOException, TimeoutException {
         Replay marathon = withHugeScore(1, "marathon", "rows", "endless");
         Replay nes = withHugeScore(2, "nes", "level", "18");
-        Games.store(dataFolder, withHugeScore(3, "marathon", "rows", "endless"), marathon, nes, Games.played("sprint", 4, "rows", "20"));
+        Games.store(
+                dataFolder,
+                withHugeScore(3, "marathon", "rows", "endless"),
+                marathon,
+                nes,
+                Games.played("sprint", 4, "rows", "20"));
         Games.store(dataFolder, Matches.wonBy(5, 0, 1, 0).toArray(Replay[]::new));
         saved = saved.with(GameSettings.LANGUAGE, Optional.of(language))
                 .with(GameSettings.NAME, NAME)
@@ -107,8 +111,8 @@ abstract class ScreenWalk extends WindowTestBase {
         Path file = Files.writeString(dataFolder.resolve("league.ttrm"), TetrioFiles.match());
         onFx(() -> window.open(file));
         stop("match");
-key(KeyCode.SPACE);
-key(KeyCode.ENTER);
+        key(KeyCode.SPACE);
+        key(KeyCode.ENTER);
         pass(2500);
         stop("viewer-match");
         press("#playTab");
@@ -187,8 +191,10 @@ key(KeyCode.ENTER);
     }
 
     private static Replay withHugeScore(int number, String mode, String... options) {
-        StartingPosition late = new StartingPosition(Board.EMPTY, List.of(), null, null, 1_999_999_999, mode.equals("nes") ? 0 : 20);
-        Recorder game = new Recorder(Games.info(number, NAME), new GameStart(GameDriver.setup(mode, options), number, late));
+        StartingPosition late =
+                new StartingPosition(Board.EMPTY, List.of(), null, null, 1_999_999_999, mode.equals("nes") ? 0 : 20);
+        Recorder game =
+                new Recorder(Games.info(number, NAME), new GameStart(GameDriver.setup(mode, options), number, late));
         Step.parseAll("500ms left drop 500ms right right drop 500ms drop 500ms").forEach(step -> step.playIn(game));
         game.end();
         return game.finalReplay();

@@ -3,8 +3,6 @@ package org.fangkuai.session.result;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -40,35 +38,41 @@ public record GameTrace(Totals totals, List<Pace> paces, List<Clears> clears) {
         Playback playback = game.playback();
         long start = playback.state().board(Playable.FIRST_SEAT).startsAt();
         List<Deque<Event.Locked>> locks = Stream.<Deque<Event.Locked>>generate(ArrayDeque::new)
-.limit(playback.state().seats())
-.toList();
-for (long moment = 0; moment < game.length() + STRIDE; moment += STRIDE) {
-if (Thread.currentThread().isInterrupted()) {
-throw new CancellationException();
-}
-for (SeatEvent each : playback.advanceTo(moment)) {
-if (each.event() instanceof Event.Locked lock) {
-locks.get(each.seat()).addLast(lock);
-} else if (each.event() instanceof Event.Undone) {
-locks.get(each.seat()).removeLast();
-}
-}
-}
-Snapshot end = playback.state().board(Playable.FIRST_SEAT);
-return new GameTrace(
+                .limit(playback.state().seats())
+                .toList();
+        for (long moment = 0; moment < game.length() + STRIDE; moment += STRIDE) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            for (SeatEvent each : playback.advanceTo(moment)) {
+                if (each.event() instanceof Event.Locked lock) {
+                    locks.get(each.seat()).addLast(lock);
+                } else if (each.event() instanceof Event.Undone) {
+                    locks.get(each.seat()).removeLast();
+                }
+            }
+        }
+        Snapshot end = playback.state().board(Playable.FIRST_SEAT);
+        return new GameTrace(
                 new Totals(end, playback.statistics().of(Playable.FIRST_SEAT)),
-                locks.stream().map(seat -> new Pace(seat.stream().map(lock -> lock.time() - start).toList())).toList(),
-clearsOf(locks.get(Playable.FIRST_SEAT)));
-}
+                locks.stream()
+                        .map(seat -> new Pace(
+                                seat.stream().map(lock -> lock.time() - start).toList()))
+                        .toList(),
+                clearsOf(locks.get(Playable.FIRST_SEAT)));
+    }
 
-private static List<Clears> clearsOf(Collection<Event.Locked> locks) {
-Map<ClearKind, Clears> clears = new EnumMap<>(ClearKind.class);
-locks.stream().map(Event.Locked::clear).filter(clear -> clear.lines() > 0).forEach(clear -> {
-ClearKind kind = ClearKind.of(clear);
-clears.merge(kind, new Clears(kind, 1, clear.lines()), Clears::plus);
-});
-return List.copyOf(clears.values());
-}
+    private static List<Clears> clearsOf(Collection<Event.Locked> locks) {
+        Map<ClearKind, Clears> clears = new EnumMap<>(ClearKind.class);
+        locks.stream()
+                .map(Event.Locked::clear)
+                .filter(clear -> clear.lines() > 0)
+                .forEach(clear -> {
+                    ClearKind kind = ClearKind.of(clear);
+                    clears.merge(kind, new Clears(kind, 1, clear.lines()), Clears::plus);
+                });
+        return List.copyOf(clears.values());
+    }
 
     public Pace ownPace() {
         return paces.get(Playable.FIRST_SEAT);

@@ -160,7 +160,11 @@ public final class BoardController extends Controller {
         level.textProperty().bind(state.levelProperty().asString());
         bindLevelProgress();
         announcement.follow(texts, state.viewProperty());
-        namePlate.follow(texts, state.viewProperty(), role);
+        namePlate.follow(
+                texts,
+                state.viewProperty(),
+                role,
+                Changes.of(layout.density().map(now -> now == Density.BARE && !bare.get())));
         Pictures pictures = new Pictures(state.viewProperty(), views.appearance());
         BoardPainter.attach(boardPane, pictures.board(marks));
         if (role != BoardRole.THUMBNAIL) {
@@ -195,6 +199,7 @@ public final class BoardController extends Controller {
 
     private void numberColumns() {
         columnNumbers.setManaged(true);
+        columnNumbers.setVisible(true);
         for (int column = 1; column <= Board.WIDTH; column++) {
             Label number = Views.label(Integer.toString(column), "hint");
             HBox.setHgrow(number, Priority.ALWAYS);

@@ -1,6 +1,8 @@
 package org.fangkuai.ui.board;
 
 import java.util.List;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
@@ -35,11 +37,19 @@ public final class BoardLayout extends Pane {
 
     private static final double TALL_TEXT = 0.76;
 
+    /** In a narrower pane, slim cards would be wider than their board. */
+    private static final double MIN_SLIM_WIDTH = 250;
+
     private int rows = 1;
     private Density wanted = Density.FULL;
-    private Density density = Density.FULL;
+    private final ReadOnlyObjectWrapper<Density> fitted = new ReadOnlyObjectWrapper<>(Density.FULL);
     private double em = DEFAULT_EM;
     private boolean compact;
+
+    /** The density that is in use, which depends on the pane's size. */
+    ObservableValue<Density> density() {
+        return fitted.getReadOnlyProperty();
+    }
 
     /** Replaces the cards. The board stays in place, and so keeps the focus. */
     void arrange(int shownRows, Density wantedDensity, List<Node> cards) {
@@ -53,6 +63,7 @@ public final class BoardLayout extends Pane {
     @Override
     protected void layoutChildren() {
         restyle();
+        Density density = fitted.get();
         Region board = (Region) getChildren().get(0);
         Node lane = getChildren().get(1);
         Node footer = getChildren().get(2);
@@ -80,21 +91,38 @@ public final class BoardLayout extends Pane {
 
         List<Node> cards =
                 getChildren().stream().skip(FIRST_CARD).filter(Node::isManaged).toList();
-        new CardColumns(this, column, snapSpaceY((compact ? 0.45 : 0.7) * em), top, top + height, getHeight() - margin / 2)
-                .place(cards, laneLeft - gutter - column, left + width + gutter);
+        if (density == Density.BARE) {
+            cards.forEach(card -> card.setVisible(false));
+        } else {
+            new CardColumns(
+                            this,
+                            column,
+                            snapSpaceY((compact ? 0.45 : 0.7) * em),
+                            top,
+                            top + height,
+                            getHeight() - margin / 2)
+                    .place(cards, laneLeft - gutter - column, left + width + gutter);
+        }
+    }
+
+    private Density fittingDensity() {
+        if (wanted == Density.SLIM && getWidth() < MIN_SLIM_WIDTH) {
+            return Density.BARE;
+        }
+        return wanted == Density.FULL && getWidth() < PORTRAIT * getHeight() ? Density.NARROW : wanted;
     }
 
     /** Chooses the density and the font size for the pane's size. */
     private void restyle() {
-        Density fitting = wanted == Density.FULL && getWidth() < PORTRAIT * getHeight() ? Density.NARROW : wanted;
+        Density fitting = fittingDensity();
         double byWidth = getWidth() / fitting.paneWidth * (getWidth() < TALL * getHeight() ? TALL_TEXT : 1);
         double size = Math.max(MIN_EM, Math.floor(Math.min(getHeight() / fitting.paneHeight, byWidth) + 0.25));
         boolean cramped = getHeight() / size < fitting.paneHeight - COMPACT_SHORTFALL_EMS;
-        if (fitting != density || size != em || cramped != compact) {
-            pseudoClassStateChanged(PseudoClass.getPseudoClass(Names.of(density)), false);
+        if (fitting != fitted.get() || size != em || cramped != compact) {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass(Names.of(fitted.get())), false);
             pseudoClassStateChanged(PseudoClass.getPseudoClass(Names.of(fitting)), true);
             pseudoClassStateChanged(COMPACT, cramped);
-            density = fitting;
+            fitted.set(fitting);
             em = size;
             compact = cramped;
             setStyle("-fx-font-size: " + (int) em + "px;");

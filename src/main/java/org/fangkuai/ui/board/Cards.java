@@ -19,7 +19,7 @@ final class Cards {
     /** A longer list is split, so that a part of it can move to the other side. */
     private static final int ROWS_PER_CARD = 6;
 
-    private static final int ROWS_PER_SLIM_CARD = 5;
+    private static final int ROWS_PER_SLIM_CARD = 4;
 
     private final BoardViews views;
     private final GameState state;

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.game;
 
-import org.fangkuai.engine.PlayerInput;
-
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -156,10 +154,10 @@ public final class GameViewModel implements InputTarget {
     }
 
     public void undo() {
-loop.update(controls::undo);
-}
+        loop.update(controls::undo);
+    }
 
-public void askForHint() {
+    public void askForHint() {
         loop.update(session::askForHint);
     }
 

@@ -5,7 +5,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
-import org.fangkuai.input.PhysicalKey;
 import org.fangkuai.mode.Ranking;
 import org.fangkuai.rules.Difficulty;
 import org.fangkuai.session.Status;

@@ -5,8 +5,10 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
@@ -39,6 +41,11 @@ import org.fangkuai.ui.view.Views;
 
 /** The menu bar above the screen, and the notices below it. */
 public final class WindowController extends Controller {
+    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
+
+    /** From this size on, the screens have larger text, so that their panels keep up with the board. */
+    private static final Dimension2D LARGE_SIZE = new Dimension2D(1500, 900);
+
     private final Services services;
     private final Commands commands;
     private final GameViewModel game;
@@ -114,6 +121,10 @@ public final class WindowController extends Controller {
     private void initialize() {
         backdropPane.show(backdrop, Backdrop::paint);
         screenPane.getChildren().add(screen.getValue().root());
+        screenPane
+                .layoutBoundsProperty()
+                .subscribe(size -> screenPane.pseudoClassStateChanged(
+                        LARGE, size.getWidth() >= LARGE_SIZE.getWidth() && size.getHeight() >= LARGE_SIZE.getHeight()));
         hideBarsInFullScreen(screen.getValue().root().lookup("#toolbar"));
         screen.subscribe((before, now) -> {
             before.leave().run();

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.concurrent.CancellationException;
 import java.util.stream.LongStream;
+import org.fangkuai.engine.PlayerInput;
+import org.fangkuai.exchange.scenario.Step;
+import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.rules.Time;
+import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +36,15 @@ class PaceTest {
         assertThat(trace.ownPace().length()).isEqualTo(game.summary().elapsed());
         assertThat(trace.clears().stream().mapToInt(GameTrace.Clears::lines).sum())
                 .isEqualTo(game.summary().lines());
+    }
+
+    @Test
+    void aMoveThatWasTakenBackIsNotInTheTrace() {
+        Recorder game = new Recorder(Games.info(1, ""), GameDriver.setup("zen").gameStart(1));
+        Step.parseAll("500ms drop 500ms drop").forEach(step -> step.playIn(game));
+        game.apply(game.time(), new PlayerInput.Undo());
+
+        assertThat(GameTrace.of(game.finalReplay()).ownPace().locks()).hasSize(1);
     }
 
     @Test
