@@ -55,6 +55,7 @@ public final class Frames {
                 .start();
         List<Move> moves;
         try {
+            xdotool("search --sync --onlyvisible --name Fangkuai");
             play(game, WARM_UP_SECONDS);
             moves = play(game, Integer.parseInt(arguments[0]));
         } finally {

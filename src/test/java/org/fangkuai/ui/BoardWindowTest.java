@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import org.fangkuai.board.Board;
 import org.fangkuai.settings.HudSettings;
-import org.fangkuai.settings.Theme;
 import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.testing.TestMode;
@@ -105,17 +108,19 @@ class BoardWindowTest extends WindowTestBase {
     }
 
     @Test
-    void movingAPieceLeavesTheStacksCanvasAlone() {
+    void movingAPieceMovesTwoSmallCanvases() {
         play("marathon");
         typeAtOnce("drop");
         pass(500);
-        List<String> stack = paintedBoard("#boardCanvas", Theme.NIGHT);
-        List<String> whole = paintedBoard();
+        Set<Node> layers = find("#boardPane", Node.class).lookupAll("Canvas");
+        List<Bounds> before = layers.stream().map(Node::getBoundsInParent).toList();
 
-        typeAtOnce("left cw");
+        typeAtOnce("left");
 
-        assertThat(paintedBoard()).isNotEqualTo(whole);
-        assertThat(paintedBoard("#boardCanvas", Theme.NIGHT)).isEqualTo(stack).hasSizeLessThan(3);
+        double cell = find("#boardPane", Region.class).getWidth() / Board.WIDTH;
+        assertThat(layers.stream().map(Node::getBoundsInParent).filter(bounds -> !before.contains(bounds)))
+                .hasSize(2)
+                .allMatch(bounds -> bounds.getWidth() * bounds.getHeight() <= 6 * cell * cell);
     }
 
     private List<List<String>> textsOfAll(String query) {

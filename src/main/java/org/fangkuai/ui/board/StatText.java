@@ -21,8 +21,11 @@ final class StatText {
 
     static ObservableValue<String> of(Stat stat, ObservableValue<ViewState> view) {
 
-        ObservableValue<?> cause =
-                stat.unit() == Stat.Unit.RATE ? view.map(StatText::reading) : view.map(now -> valueOf(stat, now));
+        ObservableValue<?> cause = switch (stat.unit()) {
+            case RATE -> view.map(StatText::reading);
+            case SECONDS -> view.map(now -> (long) valueOf(stat, now).orElse(0) / Time.SECOND);
+            default -> view.map(now -> valueOf(stat, now));
+        };
         return Changes.of(cause).map(changed -> Formats.stat(stat, valueOf(stat, view.getValue())));
     }
 

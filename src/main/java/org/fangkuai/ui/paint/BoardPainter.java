@@ -1,8 +1,10 @@
 package org.fangkuai.ui.paint;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
@@ -11,25 +13,31 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.board.Shape;
 import org.fangkuai.rules.RuleSet;
 
-/** Paints a board in four layers, so that only what has moved is drawn: the stack, the effects, the ghost and the piece. */
+/** Paints a board in layers, so that only what has changed is drawn: the grid, the stack, effects, the ghost, marks and the piece. */
 public final class BoardPainter {
     /** What a piece or its ghost looks like, wherever it is. */
     private record PiecePicture(Shape shape, Color colour, Optional<Effect.Shimmer> shimmer) {}
 
     private final CellImages images = new CellImages();
-    private final Layer stack;
+    private final Layer background;
+    private final Group stack = new Group();
+    private final List<Layer> bands = new ArrayList<>();
     private final Layer effects;
     private final Layer ghost;
+    private final Layer marks;
     private final Layer piece;
 
     private BoardPainter(CanvasPane pane) {
-        stack = new Layer(pane.canvas());
-        effects = Layer.over(pane);
-        ghost = Layer.over(pane);
-        piece = Layer.over(pane);
+        background = new Layer(pane.canvas());
+        stack.setManaged(false);
+        pane.getChildren().add(stack);
+        effects = Layer.over(pane.getChildren());
+        ghost = Layer.over(pane.getChildren());
+        marks = Layer.over(pane.getChildren());
+        piece = Layer.over(pane.getChildren());
     }
 
-    /** The pane's own Canvas shows the stack, and the other layers are added over it. */
+    /** The pane's own Canvas shows the grid, and the other layers are added over it. */
     public static void attach(CanvasPane pane, ObservableValue<BoardPicture> picture) {
         BoardPainter painter = new BoardPainter(pane);
         pane.show(picture, (canvas, surface, shown) -> painter.paint(surface, shown));
@@ -48,14 +56,17 @@ public final class BoardPainter {
                 new CellGrid(rows, surface.floor(Math.min(surface.width() / Board.WIDTH, surface.height() / rows)));
         BlockColours colours = picture.colours();
 
-        StackPicture stackPicture = StackPicture.of(picture);
-        stack.show(
+        GridPicture under = GridPicture.of(picture);
+        background.show(grid, surface, colours, Area.ofRows(0, rows), under, cells -> under.paint(cells, grid));
+        showStack(grid, surface, picture);
+        Area marked = picture.marks().isEmpty() ? Area.NONE : Area.ofRows(0, rows);
+        marks.show(
                 grid,
                 surface,
                 colours,
-                Area.ofRows(0, rows),
-                stackPicture,
-                cells -> stackPicture.paint(cells, grid, images));
+                marked,
+                picture.marks(),
+                cells -> picture.marks().forEach(new MarkPainter(cells, grid)::paint));
 
         List<Effect.Drawn> drawn = picture.effects(Effect.Drawn.class).toList();
         Area area =
@@ -68,12 +79,29 @@ public final class BoardPainter {
                 drawn,
                 cells -> drawn.forEach(new EffectPainter(cells, grid, images, picture.board())::paint));
 
-        double dip = surface.floor(picture.jolt());
-        stack.setDip(dip);
-        effects.setDip(dip);
+        stack.setTranslateY(surface.floor(picture.jolt()));
 
         picture.ghost().ifPresentOrElse(place -> showGhost(grid, surface, picture, place), ghost::hide);
         picture.piece().ifPresentOrElse(place -> showPiece(grid, surface, picture, place), piece::hide);
+    }
+
+    private void showStack(CellGrid grid, Surface surface, BoardPicture picture) {
+        List<BandPicture> shown = BandPicture.allOf(picture);
+        while (bands.size() < shown.size()) {
+            bands.add(Layer.over(stack.getChildren()));
+        }
+        for (int index = 0; index < shown.size(); index++) {
+            BandPicture band = shown.get(index);
+            bands.get(index)
+                    .show(
+                            grid,
+                            surface,
+                            picture.colours(),
+                            band.area(),
+                            band,
+                            cells -> band.paint(cells, grid, images));
+        }
+        bands.subList(shown.size(), bands.size()).forEach(Layer::hide);
     }
 
     private void showGhost(CellGrid grid, Surface surface, BoardPicture picture, Placement place) {

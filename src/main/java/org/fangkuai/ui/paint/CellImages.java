@@ -32,8 +32,12 @@ final class CellImages {
     /** What all of the images were painted for. */
     private record Style(Appearance appearance, Surface cell) {}
 
-    private final Map<Kind, Image> images = new HashMap<>();
+    /** A board changes its size when a game ends, so the images of the previous style are kept too. */
+    private Map<Kind, Image> images = new HashMap<>();
+
+    private Map<Kind, Image> previousImages = new HashMap<>();
     private @Nullable Style style;
+    private @Nullable Style previousStyle;
 
     void block(CellPainter painter, double x, double y, Block block, Color colour) {
         copy(painter, x, y, new Kind(block.piece(), colour, Use.BLOCK), cell -> cell.block(0, 0, block, colour));
@@ -53,8 +57,11 @@ final class CellImages {
         Style wanted =
                 new Style(painter.colours().appearance(), painter.surface().resized(size, size));
         if (!wanted.equals(style)) {
+            Map<Kind, Image> kept = wanted.equals(previousStyle) ? previousImages : new HashMap<>();
+            previousStyle = style;
+            previousImages = images;
             style = wanted;
-            images.clear();
+            images = kept;
         }
         if (size > 0) {
             Image image = images.computeIfAbsent(kind, absent -> imageOf(wanted.cell, painter.colours(), paint));

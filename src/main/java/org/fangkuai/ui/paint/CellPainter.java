@@ -2,6 +2,9 @@ package org.fangkuai.ui.paint;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 import javafx.scene.shape.StrokeLineCap;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Piece;
@@ -90,6 +93,20 @@ record CellPainter(GraphicsContext graphics, Surface surface, BlockColours colou
         double gap = gap();
         graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
         graphics.fillRoundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, arc(), arc());
+    }
+
+    /** Sets a fill whose opacity changes from top to bottom. */
+    GraphicsContext fade(Color colour, double atTop, double atBottom) {
+        graphics.setFill(new LinearGradient(
+                0,
+                0,
+                0,
+                1,
+                true,
+                CycleMethod.NO_CYCLE,
+                new Stop(0, colour.deriveColor(0, 1, 1, atTop)),
+                new Stop(1, colour.deriveColor(0, 1, 1, atBottom))));
+        return graphics;
     }
 
     /** Returns a copy of this painter for cells of another size. */

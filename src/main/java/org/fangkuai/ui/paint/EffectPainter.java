@@ -4,9 +4,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.paint.LinearGradient;
-import javafx.scene.paint.Stop;
 import org.fangkuai.board.Block;
 import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
@@ -57,20 +54,10 @@ record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, CellImages imag
         }
     }
 
-    void danger(Effect.Danger effect, int visibleRows) {
-        double top = cellGrid.top(visibleRows - 1);
-        Color colour = cellPainter.colours().colour("danger");
-        fade(colour, 0.1 + 0.22 * effect.strength(), 0).fillRect(0, top, cellGrid.width(), 7 * cellGrid.size());
-        cellPainter.graphics().setFill(colour);
-        cellPainter
-                .graphics()
-                .fillRect(0, top, cellGrid.width(), cellPainter.surface().stroke(1 + 2 * effect.strength()));
-    }
-
     private void rise(Effect.Rise effect) {
         double band = RISE_ROWS * cellGrid.size();
         double top = (cellGrid.height() + band) * (1 - effect.progress()) - band;
-        fade(cellPainter.colours().colour("accent"), 0.3, 0).fillRect(0, top, cellGrid.width(), band);
+        cellPainter.fade(cellPainter.colours().colour("accent"), 0.3, 0).fillRect(0, top, cellGrid.width(), band);
     }
 
     private void trail(Effect.Trail effect) {
@@ -79,7 +66,7 @@ record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, CellImages imag
                 .colours()
                 .colour(board.blockAt(effect.to().cells().get(0))
                         .orElse(new Block(effect.to().piece(), 0)));
-        GraphicsContext graphics = fade(colour, 0, 0.28 * (1 - effect.progress()));
+        GraphicsContext graphics = cellPainter.fade(colour, 0, 0.28 * (1 - effect.progress()));
         effect.to().cells().stream()
                 .collect(Collectors.toMap(Cell::x, Cell::y, Math::max))
                 .forEach((column, row) ->
@@ -161,22 +148,6 @@ record EffectPainter(CellPainter cellPainter, CellGrid cellGrid, CellImages imag
                     .graphics()
                     .fillRect(random.nextDouble() * cellGrid.width(), cellGrid.height() - height, side, side);
         }
-    }
-
-    /** Sets a fill whose opacity changes from top to bottom. */
-    private GraphicsContext fade(Color colour, double atTop, double atBottom) {
-        cellPainter
-                .graphics()
-                .setFill(new LinearGradient(
-                        0,
-                        0,
-                        0,
-                        1,
-                        true,
-                        CycleMethod.NO_CYCLE,
-                        new Stop(0, colour.deriveColor(0, 1, 1, atTop)),
-                        new Stop(1, colour.deriveColor(0, 1, 1, atBottom))));
-        return cellPainter.graphics();
     }
 
     private static int rowsOf(Effect.Trail trail) {

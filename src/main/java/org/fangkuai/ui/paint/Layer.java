@@ -1,9 +1,10 @@
 package org.fangkuai.ui.paint;
 
+import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +23,10 @@ final class Layer {
         canvas.setManaged(false);
     }
 
-    /** Adds a layer on top of a pane. */
-    static Layer over(Pane pane) {
+    /** Adds a layer on top of some nodes. */
+    static Layer over(List<Node> nodes) {
         Canvas canvas = new Canvas();
-        pane.getChildren().add(canvas);
+        nodes.add(canvas);
         return new Layer(canvas);
     }
 
@@ -61,10 +62,5 @@ final class Layer {
 
     void hide() {
         canvas.setVisible(false);
-    }
-
-    /** Pushes the layer down from its place. */
-    void setDip(double distance) {
-        canvas.setTranslateY(distance);
     }
 }
