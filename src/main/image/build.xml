@@ -120,22 +120,23 @@
     </exec>
   </target>
 
-  <!-- The ahead-of-time cache of JDK 25 holds linked classes, and is made from a run of the real window. It takes the place
+  <!-- The ahead-of-time cache of JDK 25 holds linked classes and profiles, and is made from a run of the real window. It takes the place
        of the class data archive, so that every launcher finds it. Without a virtual display, the archive stays. -->
   <target name="train" if="can.train">
     <property name="training" location="${target}/training"/>
     <delete dir="${training}"/>
     <mkdir dir="${training}"/>
     <exec executable="xvfb-run" output="${training}/record.log" resultproperty="training.result">
-      <arg line="--auto-servernum timeout 10"/>
+      <arg value="--auto-servernum"/>
+      <!-- The status 124 means that the window was still open when its time was up. -->
+      <arg line="sh -c 'timeout 10 &quot;$@&quot;; test $? = 124' sh"/>
       <arg file="${image}/bin/java"/>
-      <arg line="-XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:AOTMode=record"/>
+      <arg line="-XX:AOTMode=record"/>
       <arg value="-XX:AOTConfiguration=${training}/configuration"/>
       <arg line="--module=${main} --lang en --data-dir"/>
       <arg file="${training}/data"/>
     </exec>
-    <!-- This status means that the window was still open when its time was up. -->
-    <condition property="trained"><equals arg1="${training.result}" arg2="124"/></condition>
+    <condition property="trained"><equals arg1="${training.result}" arg2="0"/></condition>
     <exec executable="${image}/bin/java" failonerror="true" output="${training}/create.log" if:set="trained">
       <arg value="-XX:AOTMode=create"/>
       <arg value="-XX:AOTConfiguration=${training}/configuration"/>

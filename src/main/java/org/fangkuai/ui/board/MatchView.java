@@ -10,6 +10,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Seats;
+import org.fangkuai.rules.Time;
+import org.fangkuai.session.Status;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.settings.Hud;
 import org.fangkuai.settings.KeyMap;
@@ -26,6 +28,8 @@ public final class MatchView extends Pane {
     private static final double SHARE_AMONG_MANY = 0.54;
 
     private static final double SHARE_IN_PORTRAIT = 0.72;
+
+    private static final long BETWEEN_FRAMES = Time.millis(12);
 
     private int opponentCount;
     private final BooleanProperty showsOpponents = new SimpleBooleanProperty(true);
@@ -96,11 +100,22 @@ public final class MatchView extends Pane {
     private static GameState stateOf(int seat, ObservableValue<ViewState> match) {
         GameState state = new GameState(match.getValue().atSeat(seat));
         match.subscribe((before, view) -> {
-            if (seat < view.boards().seats()) {
+            if (seat < view.boards().seats() && !canWait(state.viewProperty().get(), view)) {
                 state.update(view.atSeat(seat));
             }
         });
         return state;
+    }
+
+    /** A bot's board is left alone between two frames, so that the frame for a key press draws only the player's piece. */
+    private static boolean canWait(ViewState shown, ViewState next) {
+        long age = next.time() - shown.time();
+        return shown.status() == Status.PLAYING
+                && next.status() == Status.PLAYING
+                && next.spec().seats().secondPerson().isEmpty()
+                && next.gameStart().equals(shown.gameStart())
+                && age >= 0
+                && age < BETWEEN_FRAMES;
     }
 
     /** Before a round and in a pause, the opponent's empty board shows the keys. */
