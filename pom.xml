@@ -29,6 +29,7 @@
     <system>linux-x64</system>
     <jlink.shrink>--compress=2</jlink.shrink>
     <quiet.jvm/>
+    <long.tests>false</long.tests>
     <native.modules>javafx.graphics,org.lwjgl,org.lwjgl.sdl,org.xerial.sqlitejdbc</native.modules>
   </properties>
 
@@ -294,6 +295,7 @@
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1920x1200-32</headless.geometry>
+            <long.tests>${long.tests}</long.tests>
             <prism.order>sw</prism.order>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -414,6 +416,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Adds the long runs to the tests. -->
+      <id>long</id>
+      <properties>
+        <long.tests>true</long.tests>
+      </properties>
     </profile>
     <profile>
       <!-- Packs the image into one file. -->

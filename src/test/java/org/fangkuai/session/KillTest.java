@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sqlite.util.LibraryLoaderUtil;
 
 class KillTest {
-    private static final int KILLS = 100;
+    private static final int KILLS = Boolean.getBoolean("long.tests") ? 100 : 25;
     private static final int NUMBERS_PER_RUN = 10_000;
 
     /** Autosaves and finishes one game after another, and prints each game's number once it is safely stored. */

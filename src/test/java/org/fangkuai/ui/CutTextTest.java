@@ -7,13 +7,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
 import javafx.scene.text.Text;
 import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Language;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class CutTextTest extends ScreenWalk {
     private final List<String> cut = new ArrayList<>();
@@ -27,6 +31,23 @@ class CutTextTest extends ScreenWalk {
 
         assertThat(seen).anyMatch(text -> text.matches("(1,999,999|2,000,000),\\d{3}"));
         assertThat(cut).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyThemeAndSize")
+    @EnabledIfSystemProperty(named = "long.tests", matches = "true")
+    void norInAnyOtherThemeOrSize(Language language, Theme theme, int width, int height) throws Exception {
+        noScreenCutsATextShort(language, theme, width, height);
+    }
+
+    static Stream<Arguments> everyThemeAndSize() {
+        return Stream.of(Language.values())
+                .flatMap(language -> Stream.of(Theme.values())
+                        .flatMap(theme -> Stream.of(
+                                Arguments.of(language, theme, 640, 480),
+                                Arguments.of(language, theme, 960, 805),
+                                Arguments.of(language, theme, 1920, 1080),
+                                Arguments.of(language, theme, 540, 900))));
     }
 
     @Override
