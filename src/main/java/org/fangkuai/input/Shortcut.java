@@ -38,8 +38,8 @@ public enum Shortcut implements Bindable {
     SLOWER(Screen.REPLAY, "slower", "DOWN"),
     REPLAY_COPY(Screen.REPLAY, "copy", "CTRL+C"),
     REPLAY_OTHER_PLAYER(Screen.REPLAY, "otherPlayer", "S"),
-    PREVIOUS_ROUND(Screen.REPLAY, "previousRound", "PAGE_UP", "B"),
-    NEXT_ROUND(Screen.REPLAY, "nextRound", "PAGE_DOWN", "N"),
+    PREVIOUS_ROUND(Screen.REPLAY, "previousRound", "PAGE_UP", "CTRL+UP"),
+    NEXT_ROUND(Screen.REPLAY, "nextRound", "PAGE_DOWN", "CTRL+DOWN"),
     REPLAY_NEXT_MISTAKE(Screen.REPLAY, "nextMistake", "N"),
     PLAY_FROM_HERE(Screen.REPLAY, "playFromHere", "CTRL+ENTER"),
 
