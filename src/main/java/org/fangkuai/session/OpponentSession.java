@@ -7,6 +7,7 @@ import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchScore;
 import org.fangkuai.match.SeatEvent;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Seats;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.ReplayInfo;
@@ -44,8 +45,9 @@ final class OpponentSession {
                 nextRound.filter(round -> isSameKind(round.gameStart().setup(), setup));
         Seats seats = setup.spec().seats();
         MatchRound round = waiting.map(Recorder::info).orElse(info).roundOrFirst(seats.count());
-        long seed = waiting.map(next -> next.gameStart().seed()).orElseGet(seeds::getAsLong);
-        return new Recorder(seats.hasOpponents() ? info.in(round) : info, setup.gameStart(seed));
+        GameStart start = waiting.map(next -> onSeedOf(next.gameStart(), setup))
+                .orElseGet(() -> setup.gameStart(seeds.getAsLong()));
+        return new Recorder(seats.hasOpponents() ? info.in(round) : info, start);
     }
 
     /** Starts the computer players of a game, and takes up its score. */
@@ -98,6 +100,17 @@ final class OpponentSession {
             }
         }
         close();
+    }
+
+    /** A match that began with a fixed seed keeps it, so that all of its rounds are in one leaderboard. */
+    private static GameStart onSeedOf(GameStart round, GameSetup chosen) {
+        return new GameSetup(
+                        chosen.mode(),
+                        chosen.choices(),
+                        round.setup().givenSeed(),
+                        chosen.difficulty(),
+                        chosen.handling())
+                .gameStart(round.seed());
     }
 
     private static boolean isSameKind(GameSetup one, GameSetup other) {

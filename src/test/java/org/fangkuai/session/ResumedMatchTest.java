@@ -6,10 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.fangkuai.history.AsyncGameStore;
 import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchScore;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.replay.Recorder;
+import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.SessionDriver;
 import org.junit.jupiter.api.Assertions;
@@ -47,6 +50,21 @@ class ResumedMatchTest {
                 .isEqualTo(new MatchScore(Map.of(1, 2), true, Optional.empty()));
         assertThat(after.view().result().replay().info().round())
                 .contains(new MatchRound(before.kept.get(0).info().id(), 2, List.of(0, 1)));
+    }
+
+    @Test
+    void aMatchWithAFixedSeedKeepsItWhenItIsResumedWithoutOne() {
+        GameSetup plain = GameDriver.setup("versus", "opponent", "person", "firstTo", "3");
+        GameSetup seeded =
+                new GameSetup(plain.mode(), plain.choices(), OptionalLong.of(5), plain.difficulty(), plain.handling());
+        SessionDriver after = new SessionDriver("versus", "opponent", "person", "firstTo", "3");
+        after.game.load(new Recorder(new ReplayInfo(99, "", 0), seeded.gameStart(0)), after.nanos);
+
+        after.tap("P").run(3100).lose().run(1000).tap("ENTER").run(2100).lose();
+
+        assertThat(after.view().result().replay().info().round().map(MatchRound::number))
+                .contains(2);
+        assertThat(after.view().result().replay().category()).isEqualTo(seeded.category(seeded.difficulty()));
     }
 
     @Test
