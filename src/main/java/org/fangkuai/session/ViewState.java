@@ -135,6 +135,16 @@ public record ViewState(
                 : events.stream().filter(timed -> timed.seat == seat).toList();
     }
 
+    /** The recent events since the last undo, so that a move that was taken back is not celebrated. */
+    public List<TimedEvent> recentSinceUndo() {
+        List<TimedEvent> recent = recent();
+        int first = recent.size();
+        while (first > 0 && !(recent.get(first - 1).event() instanceof Event.Undone)) {
+            first--;
+        }
+        return recent.subList(first, recent.size());
+    }
+
     public GameSetup setup() {
         return gameStart.setup();
     }

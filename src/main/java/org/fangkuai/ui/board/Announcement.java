@@ -36,7 +36,7 @@ record Announcement(Message text, Kind kind, double opacity) {
                 && !view.game().pieceQueue().holdUsed()) {
             return new Announcement(Message.of("state.holdFirst"), Kind.NOTE, 1);
         }
-        long remaining = view.recent().stream()
+        long remaining = view.recentSinceUndo().stream()
                 .filter(timed -> timed.event() instanceof Event.Locked lock
                         && lock.clear().perfect())
                 .mapToLong(timed -> timed.time() + SHOW_TIME - view.time())

@@ -44,7 +44,7 @@ record Callout(Map<Line, Message> lines, double opacity, double offset) {
         }
         Map<Line, Message> lines = new EnumMap<>(Line.class);
         long since = 0;
-        for (ViewState.TimedEvent timed : view.recent()) {
+        for (ViewState.TimedEvent timed : view.recentSinceUndo()) {
             Map<Line, Message> more = linesFor(timed.event(), view);
             if (!more.isEmpty()) {
                 // A new level is shown with the clear that caused it. Anything else replaces the older callout.

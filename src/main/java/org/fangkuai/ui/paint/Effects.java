@@ -48,7 +48,7 @@ final class Effects {
 
     static List<Effect> allIn(ViewState view, Look look) {
         Effects effects = new Effects(view, look);
-        effects.recent.forEach(effects::findForEvent);
+        view.recentSinceUndo().forEach(effects::findForEvent);
         if (view.game().isOver()) {
             effects.findAtTheEnd();
         } else {
