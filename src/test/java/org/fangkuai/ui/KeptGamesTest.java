@@ -167,6 +167,17 @@ class KeptGamesTest extends WindowTestBase {
     }
 
     @Test
+    void oneGameHasNoAverage() throws IOException {
+        Games.store(dataFolder, Games.dropped(1, "Only", 2));
+        open("marathon");
+        type(KeyCode.F6);
+        settle();
+
+        assertThat(shows("#latest")).isTrue();
+        assertThat(shows("#averageTitle")).isFalse();
+    }
+
+    @Test
     void recordsRankSortFilterDeleteAndExport(@TempDir Path elsewhere) throws IOException {
         Games.store(
                 dataFolder, Games.dropped(1, "Second", 2), Games.dropped(2, "First", 30), Games.dropped(3, "Third", 1));
@@ -175,6 +186,7 @@ class KeptGamesTest extends WindowTestBase {
         settle();
         assertThat(texts("#bestTen")).containsSubsequence("First", "Second", "Third");
         assertThat(text("#averageTitle")).isEqualTo("AVERAGE OF LAST 3");
+        assertThat(shows("#averageTitle")).isTrue();
 
         click("Progress");
         assertThat(find("#results", ProgressChart.class).getData().get(0).getData())

@@ -44,6 +44,9 @@ public final class CategoryStatsController extends Controller {
     private Label played;
 
     @FXML
+    private Region averageFigure;
+
+    @FXML
     private Label averageTitle;
 
     @FXML
@@ -93,6 +96,7 @@ public final class CategoryStatsController extends Controller {
         bestTen.setOnOpen(open);
         bestTen.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tiles.follow(model, texts);
+        Views.showWhile(model.stats().map(stats -> stats.latest().size() > 1), averageFigure);
         Views.showWhile(charts.heightProperty().greaterThan(ROOM_FOR_TWO_ROWS), lesser);
 
         Stream.of(model.stats(), model.metric(), texts.language())
