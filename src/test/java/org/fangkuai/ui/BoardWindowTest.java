@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.fangkuai.board.Board;
 import org.fangkuai.settings.HudSettings;
@@ -21,6 +22,7 @@ import org.fangkuai.text.Names;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What stands beside the board, and how large the board is. */
 class BoardWindowTest extends WindowTestBase {
@@ -63,6 +65,18 @@ class BoardWindowTest extends WindowTestBase {
 
         assertThat(texts("#details")).containsExactly("Lines", "0", "Pieces", "0");
         assertThat(shows("#keys")).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sprint", "marathon", "zen", "nes"})
+    void aWindowOfTheDefaultSizeHasRoomForEveryCard(String mode) {
+        open(mode);
+
+        assertThat(find(".play-area", Pane.class)
+                        .getChildren()
+                        .filtered(child -> child.getStyleClass().contains("card") && child.isManaged()))
+                .hasSizeGreaterThan(4)
+                .allMatch(Node::isVisible);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.fangkuai.ui.board;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,12 +31,15 @@ import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.view.Views;
 
-/** Shows the first key that is bound to each action of the mode. */
+/** Shows a key for each action of the mode. */
 final class KeysCard extends Card {
     private static final PseudoClass DOWN = PseudoClass.getPseudoClass("down");
 
     /** A key stays lit for at least this long, because a tap may be shorter than a frame. */
     private static final long MIN_LIT_TIME = Time.millis(80);
+
+    /** A key with a longer name, such as Backspace, would crowd the captions, so another is shown if there is one. */
+    private static final int LONGEST_FITTING_NAME = 7;
 
     private final GridPane grid = new GridPane();
     private final Texts texts;
@@ -89,7 +93,7 @@ final class KeysCard extends Card {
         row.getStyleClass().add("caps");
         for (Action action : actions) {
             Label cap = keys.keysOf(action).stream()
-                    .findFirst()
+                    .min(Comparator.comparing(key -> key.length() > LONGEST_FITTING_NAME))
                     .map(key -> KeyNames.cap(texts, Device.KEYBOARD, key))
                     .orElseGet(() -> Views.label(Formats.UNKNOWN, "cap"));
             cap.setMaxWidth(Double.MAX_VALUE);

@@ -52,6 +52,7 @@ public final class Popups {
         dialog.setOnShown(event -> pane.getContent().requestFocus());
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        pane.setMinWidth(Math.min(pane.getMinWidth(), screen.getWidth()));
         pane.setPrefWidth(Math.min(pane.getPrefWidth(), screen.getWidth()));
         pane.setPrefHeight(Math.min(pane.getPrefHeight(), screen.getHeight() * MAX_SCREEN_SHARE));
         Stage stage = (Stage) pane.getScene().getWindow();
