@@ -70,6 +70,8 @@ class BoardWindowTest extends WindowTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"sprint", "marathon", "zen", "nes"})
     void aWindowOfTheDefaultSizeHasRoomForEveryCard(String mode) {
+        // This is what a title bar leaves of it.
+        saved = saved.with(WindowSettings.PLACE, Optional.of(new WindowSettings.Place(0, 0, 958, 772)));
         open(mode);
 
         assertThat(find(".play-area", Pane.class)

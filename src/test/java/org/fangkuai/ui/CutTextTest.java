@@ -57,9 +57,11 @@ class CutTextTest extends ScreenWalk {
                     && drawn.getParent() instanceof Labeled label
                     && drawn != label.getGraphic()) {
                 seen.add(drawn.getText());
+                // Tabs that do not fit scroll, and are listed in a menu.
                 if (label.getText() != null && !drawn.getText().equals(label.getText())) {
                     cut.add(stop + ": " + label.getText() + " is drawn as " + drawn.getText());
-                } else if (label.localToScene(label.getLayoutBounds()).getMaxX() > scene.getWidth() + 1) {
+                } else if (!label.getStyleClass().contains("tab-label")
+                        && label.localToScene(label.getLayoutBounds()).getMaxX() > scene.getWidth() + 1) {
                     cut.add(stop + ": " + label.getText() + " passes the edge");
                 }
             }

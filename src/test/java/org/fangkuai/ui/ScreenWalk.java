@@ -15,6 +15,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import org.controlsfx.control.SegmentedButton;
 import org.fangkuai.board.Board;
 import org.fangkuai.engine.StartingPosition;
@@ -153,6 +154,14 @@ abstract class ScreenWalk extends WindowTestBase {
 
     private void visitTabs(String dialog) {
         TabPane pages = find(".tab-pane", TabPane.class);
+        onFx(() -> {
+            // A dialog is no wider than the screen, which a small window stands for.
+            DialogPane pane = find(".dialog-pane", DialogPane.class);
+            Stage popup = (Stage) pane.getScene().getWindow();
+            pane.setMinWidth(0);
+            popup.setMinWidth(0);
+            popup.setWidth(Math.min(popup.getWidth(), stage.getWidth()));
+        });
         for (Tab page : pages.getTabs()) {
             onFx(() -> pages.getSelectionModel().select(page));
             stop(dialog + "-" + pages.getTabs().indexOf(page), pages.getScene());

@@ -43,7 +43,7 @@ import org.fangkuai.ui.view.Views;
 
 /** The board view: one board and its cards. It binds the labels to a {@link GameState}, and gives each Canvas its picture. */
 public final class BoardController extends Controller {
-    private static final double EMS_PER_PREVIEW = 3.2;
+    private static final double EMS_PER_PREVIEW = 3.1;
     private static final double EMS_OF_LONE_PREVIEW = 7.6;
 
     private final BoardViews views;

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** A row of a form: a title, an optional hint under the title, and the control that the title labels. */
 @DefaultProperty("control")
 public final class FormRow extends HBox {
+    /** In a narrow dialog the control gives way, or the title would wrap after each letter. */
+    private static final double MIN_LABEL_WIDTH = 84;
+
     private final Label title = new Label();
     private final Label hint = new Label();
     private @Nullable Node control;
@@ -28,6 +31,7 @@ public final class FormRow extends HBox {
         labels.setAlignment(Pos.CENTER_LEFT);
         labels.setMinHeight(USE_PREF_SIZE);
         labels.setPrefWidth(0);
+        labels.setMinWidth(MIN_LABEL_WIDTH);
         setHgrow(labels, Priority.ALWAYS);
         getChildren().add(labels);
     }

@@ -25,7 +25,7 @@ public final class TimeEditor extends HBox {
         getStyleClass().add("time-editor");
         millis.getStyleClass().add("millis");
         frames.getStyleClass().add("frames");
-        setMinWidth(USE_PREF_SIZE);
+
         slider.setBlockIncrement(1);
         slider.accessibleTextProperty().bind(accessibleTextProperty());
     }
