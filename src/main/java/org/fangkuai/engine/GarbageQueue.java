@@ -39,7 +39,7 @@ public record GarbageQueue(List<Waiting> rows) {
     }
 
     /** Returns the rows that rise if a piece locks now without clearing a line. */
-    List<Waiting> ready(long now, int max) {
+    public List<Waiting> ready(long now, int max) {
         return rows.stream().limit(max).filter(row -> row.readyAt() <= now).toList();
     }
 }

@@ -29,7 +29,7 @@ public record HudSpec(List<Stat> headlines, List<Stat> details, Set<Extra> extra
         SPLITS,
         /** How many of each piece have spawned. */
         PIECE_COUNTS,
-        /** Each board has its player's name above it, in place of the rounds won. */
+        /** Each board's name plate has only its player's name, without the rounds won. */
         PLAYER_NAMES,
         /** While the game is played, each piece fades from the stack soon after it locks. */
         FADING_STACK

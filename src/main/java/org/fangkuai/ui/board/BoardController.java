@@ -208,7 +208,8 @@ public final class BoardController extends Controller {
     }
 
     private void bindLevelProgress() {
-        ObservableValue<Optional<LevelProgression.Step>> step = Card.whileShown(levelCard, state.viewProperty())
+        ObservableValue<Optional<LevelProgression.Step>> step = state.viewProperty()
+                .when(Views.isInScene(levelCard))
                 .map(ViewState::game)
                 .map(game -> game.rules()
                         .levels()

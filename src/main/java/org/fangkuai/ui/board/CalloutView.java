@@ -19,7 +19,7 @@ final class CalloutView extends StackPane {
     private final VBox box = new VBox();
 
     CalloutView(Texts texts, ObservableValue<ViewState> view, ObservableValue<Appearance> appearance) {
-        ObservableValue<Callout> callout = Changes.of(Card.whileShown(this, view)
+        ObservableValue<Callout> callout = Changes.of(view.when(Views.isInScene(this))
                 .map(now -> Callout.of(now, appearance.getValue().look().reducedMotion())));
         getStyleClass().add("callout-place");
         setMouseTransparent(true);

@@ -1,7 +1,6 @@
 package org.fangkuai.ui.board;
 
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.fangkuai.ui.controls.FitBox;
 import org.fangkuai.ui.view.Views;
@@ -19,10 +18,6 @@ class Card extends VBox {
 
     /** Follows a value only while this card is in a scene, so that a removed card can be garbage collected. */
     final <T> ObservableValue<T> whileShown(ObservableValue<T> value) {
-        return whileShown(this, value);
-    }
-
-    static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
-        return value.when(node.sceneProperty().map(scene -> true).orElse(false));
+        return value.when(Views.isInScene(this));
     }
 }

@@ -78,7 +78,7 @@ public final class MatchView extends Pane {
         BoardGrid grid = new BoardGrid();
 
         // Once the grid is removed, its boards stop following the game and can be garbage collected.
-        ObservableValue<Boolean> shown = grid.sceneProperty().map(scene -> true).orElse(false);
+        ObservableValue<Boolean> shown = Views.isInScene(grid);
         BoardViews whileShown = new BoardViews(
                 views.texts(), views.settings(), views.appearance().when(shown));
         for (int index = 0; index < count; index++) {

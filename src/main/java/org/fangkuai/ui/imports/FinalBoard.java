@@ -10,6 +10,7 @@ import org.fangkuai.ui.paint.CanvasPane;
 import org.fangkuai.ui.paint.Surface;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.theme.Palette;
+import org.fangkuai.ui.view.Views;
 
 /** A board as a round left it. Its cells are too small for gaps and bevels, so they are flat. */
 record FinalBoard(Board board, Palette palette) {
@@ -20,7 +21,7 @@ record FinalBoard(Board board, Palette palette) {
         CanvasPane pane = new CanvasPane();
         pane.getStyleClass().add("final-board");
         pane.getChildren().add(new Canvas());
-        ObservableValue<Boolean> shown = pane.sceneProperty().map(scene -> true).orElse(false);
+        ObservableValue<Boolean> shown = Views.isInScene(pane);
         pane.show(appearance.when(shown).map(look -> new FinalBoard(board, look.palette())), FinalBoard::paint);
         return pane;
     }

@@ -1,6 +1,5 @@
 package org.fangkuai.ui.paint;
 
-import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import org.fangkuai.engine.GarbageQueue;
@@ -17,13 +16,11 @@ import org.fangkuai.ui.theme.Palette;
 public record GarbageMeter(int shownRows, int rising, int waiting, Palette palette) {
     public static GarbageMeter of(ViewState view, Palette palette) {
         Snapshot game = view.game();
-        List<GarbageQueue.Waiting> rows =
-                view.status().showsPieces() ? game.incoming().rows() : List.of();
-        int rising = (int) rows.stream()
-                .limit(game.rules().garbage().maxPerLock())
-                .filter(row -> row.readyAt() <= game.time())
-                .count();
-        return new GarbageMeter(BoardPicture.shownRows(game.rules()), rising, rows.size() - rising, palette);
+        GarbageQueue incoming = view.status().showsPieces() ? game.incoming() : GarbageQueue.NONE;
+        int rising =
+                incoming.ready(game.time(), game.rules().garbage().maxPerLock()).size();
+        return new GarbageMeter(
+                BoardPicture.shownRows(game.rules()), rising, incoming.rows().size() - rising, palette);
     }
 
     public static void paint(Canvas canvas, Surface surface, GarbageMeter meter) {

@@ -12,6 +12,7 @@ import org.fangkuai.board.Board;
 import org.fangkuai.board.Cell;
 import org.fangkuai.board.Placement;
 import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.view.Views;
 
 /** A small picture of the lower rows of a board, painted as the game paints them. The style sheet gives it its size. */
 public final class Thumbnail extends StackPane {
@@ -60,7 +61,7 @@ public final class Thumbnail extends StackPane {
     /** Paints in the colours of a theme from now on. A thumbnail that is out of the scene does not follow it. */
     public void follow(ObservableValue<Appearance> appearance) {
         ObservableValue<Painted> painted = appearance
-                .when(sceneProperty().map(scene -> true).orElse(false))
+                .when(Views.isInScene(this))
                 .flatMap(look -> picture.map(shown -> new Painted(shown, new BlockColours(look, 0))));
         pane.show(painted, Thumbnail::paint);
     }

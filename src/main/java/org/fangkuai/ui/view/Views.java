@@ -62,6 +62,11 @@ public final class Views {
         }
     }
 
+    /** Whether a node is in a scene. A value that is followed only then lets a removed node be garbage collected. */
+    public static ObservableValue<Boolean> isInScene(Node node) {
+        return node.sceneProperty().map(scene -> true).orElse(false);
+    }
+
     public static Label label(ObservableValue<String> text, String... styleClasses) {
         Label label = new Label();
         label.textProperty().bind(text);
