@@ -55,9 +55,10 @@ class ArchitectureTest {
             "coach",
             "learn",
             "exchange",
+            "room",
             "sound");
     private static final List<String> OUTER =
-            List.of("io", "input", "device", "settings", "history", "progress", "session", "ui", "cli");
+            List.of("io", "input", "device", "settings", "history", "progress", "net", "session", "ui", "cli");
     private static final List<String> LAYERS =
             Stream.concat(PURE.stream(), OUTER.stream()).toList();
     private static final String[] KNOW_RULE_SETS = {"org.fangkuai.rules..", "org.fangkuai.mode.builtin"};
