@@ -129,6 +129,8 @@ public final class Game {
             undo();
         } else if (input instanceof RefereeInput.Attack attack) {
             stack.receive(attack.rows(), controller.now());
+        } else if (input instanceof RefereeInput.Garbage garbage) {
+            stack.receive(garbage.rows(), garbage.hole(), controller.now());
         } else if (input instanceof RefereeInput.Win) {
             end(Outcome.FINISHED);
         } else if (input instanceof PlayerInput.End) {

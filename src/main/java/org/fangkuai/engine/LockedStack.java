@@ -88,8 +88,11 @@ final class LockedStack {
     }
 
     void receive(int rows, long now) {
-        incoming = incoming.plus(
-                rows, garbageRandom.nextInt(Board.WIDTH), now + rules.garbage().delay());
+        receive(rows, garbageRandom.nextInt(Board.WIDTH), now);
+    }
+
+    void receive(int rows, int hole, long now) {
+        incoming = incoming.plus(rows, hole, now + rules.garbage().delay());
     }
 
     void setBoard(Board other) {

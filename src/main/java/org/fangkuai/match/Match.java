@@ -12,18 +12,24 @@ import org.fangkuai.rules.Time;
 
 /**
  * One or more boards that play at the same time. Each board is a {@link Game} of its own, and a seat is the index of a
- * board. The match acts as referee: it carries attacks between the boards, and declares the last one left the winner.
+ * board. Unless its {@link Referee} is a server, the match carries attacks between the boards, and declares the last
+ * one left the winner.
  *
  * <p>All boards advance together from one due action to the next, so the result does not depend on how often the caller
  * advances the match.
  */
 public final class Match implements Playable {
     private final List<Game> games;
-    private final GarbageRouter router;
+    private final Referee referee;
 
-    public Match(MatchState from, GarbageRouter router) {
+    public Match(MatchState from, Referee referee) {
         this.games = from.boards().stream().map(Game::new).toList();
-        this.router = router;
+        this.referee = referee;
+    }
+
+    /** Creates a match that is its own referee. */
+    public Match(MatchState from, GarbageRouter router) {
+        this(from, new Referee.Local(router));
     }
 
     /** A match of one board. */
@@ -89,12 +95,15 @@ public final class Match implements Playable {
      * the events that this caused.
      */
     private List<SeatEvent> refereed(List<SeatEvent> events) {
+        if (!(referee instanceof Referee.Local local)) {
+            return events;
+        }
         List<SeatEvent> all = new ArrayList<>(events);
         for (SeatEvent each : events) {
             if (each.event() instanceof Event.Locked lock && lock.sent() > 0) {
                 List<Integer> opponents =
                         playing().stream().filter(seat -> seat != each.seat()).toList();
-                router.targets(each.seat(), opponents)
+                local.router().targets(each.seat(), opponents)
                         .forEach(target -> all.addAll(send(target, new RefereeInput.Attack(lock.sent()))));
             }
         }

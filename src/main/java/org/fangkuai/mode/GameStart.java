@@ -19,7 +19,7 @@ public record GameStart(GameSetup setup, long seed, StartingPosition position) {
                         .newGame()
                         .snapshot())
                 .toList();
-        return new Match(new MatchState(boards), seats.router());
+        return new Match(new MatchState(boards), seats.referee());
     }
 
     /** Creates a single board with this setup, without any opponents. */

@@ -31,6 +31,11 @@ public interface Mode {
         return options(choices);
     }
 
+    /** The options that put games into different categories. */
+    default List<Option> rankedOptions(OptionValues choices) {
+        return options(choices);
+    }
+
     /** What the help shows of the mode's goal. The sections on points and attack follow from the spec. */
     default List<HelpSection> helpSections(OptionValues choices) {
         return List.of();

@@ -15,11 +15,11 @@ import org.fangkuai.text.Message;
 public final class ModeHelp {
     private ModeHelp() {}
 
-    /** The mode's own sections come first. Attack follows if there are opponents, and points if the score is shown. */
+    /** The mode's own sections come first. Attack follows if there is garbage, and points if the score is shown. */
     public static List<HelpSection> of(GameSetup setup) {
         ModeSpec spec = setup.spec();
         List<HelpSection> sections = new ArrayList<>(setup.mode().helpSections(setup.choices()));
-        if (spec.seats().hasOpponents()) {
+        if (spec.seats().hasGarbage()) {
             sections.add(attack(spec));
             sections.add(incoming(spec.rules().garbage()));
         }

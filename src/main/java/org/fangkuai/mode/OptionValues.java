@@ -1,5 +1,6 @@
 package org.fangkuai.mode;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -31,7 +32,12 @@ public record OptionValues(Map<String, String> values) {
 
     /** Returns a valid value for each of the mode's options, and drops all other values. */
     public OptionValues validatedFor(Mode mode) {
-        return new OptionValues(mode.options(this).stream()
+        return validatedFor(mode.options(this));
+    }
+
+    /** Returns a valid value for each of some options, and drops all other values. */
+    public OptionValues validatedFor(List<Option> options) {
+        return new OptionValues(options.stream()
                 .filter(option -> !option.omits(get(option)))
                 .collect(Collectors.toMap(Option::key, this::get)));
     }

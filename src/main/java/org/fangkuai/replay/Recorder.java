@@ -127,11 +127,15 @@ public final class Recorder implements Playable {
 
     /** Returns the final replay, with a summary, of a game that has ended or is being abandoned. */
     public Replay finalReplay() {
+        return finalReplay(List.of());
+    }
+
+    Replay finalReplay(List<Entrant> entrants) {
         List<Entry> all = new ArrayList<>(entries);
         all.add(check());
         Summary summary =
                 Summary.of(gameStart.setup().spec(), state(), statistics().of(FIRST_SEAT));
-        return new Replay(info, gameStart, ranked, all, time(), summary);
+        return new Replay(info, gameStart, ranked, all, time(), entrants, summary);
     }
 
     /** Applies the input before recording it, so that an input which the match refuses is not recorded. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A recorded game: its {@link GameStart} and its timestamped inputs.
  *
  * @param length the time that the game has reached
+ * @param entrants who played each seat of a round in a room; empty in any other game
  * @param summary null while the game can still be resumed
  */
 public record Replay(
@@ -19,6 +20,7 @@ public record Replay(
         boolean ranked,
         List<Entry> entries,
         long length,
+        List<Entrant> entrants,
         @Nullable Summary summary)
         implements GameRecord {
     public static final int MAX_HOURS = 24;
@@ -28,6 +30,12 @@ public record Replay(
 
     public Replay {
         entries = List.copyOf(entries);
+        entrants = List.copyOf(entrants);
+    }
+
+    /** Creates the replay of a game that was played at this computer. */
+    public Replay(ReplayInfo info, GameStart gameStart, boolean ranked, List<Entry> entries, long length, @Nullable Summary summary) {
+        this(info, gameStart, ranked, entries, length, List.of(), summary);
     }
 
     /** Returns this game up to {@code time} as a new, unranked game that another player can continue. A round keeps its number and score, but in a new match. */

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
-import org.fangkuai.match.GarbageRouter;
+import org.fangkuai.match.Referee;
 import org.fangkuai.match.Match;
 import org.fangkuai.match.MatchState;
 import org.fangkuai.match.Playable;
@@ -20,17 +20,17 @@ import org.fangkuai.stats.StatisticsTracker;
 /** Plays a {@link Replay} by feeding its inputs to the engine, and compares the result with its hashes. */
 public final class ReplayPlayer implements Playback {
     private final Replay replay;
-    private final GarbageRouter router;
+    private final Referee referee;
     private final Match match;
     private StatisticsTracker tracker;
     private int next;
     private long reached;
     private OptionalLong firstMismatch = OptionalLong.empty();
 
-    private ReplayPlayer(Replay replay, GarbageRouter router, MatchState state, StatisticsTracker tracker, int next) {
+    private ReplayPlayer(Replay replay, Referee referee, MatchState state, StatisticsTracker tracker, int next) {
         this.replay = replay;
-        this.router = router;
-        this.match = new Match(state, router);
+        this.referee = referee;
+        this.match = new Match(state, referee);
         this.tracker = tracker;
         this.next = next;
     }
@@ -39,7 +39,7 @@ public final class ReplayPlayer implements Playback {
         Match match = replay.gameStart().newMatch();
         ModeSpec spec = replay.gameStart().setup().spec();
         StatisticsTracker tracker = StatisticsTracker.atStart(spec.undoLimit()).after(match.advanceTo(0));
-        return new ReplayPlayer(replay, spec.seats().router(), match.state(), tracker, 0);
+        return new ReplayPlayer(replay, spec.seats().referee(), match.state(), tracker, 0);
     }
 
     @Override
@@ -73,7 +73,7 @@ public final class ReplayPlayer implements Playback {
         MatchState state = match.state();
         StatisticsTracker tracked = tracker;
         int entry = next;
-        return () -> new ReplayPlayer(replay, router, state, tracked, entry);
+        return () -> new ReplayPlayer(replay, referee, state, tracked, entry);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.fangkuai.replay.format;
 
+import org.fangkuai.board.Board;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fangkuai.engine.Input;
@@ -48,6 +49,7 @@ final class InputCodec {
 
     private static final int WIN = 26;
     private static final int UNDO = 27;
+    private static final int GARBAGE = 28;
 
     private static final int CODE_BITS = 5;
     private static final int MAX_ATTACK = 40;
@@ -106,6 +108,8 @@ final class InputCodec {
             HeaderCodec.write(token(out, delay, HANDLING), change.handling());
         } else if (input instanceof RefereeInput.Attack attack) {
             token(out, delay, ATTACK).number(attack.rows());
+        } else if (input instanceof RefereeInput.Garbage garbage) {
+            token(out, delay, GARBAGE).number(garbage.rows()).number(garbage.hole());
         } else if (input instanceof PlayerInput.Undo) {
             token(out, delay, UNDO);
         } else {
@@ -118,7 +122,7 @@ final class InputCodec {
             return new Entry.Stamped(time, 0, readInput(in, code));
         }
         int seat = code == SECOND_SEAT ? 1 : in.integer(Integer.MAX_VALUE);
-        return new Entry.Stamped(time, seat, readInput(in, in.integer(UNDO)));
+        return new Entry.Stamped(time, seat, readInput(in, in.integer(GARBAGE)));
     }
 
     private static Input readInput(ByteReader in, int code) {
@@ -131,8 +135,17 @@ final class InputCodec {
             case WIN -> new RefereeInput.Win();
             case UNDO -> new PlayerInput.Undo();
             case ATTACK -> new RefereeInput.Attack(in.integer(MAX_ATTACK));
+            case GARBAGE -> readGarbage(in);
             default -> throw in.damaged();
         };
+    }
+
+    private static Input readGarbage(ByteReader in) {
+        int rows = in.integer(RefereeInput.Garbage.MAX_ROWS);
+        if (rows == 0) {
+            throw in.damaged();
+        }
+        return new RefereeInput.Garbage(rows, in.integer(Board.WIDTH - 1));
     }
 
     private static ByteWriter token(ByteWriter out, long delay, int code) {

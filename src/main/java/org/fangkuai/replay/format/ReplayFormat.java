@@ -1,5 +1,7 @@
 package org.fangkuai.replay.format;
 
+import org.fangkuai.replay.Entrant;
+import org.fangkuai.mode.Seats;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,13 +36,17 @@ public final class ReplayFormat {
     private static final int FIRST_VERSION = 1;
 
     /** Version 2 added the input that takes back a move. */
-    private static final int VERSION = 2;
+    private static final int UNDO_VERSION = 2;
+
+    /** Version 3 added the rounds of a room: their entrants, and garbage whose hole the server chose. */
+    private static final int ROOM_VERSION = 3;
 
     private static final int HEADER = 1;
     private static final int INPUTS = 2;
     private static final int SUMMARY = 3;
     private static final int ROUND = 4;
     private static final int FIGURES = 5;
+    private static final int ENTRANTS = 6;
     private static final List<Optional<Outcome>> OUTCOMES = List.of(
             Optional.empty(),
             Optional.of(Outcome.FINISHED),
@@ -71,6 +77,9 @@ public final class ReplayFormat {
         ByteWriter file =
                 new ByteWriter().word(MAGIC).number(versionFor(replay)).raw(chunk(HEADER, header));
         info.round().ifPresent(round -> file.raw(chunk(ROUND, MatchCodec.write(round))));
+        if (!replay.entrants().isEmpty()) {
+            file.raw(chunk(ENTRANTS, EntrantCodec.write(replay.entrants())));
+        }
         file.raw(inputsChunk(replay, 0, 0));
 
         Summary summary = replay.summary();
@@ -125,7 +134,9 @@ public final class ReplayFormat {
         RulesRevision revision = revision(header, known.revisions);
         ReplayInfo info = new ReplayInfo(header.anyNumber(), header.text(), header.number(ReplayInfo.LATEST));
         GameStart gameStart = HeaderCodec.read(header, known.modes, revision);
-        int seats = gameStart.setup().spec().seats().count();
+        Seats seating = gameStart.setup().spec().seats();
+        int seats = seating.count();
+        List<Entrant> entrants = List.of();
         List<Entry> entries = new ArrayList<>();
         boolean ranked = true;
         long length = 0;
@@ -143,6 +154,8 @@ public final class ReplayFormat {
                 length = InputCodec.read(content, length, seats, entries);
             } else if (next.get().kind() == ROUND && seats > 1) {
                 info = info.in(MatchCodec.readRound(content, seats));
+            } else if (next.get().kind() == ENTRANTS && seating.isInRoom()) {
+                entrants = EntrantCodec.read(content, seats);
             } else if (next.get().kind() == FIGURES) {
                 figures = Optional.of(MatchCodec.readFigures(content, seats));
             } else if (next.get().kind() == SUMMARY) {
@@ -150,22 +163,28 @@ public final class ReplayFormat {
             }
             whole = in.position();
         }
-        return new Recovered(new Replay(info, gameStart, ranked, entries, length, summary), whole);
+        if (seating.isInRoom() && entrants.isEmpty()) {
+            throw ByteReader.damaged(whole);
+        }
+        return new Recovered(new Replay(info, gameStart, ranked, entries, length, entrants, summary), whole);
     }
 
     /** A file gets the lowest version that can hold it, so that earlier releases can open as many files as possible. */
     private static int versionFor(Replay replay) {
+        if (!replay.entrants().isEmpty()) {
+            return ROOM_VERSION;
+        }
         boolean undoes = replay.entries().stream()
                 .anyMatch(
                         entry -> entry instanceof Entry.Stamped stamped && stamped.input() instanceof PlayerInput.Undo);
-        return undoes ? VERSION : FIRST_VERSION;
+        return undoes ? UNDO_VERSION : FIRST_VERSION;
     }
 
     private static ByteReader header(ByteReader in, int fileSize) {
         if (fileSize < Integer.BYTES || in.word() != MAGIC) {
             throw new BadInputException("error.replay.notOne");
         }
-        refuseNewer(in.number(Long.MAX_VALUE), VERSION);
+        refuseNewer(in.number(Long.MAX_VALUE), ROOM_VERSION);
         Chunk first = chunk(in);
         if (first.kind() != HEADER) {
             throw in.damaged();
