@@ -11,20 +11,26 @@ import org.fangkuai.mode.HudSpec;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.builtin.GameCode;
 import org.fangkuai.replay.Recorder;
+import org.fangkuai.session.DemoSession;
 import org.fangkuai.settings.Look;
 import org.fangkuai.settings.LookSettings;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
+import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.Popups;
+import org.fangkuai.ui.demo.DemoController;
+import org.fangkuai.ui.demo.DemoViewModel;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.modes.ChooserController;
 import org.fangkuai.ui.modes.CodeClipboard;
 import org.fangkuai.ui.modes.ModeViewModel;
 import org.fangkuai.ui.theme.Appearance;
+import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
 import org.fangkuai.util.Lazy;
+import org.jspecify.annotations.Nullable;
 
-/** Opens the mode chooser, which is loaded on first use, and the games in pasted codes. */
+/** Opens the mode chooser and the bot's game, which are loaded on first use, and the games in pasted codes. */
 final class ModeScreens {
     private final Stage stage;
     private final Services services;
@@ -32,6 +38,7 @@ final class ModeScreens {
     private final ModeViewModel modes;
     private final Consumer<Optional<ScreenView>> showInPlay;
     private final Lazy<ScreenView> chooser = new Lazy<>(this::load);
+    private @Nullable LoadedScreen<DemoController> demo;
 
     /** {@code showInPlay} shows a screen over the game, or else the game. */
     ModeScreens(
@@ -52,6 +59,23 @@ final class ModeScreens {
         if (!game.state().status().isInProgress()) {
             showInPlay.accept(Optional.of(chooser.get()));
         }
+    }
+
+    void showGame() {
+        showInPlay.accept(Optional.empty());
+    }
+
+    void showDemo(BoardViews boards, Navigator navigator) {
+        GameSetup setup = modes.setup().getValue();
+        if (demo == null) {
+            DemoSession session =
+                    new DemoSession(services.bots(), services.platform().seeds(), setup);
+            DemoController controller = new DemoController(
+                    new DemoViewModel(session, services.loops(), services.settings()), boards, navigator);
+            demo = new LoadedScreen<>(controller, controller.load());
+        }
+        showInPlay.accept(Optional.of(demo.view()));
+        demo.controller().start(setup);
     }
 
     /** Shows the game of a code in the chooser, ready to be played. If a game is in progress, it asks first. */
@@ -79,7 +103,7 @@ final class ModeScreens {
     }
 
     private void play() {
-        showInPlay.accept(Optional.empty());
+        showGame();
         game.start();
     }
 
@@ -97,7 +121,7 @@ final class ModeScreens {
                                             LookSettings.look(settings, hud),
                                             look -> Appearance.of(look, Optional.empty())));
                         },
-                        () -> showInPlay.accept(Optional.empty()),
+                        this::showGame,
                         this::play)
                 .load(new CodeClipboard(services.notices()), services.platform().seeds());
     }

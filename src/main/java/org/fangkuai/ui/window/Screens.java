@@ -17,20 +17,14 @@ import org.fangkuai.learn.puzzle.PuzzleTheme;
 import org.fangkuai.learn.task.Task;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.replay.GameRecord;
-import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.rules.Time;
-import org.fangkuai.session.DemoSession;
 import org.fangkuai.session.RecordedRound;
 import org.fangkuai.session.Status;
-import org.fangkuai.session.race.Ghost;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.analysis.AnalysisViewModel;
 import org.fangkuai.ui.board.BoardViews;
-import org.fangkuai.ui.controls.Popups;
-import org.fangkuai.ui.demo.DemoController;
-import org.fangkuai.ui.demo.DemoViewModel;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.imports.ImportViewModel;
 import org.fangkuai.ui.imports.MatchController;
@@ -51,11 +45,8 @@ import org.fangkuai.util.Lazy;
 
 /** The screens under the menu bar, of which one is in view. Every screen except the game is loaded on first use. */
 final class Screens implements Navigator, ImportViewModel.Display {
-    private final Stage stage;
     private final Services services;
     private final GameViewModel game;
-    private final ModeViewModel modes;
-    private final RaceViewModel race;
     private final ReplayDialogs dialogs;
     private final ScreenStacks stacks = new ScreenStacks();
     private final ObservableValue<Optional<ScreenView>> overGame = stacks.overGame();
@@ -63,16 +54,14 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final ObservableValue<Appearance> appearance;
     private final ReplayScreens replays;
     private final ModeScreens modeScreens;
-    private final Lazy<LoadedScreen<DemoController>> demo = new Lazy<>(this::loadDemo);
+    private final GameStarter starter;
     private final Lazy<ImportViewModel> imports;
 
     Screens(Stage stage, Services services, GameViewModel game, ModeViewModel modes, RaceViewModel race) {
-        this.stage = stage;
         this.services = services;
         this.game = game;
-        this.modes = modes;
-        this.race = race;
         modeScreens = new ModeScreens(stage, services, game, modes, stacks::play);
+        starter = new GameStarter(stage, services, game, modes, race, modeScreens);
         dialogs = new ReplayDialogs(stage, services);
         study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
@@ -131,10 +120,8 @@ final class Screens implements Navigator, ImportViewModel.Display {
     }
 
     void showDemo() {
-        LoadedScreen<DemoController> screen = demo.get();
         game.interrupt();
-        stacks.play(Optional.of(screen.view()));
-        screen.controller().start(modes.setup().getValue());
+        modeScreens.showDemo(boards(), this);
     }
 
     /** Whether the screen in view has games that can be reviewed. */
@@ -192,11 +179,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void play(DailyChallenge challenge) {
-        unlessAGameIsKept("today.confirmChallenge", "today.play", () -> {
-            modes.choose(challenge);
-            stacks.play(Optional.empty());
-            game.start();
-        });
+        starter.play(challenge);
     }
 
     @Override
@@ -275,28 +258,12 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     @Override
     public void takeOver(Replay replay, long time) {
-        Replay beginning = replay.forkAt(time, services.repository().newInfo());
-        Runnable proceed = () -> services.tasks()
-                .run(
-                        () -> Recorder.resume(beginning),
-                        recorder -> {
-                            modeScreens.follow(recorder);
-                            game.takeOver(recorder);
-                            stacks.play(Optional.empty());
-                        },
-                        services.notices()::post);
-        unlessAGameIsKept("viewer.confirmTakeOver", "viewer.takeOver", proceed);
+        starter.takeOver(replay, time);
     }
 
     @Override
     public void race(GameRecord replay) {
-        Consumer<Ghost> getReady = ghost -> unlessAGameIsKept("race.confirm", "race.agree", () -> {
-            modes.returnToSettings();
-            game.getReady(ghost.setup());
-            race.pick(ghost);
-            stacks.play(Optional.empty());
-        });
-        services.tasks().run(() -> Ghost.of(replay), getReady, services.notices()::post);
+        starter.race(replay);
     }
 
     private void show(SeekIndex index, List<RecordedRound> match) {
@@ -318,14 +285,6 @@ final class Screens implements Navigator, ImportViewModel.Display {
         stacks.push(screen);
     }
 
-    private LoadedScreen<DemoController> loadDemo() {
-        DemoSession session = new DemoSession(
-                services.bots(), services.platform().seeds(), modes.setup().getValue());
-        DemoController controller =
-                new DemoController(new DemoViewModel(session, services.loops(), services.settings()), boards(), this);
-        return new LoadedScreen<>(controller, controller.load());
-    }
-
     private LearnController learn() {
         return study.get().learn.get();
     }
@@ -342,15 +301,6 @@ final class Screens implements Navigator, ImportViewModel.Display {
         StudyScreens.Analysis analysis = study.get().analysis.get();
         open.accept(analysis.model());
         stacks.visit(Place.ANALYSE, analysis.view());
-    }
-
-    /** Runs an action that replaces the game, after a question if one is in progress. */
-    private void unlessAGameIsKept(String questionKey, String agreeKey, Runnable action) {
-        if (game.state().status().isInProgress()) {
-            Popups.confirm(stage, services.texts(), Message.of(questionKey), agreeKey, action);
-        } else {
-            action.run();
-        }
     }
 
     private void notify(String key, Object... arguments) {
