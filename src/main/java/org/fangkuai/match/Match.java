@@ -103,7 +103,8 @@ public final class Match implements Playable {
             if (each.event() instanceof Event.Locked lock && lock.sent() > 0) {
                 List<Integer> opponents =
                         playing().stream().filter(seat -> seat != each.seat()).toList();
-                local.router().targets(each.seat(), opponents)
+                local.router()
+                        .targets(each.seat(), opponents)
                         .forEach(target -> all.addAll(send(target, new RefereeInput.Attack(lock.sent()))));
             }
         }

@@ -67,6 +67,9 @@ public record GameSetup(
     /** Returns the leaderboard for a game with this setup, given the easiest difficulty that the game used. */
     public LeaderboardKey category(Difficulty easiest) {
         return new LeaderboardKey(
-                mode.id(), choices.validatedFor(mode.rankedOptions(choices)), seed(), spec().rules().gravity().hasDifficulties() ? easiest : Difficulty.EASY);
+                mode.id(),
+                choices.validatedFor(mode.rankedOptions(choices)),
+                seed(),
+                spec().rules().gravity().hasDifficulties() ? easiest : Difficulty.EASY);
     }
 }

@@ -1,7 +1,7 @@
 package org.fangkuai.mode;
 
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.fangkuai.text.BadInputException;

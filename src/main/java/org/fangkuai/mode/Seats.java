@@ -1,12 +1,12 @@
 package org.fangkuai.mode;
 
-import org.fangkuai.match.Referee;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.fangkuai.match.GarbageRouter;
 import org.fangkuai.match.Playable;
+import org.fangkuai.match.Referee;
 
 /**
  * Who plays. The first seat is always the player's, and each opponent takes one of the following seats.
@@ -60,8 +60,6 @@ public record Seats(List<Opponent> opponents, int firstTo, Referee referee) {
 
     /** The seat of a second person at this computer, if there is one. */
     public OptionalInt secondPerson() {
-        return IntStream.range(1, count())
-                .filter(this::isPersonHere)
-                .findFirst();
+        return IntStream.range(1, count()).filter(this::isPersonHere).findFirst();
     }
 }

@@ -34,7 +34,13 @@ public record Replay(
     }
 
     /** Creates the replay of a game that was played at this computer. */
-    public Replay(ReplayInfo info, GameStart gameStart, boolean ranked, List<Entry> entries, long length, @Nullable Summary summary) {
+    public Replay(
+            ReplayInfo info,
+            GameStart gameStart,
+            boolean ranked,
+            List<Entry> entries,
+            long length,
+            @Nullable Summary summary) {
         this(info, gameStart, ranked, entries, length, List.of(), summary);
     }
 

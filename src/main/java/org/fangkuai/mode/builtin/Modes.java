@@ -36,8 +36,9 @@ public final class Modes {
     public static final Mode DEFAULT = ALL.get(0);
 
     /** The modes whose games Records lists: the chooser's, rooms, and then the programs that games are imported from. */
-    public static final List<Mode> RECORDED =
-            Stream.of(ALL, List.<Mode>of(new RoomMode()), ImportedMode.ALL).flatMap(List::stream).toList();
+    public static final List<Mode> RECORDED = Stream.of(ALL, List.<Mode>of(new RoomMode()), ImportedMode.ALL)
+            .flatMap(List::stream)
+            .toList();
 
     private Modes() {}
 

@@ -35,8 +35,8 @@ public record RoomMode() implements Mode {
     public static final int MAX_FIRST_TO = 99;
     public static final long COUNTDOWN = 3 * Time.SECOND;
 
-    private static final Option GAME =
-            new Option.Pick("game", GAMES.stream().map(Mode::id).toList(), GAMES.get(0).id());
+    private static final Option GAME = new Option.Pick(
+            "game", GAMES.stream().map(Mode::id).toList(), GAMES.get(0).id());
     private static final Option PLAYERS = new Option.Range("players", MIN_PLAYERS, MAX_PLAYERS, MIN_PLAYERS);
     private static final Option FIRST_TO = new Option.Range("firstTo", 1, MAX_FIRST_TO, 1);
     private static final Set<String> DECIDED_BY_THE_ROOM = Set.of("opponent", "firstTo", "seed");
@@ -90,7 +90,10 @@ public record RoomMode() implements Mode {
                 game.start(),
                 game.goal(),
                 game.ranking(),
-                Seats.inRoom(choices.number(PLAYERS), choices.number(FIRST_TO), game.seats().hasGarbage()),
+                Seats.inRoom(
+                        choices.number(PLAYERS),
+                        choices.number(FIRST_TO),
+                        game.seats().hasGarbage()),
                 COUNTDOWN,
                 game.endsByItself(),
                 game.strategy(),

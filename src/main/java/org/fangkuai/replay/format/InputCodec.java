@@ -1,8 +1,8 @@
 package org.fangkuai.replay.format;
 
-import org.fangkuai.board.Board;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fangkuai.board.Board;
 import org.fangkuai.engine.Input;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.RefereeInput;

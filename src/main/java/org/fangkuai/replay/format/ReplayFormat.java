@@ -1,7 +1,5 @@
 package org.fangkuai.replay.format;
 
-import org.fangkuai.replay.Entrant;
-import org.fangkuai.mode.Seats;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +13,9 @@ import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.Mode;
+import org.fangkuai.mode.Seats;
 import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.Entry;
 import org.fangkuai.replay.Figures;
 import org.fangkuai.replay.Replay;
