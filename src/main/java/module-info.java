@@ -8,10 +8,19 @@ import org.jspecify.annotations.NullMarked;
 module org.fangkuai {
     requires com.google.gson;
     requires info.picocli;
+    requires io.netty.buffer;
+    requires io.netty.codec;
+    requires io.netty.codec.http;
+    requires io.netty.common;
+    requires io.netty.handler;
+    requires io.netty.transport;
     requires java.desktop;
+    requires java.net.http;
     requires java.sql;
     requires javafx.controls;
     requires javafx.fxml;
+    // TLS needs its elliptic curves, and jlink would leave them out.
+    requires jdk.crypto.ec;
     requires org.controlsfx.controls;
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.feather;

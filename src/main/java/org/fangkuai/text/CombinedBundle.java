@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The texts of one language. They are kept in several files, so that each has one subject. */
 final class CombinedBundle extends ResourceBundle {
     private static final List<String> FILES =
-            List.of("messages", "board", "game", "modes", "records", "learn", "lessons", "puzzles", "analysis");
+            List.of("messages", "board", "game", "modes", "records", "learn", "lessons", "puzzles", "analysis", "room");
 
     private final Locale locale;
 
