@@ -37,7 +37,7 @@ public record TurningPoint(PlayedMove lastSafe, int attack, int opponentsAttack,
         return Optional.of(new TurningPoint(
                 moves.get(safe).playedMove(),
                 MatchCourse.ownAttack(course.end()) - MatchCourse.ownAttack(then),
-                MatchCourse.opponentsAttack(course.end()) - MatchCourse.opponentsAttack(then),
+                course.opponentsAttack(course.end()) - course.opponentsAttack(then),
                 moves.subList(Math.max(0, safe - MOVES_BEFORE), moves.size()).stream()
                         .filter(move -> move.grade().isMistake())
                         .min(Comparator.comparing(move -> move.grade() != Grade.BLUNDER

@@ -87,6 +87,7 @@ public final class JsonOutput {
         result.addProperty("score", end.counters().score());
         result.addProperty("millis", end.elapsed() / Time.MILLISECOND);
         result.addProperty("won", game.isWon());
+        game.place().ifPresent(place -> result.addProperty("place", place));
         return result;
     }
 

@@ -1,7 +1,10 @@
 package org.fangkuai.history;
 
+import java.util.List;
 import org.fangkuai.engine.Outcome;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.Ranking;
+import org.fangkuai.replay.Entrant;
 import org.jspecify.annotations.Nullable;
 
 /** How a stored game ended. */
@@ -18,5 +21,13 @@ public enum Ending {
             return ABANDONED;
         }
         return outcome == Outcome.LOST || outcome == Outcome.FAILED ? LOST : FINISHED;
+    }
+
+    /** In a room, the server's places count, and not how the player's own board ended. */
+    static Ending inRoom(List<Entrant> entrants) {
+        if (!entrants.get(Playable.FIRST_SEAT).isPlaced()) {
+            return ABANDONED;
+        }
+        return Entrant.winners(entrants).contains(Playable.FIRST_SEAT) ? FINISHED : LOST;
     }
 }

@@ -28,6 +28,8 @@ final class GameRows {
         ReplayInfo info = game.info();
         HistoryEntry.Counts counts = game.counts();
         Optional<RoundResult> round = game.round();
+        // A lost race in a room has neither a result nor figures, so empty figures mark it as a game that counts.
+        boolean isPlaced = round.flatMap(RoundResult::place).isPresent();
         return Checksums.appendTo(new Object[] {
             info.id(),
             info.name(),
@@ -43,12 +45,12 @@ final class GameRows {
             counts.pieces(),
             counts.elapsed(),
             joined(game.splits()),
-            game.figures().isEmpty() ? null : json(game.figures()),
+            game.figures().isEmpty() && !isPlaced ? null : json(game.figures()),
             round.map(RoundResult::match).orElse(null),
             round.map(RoundResult::number).orElse(null),
             round.map(known -> joined(known.wins())).orElse(null),
             round.map(known -> Names.of(known.matchEnding())).orElse(null),
-            round.map(known -> String.join("\n", known.opponents())).orElse(null)
+            round.map(GameRows::opponents).orElse(null)
         });
     }
 
@@ -78,13 +80,22 @@ final class GameRows {
                 row.getObject("match_id") == null ? Optional.empty() : Optional.of(round(row)));
     }
 
+    private static String opponents(RoundResult round) {
+        return round.entrants().isEmpty() ? String.join("\n", round.opponents()) : EntrantRows.write(round.entrants());
+    }
+
     private static RoundResult round(ResultSet row) throws SQLException {
+        List<String> lines = parts(row.getString("opponents"), "\n").toList();
         return new RoundResult(
                 row.getLong("match_id"),
                 row.getInt("round"),
                 parts(row.getString("wins"), " ").map(Integer::valueOf).toList(),
                 Names.parse(row.getString("match_ending"), Ending.class),
-                parts(row.getString("opponents"), "\n").toList());
+                lines.stream().filter(line -> !EntrantRows.isEntrant(line)).toList(),
+                lines.stream()
+                        .filter(EntrantRows::isEntrant)
+                        .map(EntrantRows::read)
+                        .toList());
     }
 
     /** The figures are JSON, so that SQLite can sort by any of them. */

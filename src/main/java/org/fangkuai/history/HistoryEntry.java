@@ -49,7 +49,9 @@ public record HistoryEntry(
         Summary summary = requireNonNull(replay.summary());
         GameSetup setup = replay.gameStart().setup();
         ModeSpec spec = setup.spec();
-        Ending ending = Ending.of(summary.outcome(), spec.ranking());
+        Ending ending = spec.seats().isInRoom()
+                ? Ending.inRoom(replay.entrants())
+                : Ending.of(summary.outcome(), spec.ranking());
         Optional<Figures> figures = Figures.of(replay);
         boolean counts = spec.seats().hasOpponents()
                 ? replay.ranked() && summary.outcome() != null

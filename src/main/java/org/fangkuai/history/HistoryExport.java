@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.fangkuai.io.AtomicFiles;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.Names;
 
@@ -39,7 +40,8 @@ public final class HistoryExport {
             "replay");
 
     /** The command's CSV was released without these columns, and scripts may count on that. */
-    private static final List<String> MATCH_FIELDS = List.of("match", "round", "roundsWon", "roundsLost");
+    private static final List<String> MATCH_FIELDS =
+            List.of("match", "round", "roundsWon", "roundsLost", "place", "opponents");
 
     /** Matches text that a spreadsheet would interpret as a formula, a number or a date. */
     private static final Pattern NOT_TEXT = Pattern.compile("(?sU)\\s*[=+@＝＋－＠-].*|[\\d\\s.,:/%eE+-]*\\d%?");
@@ -85,17 +87,28 @@ public final class HistoryExport {
 
     /** The id begins with a letter, because a spreadsheet would round a number of its length. */
     private static List<JsonPrimitive> matchValues(HistoryEntry game) {
-        return game.round()
-                .filter(RoundResult::isNumbered)
-                .map(round -> List.of(
-                        new JsonPrimitive(String.format(Locale.ROOT, "m%016x", round.match())),
-                        new JsonPrimitive(round.number()),
-                        new JsonPrimitive(round.wins().get(0)),
-                        new JsonPrimitive(round.wins().stream()
-                                .skip(1)
-                                .mapToInt(wins -> wins)
-                                .sum())))
-                .orElse(List.of());
+        return game.round().filter(RoundResult::isNumbered).stream()
+                .flatMap(round -> Stream.concat(
+                        Stream.of(
+                                new JsonPrimitive(String.format(Locale.ROOT, "m%016x", round.match())),
+                                new JsonPrimitive(round.number()),
+                                new JsonPrimitive(round.wins().get(0)),
+                                new JsonPrimitive(round.wins().stream()
+                                        .skip(1)
+                                        .mapToInt(wins -> wins)
+                                        .sum())),
+                        roomValues(round.entrants())))
+                .toList();
+    }
+
+    private static Stream<JsonPrimitive> roomValues(List<Entrant> entrants) {
+        String opponents = entrants.stream()
+                .skip(1)
+                .map(other -> other.plainName().isEmpty() ? "#" + other.id() : other.plainName())
+                .collect(Collectors.joining(", "));
+        return entrants.stream()
+                .limit(1)
+                .flatMap(own -> Stream.of(new JsonPrimitive(own.place()), new JsonPrimitive(opponents)));
     }
 
     private static List<JsonPrimitive> values(HistoryEntry game, Path replay) {

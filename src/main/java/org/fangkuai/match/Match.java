@@ -42,6 +42,11 @@ public final class Match implements Playable {
         return new MatchState(games.stream().map(Game::snapshot).toList());
     }
 
+    /** Returns one board, which is cheaper than the whole state. */
+    public Snapshot board(int seat) {
+        return games.get(seat).snapshot();
+    }
+
     @Override
     public long time() {
         long time = 0;

@@ -8,6 +8,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.match.Match;
 import org.fangkuai.match.MatchState;
+import org.fangkuai.rules.Handling;
 
 /** Everything that decides a game apart from its inputs. The setup includes the revision of the rules. */
 public record GameStart(GameSetup setup, long seed, StartingPosition position) {
@@ -35,5 +36,10 @@ public record GameStart(GameSetup setup, long seed, StartingPosition position) {
                         setup.handling(),
                         spec.undoLimit()),
                 position);
+    }
+
+    /** Returns the same start for a player with another handling. */
+    public GameStart with(Handling handling) {
+        return new GameStart(setup.with(handling), seed, position);
     }
 }

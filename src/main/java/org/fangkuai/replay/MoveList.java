@@ -1,7 +1,9 @@
 package org.fangkuai.replay;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameStart;
 
@@ -39,7 +41,24 @@ public record MoveList(List<BoardLog> seats) implements GameRecord {
         return MoveListPlayer.atStart(this);
     }
 
-    /** Returns the same game with one seat moved to the front, where the viewer and the coach expect their player. */
+    @Override
+    public Optional<Replay> recording() {
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean hasOtherSides() {
+        return seats.size() > 1;
+    }
+
+    @Override
+    public MoveList fromNextSeat() {
+        List<BoardLog> rotated = new ArrayList<>(seats);
+        Collections.rotate(rotated, -1);
+        return new MoveList(rotated);
+    }
+
+    @Override
     public MoveList withFirstSeat(int seat) {
         List<BoardLog> reordered = new ArrayList<>(seats);
         reordered.add(Playable.FIRST_SEAT, reordered.remove(seat));

@@ -134,7 +134,7 @@ public final class Recorder implements Playable {
         List<Entry> all = new ArrayList<>(entries);
         all.add(check());
         Summary summary =
-                Summary.of(gameStart.setup().spec(), state(), statistics().of(FIRST_SEAT));
+                Summary.of(gameStart.setup().spec(), state(), statistics().of(FIRST_SEAT), entrants);
         return new Replay(info, gameStart, ranked, all, time(), entrants, summary);
     }
 

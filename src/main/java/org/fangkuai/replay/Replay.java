@@ -1,7 +1,10 @@
 package org.fangkuai.replay;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.fangkuai.match.Playable;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.LeaderboardKey;
 import org.fangkuai.rules.Time;
@@ -57,7 +60,28 @@ public record Replay(
 
     @Override
     public List<PlayedMove> moves(int seat) {
-        return ReplayPlayer.atStart(this).movesToTheEnd(seat);
+        return ReplayPlayer.atStart(entrants.isEmpty() ? this : withInputsOf(seat))
+                .movesToTheEnd(seat);
+    }
+
+    @Override
+    public Optional<Replay> recording() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public boolean hasOtherSides() {
+        return !entrants.isEmpty();
+    }
+
+    @Override
+    public GameRecord withFirstSeat(int seat) {
+        return hasOtherSides() && seat != Playable.FIRST_SEAT ? new ReplayFromSeat(this, seat) : this;
+    }
+
+    @Override
+    public GameRecord fromNextSeat() {
+        return withFirstSeat(Playable.FIRST_SEAT + 1);
     }
 
     @Override
@@ -76,5 +100,18 @@ public record Replay(
         return ranked && summary != null
                 ? summary.result(gameStart.setup().spec().ranking())
                 : OptionalLong.empty();
+    }
+
+    /** The entries without the hashes. */
+    public Stream<Entry.Stamped> inputs() {
+        return entries.stream().filter(Entry.Stamped.class::isInstance).map(Entry.Stamped.class::cast);
+    }
+
+    /** A board in a room does not depend on the others, so their inputs need not be played. */
+    private Replay withInputsOf(int seat) {
+        List<Entry> own = inputs().filter(each -> each.seat() == seat)
+                .map(Entry.class::cast)
+                .toList();
+        return new Replay(info, gameStart, false, own, length, entrants, null);
     }
 }

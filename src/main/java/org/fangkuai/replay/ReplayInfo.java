@@ -17,12 +17,7 @@ public record ReplayInfo(long id, String name, long playedAt, Optional<MatchRoun
     public static final long LATEST = 253_402_300_799_999L;
 
     public ReplayInfo {
-        name = storable(name);
-    }
-
-    /** Returns a player's name without control characters, and cut to the longest that is stored. */
-    static String storable(String name) {
-        return name.codePoints()
+        name = name.codePoints()
                 .filter(character -> !Character.isISOControl(character))
                 .limit(MAX_NAME_LENGTH)
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)

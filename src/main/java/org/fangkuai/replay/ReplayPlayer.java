@@ -92,12 +92,12 @@ public final class ReplayPlayer implements Playback {
     /** Plays to the end one step at a time, to capture the moment when the player first saw each move's position. Moves that were taken back are left out. */
     List<PlayedMove> movesToTheEnd(int seat) {
         List<PlayedMove> moves = new ArrayList<>();
-        Snapshot seen = board(seat);
+        Snapshot seen = match.board(seat);
         while (!match.isOver() && Math.min(nextEntryTime(), match.due()) <= replay.length()) {
             boolean looksAgain = seen.falling() == null;
             for (Event event : SeatEvent.of(seat, step())) {
                 if (event instanceof Event.Locked lock) {
-                    boolean wins = board(seat).outcome() == Outcome.FINISHED;
+                    boolean wins = match.board(seat).outcome() == Outcome.FINISHED;
                     MoveStart before = new MoveStart(seen);
                     moves.add(new PlayedMove(
                             moves.size() + 1,
@@ -110,7 +110,7 @@ public final class ReplayPlayer implements Playback {
                 }
                 looksAgain |= changesWhatIsSeen(event, seen);
             }
-            seen = looksAgain ? board(seat) : seen;
+            seen = looksAgain ? match.board(seat) : seen;
         }
         return List.copyOf(moves);
     }
@@ -125,10 +125,6 @@ public final class ReplayPlayer implements Playback {
                 || event instanceof Event.BoardEmptied
                 || event instanceof Event.Undone
                 || (event instanceof Event.Held && seen.position().alternative().isEmpty());
-    }
-
-    private Snapshot board(int seat) {
-        return match.state().board(seat);
     }
 
     /** Plays the next entry, or the next due action if that comes first. */
@@ -159,7 +155,7 @@ public final class ReplayPlayer implements Playback {
         Summary recorded = replay.summary();
         return recorded == null
                 || recorded.withoutFigures()
-                        .equals(Summary.of(spec, match.state(), statistics().of(Playable.FIRST_SEAT))
+                        .equals(Summary.of(spec, match.state(), statistics().of(Playable.FIRST_SEAT), replay.entrants())
                                 .withoutFigures());
     }
 }

@@ -31,8 +31,11 @@ public final class RoomReplay {
         if (seats.size() != expected) {
             throw new IllegalArgumentException("The round has " + expected + " seats, and not " + seats.size());
         }
-        Handling own = seats.get(Playable.FIRST_SEAT).handling();
-        Recorder recorder = new Recorder(info, new GameStart(start.setup().with(own), start.seed(), start.position()));
+        Recorder recorder =
+                new Recorder(info, start.with(seats.get(Playable.FIRST_SEAT).handling()));
+        if (!seats.get(Playable.FIRST_SEAT).entrant().isPlaced()) {
+            recorder.unrank();
+        }
         // The sort is stable, so each board's inputs of one instant keep their order.
         IntStream.range(0, seats.size())
                 .mapToObj(index -> entriesOf(seats.get(index), index))

@@ -41,7 +41,7 @@ public record Summary(
         splits = List.copyOf(splits);
     }
 
-    static Summary of(ModeSpec spec, MatchState boards, Statistics statistics) {
+    static Summary of(ModeSpec spec, MatchState boards, Statistics statistics, List<Entrant> entrants) {
         Snapshot end = boards.board(Playable.FIRST_SEAT);
         Counters counters = end.counters();
         Stat stat = spec.ranking().stat();
@@ -57,7 +57,7 @@ public record Summary(
                 stat == Stat.SCORE || stat == Stat.STOPWATCH
                         ? OptionalLong.empty()
                         : OptionalLong.of(Math.round(stat.value(end, statistics).orElse(0))),
-                Figures.of(spec, boards, statistics));
+                Figures.of(spec, boards, statistics, entrants));
     }
 
     /** Which figures a replay has depends on the version that wrote it, so they cannot show that it plays differently. */

@@ -1,15 +1,10 @@
 package org.fangkuai.session;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.board.Piece;
 import org.fangkuai.engine.EditablePosition;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.match.Playable;
-import org.fangkuai.replay.BoardLog;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 
@@ -18,16 +13,6 @@ public final class ImportedGames {
     private static final int MAX_PIECES_AHEAD = 490;
 
     private ImportedGames() {}
-
-    /** Returns a round with the next player in the first seat, or empty if the game has no other seat to offer. */
-    public static Optional<GameRecord> fromNextSeat(GameRecord game) {
-        if (game instanceof MoveList list && list.seats().size() > 1) {
-            List<BoardLog> seats = new ArrayList<>(list.seats());
-            Collections.rotate(seats, -1);
-            return Optional.of(new MoveList(seats));
-        }
-        return Optional.empty();
-    }
 
     /** Returns a moment on the first board as a position to play on from, with the pieces that really came next. */
     public static EditablePosition positionAt(GameRecord game, Snapshot moment) {

@@ -12,6 +12,7 @@ import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Round;
 import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.Playable;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 
@@ -23,7 +24,7 @@ public record RecordedRound(GameRecord game, MatchRound place) {
         return game.info().round().map(place -> new RecordedRound(game, place));
     }
 
-    /** Returns the rounds of a match that can be shown. Those of another program have the given player in the first seat. */
+    /** Returns the rounds of a match that can be shown. The given player has the first seat in those that have other sides. */
     public static List<RecordedRound> allOf(ReplayFile file, Optional<Player> first) {
         List<RecordedRound> rounds = new ArrayList<>();
         Map<Player, Integer> wins = new HashMap<>();
@@ -58,19 +59,29 @@ public record RecordedRound(GameRecord game, MatchRound place) {
     public RecordedRound fromNextSeat() {
         List<Integer> wins = new ArrayList<>(place.winsBefore());
         Collections.rotate(wins, -1);
-        return ImportedGames.fromNextSeat(game).map(other -> with(other, wins)).orElse(this);
+        return game.hasOtherSides() ? with(game.fromNextSeat(), wins) : this;
+    }
+
+    /** The same round from the side of a room's member. If they sat it out, it is seen from that of the replay's player. */
+    public RecordedRound seenBy(Entrant member) {
+        GameRecord own = game.recording().orElseThrow();
+        return with(
+                own.withFirstSeat(Entrant.seatOf(member.id(), own.entrants()).orElse(Playable.FIRST_SEAT)),
+                place.winsBefore());
     }
 
     private RecordedRound withFirstSeat(int seat) {
-        if (seat > 0 && game instanceof MoveList list) {
+        if (seat > 0 && game.hasOtherSides()) {
             List<Integer> wins = new ArrayList<>(place.winsBefore());
             wins.add(Playable.FIRST_SEAT, wins.remove(seat));
-            return with(list.withFirstSeat(seat), wins);
+            return with(game.withFirstSeat(seat), wins);
         }
         return this;
     }
 
+    /** A replay knows its own score, in its own order of seats. */
     private RecordedRound with(GameRecord reordered, List<Integer> wins) {
-        return new RecordedRound(reordered, new MatchRound(place.match(), place.number(), wins));
+        return of(reordered)
+                .orElseGet(() -> new RecordedRound(reordered, new MatchRound(place.match(), place.number(), wins)));
     }
 }

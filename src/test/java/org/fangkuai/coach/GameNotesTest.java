@@ -10,7 +10,6 @@ import org.fangkuai.exchange.scenario.ScenarioReader;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
-import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.ReplaySink;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
@@ -52,16 +51,15 @@ class GameNotesTest {
     @Test
     void onlyALostRoundHasATurningPoint() {
         GameRecord won = ReplayReader.read(TetrioFiles.match()).rounds().get(0).game();
-        GameRecord lost = ImportedGames.fromNextSeat(won).orElseThrow();
+        GameRecord lost = won.fromNextSeat();
 
         TurningPoint point = turningPoint(lost).orElseThrow();
 
         assertThat(turningPoint(won)).isEmpty();
         assertThat(point.lastSafe().number()).isEqualTo(4);
         assertThat(point.opponentsAttack()).as("the quad came before that move").isZero();
-        assertThat(MatchCourse.opponentsAttack(
-                        MatchCourse.of(lost, lost.moves()).orElseThrow().end()))
-                .isEqualTo(4);
+        MatchCourse course = MatchCourse.of(lost, lost.moves()).orElseThrow();
+        assertThat(course.opponentsAttack(course.end())).isEqualTo(4);
         assertThat(point.attack()).isZero();
         assertThat(point.mistake()).isPresent();
     }

@@ -128,10 +128,10 @@ class MatchesTest {
         assertThat(Files.readAllLines(HistoryExport.writeCsv(folder.resolve("all.csv"), store)))
                 .map(line -> line.replaceFirst(".*(replay|fkr\"),", ""))
                 .containsExactly(
-                        "match,round,roundsWon,roundsLost",
-                        "\"m0000000000000065\",1,1,0",
-                        "\"m0000000000000065\",2,1,1",
-                        ",,,");
+                        "match,round,roundsWon,roundsLost,place,opponents",
+                        "\"m0000000000000065\",1,1,0,,",
+                        "\"m0000000000000065\",2,1,1,,",
+                        ",,,,,");
     }
 
     @Test

@@ -1,9 +1,10 @@
 package org.fangkuai.exchange.imported;
 
 import java.util.List;
+import java.util.Optional;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameSetup;
-import org.fangkuai.replay.MoveList;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.PlayedMove;
 
 /**
@@ -21,10 +22,15 @@ public record NumberedGame(int number, int roundNumber, Round round, int seat) {
         return round.winners().contains(seat);
     }
 
+    /** The place that a room's server gave this player. Other games have none, and nor has a round that was cut short. */
+    public Optional<Integer> place() {
+        return round.entrant(seat).filter(Entrant::isPlaced).map(Entrant::place);
+    }
+
     /** The mode and the handling with which this player played. It throws as {@link Round#game} does. */
     public GameSetup setup() {
-        return round.game() instanceof MoveList list
-                ? list.seats().get(seat).gameStart().setup()
+        return round.game().hasOtherSides()
+                ? round.game().withFirstSeat(seat).gameStart().setup()
                 : round.game().gameStart().setup().ofSeat(seat);
     }
 

@@ -26,16 +26,9 @@ public record ReplayFile(Source source, long playedAt, Optional<GameKind> kind, 
         rounds = List.copyOf(rounds);
     }
 
-    /** A Fangkuai replay, which has one round and names only its first player. */
+    /** A Fangkuai replay, which has one round. Unless it was played in a room, it names only its first player. */
     public static ReplayFile of(Replay replay) {
-        Seats seats = replay.gameStart().setup().spec().seats();
-        List<Player> players = IntStream.range(0, seats.count())
-                .mapToObj(seat -> new Player(
-                        Integer.toString(seat),
-                        seat == Playable.FIRST_SEAT ? replay.info().name() : Names.of(seats.at(seat))))
-                .toList();
-        List<Integer> winners = seats.hasOpponents() ? replay.end().state().winners() : List.of();
-        Round round = new Round.Played(players, winners, replay);
+        Round round = replay.entrants().isEmpty() ? playedHere(replay) : Round.inRoom(replay);
         return new ReplayFile(Source.FANGKUAI, replay.info().playedAt(), Optional.empty(), List.of(round));
     }
 
@@ -84,5 +77,16 @@ public record ReplayFile(Source source, long playedAt, Optional<GameKind> kind, 
         return wins.keySet().stream()
                 .filter(player -> Objects.equals(wins.get(player), most))
                 .toList();
+    }
+
+    private static Round playedHere(Replay replay) {
+        Seats seats = replay.gameStart().setup().spec().seats();
+        List<Player> players = IntStream.range(0, seats.count())
+                .mapToObj(seat -> new Player(
+                        Integer.toString(seat),
+                        seat == Playable.FIRST_SEAT ? replay.info().name() : Names.of(seats.at(seat))))
+                .toList();
+        List<Integer> winners = seats.hasOpponents() ? replay.end().state().winners() : List.of();
+        return new Round.Played(players, winners, replay);
     }
 }

@@ -24,6 +24,7 @@ import org.fangkuai.replay.Summary;
 import org.fangkuai.rules.RulesRevision;
 import org.fangkuai.stats.Statistics;
 import org.fangkuai.text.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code .fkr} file: a magic number, a version, and chunks with checksums. An unfinished game's file grows chunk by
@@ -134,39 +135,17 @@ public final class ReplayFormat {
         RulesRevision revision = revision(header, known.revisions);
         ReplayInfo info = new ReplayInfo(header.anyNumber(), header.text(), header.number(ReplayInfo.LATEST));
         GameStart gameStart = HeaderCodec.read(header, known.modes, revision);
-        Seats seating = gameStart.setup().spec().seats();
-        int seats = seating.count();
-        List<Entrant> entrants = List.of();
-        List<Entry> entries = new ArrayList<>();
-        boolean ranked = true;
-        long length = 0;
-        Optional<Figures> figures = Optional.empty();
-        Summary summary = null;
+        Body body = new Body(info, gameStart);
         int whole = in.position();
-        while (in.hasMore() && summary == null) {
+        while (in.hasMore() && body.summary == null) {
             Optional<Chunk> next = mayBeTruncated ? chunkIfWhole(in) : Optional.of(chunk(in));
             if (next.isEmpty()) {
                 break;
             }
-            ByteReader content = next.get().content();
-            if (next.get().kind() == INPUTS) {
-                ranked = content.flag();
-                length = InputCodec.read(content, length, seats, entries);
-            } else if (next.get().kind() == ROUND && seats > 1) {
-                info = info.in(MatchCodec.readRound(content, seats));
-            } else if (next.get().kind() == ENTRANTS && seating.isInRoom()) {
-                entrants = EntrantCodec.read(content, seats);
-            } else if (next.get().kind() == FIGURES) {
-                figures = Optional.of(MatchCodec.readFigures(content, seats));
-            } else if (next.get().kind() == SUMMARY) {
-                summary = summary(content, figures);
-            }
+            body.add(next.get());
             whole = in.position();
         }
-        if (seating.isInRoom() && entrants.isEmpty()) {
-            throw ByteReader.damaged(whole);
-        }
-        return new Recovered(new Replay(info, gameStart, ranked, entries, length, entrants, summary), whole);
+        return new Recovered(body.toReplay(whole), whole);
     }
 
     /** A file gets the lowest version that can hold it, so that earlier releases can open as many files as possible. */
@@ -283,5 +262,47 @@ public final class ReplayFormat {
         checksum.update(kind);
         checksum.update(content);
         return (int) checksum.getValue();
+    }
+
+    /** Collects what the chunks after the header say. */
+    private static final class Body {
+        private final GameStart gameStart;
+        private final Seats seats;
+        private final List<Entry> entries = new ArrayList<>();
+        private ReplayInfo info;
+        private List<Entrant> entrants = List.of();
+        private boolean ranked = true;
+        private long length;
+        private Optional<Figures> figures = Optional.empty();
+        private @Nullable Summary summary;
+
+        Body(ReplayInfo info, GameStart gameStart) {
+            this.info = info;
+            this.gameStart = gameStart;
+            seats = gameStart.setup().spec().seats();
+        }
+
+        void add(Chunk chunk) {
+            ByteReader content = chunk.content();
+            if (chunk.kind() == INPUTS) {
+                ranked = content.flag();
+                length = InputCodec.read(content, length, seats.count(), entries);
+            } else if (chunk.kind() == ROUND && seats.hasOpponents()) {
+                info = info.in(MatchCodec.readRound(content, seats.count()));
+            } else if (chunk.kind() == ENTRANTS && seats.isInRoom()) {
+                entrants = EntrantCodec.read(content, seats.count());
+            } else if (chunk.kind() == FIGURES) {
+                figures = Optional.of(MatchCodec.readFigures(content, seats.count()));
+            } else if (chunk.kind() == SUMMARY) {
+                summary = summary(content, figures);
+            }
+        }
+
+        Replay toReplay(int position) {
+            if (seats.isInRoom() && entrants.isEmpty()) {
+                throw ByteReader.damaged(position);
+            }
+            return new Replay(info, gameStart, ranked, entries, length, entrants, summary);
+        }
     }
 }

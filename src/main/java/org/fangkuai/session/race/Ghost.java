@@ -19,8 +19,7 @@ import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;
 import org.fangkuai.replay.PlayedMove;
-import org.fangkuai.replay.Replay;
-import org.fangkuai.replay.Step;
+import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.text.BadInputException;
 
 /**
@@ -37,7 +36,7 @@ public record Ghost(GameRecord game, GameSetup setup, List<Long> lineTimes) {
     /** Plays a game through, which takes a while. A game that cannot be raced is refused as bad input. */
     public static Ghost of(GameRecord game) {
         GameSetup setup = playable(game.gameStart().setup())
-                .filter(any -> reachedItsGoal(game))
+                .filter(any -> game.end().state().board(Playable.FIRST_SEAT).outcome() == Outcome.FINISHED)
                 .orElseThrow(() -> new BadInputException("race.unsuitable"));
         int goal = setup.gameStart(0).newGame().snapshot().remaining();
         List<Long> lineTimes = new ArrayList<>();
@@ -62,13 +61,14 @@ public record Ghost(GameRecord game, GameSetup setup, List<Long> lineTimes) {
     }
 
     /** Whether a game is a race that reached its goal, and that one of our modes can repeat. */
-    public static boolean canRace(GameRecord game) {
-        return reachedItsGoal(game) && playable(game.gameStart().setup()).isPresent();
+    public static boolean canRace(SeekIndex played) {
+        return played.end().outcome() == Outcome.FINISHED
+                && playable(played.game().gameStart().setup()).isPresent();
     }
 
-    /** Answers as {@link #canRace(GameRecord)} does, without reading the game. */
+    /** Answers as {@link #canRace(SeekIndex)} does, without reading the game. In a room, a race can be finished and yet lost. */
     public static boolean canRace(HistoryEntry game) {
-        return game.ending() == Ending.FINISHED
+        return (game.ending() == Ending.FINISHED || game.result().isPresent())
                 && playable(Modes.setupOf(game.category())).isPresent();
     }
 
@@ -84,7 +84,7 @@ public record Ghost(GameRecord game, GameSetup setup, List<Long> lineTimes) {
 
     /** Whether a setup's fixed seed deals this ghost's pieces anyway. */
     public boolean sharesPiecesWith(GameSetup other) {
-        return game instanceof Replay
+        return game.recording().isPresent()
                 && other.seed().equals(OptionalLong.of(game.gameStart().seed()));
     }
 
@@ -106,16 +106,6 @@ public record Ghost(GameRecord game, GameSetup setup, List<Long> lineTimes) {
                             .toList());
         }
         return game.gameStart().position();
-    }
-
-    private static boolean reachedItsGoal(GameRecord game) {
-        if (game instanceof MoveList imported) {
-            List<Step> steps = imported.seats().get(Playable.FIRST_SEAT).steps();
-            return steps.get(steps.size() - 1) instanceof Step.Ended end && end.outcome() == Outcome.FINISHED;
-        }
-        return game instanceof Replay replay
-                && replay.summary() != null
-                && replay.summary().outcome() == Outcome.FINISHED;
     }
 
     /** Returns a race's own setup if the chooser has its mode, and otherwise the first one with the same goal. */

@@ -82,6 +82,6 @@ record RoundSummary(int number, Round round, List<Snapshot> ends) {
     /** Returns the round's game with a player in the first seat, if that player took part. It must not be refused. */
     GameRecord seenBy(Optional<Player> player) {
         int seat = player.map(round.players()::indexOf).orElse(-1);
-        return seat > 0 && round.game() instanceof MoveList list ? list.withFirstSeat(seat) : round.game();
+        return seat > 0 ? round.game().withFirstSeat(seat) : round.game();
     }
 }

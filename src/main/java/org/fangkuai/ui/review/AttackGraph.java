@@ -19,7 +19,7 @@ record AttackGraph(MoveAxis axis, Optional<MatchCourse> course, Palette palette)
             graphics.setLineWidth(2);
             graphics.setStroke(graph.palette.get("muted"));
             graphics.setLineDashes(3, 5);
-            graph.paintLine(graphics, surface, course, MatchCourse::opponentsAttack);
+            graph.paintLine(graphics, surface, course, course::opponentsAttack);
             graphics.setLineDashes();
             graphics.setStroke(graph.palette.get("text"));
             graph.paintLine(graphics, surface, course, MatchCourse::ownAttack);
@@ -28,7 +28,7 @@ record AttackGraph(MoveAxis axis, Optional<MatchCourse> course, Palette palette)
 
     private void paintLine(
             GraphicsContext graphics, Surface surface, MatchCourse known, ToIntFunction<MatchState> attack) {
-        int most = Math.max(1, Math.max(MatchCourse.ownAttack(known.end()), MatchCourse.opponentsAttack(known.end())));
+        int most = Math.max(1, Math.max(MatchCourse.ownAttack(known.end()), known.opponentsAttack(known.end())));
         ToDoubleFunction<MatchState> y =
                 state -> surface.height() - 2 - (surface.height() - 4) * attack.applyAsInt(state) / most;
         graphics.beginPath();

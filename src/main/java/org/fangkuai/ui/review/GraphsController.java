@@ -58,14 +58,15 @@ public final class GraphsController extends Controller {
                         model.index(),
                         appearance),
                 AttackGraph::paint);
-        ObservableValue<Optional<MatchCourse>> course = model.game().map(ReviewedGame::course);
+        ObservableValue<Optional<MatchCourse>> course = model.game().map(ReviewedGame::battle);
         Views.showWhile(course.map(Optional::isPresent), attack);
         Views.showMessage(
                 attackTitle,
                 texts,
-                course.map(known -> known.map(MatchCourse::end)
-                        .map(end -> Message.of(
-                                "review.attackGraph", MatchCourse.ownAttack(end), MatchCourse.opponentsAttack(end)))));
+                course.map(known -> known.map(round -> Message.of(
+                        "review.attackGraph",
+                        MatchCourse.ownAttack(round.end()),
+                        round.opponentsAttack(round.end())))));
         for (CanvasPane pane : List.of(costPane, attackPane)) {
             EventHandler<MouseEvent> pick = event -> model.select(axis().moveAt(event.getX(), pane.getWidth()));
             pane.setOnMousePressed(pick);

@@ -21,7 +21,7 @@ record Note(Message text, Optional<PlayedMove> move, Optional<Lesson> lesson) {
     static List<Note> about(ReviewedGame game, Review review) {
         Strategy goal = game.game().gameStart().setup().spec().strategy();
         return Stream.of(
-                        game.course()
+                        game.battle()
                                 .flatMap(course -> TurningPoint.in(course, review))
                                 .map(point -> new Note(point.sentence(), Optional.of(point.move()))),
                         review.takeaway().map(takeaway -> new Note(takeaway.sentence(), takeaway.worst())),

@@ -144,8 +144,7 @@ public final class ReviewController extends Controller {
     private void initialize() {
 
         boardController.marks().bind(model.diagram().map(Diagram::marks));
-        Views.showWhile(
-                model.replay().map(replay -> ImportedGames.fromNextSeat(replay).isPresent()), otherPlayer);
+        Views.showWhile(model.replay().map(GameRecord::hasOtherSides), otherPlayer);
         bindProgress();
         bindOpponent();
         fillLegend();
@@ -246,7 +245,10 @@ public final class ReviewController extends Controller {
 
     @FXML
     private void otherPlayer() {
-        ImportedGames.fromNextSeat(model.replay().getValue()).ifPresent(navigator::review);
+        GameRecord shown = model.replay().getValue();
+        if (shown.hasOtherSides()) {
+            navigator.review(shown.fromNextSeat());
+        }
     }
 
     @FXML

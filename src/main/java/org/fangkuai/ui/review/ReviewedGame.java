@@ -1,10 +1,13 @@
 package org.fangkuai.ui.review;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.fangkuai.coach.MatchCourse;
 import org.fangkuai.match.Playable;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.PlayedMove;
@@ -20,20 +23,38 @@ public record ReviewedGame(GameRecord game, List<PlayedMove> moves, Optional<Mat
         return new ReviewedGame(game, moves, MatchCourse.of(game, moves));
     }
 
-    /** The board of the first opponent when a move began. */
+    /** The course of a round in which the boards attack each other. A race has none. */
+    Optional<MatchCourse> battle() {
+        return course.filter(any -> game.gameStart().setup().spec().seats().hasGarbage());
+    }
+
+    /** The seat of the opponent who is shown: the first, or in a room the one with the best place. */
+    int rival() {
+        List<Entrant> entrants = game.entrants();
+        return IntStream.range(1, entrants.size())
+                .boxed()
+                .min(Comparator.comparing(seat -> entrants.get(seat).place()))
+                .orElse(1);
+    }
+
+    /** The board of the rival when a move began. */
     Optional<ViewState> opponentAt(int index) {
         return course.map(known ->
                         known.atMoves().stream().skip(index).findFirst().orElse(known.end()))
-                .map(boards -> ReplaySession.still(game, boards).atSeat(1));
+                .map(boards -> ReplaySession.still(game, boards).atSeat(rival()));
     }
 
-    /** An imported game may be anyone's, so its title is its player, and its mode goes beside the menus. */
+    /** An imported game or a round in a room may be anyone's, so its title is its player, and its mode goes beside the menus. */
     boolean namesPlayer() {
-        return game instanceof MoveList && !game.info().name().isEmpty();
+        return game instanceof MoveList ? !game.info().name().isEmpty() : game.hasOtherSides();
     }
 
     Message title() {
-        Message name = namesPlayer() ? Message.verbatim(game.info().name()) : Formats.name(game);
+        Message player = game.entrants().stream()
+                .findFirst()
+                .map(Entrant::label)
+                .orElse(Message.verbatim(game.info().name()));
+        Message name = namesPlayer() ? player : Formats.name(game);
         return game.info()
                 .round()
                 .map(round -> Message.of("category.and", name, Message.of("match.roundNumber", round.number())))

@@ -21,7 +21,6 @@ import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.RecordedRound;
-import org.fangkuai.session.race.Ghost;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
@@ -159,8 +158,8 @@ public final class ViewerController extends Controller {
         keys.name(stepBack, Shortcut.STEP_BACK);
         keys.name(stepForward, Shortcut.STEP_FORWARD);
         keys.name(otherPlayer, Shortcut.REPLAY_OTHER_PLAYER);
-        Views.showWhile(model.hasOtherPlayer(), otherPlayer);
-        Views.showWhile(model.game().map(Ghost::canRace), raceReplay);
+        Views.showWhile(model.game().map(GameRecord::hasOtherSides), otherPlayer);
+        Views.showWhile(model.canRace(), raceReplay);
         bindRounds(keys);
         keys.attach(
                 screen,
@@ -204,7 +203,7 @@ public final class ViewerController extends Controller {
     private void follow() {
         position.setText(model.positionText());
         if (rounds.isVisible()) {
-            matchScore.setText(model.scoreText());
+            matchScore.setText(texts.say(model.scoreText()));
         }
         takeOver.setDisable(!model.canPlayOn());
     }
@@ -243,9 +242,7 @@ public final class ViewerController extends Controller {
     @FXML
     private void takeOver() {
         playback.pause();
-        model.replay()
-                .getValue()
-                .ifPresentOrElse(replay -> navigator.takeOver(replay, model.position()), this::analyse);
+        model.toTakeOver().ifPresentOrElse(replay -> navigator.takeOver(replay, model.position()), this::analyse);
     }
 
     @FXML

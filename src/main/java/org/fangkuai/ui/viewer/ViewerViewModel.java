@@ -8,19 +8,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.history.OwnMatch;
 import org.fangkuai.match.MatchScore;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.replay.SeekIndex;
-import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.RecordedRound;
 import org.fangkuai.session.ReplaySession;
 import org.fangkuai.session.ViewState;
+import org.fangkuai.session.race.Ghost;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Language;
 import org.fangkuai.text.Message;
@@ -37,6 +40,7 @@ public final class ViewerViewModel {
     private final ReplaySession session;
     private final PlaybackViewModel playback;
     private final ObjectProperty<GameRecord> game;
+    private final BooleanProperty canRace = new SimpleBooleanProperty();
     private final LatestTask<SeekIndex> indexing;
     private final Notices notices;
     private final GameRepository repository;
@@ -71,10 +75,8 @@ public final class ViewerViewModel {
         rounds.set(match.isEmpty() ? RecordedRound.of(index.game()).stream().toList() : match);
         playback.speed().set(1.0);
         playFromTheStart(index);
-        if (match.isEmpty()
-                && index.game() instanceof Replay replay
-                && !rounds.get().isEmpty()) {
-            findMatchOf(replay);
+        if (match.isEmpty() && !rounds.get().isEmpty()) {
+            index.game().recording().ifPresent(this::findMatchOf);
         }
     }
 
@@ -91,12 +93,15 @@ public final class ViewerViewModel {
                 rounds);
     }
 
-    /** The score at the moment that is shown, such as "1–0". */
-    String scoreText() {
+    /** The score at the moment that is shown, such as "1–0". With more players, their name plates have the score, and this is the goal. */
+    Message scoreText() {
         ViewState view = playback.state().viewProperty().get();
-        return IntStream.range(0, view.boards().seats())
+        if (view.spec().seats().isInRoom() && view.boards().seats() > 2) {
+            return Message.of("viewer.firstTo", view.spec().seats().firstTo());
+        }
+        return Message.verbatim(IntStream.range(0, view.boards().seats())
                 .mapToObj(seat -> Integer.toString(view.playInfo().matchScore().winsOf(seat)))
-                .collect(Collectors.joining("–"));
+                .collect(Collectors.joining("–")));
     }
 
     /** Whether there is a round that many steps from the one that is shown. */
@@ -136,21 +141,33 @@ public final class ViewerViewModel {
 
     /** The game as a replay, or empty if its inputs are unknown. Only a replay can be saved. */
     ObservableValue<Optional<Replay>> replay() {
-        return game.map(shown -> shown instanceof Replay own ? Optional.of(own) : Optional.empty());
+        return game.map(GameRecord::recording);
+    }
+
+    /** The replay, if the player can take its place. Nobody can play on against a room, or in another program's game. */
+    Optional<Replay> toTakeOver() {
+        return game.get().recording().filter(replay -> replay.entrants().isEmpty());
     }
 
     boolean canPlayOn() {
         return !session.view().game().isOver();
     }
 
-    ObservableValue<Boolean> hasOtherPlayer() {
-        return game.map(shown -> ImportedGames.fromNextSeat(shown).isPresent());
+    ObservableValue<Boolean> canRace() {
+        return canRace;
     }
 
     /** Puts the next player first, and goes on from the same moment. */
     void showOtherPlayer() {
-        ImportedGames.fromNextSeat(game.get())
-                .ifPresent(other -> indexing.run(() -> new SeekIndex(other), this::swapTo, notices::post));
+        if (game.get().hasOtherSides()) {
+            show(game.get().fromNextSeat());
+        }
+    }
+
+    /** Puts a member of a room first, and goes on from the same moment. */
+    void showPlayer(Entrant member) {
+        Entrant.seatOf(member.id(), game.get().entrants())
+                .ifPresent(seat -> show(game.get().withFirstSeat(seat)));
     }
 
     long position() {
@@ -191,10 +208,17 @@ public final class ViewerViewModel {
                 .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
     }
 
+    private void show(GameRecord otherSide) {
+        indexing.run(() -> new SeekIndex(otherSide), this::swapTo, notices::post);
+    }
+
     private void swapTo(SeekIndex index) {
         long time = position();
         boolean playing = session.isMoving();
-        rounds.set(rounds.get().stream().map(RecordedRound::fromNextSeat).toList());
+        rounds.set(
+                index.game().entrants().isEmpty()
+                        ? rounds.get().stream().map(RecordedRound::fromNextSeat).toList()
+                        : seenAs(index.game(), rounds.get()));
         load(index);
         seek(time);
         if (playing) {
@@ -210,6 +234,7 @@ public final class ViewerViewModel {
 
     private void load(SeekIndex index) {
         game.set(index.game());
+        canRace.set(Ghost.canRace(index));
         session.load(index, round(0).map(shown -> shown.place().scoreBefore()).orElse(MatchScore.NONE));
         timeline.show(index.game());
     }
@@ -221,11 +246,19 @@ public final class ViewerViewModel {
                                 .toList()),
                         Optional.empty()),
                 match -> {
-                    if (game.get().info().equals(replay.info())) {
-                        rounds.set(match);
+                    if (game.get().recording().map(Replay::info).equals(Optional.of(replay.info()))) {
+                        rounds.set(seenAs(game.get(), match));
                     }
                 },
                 "history.unreadable");
+    }
+
+    /** Returns the rounds of a room from the side that one of them is seen from. Other rounds stay as they are. */
+    private static List<RecordedRound> seenAs(GameRecord shown, List<RecordedRound> match) {
+        return shown.entrants().stream()
+                .findFirst()
+                .map(member -> match.stream().map(round -> round.seenBy(member)).toList())
+                .orElse(match);
     }
 
     private Optional<RecordedRound> round(int steps) {

@@ -15,6 +15,7 @@ import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.replay.format.ReplayFormat;
 import org.fangkuai.rules.Time;
 import org.fangkuai.testing.GameDriver;
@@ -31,10 +32,10 @@ class GhostTest {
         Recorder givenUp = new Recorder(SPRINT.info(), SPRINT.gameStart());
         givenUp.end();
 
-        assertThat(Ghost.canRace(SPRINT)).isTrue();
+        assertThat(Ghost.canRace(new SeekIndex(SPRINT))).isTrue();
         assertThat(Ghost.canRace(HistoryEntry.of(SPRINT, ""))).isTrue();
         for (Replay other : List.of(givenUp.finalReplay(), Games.dropped(1, "", 3))) {
-            assertThat(Ghost.canRace(other)).isFalse();
+            assertThat(Ghost.canRace(new SeekIndex(other))).isFalse();
             assertThat(Ghost.canRace(HistoryEntry.of(other, ""))).isFalse();
             assertThatThrownBy(() -> Ghost.of(other)).isInstanceOf(BadInputException.class);
         }
@@ -65,8 +66,8 @@ class GhostTest {
                 .containsExactlyElementsOf(MoveLists.of(SPRINT).seats().get(0).pieces());
         assertThat(ReplayFormat.read(ReplayFormat.write(race.finalReplay())).gameStart())
                 .isEqualTo(start);
-        assertThat(Ghost.canRace(imported(GameKind.SPRINT, 19))).isFalse();
-        assertThat(Ghost.canRace(imported(GameKind.DIG, 10))).isFalse();
+        assertThat(Ghost.canRace(new SeekIndex(imported(GameKind.SPRINT, 19)))).isFalse();
+        assertThat(Ghost.canRace(new SeekIndex(imported(GameKind.DIG, 10)))).isFalse();
     }
 
     @Test
