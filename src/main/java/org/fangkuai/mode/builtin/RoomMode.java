@@ -13,6 +13,7 @@ import org.fangkuai.mode.Illustration;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Option;
+import org.fangkuai.mode.OptionText;
 import org.fangkuai.mode.OptionValues;
 import org.fangkuai.mode.Seats;
 import org.fangkuai.rules.Difficulty;
@@ -110,7 +111,8 @@ public record RoomMode() implements Mode {
 
     @Override
     public Optional<Message> title(OptionValues choices) {
-        return Optional.of(Message.of("category.and", name(), gameOf(choices).name()));
+        Mode game = gameOf(choices);
+        return Optional.of(Message.of("category.and", name(), OptionText.of(game, optionsOf(game), choices)));
     }
 
     private static Mode gameOf(OptionValues choices) {

@@ -80,10 +80,23 @@ public final class Formats {
      */
     public static Message name(LeaderboardKey category) {
         GameSetup setup = Modes.setupOf(category);
-        return setup.mode().title(setup.choices()).orElseGet(() -> nameByOptions(setup, category));
+        List<Message> parts = new ArrayList<>(
+                setup.mode().title(setup.choices()).map(List::of).orElseGet(() -> nameByOptions(setup)));
+        if (setup.spec().rules().gravity().hasDifficulties()) {
+            parts.add(Message.of(
+                    "category.option",
+                    Message.of("difficulty"),
+                    category.difficulty().number()));
+        }
+        category.seed()
+                .ifPresent(seed ->
+                        parts.add(Message.of("category.option", Message.of("option.seed"), Long.toString(seed))));
+        return parts.stream()
+                .reduce((left, right) -> Message.of("category.and", left, right))
+                .orElseThrow();
     }
 
-    private static Message nameByOptions(GameSetup setup, LeaderboardKey category) {
+    private static List<Message> nameByOptions(GameSetup setup) {
         List<Option> options = setup.mode().options(setup.choices());
         boolean few = options.stream().filter(option -> !option.addedLater()).count() <= 2;
         List<Message> parts = new ArrayList<>(List.of(setup.mode().name()));
@@ -100,18 +113,7 @@ public final class Formats {
                 parts.add(Message.of("category.option", Message.of("option." + option.key()), value(value)));
             }
         }
-        if (setup.spec().rules().gravity().hasDifficulties()) {
-            parts.add(Message.of(
-                    "category.option",
-                    Message.of("difficulty"),
-                    category.difficulty().number()));
-        }
-        category.seed()
-                .ifPresent(seed ->
-                        parts.add(Message.of("category.option", Message.of("option.seed"), Long.toString(seed))));
-        return parts.stream()
-                .reduce((left, right) -> Message.of("category.and", left, right))
-                .orElseThrow();
+        return parts;
     }
 
     /** The value of a mode's option. */

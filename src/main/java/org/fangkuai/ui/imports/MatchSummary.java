@@ -1,5 +1,6 @@
 package org.fangkuai.ui.imports;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,6 +10,7 @@ import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Round;
 import org.fangkuai.exchange.imported.Source;
 import org.fangkuai.match.Playable;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Formats;
@@ -51,8 +53,16 @@ public record MatchSummary(ReplayFile file, List<RoundSummary> rounds) {
         return isOwn() ? file.players().stream().findFirst() : playerNamed(tetrioName);
     }
 
-    /** One of our own games names its opponents by their kind, such as a level of the bot. */
     Message nameOf(Player player) {
+        return rounds.stream()
+                .flatMap(round -> round.entrantOf(player).stream())
+                .findFirst()
+                .map(Entrant::label)
+                .orElseGet(() -> nameOutsideARoom(player));
+    }
+
+    /** A game that was played here names its opponents by their kind, such as a level of the bot. */
+    private Message nameOutsideARoom(Player player) {
         if (isOwn() && file.players().indexOf(player) != Playable.FIRST_SEAT) {
             return Formats.value(player.name());
         }
@@ -62,9 +72,13 @@ public record MatchSummary(ReplayFile file, List<RoundSummary> rounds) {
     /** Returns a player's wins after a round. A replay knows its score, even if earlier rounds are missing. */
     int winsAfter(RoundSummary last, Player player) {
         int seat = last.round().players().indexOf(player);
+        int index = rounds.indexOf(last);
+        if (seat < 0) {
+            return index == 0 ? 0 : winsAfter(rounds.get(index - 1), player);
+        }
         return last.place()
                 .map(place -> place.next(last.round().winners()).winsBefore().get(seat))
-                .orElseGet(() -> (int) rounds.subList(0, rounds.indexOf(last) + 1).stream()
+                .orElseGet(() -> (int) rounds.subList(0, index + 1).stream()
                         .filter(round -> round.winners().contains(player))
                         .count());
     }
@@ -77,8 +91,12 @@ public record MatchSummary(ReplayFile file, List<RoundSummary> rounds) {
         return file.source() == Source.FANGKUAI;
     }
 
-    /** The players, with the given one first. */
+    /** The players: the given one first, and then the others, who go by their wins if there are several. */
     List<Player> playersFrom(Optional<Player> first) {
-        return Stream.concat(first.stream(), file.players().stream()).distinct().toList();
+        Stream<Player> others = file.players().size() > 2
+                ? file.players().stream()
+                        .sorted(Comparator.comparing(this::wins).reversed())
+                : file.players().stream();
+        return Stream.concat(first.stream(), others).distinct().toList();
     }
 }

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.exchange.imported.Player;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.session.RecordedRound;
 import org.fangkuai.settings.GameSettings;
@@ -131,7 +132,43 @@ public final class MatchViewModel {
                 .findFirst();
     }
 
+    /** The wins of the first player of the score after a round, for a match whose whole score is too long for a row. */
+    int ownWinsAfter(RoundSummary round) {
+        return match.get().winsAfter(round, players().get(0));
+    }
+
+    /** Who won a round in a room of several, unless that was you. */
+    Optional<Message> winner(RoundSummary round) {
+        return round.winners().stream()
+                .filter(player -> round.entrantOf(player).isPresent()
+                        && round.round().players().size() > 2)
+                .filter(player -> !you.getValue().equals(Optional.of(player)))
+                .findFirst()
+                .map(player -> Message.of("match.winner", match.get().nameOf(player)));
+    }
+
     Message outcome(RoundSummary round) {
+        return you.getValue()
+                .flatMap(round::entrantOf)
+                .flatMap(entrant -> outcomeByPlace(entrant, round))
+                .orElseGet(() -> outcomeByWinner(round));
+    }
+
+    /** Returns empty where "Won" or "Lost" says it all. */
+    private static Optional<Message> outcomeByPlace(Entrant you, RoundSummary round) {
+        int players = round.round().players().size();
+        if (!you.isPlaced()) {
+            return Optional.of(Message.of("match.cutShort"));
+        }
+        if (you.place() == 1) {
+            return Optional.of(Message.of("match.drawn"))
+                    .filter(any -> round.winners().isEmpty());
+        }
+        return Optional.of(Message.of("match.placeOf", you.placeLabel(), players))
+                .filter(any -> players > 2);
+    }
+
+    private Message outcomeByWinner(RoundSummary round) {
         if (round.winners().isEmpty()) {
             return Message.of(
                     round.round().players().size() > 1 ? "match.undecided" : "match.roundNumber", round.number());

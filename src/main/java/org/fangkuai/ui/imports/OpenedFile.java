@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.exchange.imported.Player;
 import org.fangkuai.exchange.imported.ReplayFile;
 import org.fangkuai.exchange.imported.Source;
 import org.fangkuai.history.OwnMatch;
-import org.fangkuai.match.MatchRound;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.replay.ReplayInfo;
@@ -23,8 +23,9 @@ import org.fangkuai.ui.i18n.Formats;
  * One of the files that were opened together, or several if they are the rounds of one match.
  *
  * @param title its players and their score, or its mode if it has one player
+ * @param match the id that it shares with the other rounds of its match, if it is one of ours
  */
-public record OpenedFile(Message title, ReplayInfo info, List<ReplaySource> sources) {
+public record OpenedFile(Message title, ReplayInfo info, Optional<Long> match, List<ReplaySource> sources) {
 
     static OpenedFile of(ReplayFile games, ReplaySource source) {
         GameRecord first = MatchSummary.firstGame(games);
@@ -38,14 +39,15 @@ public record OpenedFile(Message title, ReplayInfo info, List<ReplaySource> sour
                         games.score(players.get(1)),
                         players.get(1).name())
                 : mode;
-        return new OpenedFile(title, first.info(), List.of(source));
+        return new OpenedFile(
+                title, first.info(), first.info().round().map(any -> OwnMatch.idOf(first)), List.of(source));
     }
 
     /** Returns the files with the rounds of each match put together. */
     static List<OpenedFile> byMatch(List<OpenedFile> files) {
         Map<Object, OpenedFile> matches = new LinkedHashMap<>();
         for (OpenedFile file : files) {
-            matches.merge(file.info.round().<Object>map(MatchRound::match).orElse(file), file, OpenedFile::plus);
+            matches.merge(file.match.map(Object.class::cast).orElse(file), file, OpenedFile::plus);
         }
         return List.copyOf(matches.values());
     }
@@ -66,6 +68,7 @@ public record OpenedFile(Message title, ReplayInfo info, List<ReplaySource> sour
         return new OpenedFile(
                 title,
                 info,
+                match,
                 Stream.concat(sources.stream(), round.sources.stream())
                         .distinct()
                         .toList());

@@ -23,11 +23,15 @@ record RoundRowViews(MatchViewModel model, Texts texts, ObservableValue<Appearan
     Region of(RoundSummary round) {
         String note = round.refusal().isPresent()
                 ? texts.say(Message.of("match.refused"))
-                : Formats.stat(Stat.TIME, round.length());
+                : Formats.stat(Stat.TIME, round.length())
+                        + model.winner(round)
+                                .map(winner -> " · " + texts.say(winner))
+                                .orElse("");
         ResultRow row =
                 new ResultRow(ResultRow.badge(round.number()), toneOf(round), texts.say(model.outcome(round)), note);
 
-        List<Player> players = model.players().stream().limit(MAX_PLAYERS).toList();
+        List<Player> players =
+                round.byPlace(model.players()).stream().limit(MAX_PLAYERS).toList();
         if (round.refusal().isEmpty()) {
             HBox boards = new HBox();
             boards.getStyleClass().add("final-boards");
@@ -35,14 +39,16 @@ record RoundRowViews(MatchViewModel model, Texts texts, ObservableValue<Appearan
                     .flatMap(player -> round.endOf(player).stream())
                     .forEach(end -> boards.getChildren().add(FinalBoard.of(end.board(), appearance)));
             row.getChildren().add(boards);
-            for (Stat stat : List.of(Stat.PPS, Stat.APM)) {
+            for (Stat stat : round.stats()) {
                 String values = players.stream()
                         .map(player -> Formats.stat(stat, round.stat(stat, player)))
                         .collect(Collectors.joining(" · "));
                 row.addFigure(texts.say(Formats.name(stat)), values, /* wide= */ true);
             }
         }
-        if (players.size() > 1) {
+        if (model.players().size() > MAX_PLAYERS) {
+            row.addResult(texts.say(Message.of("match.wins")), Integer.toString(model.ownWinsAfter(round)));
+        } else if (model.players().size() > 1) {
             row.addResult(texts.say(Message.of("match.score")), model.scoreAfter(round));
         }
         return row;

@@ -1,6 +1,7 @@
 package org.fangkuai.ui.records;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import org.fangkuai.history.ListedGame;
 import org.fangkuai.history.Metric;
 import org.fangkuai.history.RoundResult;
 import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.controls.ResultRow;
@@ -23,6 +25,7 @@ record GameRowViews(Texts texts) {
 
     private static final int PODIUM = 3;
     private static final int MAX_FIGURES = 3;
+    private static final int MAX_OPPONENTS = 3;
 
     /** A game at a place in the top 10 by a metric, with its other metrics beside it. */
     Region ranked(CategoryStats stats, Metric metric, HistoryEntry game, int place) {
@@ -95,15 +98,40 @@ record GameRowViews(Texts texts) {
                         round.isNumbered()
                                 ? Message.of("match.roundCount", round.number())
                                 : Message.of("match.singleRound")),
-                round.wins().stream().map(String::valueOf).collect(Collectors.joining("–")));
+                round.entrants().size() > 2
+                        ? place(round.placeInMatch(), round)
+                        : round.wins().stream().map(String::valueOf).collect(Collectors.joining("–")));
         return row;
+    }
+
+    private String place(Optional<Integer> place, RoundResult round) {
+        return place.map(known -> Message.of(
+                        "match.placeOf",
+                        Message.of("entrant.place", known),
+                        round.entrants().size()))
+                .map(texts::say)
+                .orElse(Formats.UNKNOWN);
+    }
+
+    /** Names the opponents, or in a large room the first few. */
+    private String opponents(RoundResult round) {
+        List<String> names = Stream.concat(
+                        round.opponents().stream(),
+                        round.entrants().stream().skip(1).map(Entrant::label).map(texts::say))
+                .toList();
+        return names.size() <= MAX_OPPONENTS
+                ? String.join(", ", names)
+                : texts.say(Message.of(
+                        "match.andOthers",
+                        String.join(", ", names.subList(0, MAX_OPPONENTS - 1)),
+                        names.size() - MAX_OPPONENTS + 1));
     }
 
     /** The name of one of our own modes already has the opponent. */
     private ResultRow row(Feather icon, ResultRow.Tone tone, HistoryEntry game, Message ending) {
         Message mode = Formats.name(game.category());
-        List<String> opponents = game.round().map(RoundResult::opponents).orElse(List.of());
-        Message title = opponents.isEmpty() ? mode : Message.of("match.against", mode, String.join(", ", opponents));
+        String opponents = game.round().map(this::opponents).orElse("");
+        Message title = opponents.isEmpty() ? mode : Message.of("match.against", mode, opponents);
         String note = Stream.of(texts.say(ending), date(game), game.info().name())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));

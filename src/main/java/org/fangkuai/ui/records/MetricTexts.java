@@ -6,6 +6,7 @@ import org.fangkuai.history.Ending;
 import org.fangkuai.history.History;
 import org.fangkuai.history.HistoryEntry;
 import org.fangkuai.history.Metric;
+import org.fangkuai.history.RoundResult;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.i18n.Formats;
@@ -35,7 +36,7 @@ final class MetricTexts {
 
     static Message value(CategoryStats stats, Metric metric, HistoryEntry game) {
         return metric == Metric.Common.WINS
-                ? Message.of(game.ending() == Ending.FINISHED ? "match.won" : "match.lost")
+                ? outcome(game)
                 : Message.verbatim(Formats.stat(metric.unit(), stats.value(metric, game)));
     }
 
@@ -51,5 +52,15 @@ final class MetricTexts {
                 .findFirst()
                 .map(game -> value(stats, metric, game))
                 .orElse(Message.verbatim(Formats.UNKNOWN));
+    }
+
+    /** A round in a room that was not won has its place. */
+    private static Message outcome(HistoryEntry game) {
+        return game.ending() == Ending.FINISHED
+                ? Message.of("match.won")
+                : game.round()
+                        .flatMap(RoundResult::place)
+                        .map(place -> Message.of("entrant.place", place))
+                        .orElse(Message.of("match.lost"));
     }
 }

@@ -25,6 +25,7 @@ import org.fangkuai.text.Message;
 import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
 import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.input.ScreenKeys;
@@ -34,6 +35,7 @@ import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.SeatMenu;
 import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -81,6 +83,9 @@ public final class ReviewController extends Controller {
 
     @FXML
     private IconButton otherPlayer;
+
+    @FXML
+    private ChoiceMenu players;
 
     @FXML
     private Region bothBoards;
@@ -144,7 +149,7 @@ public final class ReviewController extends Controller {
     private void initialize() {
 
         boardController.marks().bind(model.diagram().map(Diagram::marks));
-        Views.showWhile(model.replay().map(GameRecord::hasOtherSides), otherPlayer);
+        new SeatMenu(otherPlayer, players, texts).follow(model.replay(), navigator::review);
         bindProgress();
         bindOpponent();
         fillLegend();

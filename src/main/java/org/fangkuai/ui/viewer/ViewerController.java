@@ -26,6 +26,7 @@ import org.fangkuai.ui.board.BoardController;
 import org.fangkuai.ui.board.BoardRole;
 import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.board.MatchView;
+import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.controls.PlaybackControls;
 import org.fangkuai.ui.input.ScreenKeys;
@@ -34,6 +35,7 @@ import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
+import org.fangkuai.ui.view.SeatMenu;
 import org.fangkuai.ui.view.Views;
 
 /** The replay viewer: the match view between a toolbar that plays and steps, and the timeline. */
@@ -99,6 +101,9 @@ public final class ViewerController extends Controller {
     private IconButton otherPlayer;
 
     @FXML
+    private ChoiceMenu players;
+
+    @FXML
     private MenuItem saveAs;
 
     public ViewerController(ViewerViewModel model, BoardViews boards, Navigator navigator, FumenClipboard clipboard) {
@@ -158,7 +163,7 @@ public final class ViewerController extends Controller {
         keys.name(stepBack, Shortcut.STEP_BACK);
         keys.name(stepForward, Shortcut.STEP_FORWARD);
         keys.name(otherPlayer, Shortcut.REPLAY_OTHER_PLAYER);
-        Views.showWhile(model.game().map(GameRecord::hasOtherSides), otherPlayer);
+        new SeatMenu(otherPlayer, players, texts).follow(model.game(), model::show);
         Views.showWhile(model.canRace(), raceReplay);
         bindRounds(keys);
         keys.attach(

@@ -164,10 +164,9 @@ public final class ViewerViewModel {
         }
     }
 
-    /** Puts a member of a room first, and goes on from the same moment. */
-    void showPlayer(Entrant member) {
-        Entrant.seatOf(member.id(), game.get().entrants())
-                .ifPresent(seat -> show(game.get().withFirstSeat(seat)));
+    /** Shows the same round from another side, and goes on from the same moment. */
+    void show(GameRecord otherSide) {
+        indexing.run(() -> new SeekIndex(otherSide), this::swapTo, notices::post);
     }
 
     long position() {
@@ -202,14 +201,15 @@ public final class ViewerViewModel {
 
     Message caption(Language language) {
         ReplayInfo info = game.get().info();
-        return Stream.of(info.name(), Formats.date(language, "format.dateTime", info))
+        String player = game.get().entrants().stream()
+                .findFirst()
+                .map(Entrant::label)
+                .map(language::say)
+                .orElse(info.name());
+        return Stream.of(player, Formats.date(language, "format.dateTime", info))
                 .filter(part -> !part.isEmpty())
                 .map(Message::verbatim)
                 .reduce(Formats.name(game.get()), (left, right) -> Message.of("category.and", left, right));
-    }
-
-    private void show(GameRecord otherSide) {
-        indexing.run(() -> new SeekIndex(otherSide), this::swapTo, notices::post);
     }
 
     private void swapTo(SeekIndex index) {
