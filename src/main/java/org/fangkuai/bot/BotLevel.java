@@ -6,6 +6,7 @@ import org.fangkuai.board.Placement;
 import org.fangkuai.bot.eval.Evaluators;
 import org.fangkuai.bot.path.InputSpeed;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Strategy;
 import org.fangkuai.position.Move;
@@ -56,6 +57,13 @@ public record BotLevel(Strategy strategy, long delay, InputSpeed inputSpeed, int
                 .findFirst()
                 .orElse(ranked.get(1 + random.nextInt(Math.min(3, ranked.size() - 1))));
         return Stream.concat(Stream.of(misdrop), ranked.stream()).toList();
+    }
+
+    /** The levels are made for Versus. In a race a bot keeps its pace, and plays for the race's goal. */
+    public BotLevel under(ModeSpec spec) {
+        return spec.seats().hasGarbage()
+                ? this
+                : new BotLevel(spec.strategy(), delay, inputSpeed, steps, misdropPercent);
     }
 
     private static BotLevel of(Strategy strategy, int delayMillis, int gapMillis, int steps, int misdropPercent) {

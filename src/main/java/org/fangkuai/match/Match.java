@@ -65,6 +65,7 @@ public final class Match implements Playable {
         return due;
     }
 
+    @Override
     public boolean isOver() {
         return games.stream().allMatch(Game::isOver);
     }

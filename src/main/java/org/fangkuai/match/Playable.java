@@ -14,6 +14,9 @@ public interface Playable {
     /** Returns the current game time, which stops once every board's game is over. */
     long time();
 
+    /** Whether every board's game is over. */
+    boolean isOver();
+
     /** Does everything that falls due until {@code time}, that moment included. */
     List<SeatEvent> advanceTo(long time);
 

@@ -81,6 +81,7 @@ public final class Recorder implements Playable {
         return tracker.statistics();
     }
 
+    @Override
     public boolean isOver() {
         return match.isOver();
     }

@@ -1,7 +1,7 @@
 package org.fangkuai.exchange.imported;
 
-import java.util.Set;
 import org.fangkuai.replay.ReplayInfo;
+import org.fangkuai.text.VisibleText;
 
 /**
  * Someone who played in a file's games.
@@ -14,24 +14,8 @@ public record Player(String id, String name) {
 
     private static final int MAX_ID_LENGTH = 64;
 
-    /** Characters that could control a terminal, break a line, or reverse the text around a name. */
-    private static final Set<Byte> INVISIBLE = Set.of(
-            Character.CONTROL,
-            Character.FORMAT,
-            Character.SURROGATE,
-            Character.LINE_SEPARATOR,
-            Character.PARAGRAPH_SEPARATOR);
-
     public Player {
-        id = visible(id, MAX_ID_LENGTH);
-        name = visible(name, ReplayInfo.MAX_NAME_LENGTH);
-    }
-
-    private static String visible(String text, int maxLength) {
-        return text.codePoints()
-                .filter(character -> !INVISIBLE.contains((byte) Character.getType(character)))
-                .limit(maxLength)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+        id = VisibleText.of(id, MAX_ID_LENGTH);
+        name = VisibleText.of(name, ReplayInfo.MAX_NAME_LENGTH);
     }
 }

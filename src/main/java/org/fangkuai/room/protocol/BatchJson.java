@@ -43,7 +43,8 @@ final class BatchJson {
     }
 
     static RefereeInput.Garbage readGarbage(Field rows, Field hole) {
-        return new RefereeInput.Garbage(rows.integer(1, Limits.MAX_GARBAGE_ROWS), hole.integer(0, Board.WIDTH - 1));
+        return new RefereeInput.Garbage(
+                rows.integer(1, RefereeInput.Garbage.MAX_ROWS), hole.integer(0, Board.WIDTH - 1));
     }
 
     private static JsonElement write(TimedInput timed) {

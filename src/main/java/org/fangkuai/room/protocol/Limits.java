@@ -1,5 +1,6 @@
 package org.fangkuai.room.protocol;
 
+import org.fangkuai.mode.builtin.RoomMode;
 import org.fangkuai.replay.ReplayInfo;
 import org.fangkuai.rules.Time;
 
@@ -7,13 +8,13 @@ import org.fangkuai.rules.Time;
 public final class Limits {
     public static final int PROTOCOL_VERSION = 1;
 
-    public static final int MIN_PLAYERS = 2;
-    public static final int MAX_PLAYERS = 8;
+    public static final int MIN_PLAYERS = RoomMode.MIN_PLAYERS;
+    public static final int MAX_PLAYERS = RoomMode.MAX_PLAYERS;
 
     /** Players and spectators together. */
     public static final int MAX_MEMBERS = 24;
 
-    public static final int MAX_FIRST_TO = 99;
+    public static final int MAX_FIRST_TO = RoomMode.MAX_FIRST_TO;
     public static final int MAX_NAME_LENGTH = ReplayInfo.MAX_NAME_LENGTH;
     public static final int MAX_CHAT_LENGTH = 200;
     public static final int MAX_PING_MILLIS = 9999;
@@ -22,7 +23,6 @@ public final class Limits {
     public static final int MAX_MESSAGE_BYTES = 16 * 1024;
 
     public static final int MAX_BATCH_INPUTS = 400;
-    public static final int MAX_GARBAGE_ROWS = 40;
 
     /** How far a stamp may be ahead of the server's clock, which allows for clocks that drift. */
     public static final long MAX_AHEAD = Time.SECOND;

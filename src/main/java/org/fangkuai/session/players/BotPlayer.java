@@ -12,8 +12,8 @@ import org.fangkuai.bot.path.Route;
 import org.fangkuai.engine.Game;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
+import org.fangkuai.match.Playable;
 import org.fangkuai.match.SeatEvent;
-import org.fangkuai.replay.Recorder;
 import org.fangkuai.rules.Time;
 import org.fangkuai.text.BadInputException;
 import org.fangkuai.text.Message;
@@ -58,7 +58,7 @@ public final class BotPlayer implements AutoCloseable {
      * @param waits whether the game waits for a bot that is still thinking, in which case it may not reach
      *     {@code until}
      */
-    public static List<SeatEvent> advance(Recorder game, List<BotPlayer> players, long until, boolean waits) {
+    public static List<SeatEvent> advance(Playable game, List<BotPlayer> players, long until, boolean waits) {
         List<SeatEvent> events = new ArrayList<>();
         while (!game.isOver()) {
             long next = players.stream()
@@ -92,11 +92,11 @@ public final class BotPlayer implements AutoCloseable {
         executor.execute(source::close);
     }
 
-    private Snapshot board(Recorder game) {
+    private Snapshot board(Playable game) {
         return game.state().board(seat);
     }
 
-    private long due(Recorder game, boolean waits) {
+    private long due(Playable game, boolean waits) {
         Snapshot now = board(game);
         if (now.isOver()) {
             return Time.NEVER;
@@ -111,7 +111,7 @@ public final class BotPlayer implements AutoCloseable {
     }
 
     /** Presses the next key, asks for a move or accepts an answer. Returns false if there was nothing to do. */
-    private boolean act(Recorder game, List<SeatEvent> events) {
+    private boolean act(Playable game, List<SeatEvent> events) {
         Snapshot now = board(game);
         if (!presses.isEmpty()) {
             events.addAll(game.apply(now.time(), seat, presses.remove().input()));

@@ -1,0 +1,42 @@
+package org.fangkuai.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fangkuai.room.protocol.Batch;
+import org.fangkuai.rules.Time;
+
+/** Decides when the inputs of the player's board go to the server. Several share a message, which spares the server. */
+final class InputSender {
+    private static final long WITH_INPUTS = Time.millis(50);
+
+    /** Without inputs, the others still need the time, to let the piece fall. */
+    private static final long WITHOUT_INPUTS = Time.millis(200);
+
+    private int sent;
+    private long sentUntil = -WITHOUT_INPUTS;
+    private int attackSent;
+
+    /** Begins after the inputs that the server already has. */
+    InputSender(int accepted) {
+        sent = accepted;
+    }
+
+    /** An attack and the end of the game never wait. */
+    List<Batch> due(BoardStream board, int attack, boolean flush) {
+        boolean hasInputs = sent < board.size();
+        long waited = board.time() - sentUntil;
+        boolean urgent = flush || attack > attackSent || board.isOver();
+        if (urgent ? !hasInputs && waited == 0 : waited < (hasInputs ? WITH_INPUTS : WITHOUT_INPUTS)) {
+            return List.of();
+        }
+        List<Batch> batches = new ArrayList<>();
+        do {
+            Batch batch = board.since(sent);
+            batches.add(batch);
+            sent += batch.inputs().size();
+        } while (sent < board.size());
+        sentUntil = board.time();
+        attackSent = attack;
+        return batches;
+    }
+}
