@@ -91,7 +91,7 @@ class ReplayFormatTest {
 
     @Test
     void aNewerVersionIsNamedAsSuch() {
-        file[4] = 3;
+        file[4] = 4;
 
         assertThat(refusal(file)).isEqualTo("it is from a newer version of Fangkuai");
     }
