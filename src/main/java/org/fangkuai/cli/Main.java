@@ -65,6 +65,8 @@ public final class Main {
                 .addSubcommand(new BotCommand(console))
                 .addSubcommand(new TbpCommand(console))
                 .addSubcommand(new DuelCommand(console))
+                .addSubcommand(new ServeCommand(console))
+                .addSubcommand(new JoinCommand(console, System::nanoTime))
                 .addSubcommand(new PerftCommand(console))
                 .addSubcommand(new OpenersCommand(console))
                 .addSubcommand(new SolveCommand(console))

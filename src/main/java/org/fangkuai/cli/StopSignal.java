@@ -10,9 +10,9 @@ final class StopSignal implements AutoCloseable {
     private static final long STEPS_BETWEEN_CHECKS = 1000;
 
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
-    private volatile boolean received;
+    private final CompletableFuture<Boolean> received = new CompletableFuture<>();
     private final Thread hook = new Thread(() -> {
-        received = true;
+        received.complete(true);
         closed.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     });
 
@@ -21,12 +21,16 @@ final class StopSignal implements AutoCloseable {
     }
 
     boolean isReceived() {
-        return received;
+        return received.isDone();
+    }
+
+    void await() {
+        received.join();
     }
 
     /** Returns a budget that also ends at the signal. */
     Bot.Budget limit(Bot.Budget budget) {
-        return taken -> received ? 0 : Math.min(STEPS_BETWEEN_CHECKS, budget.allowed(taken));
+        return taken -> isReceived() ? 0 : Math.min(STEPS_BETWEEN_CHECKS, budget.allowed(taken));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.fangkuai.net;
 
+import io.netty.util.NetUtil;
 import java.net.IDN;
 import java.net.Inet6Address;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -57,9 +59,11 @@ public record ServerAddress(boolean secure, String host, int port, String prefix
 
     /** The address of a socket without TLS. No name is looked up. */
     public static ServerAddress of(InetSocketAddress socket) {
-        String host = socket.getAddress().getHostAddress().replaceFirst("%.*", "");
-        return new ServerAddress(
-                false, socket.getAddress() instanceof Inet6Address ? "[" + host + "]" : host, socket.getPort(), "");
+        InetAddress address = socket.getAddress();
+        String host = address instanceof Inet6Address
+                ? "[" + NetUtil.toAddressString(address) + "]"
+                : address.getHostAddress();
+        return new ServerAddress(false, host, socket.getPort(), "");
     }
 
     /** The host, and the port unless it is the scheme's own. */

@@ -28,7 +28,7 @@ public record ServerLimits(
             16,
             new Rate(60, 600),
             new Rate(16 * 1024, 256 * 1024),
-            128 * 1024,
+            64 * 1024,
             Duration.ofSeconds(5),
             Duration.ofSeconds(2));
 

@@ -17,6 +17,7 @@ public final class SocketConnector implements Connector {
     private final Executor threads =
             Executors.newCachedThreadPool(new DaemonThreads("connection", Thread.NORM_PRIORITY));
     private @Nullable HttpClient client;
+    private volatile @Nullable SocketLink latest;
 
     public SocketConnector(Invitation invitation) {
         this(invitation, CONNECT_TIME);
@@ -30,6 +31,7 @@ public final class SocketConnector implements Connector {
     @Override
     public Link connect(Listener listener) {
         SocketLink link = new SocketLink(invitation.server(), listener, threads);
+        latest = link;
         // Making the client reads the trusted certificates, and connecting may look up a name.
         CompletableFuture.supplyAsync(this::client, threads)
                 .thenCompose(http -> open(http, link))
@@ -38,6 +40,14 @@ public final class SocketConnector implements Connector {
                     return null;
                 });
         return link;
+    }
+
+    /** Gives a closed link a moment to send its last messages, which a program that ends would lose. */
+    public void awaitEnd() {
+        SocketLink link = latest;
+        if (link != null) {
+            link.awaitEnd();
+        }
     }
 
     private CompletableFuture<WebSocket> open(HttpClient http, WebSocket.Listener link) {

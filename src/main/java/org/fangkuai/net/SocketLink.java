@@ -25,9 +25,10 @@ final class SocketLink implements Link, WebSocket.Listener {
     static final int MAX_UNSENT = 1000;
 
     private static final long CLOSE_MILLIS = 1000;
+
+    // These are several times what a late spectator is sent while it catches up.
     private static final Rate FRAMES = new Rate(2000, 50_000);
-    /** The burst is the whole of the longest round, which a late spectator is sent at once. */
-    private static final Rate CHARACTERS = new Rate(256 * 1024, 16 * 1024 * 1024);
+    private static final Rate CHARACTERS = new Rate(1 << 20, 8 << 20);
 
     private final ServerAddress server;
     private final Connector.Listener listener;
@@ -45,7 +46,7 @@ final class SocketLink implements Link, WebSocket.Listener {
     /** The listener has a lock of its own, so that a sender never waits for it. */
     private final Object listenerLock = new Object();
 
-    private boolean ended;
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
     /** The JDK takes one message at a time, so each is chained to the one before it. */
     private CompletableFuture<WebSocket> lastSend = opened;
@@ -76,6 +77,12 @@ final class SocketLink implements Link, WebSocket.Listener {
     @Override
     public void close() {
         close(WebSocket.NORMAL_CLOSURE, "", Disconnection.of(CloseReason.LEFT));
+    }
+
+    void awaitEnd() {
+        ended.copy()
+                .completeOnTimeout(false, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     void failedToOpen(Throwable error) {
@@ -161,7 +168,7 @@ final class SocketLink implements Link, WebSocket.Listener {
     private void deliver(ServerMessage message) {
         hasReceived = true;
         synchronized (listenerLock) {
-            if (!ended) {
+            if (!ended.isDone()) {
                 listener.received(message);
             }
         }
@@ -206,8 +213,8 @@ final class SocketLink implements Link, WebSocket.Listener {
 
     private void end(Disconnection how) {
         synchronized (listenerLock) {
-            if (!ended) {
-                ended = true;
+            if (!ended.isDone()) {
+                ended.complete(true);
                 listener.closed(how.why(), how.temporary());
             }
         }
