@@ -101,10 +101,11 @@ class GradingTest {
     @Test
     void forAttackQuadsAreBetterThanSinglesButNotInASprint() {
         Replay flat = Style.FLAT.play(1, 50);
+        double flatAccuracy = Reviewer.of(flat).accuracy().orElseThrow();
 
-        assertThat(Reviewer.of(flat).accuracy().orElseThrow()).isLessThan(0.78);
+        assertThat(flatAccuracy).isLessThan(0.78);
         assertThat(Reviewer.of(Style.QUADS.play(1, 50)).accuracy().orElseThrow())
-                .isGreaterThan(Reviewer.of(flat).accuracy().orElseThrow());
+                .isGreaterThan(flatAccuracy);
         assertThat(Reviewer.of(flat, Strategy.SPRINT).mistakes()).hasSizeLessThan(2);
     }
 

@@ -9,8 +9,10 @@ import java.util.Random;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.fangkuai.board.Board;
@@ -23,14 +25,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
+    /** Making a script takes much longer than playing it, so the properties share theirs, and each tries them all. */
+    private static final List<RandomPlay> SCRIPTS = RandomPlay.several(100);
+
     private record Playthrough(List<Event> events, Snapshot end) {}
 
     @Provide
     Arbitrary<RandomPlay> scripts() {
-        return RandomPlay.any();
+        return Arbitraries.of(SCRIPTS);
     }
 
-    @Property(seed = "1", tries = 100)
+    @Property(generation = GenerationMode.EXHAUSTIVE)
     void thePulseRateNeverChangesTheGame(@ForAll("scripts") RandomPlay script) {
         Playthrough unsliced = play(script, () -> Time.NEVER);
         Random irregular = new Random(script.seed());
@@ -45,7 +50,7 @@ class DeterminismTest {
                 .isEqualTo(unsliced);
     }
 
-    @Property(seed = "2", tries = 100)
+    @Property(generation = GenerationMode.EXHAUSTIVE)
     void aRestoredSnapshotGoesOnIdentically(@ForAll("scripts") RandomPlay script) {
         Game original = script.setup().gameStart(script.seed()).newGame();
         Snapshot restored = original.snapshot();
@@ -59,7 +64,7 @@ class DeterminismTest {
         }
     }
 
-    @Property(seed = "3", tries = 100)
+    @Property(generation = GenerationMode.EXHAUSTIVE)
     void cellsAreConserved(@ForAll("scripts") RandomPlay script) {
         Snapshot start = script.setup().gameStart(script.seed()).newGame().snapshot();
         Playthrough playthrough = play(script, () -> Time.NEVER);

@@ -3,6 +3,7 @@ package org.fangkuai.testing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -26,13 +27,27 @@ public record RandomPlay(GameSetup setup, long seed, List<Stamped> inputs) {
     public record Stamped(long time, Input input) {}
 
     public static Arbitrary<RandomPlay> any() {
+        return Combinators.combine(Arbitraries.of(setups()), Arbitraries.longs())
+                .as(RandomPlay::random);
+    }
+
+    /** Returns the same games each time, which go through all the setups in turn. */
+    public static List<RandomPlay> several(int count) {
+        List<GameSetup> setups = setups();
+        Random seeds = new Random(1);
+        return IntStream.range(0, count)
+                .mapToObj(index -> random(setups.get(index % setups.size()), seeds.nextLong()))
+                .toList();
+    }
+
+    private static List<GameSetup> setups() {
         List<GameSetup> setups = new ArrayList<>(
                 Modes.ALL.stream().map(mode -> GameDriver.setup(mode.id())).toList());
         setups.add(GameDriver.setup("nes", "level", "19"));
         setups.add(GameDriver.setup("custom", "rules", "modern", "gravity", "instant"));
         setups.add(GameDriver.setup("custom", "rules", "nes", "hold", "on", "goal", "survive"));
         setups.add(GameDriver.setup("custom", "rules", "retro", "hold", "on", "goal", "dig", "previews", "0"));
-        return Combinators.combine(Arbitraries.of(setups), Arbitraries.longs()).as(RandomPlay::random);
+        return setups;
     }
 
     /** Presses random keys, but {@link Stacker} sometimes places a piece, so that lines are cleared too. */

@@ -32,6 +32,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -65,6 +66,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.KeyboardRobot;
+import org.testfx.robot.MouseRobot;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window without a display, and operates it with keys and clicks. Every game has the seed 1. */
@@ -170,8 +173,13 @@ abstract class WindowTestBase {
     }
 
     void type(KeyCode... keys) {
+        KeyboardRobot keyboard = robot.robotContext().getKeyboardRobot();
         for (KeyCode key : keys) {
-            robot.press(key).release(key);
+            keyboard.pressNoWait(key);
+            awaitEvents();
+            keyboard.releaseNoWait(key);
+            awaitEvents();
+            settle();
         }
     }
 
@@ -193,10 +201,14 @@ abstract class WindowTestBase {
         for (String query : queries) {
             awaitPulse();
             // The pointer jumps to the node, because a gliding pointer would open other menus on its way.
-            robot.robotContext()
-                    .getMouseRobot()
-                    .move(robot.point(find(query, Node.class)).query());
-            robot.clickOn();
+            MouseRobot mouse = robot.robotContext().getMouseRobot();
+            mouse.moveNoWait(robot.point(find(query, Node.class)).query());
+            awaitEvents();
+            mouse.pressNoWait(MouseButton.PRIMARY);
+            awaitEvents();
+            mouse.releaseNoWait(MouseButton.PRIMARY);
+            awaitEvents();
+            settle();
         }
     }
 
@@ -218,7 +230,17 @@ abstract class WindowTestBase {
 
     void onFx(Runnable work) {
         WaitForAsyncUtils.waitForAsyncFx(30_000, work);
-        WaitForAsyncUtils.waitForFxEvents(2);
+        awaitEvents();
+        awaitPulse();
+    }
+
+    /** Waits for the events that are queued, and for those that they cause. TestFX's own wait also sleeps for 50 ms. */
+    private static void awaitEvents() {
+        for (int turn = 0; turn < 5; turn++) {
+            CompletableFuture.runAsync(() -> {}, Platform::runLater)
+                    .orTimeout(30, TimeUnit.SECONDS)
+                    .join();
+        }
     }
 
     <T> T fromFx(Callable<T> work) {
