@@ -60,6 +60,8 @@ module org.fangkuai {
             javafx.fxml;
     opens org.fangkuai.ui.modes to
             javafx.fxml;
+    opens org.fangkuai.ui.online to
+            javafx.fxml;
     opens org.fangkuai.ui.paint to
             javafx.fxml;
     opens org.fangkuai.ui.practice to

@@ -45,7 +45,7 @@ import org.fangkuai.ui.window.MainWindow;
 import org.fangkuai.ui.window.PlatformServices;
 import org.fangkuai.ui.window.Services;
 
-/** The JavaFX application: it wires the window to the real clock, disk, gamepads and speaker. */
+/** The JavaFX application: it wires the window to the real clock, disk, gamepads, speaker and network. */
 public final class DesktopApp extends Application {
     /** How long a signal waits for the JavaFX thread to hand over the game in progress. */
     private static final long HANDOVER_SECONDS = 2;
@@ -84,8 +84,7 @@ public final class DesktopApp extends Application {
         BooleanProperty audioMissing = new SimpleBooleanProperty();
         Speaker speaker = new Speaker(found -> Platform.runLater(() -> audioMissing.set(!found)));
         closers.push(speaker::close);
-        ExecutorService background = Executors.newCachedThreadPool();
-        closers.push(background::shutdown);
+        PlatformServices platform = platform(speaker, audioMissing);
         AsyncGameStore gameStore = new AsyncGameStore(options.dataFolder(), report);
         closers.push(gameStore::close);
         ProgressFile progress = new ProgressFile(options.dataFolder(), report);
@@ -97,17 +96,7 @@ public final class DesktopApp extends Application {
                 gameStore,
                 progress,
                 StudyFolder.in(options.dataFolder()),
-                new PlatformServices(
-                        Locale.getDefault(),
-                        System.getProperty("user.name", ""),
-                        fonts.join(),
-                        () -> new PulseTicker(PrismOptions.framesPerSecond()),
-                        new SplittableRandom()::nextLong,
-                        () -> LocalDate.now(ZoneId.systemDefault()).toEpochDay(),
-                        speaker,
-                        audioMissing,
-                        background,
-                        new SystemFilePicker()));
+                platform);
         MainWindow window = new MainWindow(stage, services, options.seed());
         catchErrors(window.crashHandler(ErrorLog.in(options.dataFolder())));
         window.show();
@@ -130,10 +119,30 @@ public final class DesktopApp extends Application {
         }
     }
 
+    private PlatformServices platform(Speaker speaker, ObservableValue<Boolean> audioMissing) {
+        ExecutorService background = Executors.newCachedThreadPool();
+        closers.push(background::shutdown);
+        SystemNetwork network = new SystemNetwork();
+        closers.push(network::close);
+        return new PlatformServices(
+                Locale.getDefault(),
+                System.getProperty("user.name", ""),
+                fonts.join(),
+                () -> new PulseTicker(PrismOptions.framesPerSecond()),
+                new SplittableRandom()::nextLong,
+                () -> LocalDate.now(ZoneId.systemDefault()).toEpochDay(),
+                speaker,
+                audioMissing,
+                background,
+                new SystemFilePicker(),
+                network);
+    }
+
     private void openWhatWasAskedFor(MainWindow window) {
         if (!options.asksForAGame()) {
             window.offerUnfinished();
         }
+        options.invitation().ifPresent(window::join);
         if (!options.replays().isEmpty()) {
             window.open(options.replays().stream().map(Path::of).toArray(Path[]::new));
         }

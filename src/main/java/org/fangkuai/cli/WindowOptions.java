@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import org.fangkuai.io.DataFolder;
+import org.fangkuai.net.Invitation;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.text.BadInputException;
@@ -47,6 +49,7 @@ final class WindowOptions {
         applyTo(Settings.DEFAULT);
         seed();
         dataFolder();
+        invitation();
     }
 
     Settings applyTo(Settings saved) {
@@ -61,7 +64,16 @@ final class WindowOptions {
     }
 
     List<String> replays() {
-        return List.copyOf(replays);
+        return replays.stream().filter(name -> !Invitation.looksLike(name)).toList();
+    }
+
+    /** The invitation that stands among the files, if there is one. A damaged one is refused. */
+    Optional<String> invitation() {
+        String given = replays.stream().filter(Invitation::looksLike).collect(Collectors.joining(" "));
+        return Optional.of(given)
+                .filter(text -> !text.isEmpty())
+                .map(Invitation::parse)
+                .map(Invitation::toString);
     }
 
     /** Whether the flags name a game to play. If they do, the window does not offer to continue an unfinished game. */

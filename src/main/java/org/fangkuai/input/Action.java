@@ -20,6 +20,8 @@ public enum Action implements Bindable {
     HALF(Button.HALF),
     HOLD(Button.HOLD),
     UNDO(null),
+    NEXT_TARGET(null),
+    AUTO_TARGET(null),
     START(null),
     PAUSE(null),
     RESTART(null),
@@ -62,6 +64,11 @@ public enum Action implements Bindable {
     /** The game's button, unless this is a command. */
     public Optional<Button> button() {
         return Optional.ofNullable(button);
+    }
+
+    /** Whether this action chooses who gets the player's garbage, which is possible only in a room. */
+    public boolean choosesTarget() {
+        return this == NEXT_TARGET || this == AUTO_TARGET;
     }
 
     /**

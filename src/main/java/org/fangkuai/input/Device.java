@@ -28,6 +28,8 @@ public enum Device {
             case HALF -> List.of("A", "NUMPAD2", "DIGIT2");
             case HOLD -> List.of("C", "SHIFT", "NUMPAD0");
             case UNDO -> List.of("BACK_SPACE", "U");
+            case NEXT_TARGET -> List.of("T", "DIGIT3");
+            case AUTO_TARGET -> List.of("Y", "DIGIT4");
             case START -> List.of("F2", "ENTER");
             case PAUSE -> List.of("ESCAPE", "P");
             case RESTART -> List.of("F4", "R");
@@ -55,6 +57,8 @@ public enum Device {
             case HALF -> List.of(PadButton.NORTH);
             case HOLD -> List.of(PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER);
             case UNDO -> List.of(PadButton.WEST);
+            case NEXT_TARGET -> List.of(PadButton.RIGHT_TRIGGER);
+            case AUTO_TARGET -> List.of(PadButton.LEFT_TRIGGER);
             case START -> List.of(PadButton.START);
             case RESTART -> List.of(PadButton.BACK);
             default -> List.of();

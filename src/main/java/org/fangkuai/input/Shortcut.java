@@ -48,7 +48,8 @@ public enum Shortcut implements Bindable {
     TO_PLAY(Screen.WINDOW, "play", "CTRL+DIGIT1"),
     TO_LEARN(Screen.WINDOW, "learn", "CTRL+DIGIT2"),
     TO_ANALYSE(Screen.WINDOW, "analyse", "CTRL+DIGIT3"),
-    TO_RECORDS(Screen.WINDOW, "records", "CTRL+DIGIT4");
+    TO_ONLINE(Screen.WINDOW, "online", "CTRL+DIGIT4"),
+    TO_RECORDS(Screen.WINDOW, "records", "CTRL+DIGIT5");
 
     public static final List<Shortcut> ALL = List.of(values());
 

@@ -76,9 +76,10 @@ public final class HudSettings {
 
     private static Stream<Stat> listedByDefault(ModeSpec spec) {
         HudSpec asked = spec.hud();
-        return spec.seats().hasOpponents()
-                ? Stream.of(asked.headlines(), asked.details(), List.of(Stat.SENT, Stat.TIME))
-                        .flatMap(List::stream)
-                : Stream.concat(asked.details().stream(), Stream.of(Stat.FINESSE_FAULTS));
+        if (!spec.seats().hasOpponents()) {
+            return Stream.concat(asked.details().stream(), Stream.of(Stat.FINESSE_FAULTS));
+        }
+        List<Stat> ofGarbage = spec.seats().hasGarbage() ? List.of(Stat.SENT, Stat.TIME) : List.of();
+        return Stream.of(asked.headlines(), asked.details(), ofGarbage).flatMap(List::stream);
     }
 }

@@ -96,6 +96,7 @@ final class SettingsJson {
                         HudSettings.ALL,
                         SoundSettings.ALL,
                         BotSettings.ALL,
+                        OnlineSettings.ALL,
                         WindowSettings.ALL,
                         HandlingSettings.ALL)
                 .forEach(settings::addAll);

@@ -52,7 +52,8 @@ public final class ShortcutMap {
 
     /**
      * The action that keeps a chord from a shortcut. Practice is played with the game's keys, so they come first there.
-     * So does a game button with Ctrl, if Ctrl is a game button too. Undo does not, because practice has its own.
+     * So does a game button with Ctrl, if Ctrl is a game button too. Undo does not, because practice has its own, and
+     * neither do the keys for targets.
      */
     public static Optional<Action> actionInTheWay(Settings settings, Shortcut shortcut, String name) {
         if (shortcut.screen() != Shortcut.Screen.PRACTICE) {
@@ -67,7 +68,7 @@ public final class ShortcutMap {
                         ? game.buttonOf("CONTROL").flatMap(ctrl -> game.buttonOf(chord.key()))
                         : game.actionOf(chord.key()))
                 .flatMap(Optional::stream)
-                .filter(action -> action != Action.UNDO)
+                .filter(action -> action != Action.UNDO && !action.choosesTarget())
                 .findFirst();
     }
 

@@ -9,8 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The texts of one language. They are kept in several files, so that each has one subject. */
 final class CombinedBundle extends ResourceBundle {
-    private static final List<String> FILES =
-            List.of("messages", "board", "game", "modes", "records", "learn", "lessons", "puzzles", "analysis", "room");
+    private static final List<String> FILES = List.of(
+            "messages",
+            "board",
+            "game",
+            "modes",
+            "records",
+            "learn",
+            "lessons",
+            "puzzles",
+            "analysis",
+            "room",
+            "online");
 
     private final Locale locale;
 

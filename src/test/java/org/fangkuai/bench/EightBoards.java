@@ -16,8 +16,10 @@ import org.fangkuai.progress.StudyFolder;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.Settings;
 import org.fangkuai.testing.TestMode;
+import org.fangkuai.ui.ManualClock;
 import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.loop.PulseTicker;
+import org.fangkuai.ui.online.MemoryNetwork;
 import org.fangkuai.ui.services.Notices;
 import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.services.SystemFilePicker;
@@ -63,7 +65,8 @@ public final class EightBoards extends Application {
                 new Speaker(found -> {}),
                 new SimpleBooleanProperty(),
                 Executors.newCachedThreadPool(),
-                new SystemFilePicker());
+                new SystemFilePicker(),
+                new MemoryNetwork(new ManualClock()));
         Services services = Services.of(
                 new SettingsViewModel(settings, changes -> {}),
                 new Notices(),

@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -22,8 +24,12 @@ import org.fangkuai.engine.StartingPosition;
 import org.fangkuai.exchange.scenario.Step;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.mode.GameStart;
+import org.fangkuai.mode.builtin.Modes;
+import org.fangkuai.net.NearbyGame;
+import org.fangkuai.net.RoomSummary;
 import org.fangkuai.replay.Recorder;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.room.protocol.ClientMessage;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.settings.LookSettings;
 import org.fangkuai.settings.Theme;
@@ -33,6 +39,7 @@ import org.fangkuai.testing.Games;
 import org.fangkuai.testing.Matches;
 import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.Language;
+import org.fangkuai.ui.online.MemoryNetwork;
 
 /** Visits every screen and dialog, with a score of two thousand million and a name of the greatest length. */
 abstract class ScreenWalk extends WindowTestBase {
@@ -63,6 +70,7 @@ abstract class ScreenWalk extends WindowTestBase {
         records();
         versus();
         study();
+        online();
     }
 
     private void modes() {
@@ -146,6 +154,37 @@ abstract class ScreenWalk extends WindowTestBase {
             key(KeyCode.ENTER);
             stop("exercise-" + page);
         }
+    }
+
+    /** Eight players and a spectator have names of the greatest length, and one of them says as much as a line holds. */
+    private void online() {
+        network.nearby =
+                List.of(new NearbyGame(MemoryNetwork.INVITATION, new RoomSummary(NAME, Modes.named("classic"), 8, 8)));
+        press("#onlineTab");
+        press("#join");
+        press("#findNearby");
+        stop("entrance");
+        press("#host");
+        pass(100);
+        List<MemoryNetwork.Friend> friends = fromFx(
+                () -> Stream.generate(() -> network.friend(NAME)).limit(7).toList());
+        onFx(() -> network.spectator(NAME).send(new ClientMessage.Chat((NAME + " ").repeat(5))));
+        onFx(() -> find("#roomGame", ComboBox.class).getSelectionModel().selectLast());
+        pass(1100);
+        stop("lobby");
+        onFx(() -> find("#roomGame", ComboBox.class).getSelectionModel().selectFirst());
+        pass(100);
+        onFx(() -> friends.forEach(MemoryNetwork.Friend::ready));
+        press("#ready");
+        pass(3200);
+        onFx(friends.get(0)::giveUp);
+        onFx(() -> network.setCut(true));
+        pass(100);
+        stop("round");
+        onFx(() -> network.setCut(false));
+        onFx(() -> friends.forEach(MemoryNetwork.Friend::giveUp));
+        pass(1000);
+        stop("standings");
     }
 
     private void choose(String mode) {

@@ -52,6 +52,7 @@ import org.fangkuai.settings.Theme;
 import org.fangkuai.text.Names;
 import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.loop.Ticker;
+import org.fangkuai.ui.online.MemoryNetwork;
 import org.fangkuai.ui.services.FilePicker;
 import org.fangkuai.ui.services.Notices;
 import org.fangkuai.ui.services.SettingsViewModel;
@@ -74,6 +75,7 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowTestBase {
     final FxRobot robot = new FxRobot();
     final ManualClock clock = new ManualClock();
+    final MemoryNetwork network = new MemoryNetwork(clock);
     final GamepadModel pads = new GamepadModel();
 
     final RecordingAudio audio = new RecordingAudio();
@@ -133,7 +135,8 @@ abstract class WindowTestBase {
                             audio,
                             new SimpleBooleanProperty(),
                             Runnable::run,
-                            picker()));
+                            picker(),
+                            network));
             window = new MainWindow(stage, services, OptionalLong.empty());
             window.show();
             window.offerUnfinished();

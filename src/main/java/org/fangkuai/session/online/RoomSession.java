@@ -61,6 +61,11 @@ public final class RoomSession implements Session {
         connection = new Connection(connector, client, listener::wake);
     }
 
+    /** Returns empty boards, for a view that has no room yet. */
+    public static ViewState emptyView() {
+        return new RoundDisplay().emptyView();
+    }
+
     public RoomView room() {
         return new RoomView(
                 connection.state(now),

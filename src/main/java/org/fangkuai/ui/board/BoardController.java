@@ -15,6 +15,7 @@ import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.MouseEvent;
@@ -72,6 +73,9 @@ public final class BoardController extends Controller {
     private CanvasPane lane;
 
     @FXML
+    private Pane footer;
+
+    @FXML
     private NamePlate namePlate;
 
     @FXML
@@ -116,6 +120,11 @@ public final class BoardController extends Controller {
         hud = views.hud(state);
     }
 
+    /** Loads a view for a board that no other view includes. */
+    public Parent load() {
+        return Views.load("board.fxml", Parent.class, this);
+    }
+
     /** Moves the focus to the board. The board is not a text field, so an input method does not intercept its keys. */
     public void focusBoard() {
         boardFrame.requestFocus();
@@ -148,6 +157,11 @@ public final class BoardController extends Controller {
     public void addCard(Node card) {
         addedCards.add(Cards.on(HPos.RIGHT, card));
         arrange();
+    }
+
+    /** Puts another node in the place of the name and the wins under the board. */
+    public void setPlate(Node plate) {
+        footer.getChildren().set(0, plate);
     }
 
     public void layOver(Node node) {
@@ -189,10 +203,9 @@ public final class BoardController extends Controller {
     private void showGarbage(ObservableValue<GarbageMeter> meter) {
         lane.show(meter, GarbageMeter::paint);
         Views.explain(lane, texts.of("card.garbage"));
-        state.specProperty()
-                .subscribe(spec -> lane.setManaged(spec.seats().hasOpponents() || role == BoardRole.STUDIED));
+        state.specProperty().subscribe(spec -> lane.setManaged(spec.seats().hasGarbage() || role == BoardRole.STUDIED));
         state.viewProperty()
-                .map(view -> view.spec().seats().hasOpponents()
+                .map(view -> view.spec().seats().hasGarbage()
                         || !view.game().incoming().rows().isEmpty())
                 .subscribe(lane::setVisible);
     }

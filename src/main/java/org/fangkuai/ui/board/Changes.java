@@ -5,14 +5,14 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Keeps the work of each pulse small. */
-final class Changes {
+public final class Changes {
     private Changes() {}
 
     /**
      * Returns a value that is invalidated only when the source really changes. Anything that is mapped from a view state
      * is invalidated at every pulse, so a text that was bound to it would be formatted again each time.
      */
-    static <T> ObservableValue<T> of(ObservableValue<T> source) {
+    public static <T> ObservableValue<T> of(ObservableValue<T> source) {
         ObjectProperty<T> latest = new SimpleObjectProperty<>();
         source.subscribe(latest::set);
         return latest;

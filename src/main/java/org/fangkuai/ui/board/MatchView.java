@@ -5,7 +5,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.fangkuai.input.Device;
@@ -85,7 +84,7 @@ public final class MatchView extends Pane {
             BoardController board = whileShown.create(
                     stateOf(index + 1, own.viewProperty().when(shown)),
                     count == 1 ? BoardRole.OPPONENT : BoardRole.THUMBNAIL);
-            grid.getChildren().add(Views.load("board.fxml", Parent.class, board));
+            grid.getChildren().add(board.load());
             if (count == 1) {
                 board.layOver(keys(views, own, seats));
             }

@@ -34,7 +34,7 @@ public final class Pictures {
         return following((shown, colours) -> BoardPicture.of(shown, colours, marks.getValue()), marks);
     }
 
-    ObservableValue<GarbageMeter> garbage() {
+    public ObservableValue<GarbageMeter> garbage() {
         return following(
                 (shown, colours) -> GarbageMeter.of(shown, colours.appearance().palette()));
     }

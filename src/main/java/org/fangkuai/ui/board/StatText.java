@@ -10,7 +10,7 @@ import org.fangkuai.stats.Stat;
 import org.fangkuai.ui.i18n.Formats;
 
 /** The text of a statistic, as the game goes on. */
-final class StatText {
+public final class StatText {
     /** A rate changes all the time, so it is read only this often, and at each move. Otherwise its digits would jitter. */
     private static final long RATE_INTERVAL = Time.millis(500);
 
@@ -19,7 +19,7 @@ final class StatText {
 
     private StatText() {}
 
-    static ObservableValue<String> of(Stat stat, ObservableValue<ViewState> view) {
+    public static ObservableValue<String> of(Stat stat, ObservableValue<ViewState> view) {
 
         ObservableValue<?> cause = switch (stat.unit()) {
             case RATE -> view.map(StatText::reading);

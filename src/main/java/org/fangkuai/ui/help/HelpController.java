@@ -8,7 +8,6 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -17,36 +16,38 @@ import javafx.stage.Window;
 import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Control;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeHelp;
 import org.fangkuai.mode.ModeSpec;
-import org.fangkuai.session.ViewState;
+import org.fangkuai.settings.KeyMap;
 import org.fangkuai.text.Version;
 import org.fangkuai.ui.controls.Paragraph;
 import org.fangkuai.ui.controls.Popups;
-import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.i18n.KeyNames;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.modes.IllustrationView;
+import org.fangkuai.ui.services.SettingsViewModel;
 import org.fangkuai.ui.theme.Appearance;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Views;
 
-/** The help dialog. It explains the mode on the board with pictures and the player's keys, and has an About page. */
+/** The help dialog. It explains the mode on the board with pictures and the player's keys, and has pages on playing online and about the program. */
 public final class HelpController extends Controller {
 
-    private final GameViewModel game;
+    /** The pages, in the order of their tabs. */
+    public enum Page {
+        GAME,
+        ONLINE,
+        ABOUT
+    }
+
+    private final SettingsViewModel settings;
     private final GamepadModel pads;
     private final ObservableValue<Appearance> appearance;
 
     @FXML
     private TabPane pages;
-
-    @FXML
-    private Tab howToPlay;
-
-    @FXML
-    private Tab about;
 
     @FXML
     private ScrollPane page;
@@ -72,9 +73,10 @@ public final class HelpController extends Controller {
     @FXML
     private Label version;
 
-    public HelpController(Texts texts, GameViewModel game, GamepadModel pads, ObservableValue<Appearance> appearance) {
+    public HelpController(
+            Texts texts, SettingsViewModel settings, GamepadModel pads, ObservableValue<Appearance> appearance) {
         super(texts);
-        this.game = game;
+        this.settings = settings;
         this.pads = pads;
         this.appearance = appearance;
     }
@@ -83,22 +85,21 @@ public final class HelpController extends Controller {
         return Popups.create(owner, Views.load("help.fxml", DialogPane.class, this), texts, "help.title");
     }
 
-    /** Fills the pages for the current game, and selects one of them. */
-    public void showPage(boolean aboutPage) {
-        ViewState view = game.state().viewProperty().get();
-        ModeSpec spec = view.spec();
+    /** Fills the pages for a game, and selects one of them. */
+    public void show(GameSetup setup, Page selected) {
+        ModeSpec spec = setup.spec();
 
-        mode.textProperty().bind(texts.of(view.setup().mode().name()));
-        sentence.textProperty().bind(texts.of(view.setup().mode().help()));
-        picture.getChildren().setAll(new IllustrationView(view.setup().mode().picture(), appearance));
+        mode.textProperty().bind(texts.of(setup.mode().name()));
+        sentence.textProperty().bind(texts.of(setup.mode().help()));
+        picture.getChildren().setAll(new IllustrationView(setup.mode().picture(), appearance));
         levels.textProperty().bind(texts.of(spec.help().levels()));
-        fillKeys(spec);
+        fillKeys(setup);
         sections.getChildren()
-                .setAll(ModeHelp.of(view.setup()).stream()
+                .setAll(ModeHelp.of(setup).stream()
                         .map(section -> new SectionView(section, texts, appearance))
                         .toList());
         page.setVvalue(0);
-        pages.getSelectionModel().select(aboutPage ? about : howToPlay);
+        pages.getSelectionModel().select(selected.ordinal());
     }
 
     @FXML
@@ -106,14 +107,14 @@ public final class HelpController extends Controller {
         version.textProperty().bind(texts.of("about.version", Version.current()));
     }
 
-    private void fillKeys(ModeSpec spec) {
+    private void fillKeys(GameSetup setup) {
+        ModeSpec spec = setup.spec();
         keys.getChildren().clear();
         for (Action action : Action.ALL) {
             FlowPane caps = new FlowPane();
             caps.getStyleClass().add("caps");
             for (Device device : pads.hasPads() ? List.of(Device.values()) : List.of(Device.KEYBOARD)) {
-                game.bindings(device)
-                        .getValue()
+                KeyMap.inEffect(settings.current().get(), device, setup)
                         .keysOf(action)
                         .forEach(key -> caps.getChildren().add(KeyNames.cap(texts, device, key)));
             }
@@ -127,6 +128,12 @@ public final class HelpController extends Controller {
     }
 
     private static boolean applies(Action action, ModeSpec spec) {
+        if (action.choosesTarget()) {
+            return spec.seats().isInRoom() && spec.seats().hasGarbage();
+        }
+        if (spec.seats().isInRoom() && action.button().isEmpty()) {
+            return false;
+        }
         return action == Action.UNDO ? spec.has(Control.UNDO) : action.appliesUnder(spec.rules());
     }
 }

@@ -1,7 +1,11 @@
 package org.fangkuai.ui.loop;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import org.fangkuai.session.SuspendDetector;
 
 /**
@@ -9,9 +13,14 @@ import org.fangkuai.session.SuspendDetector;
  * needs fewer, so the rest are skipped, and a pulse in which nothing has changed draws nothing.
  */
 public final class PulseTicker extends AnimationTimer implements Ticker {
+    private static final long SLOW_PULSE_MILLIS = 250;
+
     private final SuspendDetector suspendDetector = new SuspendDetector(System::currentTimeMillis, System.nanoTime());
     private final FrameLimiter limiter;
     private LongConsumer onPulse = time -> {};
+
+    /** A slow pulse that was asked for before the last stop is dropped. */
+    private int stops;
 
     public PulseTicker(int framesPerSecond) {
         limiter = new FrameLimiter(framesPerSecond);
@@ -26,6 +35,26 @@ public final class PulseTicker extends AnimationTimer implements Ticker {
     public void start(LongConsumer listener) {
         onPulse = listener;
         start();
+    }
+
+    /** A JavaFX timer of any period would keep all of its pulses coming, so this waits on another thread. */
+    @Override
+    public void startSlowly(LongConsumer listener) {
+        Executor later =
+                CompletableFuture.delayedExecutor(SLOW_PULSE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater);
+        int stopsBefore = stops;
+        later.execute(() -> {
+            if (stops == stopsBefore) {
+                startSlowly(listener);
+                listener.accept(now());
+            }
+        });
+    }
+
+    @Override
+    public void stop() {
+        super.stop();
+        stops++;
     }
 
     @Override

@@ -9,5 +9,10 @@ public interface Ticker {
     /** Calls back with the time of each pulse. */
     void start(LongConsumer onPulse);
 
+    /** Calls back only a few times per second, for a session that must keep up but has nothing to draw. */
+    default void startSlowly(LongConsumer onPulse) {
+        start(onPulse);
+    }
+
     void stop();
 }

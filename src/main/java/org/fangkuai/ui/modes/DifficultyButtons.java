@@ -10,10 +10,10 @@ import org.fangkuai.ui.controls.Pickers;
 import org.fangkuai.ui.i18n.Texts;
 
 /** The buttons 1, 2 and 3. */
-final class DifficultyButtons {
+public final class DifficultyButtons {
     private DifficultyButtons() {}
 
-    static void fill(
+    public static void fill(
             SegmentedButton buttons, Texts texts, ObservableValue<Difficulty> current, Consumer<Difficulty> choose) {
         Pickers.fill(
                 buttons,

@@ -59,8 +59,12 @@ public final class GameRepository implements ReplaySink {
 
     @Override
     public ReplayInfo newInfo() {
+        return ReplayInfos.now(playerName());
+    }
+
+    public String playerName() {
         String name = settings.get(GameSettings.NAME);
-        return ReplayInfos.now(name.isEmpty() ? loginName : name);
+        return name.isEmpty() ? loginName : name;
     }
 
     @Override

@@ -25,7 +25,8 @@ public record Appearance(Look look, List<String> stylesheets, Palette palette) {
             names.add("colour-blind");
         }
         Stream<String> files = Stream.concat(
-                        Stream.of("controls", "screens", "modes", "board", "game", "records", "coach", "learn"),
+                        Stream.of(
+                                "controls", "screens", "modes", "board", "game", "records", "coach", "learn", "online"),
                         names.stream())
                 .map(name -> stylesheetUrl(name).toExternalForm());
         return new Appearance(

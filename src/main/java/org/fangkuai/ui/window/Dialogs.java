@@ -9,9 +9,11 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Stage;
 import org.fangkuai.input.Device;
+import org.fangkuai.mode.GameSetup;
 import org.fangkuai.session.ReplaySink;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.help.HelpController;
+import org.fangkuai.ui.help.HelpController.Page;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.scenery.Wallpaper;
 import org.fangkuai.ui.services.SettingsViewModel;
@@ -39,25 +41,28 @@ final class Dialogs {
     private final Stage owner;
     private final Services services;
     private final GameViewModel game;
+    private final Screens screens;
     private final ObservableValue<Appearance> appearance;
     private final Wallpaper wallpaper;
 
     private final HelpController help;
     private Runnable onClosed = () -> {};
 
-    Dialogs(
-            Stage owner,
-            Services services,
-            GameViewModel game,
-            ObservableValue<Appearance> appearance,
-            Wallpaper wallpaper) {
+    Dialogs(Stage owner, Services services, GameViewModel game, Screens screens, Wallpaper wallpaper) {
         this.wallpaper = wallpaper;
         this.owner = owner;
         this.services = services;
         this.game = game;
-        this.appearance = appearance;
+        this.screens = screens;
+        appearance = screens.appearance();
 
-        help = new HelpController(services.texts(), game, services.pads(), appearance);
+        help = new HelpController(services.texts(), services.settings(), services.pads(), appearance);
+        // A round that starts in a room needs the keys.
+        screens.online().playing().subscribe((before, playing) -> {
+            if (playing) {
+                loaded.values().stream().filter(Dialog::isShowing).forEach(Dialog::close);
+            }
+        });
     }
 
     /** Sets the action that restores the focus when a dialog closes. */
@@ -67,7 +72,12 @@ final class Dialogs {
 
     void showHelp(boolean aboutPage) {
         Dialog<ButtonType> dialog = prepare(Kind.HELP, () -> help.createDialog(owner));
-        help.showPage(aboutPage);
+        GameSetup inPlay = game.state().setupProperty().get();
+        if (screens.showsOnline()) {
+            help.show(screens.online().setup().orElse(inPlay), aboutPage ? Page.ABOUT : Page.ONLINE);
+        } else {
+            help.show(inPlay, aboutPage ? Page.ABOUT : Page.GAME);
+        }
         dialog.show();
     }
 
@@ -97,7 +107,7 @@ final class Dialogs {
     }
 
     private Dialog<ButtonType> prepare(Kind kind, Supplier<Dialog<ButtonType>> loader) {
-        game.interrupt();
+        screens.interrupt();
         return loaded.computeIfAbsent(kind, absent -> {
             Dialog<ButtonType> dialog = loader.get();
             dialog.setOnHidden(event -> onClosed.run());

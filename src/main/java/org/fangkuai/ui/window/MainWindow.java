@@ -76,19 +76,23 @@ public final class MainWindow {
         services.repository().bests().subscribe(game::setBests);
         race = new RaceViewModel(game.state(), modes.setup(), services.settings(), services.repository());
         game.setKnownPieces(race::knownPieces);
-        screens = new Screens(stage, services, game, modes, race);
+        screens = new Screens(stage, services, game, modes, race, commands);
     }
 
     public void show() {
         Wallpaper wallpaper = new Wallpaper(services.settings(), services.tasks(), services.notices());
-        Dialogs dialogs = new Dialogs(stage, services, game, screens.appearance(), wallpaper);
+        Dialogs dialogs = new Dialogs(stage, services, game, screens, wallpaper);
         WindowCommands.define(commands, game, modes, services, dialogs, screens);
         guardClosing();
         ScreenView gameScreen = gameScreen();
         ObservableValue<ScreenView> shown = screens.overGame().map(other -> other.orElse(gameScreen));
         dialogs.setOnClosed(() -> shown.getValue().enter().run());
-        ReplayDrops drops =
-                new ReplayDrops(services.settings(), services.notices(), screens::open, screens.modes()::openCode);
+        ReplayDrops drops = new ReplayDrops(
+                services.settings(),
+                services.notices(),
+                screens::open,
+                screens.modes()::openCode,
+                text -> screens.openInvitation(text, /* joins= */ false));
         PlacesController places = new PlacesController(screens, new ScreenKeys(services.texts(), services.settings()));
         Parent root = Views.load(
                 "window.fxml",
@@ -100,10 +104,10 @@ public final class MainWindow {
                         shown,
                         Backdrop.following(screens.appearance(), wallpaper, services.settings()),
                         drops::paste,
-                        () -> screens.choose(Place.LEARN)),
+                        screens),
                 places);
-        places.listenTo(root, () -> game.state().status().isRunning());
-        drops.install(root, () -> game.state().status().isRunning());
+        places.listenTo(root, screens::isPlaying);
+        drops.install(root, screens::isPlaying);
         listen(root);
         WindowPlacement placement = new WindowPlacement(stage, services.settings());
         applyTheme(placement.sceneFor(root), shown.flatMap(ScreenView::title));
@@ -139,7 +143,7 @@ public final class MainWindow {
     }
 
     public CrashHandler crashHandler(ErrorLog log) {
-        return new CrashHandler(services, stage, log, game::interrupt);
+        return new CrashHandler(services, stage, log, screens::interrupt);
     }
 
     /** Delays work that the first frame does not need until that frame has been drawn. */
@@ -159,9 +163,15 @@ public final class MainWindow {
         screens.open(Stream.of(replays).map(ReplaySource::of).toList());
     }
 
-    /** Pauses and saves the game and stops any outside bot, as closing the window does. */
+    /** Goes to Online, and joins the room of an invitation. */
+    public void join(String invitation) {
+        screens.openInvitation(invitation, /* joins= */ true);
+    }
+
+    /** Pauses and saves the game, stops any outside bot and leaves any room, as closing the window does. */
     public void stopPlaying() {
         game.close();
+        screens.online().close();
     }
 
     private ObservableValue<Boolean> isIdle() {
@@ -170,7 +180,7 @@ public final class MainWindow {
     }
 
     private void guardClosing() {
-        CloseGuard guard = new CloseGuard(stage, services, game::interrupt);
+        CloseGuard guard = new CloseGuard(stage, services, screens::interrupt, screens.online());
         commands.define(
                 Action.EXIT,
                 Command.of(Action.EXIT, Feather.LOG_OUT, new SimpleBooleanProperty(true), guard::requestClose));

@@ -7,6 +7,7 @@ enum Place {
     PLAY(Shortcut.TO_PLAY),
     LEARN(Shortcut.TO_LEARN),
     ANALYSE(Shortcut.TO_ANALYSE),
+    ONLINE(Shortcut.TO_ONLINE),
     RECORDS(Shortcut.TO_RECORDS);
 
     final Shortcut shortcut;

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.sound.Audio;
 import org.fangkuai.ui.loop.Ticker;
+import org.fangkuai.ui.online.RoomNetwork;
 import org.fangkuai.ui.services.FilePicker;
 import org.fangkuai.ui.theme.Fonts;
 
@@ -28,4 +29,5 @@ public record PlatformServices(
         Audio audio,
         ObservableValue<Boolean> audioMissing,
         Executor background,
-        FilePicker files) {}
+        FilePicker files,
+        RoomNetwork network) {}

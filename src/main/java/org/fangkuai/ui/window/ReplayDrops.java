@@ -15,6 +15,7 @@ import javafx.scene.input.TransferMode;
 import org.fangkuai.exchange.ReplayReader;
 import org.fangkuai.input.Shortcut;
 import org.fangkuai.mode.builtin.GameCode;
+import org.fangkuai.net.Invitation;
 import org.fangkuai.settings.ShortcutMap;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.imports.ReplaySource;
@@ -22,19 +23,25 @@ import org.fangkuai.ui.input.KeyEvents;
 import org.fangkuai.ui.services.Notices;
 import org.fangkuai.ui.services.SettingsViewModel;
 
-/** Opens the replays that are dropped on the window or pasted into it, as files or as text, and game codes too. */
+/** Opens the replays that are dropped on the window or pasted into it, as files or as text, and game codes and invitations too. */
 final class ReplayDrops {
     private final SettingsViewModel settings;
     private final Notices notices;
     private final Consumer<List<ReplaySource>> open;
     private final Consumer<String> openCode;
+    private final Consumer<String> openInvitation;
 
     ReplayDrops(
-            SettingsViewModel settings, Notices notices, Consumer<List<ReplaySource>> open, Consumer<String> openCode) {
+            SettingsViewModel settings,
+            Notices notices,
+            Consumer<List<ReplaySource>> open,
+            Consumer<String> openCode,
+            Consumer<String> openInvitation) {
         this.settings = settings;
         this.notices = notices;
         this.open = open;
         this.openCode = openCode;
+        this.openInvitation = openInvitation;
     }
 
     /** The key for pasting is ignored while {@code playing}, because Ctrl and V may both be buttons of the game. */
@@ -48,7 +55,8 @@ final class ReplayDrops {
             open(event.getDragboard());
             event.setDropCompleted(true);
         });
-        // A replay or a valid code is taken before the screen sees the key, and anything else only if the screen has no
+        // A replay, a valid code or an invitation is taken before the screen sees the key, and anything else only if
+        // the screen has no
         // use for it.
         root.addEventFilter(
                 KeyEvent.KEY_PRESSED,
@@ -65,7 +73,9 @@ final class ReplayDrops {
     }
 
     private void open(Clipboard content) {
-        if (!hasReplay(content) && GameCode.appearsIn(textIn(content))) {
+        if (!hasReplay(content) && Invitation.looksLike(textIn(content))) {
+            openInvitation.accept(textIn(content));
+        } else if (!hasReplay(content) && GameCode.appearsIn(textIn(content))) {
             openCode.accept(textIn(content));
         } else {
             open.accept(sourcesIn(content));
@@ -84,7 +94,7 @@ final class ReplayDrops {
     }
 
     private static boolean isSurelyOurs(Clipboard content) {
-        return hasReplay(content) || GameCode.isValid(textIn(content));
+        return hasReplay(content) || GameCode.isValid(textIn(content)) || Invitation.looksLike(textIn(content));
     }
 
     private static boolean hasReplay(Clipboard content) {

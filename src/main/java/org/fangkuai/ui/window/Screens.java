@@ -25,6 +25,7 @@ import org.fangkuai.session.Status;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.analysis.AnalysisViewModel;
 import org.fangkuai.ui.board.BoardViews;
+import org.fangkuai.ui.command.Commands;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.imports.ImportViewModel;
 import org.fangkuai.ui.imports.MatchController;
@@ -55,13 +56,26 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private final ReplayScreens replays;
     private final ModeScreens modeScreens;
     private final GameStarter starter;
+    private final OnlineScreen online;
     private final Lazy<ImportViewModel> imports;
 
-    Screens(Stage stage, Services services, GameViewModel game, ModeViewModel modes, RaceViewModel race) {
+    Screens(
+            Stage stage,
+            Services services,
+            GameViewModel game,
+            ModeViewModel modes,
+            RaceViewModel race,
+            Commands commands) {
         this.services = services;
         this.game = game;
         modeScreens = new ModeScreens(stage, services, game, modes, stacks::play);
         starter = new GameStarter(stage, services, game, modes, race, modeScreens);
+        online = new OnlineScreen(stage, services, game.state().specProperty(), commands, this);
+        online.playing().subscribe((before, playing) -> {
+            if (playing) {
+                visitOnline();
+            }
+        });
         dialogs = new ReplayDialogs(stage, services);
         study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
@@ -83,11 +97,38 @@ final class Screens implements Navigator, ImportViewModel.Display {
         return overGame.map(Optional::isEmpty);
     }
 
-    /** Whether the screen in view is Records, a match's rounds, or a game that is not running. */
+    /** Whether the screen in view is Records, a match's rounds, or a game that is not running, and no room's round runs. */
     ObservableValue<Boolean> showsNothingMoving() {
         return overGame.flatMap(shown -> shown.isEmpty()
-                ? game.state().statusProperty().map(status -> !status.isRunning())
-                : new SimpleBooleanProperty(replays.isList(shown.get())));
+                        ? game.state().statusProperty().map(status -> !status.isRunning())
+                        : new SimpleBooleanProperty(replays.isList(shown.get())))
+                .flatMap(still -> online.moving().map(moving -> still && !moving));
+    }
+
+    /** Whether the keys go to a game that is running, in Play or in a room. */
+    boolean isPlaying() {
+        return game.state().status().isRunning()
+                || (showsOnline() && online.playing().getValue());
+    }
+
+    boolean showsOnline() {
+        return overGame.getValue().filter(online::isShownAs).isPresent();
+    }
+
+    /** Pauses the game in Play, and lets go of the keys in a room. */
+    void interrupt() {
+        game.interrupt();
+        online.interrupt();
+    }
+
+    OnlineScreen online() {
+        return online;
+    }
+
+    /** Goes to Online with an invitation filled in, and joins its room if that is wanted. */
+    void openInvitation(String text, boolean joins) {
+        visitOnline();
+        online.offer(text, joins);
     }
 
     /** The appearance of the screen that is in view. */
@@ -115,6 +156,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
                     case PLAY -> Optional.empty();
                     case LEARN -> Optional.of(study.get().learnView.get());
                     case ANALYSE -> Optional.of(study.get().analysis.get().view());
+                    case ONLINE -> Optional.of(online.view());
                     case RECORDS -> Optional.of(replays.records());
                 });
     }
@@ -126,15 +168,23 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     /** Whether the screen in view has games that can be reviewed. */
     ObservableValue<Boolean> offersReview() {
-        return overGame.flatMap(shown -> shown.isEmpty()
-                ? game.state().statusProperty().map(status -> status == Status.OVER)
-                : new SimpleBooleanProperty(replays.reviewAction(shown.get()).isPresent()));
+        return overGame.flatMap(shown -> {
+            if (shown.isEmpty()) {
+                return game.state().statusProperty().map(status -> status == Status.OVER);
+            }
+            return online.isShownAs(shown.get())
+                    ? online.replay().map(Optional::isPresent)
+                    : new SimpleBooleanProperty(
+                            replays.reviewAction(shown.get()).isPresent());
+        });
     }
 
     void reviewWhatIsShown() {
         overGame.getValue()
                 .flatMap(replays::reviewAction)
-                .ifPresentOrElse(Runnable::run, () -> game.lastReplay().ifPresent(this::review));
+                .ifPresentOrElse(
+                        Runnable::run,
+                        () -> (showsOnline() ? online.replay().getValue() : game.lastReplay()).ifPresent(this::review));
     }
 
     /** Opens the position that is in view on the analysis board. Without one, it shows that board as it was left. */
@@ -283,6 +333,11 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private void show(ScreenView screen) {
         game.interrupt();
         stacks.push(screen);
+    }
+
+    private void visitOnline() {
+        game.interrupt();
+        stacks.visit(Place.ONLINE, online.view());
     }
 
     private LearnController learn() {

@@ -19,6 +19,7 @@ import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.i18n.Texts;
 import org.fangkuai.ui.input.GamepadModel;
 import org.fangkuai.ui.loop.GameLoop;
+import org.fangkuai.ui.loop.GameState;
 import org.fangkuai.ui.services.BackgroundReviews;
 import org.fangkuai.ui.services.BackgroundTasks;
 import org.fangkuai.ui.services.FumenClipboard;
@@ -80,10 +81,14 @@ public record Services(
     GameLoop.Factory loops() {
         return session -> {
             GameLoop loop = silentLoop(session);
-            Soundtrack soundtrack = new Soundtrack(platform.audio(), () -> settings.get(SoundSettings.TUNE));
-            loop.state().viewProperty().subscribe(soundtrack::follow);
+            playSoundOf(loop.state());
             return loop;
         };
+    }
+
+    void playSoundOf(GameState game) {
+        Soundtrack soundtrack = new Soundtrack(platform.audio(), () -> settings.get(SoundSettings.TUNE));
+        game.viewProperty().subscribe(soundtrack::follow);
     }
 
     GameLoop silentLoop(Session session) {

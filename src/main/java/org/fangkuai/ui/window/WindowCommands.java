@@ -1,6 +1,7 @@
 package org.fangkuai.ui.window;
 
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.input.Action;
@@ -71,6 +72,10 @@ final class WindowCommands {
                 () -> services.clipboard()
                         .copy(game.state().viewProperty().get().game()));
         simple.define(Action.UNDO, Feather.CORNER_UP_LEFT, inProgress, game::undo);
+        // A room takes these keys itself, and they do nothing anywhere else.
+        Stream.of(Action.NEXT_TARGET, Action.AUTO_TARGET)
+                .forEach(
+                        action -> simple.define(action, Feather.CROSSHAIR, new SimpleBooleanProperty(false), () -> {}));
         defineGeneral(simple, settings, dialogs, screens);
         commands.showKeys(game.bindings(Device.KEYBOARD));
     }

@@ -50,7 +50,7 @@ public final class WindowController extends Controller {
     private final Commands commands;
     private final GameViewModel game;
     private final Runnable paste;
-    private final Runnable showLearn;
+    private final Screens screens;
     private final ObservableValue<ScreenView> screen;
     private final ObservableValue<Backdrop> backdrop;
 
@@ -106,7 +106,7 @@ public final class WindowController extends Controller {
             ObservableValue<ScreenView> screen,
             ObservableValue<Backdrop> backdrop,
             Runnable paste,
-            Runnable showLearn) {
+            Screens screens) {
         super(services.texts());
         this.screen = screen;
         this.backdrop = backdrop;
@@ -114,7 +114,7 @@ public final class WindowController extends Controller {
         this.commands = commands;
         this.game = game;
         this.paste = paste;
-        this.showLearn = showLearn;
+        this.screens = screens;
     }
 
     @FXML
@@ -134,7 +134,7 @@ public final class WindowController extends Controller {
         });
         for (Menu menu : menuBar.getMenus()) {
             attachCommands(menu);
-            menu.setOnShowing(event -> game.interrupt());
+            menu.setOnShowing(event -> screens.interrupt());
         }
         Pickers.follow(
                 difficulties, List.of(Difficulty.values()), services.settings().property(GameSettings.DIFFICULTY));
@@ -172,7 +172,7 @@ public final class WindowController extends Controller {
 
     @FXML
     private void learn() {
-        showLearn.run();
+        screens.choose(Place.LEARN);
     }
 
     @FXML

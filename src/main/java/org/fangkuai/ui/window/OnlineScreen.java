@@ -1,0 +1,128 @@
+package org.fangkuai.ui.window;
+
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.stage.Stage;
+import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.replay.Replay;
+import org.fangkuai.text.Message;
+import org.fangkuai.ui.command.Commands;
+import org.fangkuai.ui.online.OnlineController;
+import org.fangkuai.ui.online.OnlineModels;
+import org.fangkuai.ui.online.RoomViewModel;
+import org.fangkuai.ui.online.RoundSaver;
+import org.fangkuai.ui.view.ScreenView;
+
+/** Makes the Online place when it is first needed. Until then, nothing of the network is even loaded. */
+final class OnlineScreen {
+    private final Stage stage;
+    private final Services services;
+    private final ObservableValue<ModeSpec> outside;
+    private final Commands commands;
+    private final Screens screens;
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final BooleanProperty moving = new SimpleBooleanProperty();
+    private Optional<Loaded> loaded = Optional.empty();
+
+    private record Loaded(OnlineModels models, OnlineController controller, ScreenView view) {}
+
+    /** {@code outside} gives the look of the place while the player is in no room. */
+    OnlineScreen(
+            Stage stage, Services services, ObservableValue<ModeSpec> outside, Commands commands, Screens screens) {
+        this.stage = stage;
+        this.services = services;
+        this.outside = outside;
+        this.commands = commands;
+        this.screens = screens;
+    }
+
+    ScreenView view() {
+        return load().view();
+    }
+
+    boolean isShownAs(ScreenView shown) {
+        return loaded.filter(place -> place.view().equals(shown)).isPresent();
+    }
+
+    /** Whether the player's board in a room is in play. */
+    ObservableValue<Boolean> playing() {
+        return playing;
+    }
+
+    /** Whether a round is running, even if the player only watches it. */
+    ObservableValue<Boolean> moving() {
+        return moving;
+    }
+
+    void offer(String invitation, boolean joins) {
+        load().controller().offer(invitation, joins);
+    }
+
+    /** The game of the room that the player is in. */
+    Optional<GameSetup> setup() {
+        return Optional.of(load().models().room())
+                .filter(room -> room.isInside().getValue())
+                .map(room -> room.setup().getValue());
+    }
+
+    /** The replay of the room's last round. */
+    ObservableValue<Optional<Replay>> replay() {
+        return load().models().room().replay();
+    }
+
+    /** Lets go of the keys. A round never pauses. */
+    void interrupt() {
+        loaded.ifPresent(place -> place.models().round().interrupt());
+    }
+
+    Optional<Message> questionBeforeClosing() {
+        return loaded.flatMap(place -> place.models().place().questionBeforeLeaving());
+    }
+
+    /** Leaves the room, and stores the game so far. */
+    void close() {
+        loaded.ifPresent(place -> place.models().room().close());
+    }
+
+    private Loaded load() {
+        if (loaded.isEmpty()) {
+            OnlineModels models = makeModels();
+            OnlineController controller = new OnlineController(models, screens.boards(), screens, commands);
+            ScreenView view = controller.load(
+                    stage.getScene(), services.pads(), services.platform().loginName(), outside);
+            loaded = Optional.of(new Loaded(models, controller, view));
+            services.playSoundOf(models.round().heard());
+            playing.bind(models.room().isPlaying());
+            moving.bind(models.room().isMoving());
+        }
+        return loaded.orElseThrow();
+    }
+
+    private OnlineModels makeModels() {
+        PlatformServices platform = services.platform();
+        RoomViewModel room = new RoomViewModel(
+                services::silentLoop,
+                services.settings(),
+                services.notices(),
+                new RoundSaver(
+                        services.repository(),
+                        services.tasks(),
+                        services.notices(),
+                        platform.seeds().getAsLong()),
+                platform.background(),
+                services.repository()::playerName);
+        return OnlineModels.around(
+                room,
+                platform.network(),
+                services.settings(),
+                services.tasks(),
+                services.notices(),
+                text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+}
