@@ -47,3 +47,20 @@ quit() {
     [ ! -s "$work/output" ] || fail 'the game printed this:'
     [ ! -e "$FANGKUAI_HOME/errors.log" ] || fail "the game logged this: $(cat "$FANGKUAI_HOME/errors.log")"
 }
+
+# Waits until a file has a first line, and prints it.
+first_line() {
+    for _ in $(seq 300); do
+        [ "$(wc -l <"$1")" -gt 0 ] && head -n 1 "$1" && return
+        sleep 0.1
+    done
+    fail "nothing was written to $1"
+}
+
+# Starts a server on loopback, and a bot that opens a room there. Sets $invitation. Arguments: the command, and options for join.
+open_room() {
+    touch "$work/server" "$work/opener"
+    "$1" serve --port 0 >"$work/server" &
+    "$1" join "$(first_line "$work/server")" --json "${@:2}" >"$work/opener" &
+    invitation=$(first_line "$work/opener" | grep -o 'ws://[^"]*')
+}

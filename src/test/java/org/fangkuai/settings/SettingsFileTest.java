@@ -100,6 +100,12 @@ class SettingsFileTest {
                 .with(GameSettings.RACE_SAME_PIECES, true);
         changed = changed.with(KEYS.keys(Action.UNDO), List.of("F20"))
                 .with(new KeyMap(Device.GAMEPAD, KeyMap.Scope.GENERAL).keys(Action.UNDO), List.of());
+        changed = changed.with(OnlineSettings.SERVER, "wss://example.org");
+        for (Action target : List.of(Action.NEXT_TARGET, Action.AUTO_TARGET)) {
+            for (Device device : Device.values()) {
+                changed = changed.with(new KeyMap(device, KeyMap.Scope.GENERAL).keys(target), List.of());
+            }
+        }
         for (Setting<Boolean> card : List.of(
                 HudSettings.KEY_HINTS,
                 HudSettings.LINES,

@@ -56,9 +56,13 @@ class OnlineWindowTest extends WindowTestBase {
         pass(800);
         click("Bob");
         assertThat(texts(".name-plate")).contains("Bob");
+        type(KeyCode.ENTER);
+        robot.write("g");
         onFx(friends.get(0)::giveUp);
         pass(300);
         settle();
+        robot.write("g");
+        assertThat(find("#chatField", TextField.class).getText()).isEqualTo("gg");
         assertThat(text("#verdict")).isEqualTo("Bob wins the round");
 
         click("#reviewRound");
@@ -82,11 +86,13 @@ class OnlineWindowTest extends WindowTestBase {
         onFx(() -> Stream.of(true, false).forEach(down -> pads.accept(new PadEvent.Changed(0, PadButton.START, down))));
         click("#playTab");
         type(KeyCode.ENTER);
+        type(KeyCode.F1);
         pass(12_000);
         onFx(friends.get(0)::ready);
         pass(100);
 
         assertThat(stage.getTitle()).endsWith("Round");
+        assertThat(shows(".dialog-pane")).isFalse();
         click("#playTab");
         assertThat(stage.getTitle()).endsWith("Paused");
     }

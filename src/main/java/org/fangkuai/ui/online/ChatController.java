@@ -49,6 +49,11 @@ public final class ChatController extends Controller {
         field.textProperty().bindBidirectional(model.draft());
     }
 
+    void focus() {
+        chatField.requestFocus();
+        chatField.end();
+    }
+
     @FXML
     private void initialize() {
         edit(chatField, model);

@@ -45,6 +45,7 @@ public final class OnlineController extends Controller {
     private final EntranceController entrance;
     private final RoundController round;
     private final Map<Page, Parent> loaded = new EnumMap<>(Page.class);
+    private final Map<Page, ChatController> chats = new EnumMap<>(Page.class);
 
     @FXML
     private Parent screen;
@@ -101,7 +102,7 @@ public final class OnlineController extends Controller {
                 .install(scene, pads);
         return new ScreenView(
                 screen,
-                place.page().map(page -> Message.of("online.title." + Names.of(page))),
+                place.title(),
                 models.room()
                         .isInside()
                         .flatMap(inside -> inside ? models.room().setup().map(GameSetup::spec) : outside),
@@ -143,8 +144,8 @@ public final class OnlineController extends Controller {
                 .inView()
                 .bind(place.inView().flatMap(shown -> place.page().map(page -> shown && page == Page.ROUND)));
         models.round().setOnStartKey(this::start);
-        models.room().isPlaying().subscribe((before, playing) -> focusPage());
-        models.round().isOver().subscribe((before, over) -> focusPage());
+        models.room().isPlaying().subscribe((before, playing) -> followPage());
+        models.round().isOver().subscribe((before, over) -> followPage());
         inside.subscribe((before, now) -> models.nearby().forget());
         Views.returnFocus(toolbar, this::focusPage);
         ScreenKeys.onEscape(screen, this::escape);
@@ -177,6 +178,26 @@ public final class OnlineController extends Controller {
         }
     }
 
+    /** Whoever is in the middle of a line of chat goes on typing it on the new page, unless their board is in play. */
+    private void followPage() {
+        Page page = place.page().getValue();
+        boolean typing = screen.getScene() != null
+                && screen.getScene().getFocusOwner() instanceof TextInputControl
+                && !models.chat().draft().get().isEmpty();
+        if (!typing || page == Page.ENTRANCE || models.room().isPlaying().getValue()) {
+            focusPage();
+        } else if (page == Page.ROUND && !models.round().isOver().getValue()) {
+            round.focusChat();
+        } else {
+            // A field takes the focus only once it is visible.
+            Platform.runLater(chatOn(page)::focus);
+        }
+    }
+
+    private ChatController chatOn(Page page) {
+        return chats.computeIfAbsent(page, any -> new ChatController(models.chat(), texts, this::focusPage));
+    }
+
     private void enter() {
         place.inView().set(true);
         focusPage();
@@ -206,11 +227,11 @@ public final class OnlineController extends Controller {
             // Loading it later would take a part of the first countdown.
             Platform.runLater(() -> loaded.computeIfAbsent(Page.ROUND, this::loadPage));
         }
-        focusPage();
+        followPage();
     }
 
     private Parent loadPage(Page page) {
-        ChatController chat = new ChatController(models.chat(), texts, this::focusPage);
+        ChatController chat = chatOn(page);
         Parent root = switch (page) {
             case ENTRANCE -> Views.load("entrance.fxml", Parent.class, entrance);
             case LOBBY ->

@@ -1,5 +1,7 @@
 package org.fangkuai.ui.online;
 
+import org.fangkuai.text.Names;
+
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -57,6 +59,12 @@ public final class OnlineViewModel {
 
     ObservableValue<Page> page() {
         return page;
+    }
+
+    ObservableValue<Message> title() {
+        return page.flatMap(shown -> room.result()
+                .map(result -> shown == Page.ROUND && result.isPresent() ? "standings" : Names.of(shown))
+                .map(name -> Message.of("online.title." + name)));
     }
 
     /** The lobby and the latest round lead to each other, unless the player's board is in play. */

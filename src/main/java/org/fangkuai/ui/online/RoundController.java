@@ -63,6 +63,7 @@ public final class RoundController extends Controller {
 
     void focusChat() {
         roundChat.requestFocus();
+        roundChat.end();
     }
 
     @FXML

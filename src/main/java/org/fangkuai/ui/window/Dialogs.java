@@ -57,12 +57,6 @@ final class Dialogs {
         appearance = screens.appearance();
 
         help = new HelpController(services.texts(), services.settings(), services.pads(), appearance);
-        // A round that starts in a room needs the keys.
-        screens.online().playing().subscribe((before, playing) -> {
-            if (playing) {
-                loaded.values().stream().filter(Dialog::isShowing).forEach(Dialog::close);
-            }
-        });
     }
 
     /** Sets the action that restores the focus when a dialog closes. */

@@ -92,7 +92,7 @@ public final class MainWindow {
                 services.notices(),
                 screens::open,
                 screens.modes()::openCode,
-                text -> screens.openInvitation(text, /* joins= */ false));
+                text -> screens.online().offer(text, /* joins= */ false));
         PlacesController places = new PlacesController(screens, new ScreenKeys(services.texts(), services.settings()));
         Parent root = Views.load(
                 "window.fxml",
@@ -165,7 +165,7 @@ public final class MainWindow {
 
     /** Goes to Online, and joins the room of an invitation. */
     public void join(String invitation) {
-        screens.openInvitation(invitation, /* joins= */ true);
+        screens.online().offer(invitation, /* joins= */ true);
     }
 
     /** Pauses and saves the game, stops any outside bot and leaves any room, as closing the window does. */

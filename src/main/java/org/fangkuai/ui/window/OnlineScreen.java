@@ -1,5 +1,10 @@
 package org.fangkuai.ui.window;
 
+import java.util.List;
+import javafx.stage.Window;
+
+import javafx.scene.control.ContextMenu;
+
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -26,7 +31,6 @@ final class OnlineScreen {
     private final ObservableValue<ModeSpec> outside;
     private final Commands commands;
     private final Screens screens;
-    private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty moving = new SimpleBooleanProperty();
     private Optional<Loaded> loaded = Optional.empty();
 
@@ -51,8 +55,8 @@ final class OnlineScreen {
     }
 
     /** Whether the player's board in a room is in play. */
-    ObservableValue<Boolean> playing() {
-        return playing;
+    boolean isPlaying() {
+        return loaded.filter(place -> place.models().room().isPlaying().getValue()).isPresent();
     }
 
     /** Whether a round is running, even if the player only watches it. */
@@ -60,7 +64,9 @@ final class OnlineScreen {
         return moving;
     }
 
+    /** Goes to Online with an invitation filled in, and joins its room if that is wanted. */
     void offer(String invitation, boolean joins) {
+        screens.visitOnline();
         load().controller().offer(invitation, joins);
     }
 
@@ -98,10 +104,24 @@ final class OnlineScreen {
                     stage.getScene(), services.pads(), services.platform().loginName(), outside);
             loaded = Optional.of(new Loaded(models, controller, view));
             services.playSoundOf(models.round().heard());
-            playing.bind(models.room().isPlaying());
+            models.room().isPlaying().subscribe((before, playing) -> {
+                if (playing) {
+                    callBack();
+                }
+            });
             moving.bind(models.room().isMoving());
         }
         return loaded.orElseThrow();
+    }
+
+    /** A round that starts needs the player and the keys, so any dialog or menu is closed. */
+    private void callBack() {
+        for (Window other : List.copyOf(Window.getWindows())) {
+            if (other instanceof ContextMenu || (other instanceof Stage dialog && stage.equals(dialog.getOwner()))) {
+                other.hide();
+            }
+        }
+        screens.visitOnline();
     }
 
     private OnlineModels makeModels() {

@@ -71,11 +71,6 @@ final class Screens implements Navigator, ImportViewModel.Display {
         modeScreens = new ModeScreens(stage, services, game, modes, stacks::play);
         starter = new GameStarter(stage, services, game, modes, race, modeScreens);
         online = new OnlineScreen(stage, services, game.state().specProperty(), commands, this);
-        online.playing().subscribe((before, playing) -> {
-            if (playing) {
-                visitOnline();
-            }
-        });
         dialogs = new ReplayDialogs(stage, services);
         study = new Lazy<>(() -> new StudyScreens(services, boards(), this, modes));
         appearance = AppearanceChoice.of(
@@ -108,7 +103,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
     /** Whether the keys go to a game that is running, in Play or in a room. */
     boolean isPlaying() {
         return game.state().status().isRunning()
-                || (showsOnline() && online.playing().getValue());
+                || (showsOnline() && online.isPlaying());
     }
 
     boolean showsOnline() {
@@ -125,10 +120,9 @@ final class Screens implements Navigator, ImportViewModel.Display {
         return online;
     }
 
-    /** Goes to Online with an invitation filled in, and joins its room if that is wanted. */
-    void openInvitation(String text, boolean joins) {
-        visitOnline();
-        online.offer(text, joins);
+    void visitOnline() {
+        game.interrupt();
+        stacks.visit(Place.ONLINE, online.view());
     }
 
     /** The appearance of the screen that is in view. */
@@ -333,11 +327,6 @@ final class Screens implements Navigator, ImportViewModel.Display {
     private void show(ScreenView screen) {
         game.interrupt();
         stacks.push(screen);
-    }
-
-    private void visitOnline() {
-        game.interrupt();
-        stacks.visit(Place.ONLINE, online.view());
     }
 
     private LearnController learn() {
