@@ -108,8 +108,7 @@ public final class RoomClient {
         } else if (!connected) {
             throw ProtocolException.badMessage("no welcome");
         } else if (message instanceof ServerMessage.State room) {
-            room.member(member()).orElseThrow(() -> ProtocolException.badMessage("a room without this member"));
-            state = Optional.of(room);
+            update(room);
         } else if (message instanceof ServerMessage.Pong pong) {
             measure(pong, now);
         } else if (message instanceof ServerMessage.Chat line) {
@@ -173,6 +172,13 @@ public final class RoomClient {
         connected = true;
         nextPingAt = now;
         clock.read(greeting.clock(), now);
+    }
+
+    private void update(ServerMessage.State room) {
+        if (room.member(member()).isEmpty()) {
+            throw ProtocolException.badMessage("a room without this member");
+        }
+        state = Optional.of(room);
     }
 
     private void measure(ServerMessage.Pong pong, long now) {

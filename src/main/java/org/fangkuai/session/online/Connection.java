@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.atomic.AtomicReference;
 import org.fangkuai.net.Connector;
 import org.fangkuai.net.Link;
 import org.fangkuai.room.RoomClient;
@@ -42,12 +42,12 @@ final class Connection {
     /** One connection. The network's thread fills it, and a pulse empties it. */
     private final class Attempt implements Connector.Listener {
         private final BlockingQueue<ServerMessage> inbox = new LinkedBlockingQueue<>(MAX_WAITING);
-        private final AtomicReference<Optional<Ending>> ending = new AtomicReference<>(Optional.empty());
+        private final CompletableFuture<Ending> ending = new CompletableFuture<>();
         private final Link link = connector.connect(this);
 
         @Override
         public void received(ServerMessage message) {
-            if (ending.get().isEmpty() && !inbox.offer(message)) {
+            if (!ending.isDone() && !inbox.offer(message)) {
                 closed(Message.of("connect.lost"), /* temporary= */ true);
             }
             wake.run();
@@ -55,7 +55,7 @@ final class Connection {
 
         @Override
         public void closed(Message why, boolean temporary) {
-            ending.updateAndGet(first -> first.or(() -> Optional.of(new Ending(why, temporary))));
+            ending.complete(new Ending(why, temporary));
             wake.run();
         }
     }
@@ -112,7 +112,7 @@ final class Connection {
 
     private void receive(Attempt current, long now) {
         // The ending is read first, because every message before it is then in the inbox.
-        Optional<Ending> ending = current.ending.get();
+        boolean hasEnded = current.ending.isDone();
         List<ServerMessage> messages = new ArrayList<>();
         current.inbox.drainTo(messages, MAX_PER_PULSE);
         try {
@@ -123,8 +123,8 @@ final class Connection {
         }
         if (!current.inbox.isEmpty()) {
             wake.run();
-        } else if (ending.isPresent()) {
-            lose(ending.get(), now);
+        } else if (hasEnded) {
+            lose(current.ending.join(), now);
         } else if (now - heardAt > (client.member() == 0 ? CONNECT_TIME : Limits.MAX_LAG)) {
             lose(new Ending(Message.of("connect.silent"), /* temporary= */ true), now);
         }

@@ -18,7 +18,6 @@ import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Message;
-import org.fangkuai.text.Names;
 import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.board.Changes;
 import org.fangkuai.ui.command.Commands;

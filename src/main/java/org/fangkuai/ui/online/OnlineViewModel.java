@@ -1,7 +1,5 @@
 package org.fangkuai.ui.online;
 
-import org.fangkuai.text.Names;
-
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -19,6 +17,7 @@ import org.fangkuai.session.ViewState;
 import org.fangkuai.session.online.ConnectionState;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
+import org.fangkuai.text.Names;
 import org.fangkuai.ui.board.Changes;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.services.Notices;

@@ -1,18 +1,16 @@
 package org.fangkuai.ui.window;
 
 import java.util.List;
-import javafx.stage.Window;
-
-import javafx.scene.control.ContextMenu;
-
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.Replay;
@@ -56,7 +54,8 @@ final class OnlineScreen {
 
     /** Whether the player's board in a room is in play. */
     boolean isPlaying() {
-        return loaded.filter(place -> place.models().room().isPlaying().getValue()).isPresent();
+        return loaded.filter(place -> place.models().room().isPlaying().getValue())
+                .isPresent();
     }
 
     /** Whether a round is running, even if the player only watches it. */

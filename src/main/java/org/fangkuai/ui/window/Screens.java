@@ -102,8 +102,7 @@ final class Screens implements Navigator, ImportViewModel.Display {
 
     /** Whether the keys go to a game that is running, in Play or in a room. */
     boolean isPlaying() {
-        return game.state().status().isRunning()
-                || (showsOnline() && online.isPlaying());
+        return game.state().status().isRunning() || (showsOnline() && online.isPlaying());
     }
 
     boolean showsOnline() {
