@@ -122,14 +122,15 @@ public final class LoadGenerator {
         }
     }
 
-    /** Rooms of 2 to 8 in turn. The last takes what is left. */
+    /** Rooms of 2 to 8 in turn. They begin over the first half of the warm-up, while the JVMs are still slow. */
     private List<Table> tablesByPlayer() {
         List<Table> tables = new ArrayList<>();
         for (int room = 0; tables.size() < players; room++) {
             int left = players - tables.size();
             int usual = Limits.MIN_PLAYERS + room % (Limits.MAX_PLAYERS - 1);
             int seats = left <= Limits.MAX_PLAYERS ? left : Math.min(usual, left - Limits.MIN_PLAYERS);
-            tables.addAll(Collections.nCopies(seats, new Table(seats)));
+            double startSecond = warmUp / 2.0 * Math.sqrt((double) tables.size() / players);
+            tables.addAll(Collections.nCopies(seats, new Table(seats, (long) (startSecond * 1e9))));
         }
         return tables;
     }

@@ -38,6 +38,7 @@ final class Player {
     private final SplittableRandom random;
     private int seat;
     private long givesUpAt;
+    private boolean roomWaits;
     private boolean ready;
 
     Player(int number, Table table, Tally tally, Recording recording) {
@@ -66,6 +67,10 @@ final class Player {
         if (round != null && round.isPlaying()) {
             play(round, client.roundTime(now), pieceTime, due);
             round.takeEvents();
+        }
+        if (roomWaits && !ready && due >= table.startsAt) {
+            ready = true;
+            client.request(new ClientMessage.Ready(true, QuickStacker.HANDLING));
         }
         client.takeOutgoing(now).forEach(message -> send(message, due));
     }
@@ -108,12 +113,8 @@ final class Player {
             begin(round);
         } else if (message instanceof ServerMessage.Attack) {
             tally.attacks += counted;
-        } else if (message instanceof ServerMessage.State state
-                && !ready
-                && !state.playing()
-                && state.players().size() == table.seats) {
-            ready = true;
-            client.request(new ClientMessage.Ready(true, QuickStacker.HANDLING));
+        } else if (message instanceof ServerMessage.State state) {
+            roomWaits = !state.playing() && state.players().size() == table.seats;
         }
     }
 

@@ -11,10 +11,14 @@ final class Table {
     final RoomId id = RoomId.random();
     final int seats;
 
+    /** When its first round may begin, in nanoseconds of the run. */
+    final long startsAt;
+
     private final long[][] due;
 
-    Table(int seats) {
+    Table(int seats, long startsAt) {
         this.seats = seats;
+        this.startsAt = startsAt;
         due = new long[Limits.MAX_PLAYERS][REMEMBERED];
     }
 
