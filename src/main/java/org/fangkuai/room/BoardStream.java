@@ -14,6 +14,9 @@ import org.fangkuai.room.protocol.TimedInput;
 
 /** One board of a round, with the inputs that have made it. The server and every client each keep one for each seat. */
 final class BoardStream {
+    /** The most that a player may send in the longest round, and the input with which the server ends the game. */
+    private static final int MAX_INPUTS = Limits.maxInputsBy(Limits.LAST_STAMP) + 1;
+
     private final Game game;
     private final InputLog log = new InputLog();
 
@@ -94,7 +97,7 @@ final class BoardStream {
         if (!inOrder || batch.until() < latest) {
             throw new ProtocolException(CloseReason.BAD_STAMP, "a stamp runs backwards");
         }
-        if (size() + batch.inputs().size() > Limits.maxInputsBy(batch.until())) {
+        if (size() + batch.inputs().size() > MAX_INPUTS) {
             throw new ProtocolException(CloseReason.TOO_FAST, "too many inputs");
         }
     }

@@ -37,7 +37,7 @@ public final class RoomClient {
 
     private Map<Integer, Integer> pings = Map.of();
     private boolean connected;
-    private boolean askedToPlay;
+    private int roundsAskedFor;
     private long nextPingAt;
     private int ping;
 
@@ -92,7 +92,7 @@ public final class RoomClient {
     /** Queues a request for the server. It is dropped if there is no connection. */
     public void request(ClientMessage message) {
         if (connected) {
-            askedToPlay |= message instanceof ClientMessage.Ready ready && ready.ready();
+            roundsAskedFor += message instanceof ClientMessage.Ready ready && ready.ready() ? 1 : 0;
             requests.add(message);
         }
     }
@@ -214,11 +214,11 @@ public final class RoomClient {
     /** Every round that is played is saved, so a server may not start one that the player has not asked for. */
     private ClientRound begin(RoundStart start) {
         ClientRound next = new ClientRound(start, member());
-        if (next.ownSeat().isPresent() && !askedToPlay) {
+        if (next.ownSeat().isPresent() && roundsAskedFor-- == 0) {
             throw ProtocolException.badMessage("a round before ready");
         }
         round.filter(current -> current.result().isEmpty()).ifPresent(this::keep);
-        askedToPlay = false;
+
         boardClock = new BoardClock();
         round = Optional.of(next);
         return next;

@@ -61,6 +61,9 @@ final class ServerBoard {
         if (batch.until() > clock + Limits.MAX_AHEAD) {
             throw new ProtocolException(CloseReason.AHEAD, "a stamp is ahead of the clock");
         }
+        if (stream.size() + batch.inputs().size() > Limits.maxInputsBy(batch.until())) {
+            throw new ProtocolException(CloseReason.TOO_FAST, "too many inputs so far");
+        }
         int taken = countAttacksTaken(batch);
         List<Event> events = stream.play(batch);
         for (int count = 0; count < taken; count++) {

@@ -105,6 +105,15 @@ class RoomClientTest {
     }
 
     @Test
+    void aRepeatedReadyThatArrivesAfterAShortRoundCountsForTheNext() {
+        client.request(new ClientMessage.Ready(true, Handling.DEFAULT));
+        client.request(new ClientMessage.Ready(true, Handling.DEFAULT));
+        client.receive(round(2, 0), 0);
+        client.receive(round(3, 0), 0);
+        assertThat(client.round().orElseThrow().start().id()).isEqualTo(3);
+    }
+
+    @Test
     void aStopTakesBackTheMovesThatTheServerHadNotSeen() {
         own().apply(START + 10, new PlayerInput.Press(Button.DROP));
         client.receive(new ServerMessage.Stop(0, START + 5, true), START);

@@ -1,6 +1,7 @@
 package org.fangkuai.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.nio.charset.StandardCharsets;
@@ -78,8 +79,7 @@ class RoomFuzz {
             });
         }
         room.waitFor(Time.SECOND);
-        RoomClient honest = new RoomClient(new ClientMessage.Hello("", false, true));
-        spectator.heard.forEach(message -> honest.receive(ServerJson.read(ServerJson.write(message)), Time.NEVER));
+        assertThatCode(spectator::toClient).doesNotThrowAnyException();
     }
 
     static Stream<byte[]> fromServers() {

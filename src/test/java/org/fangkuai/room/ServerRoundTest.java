@@ -253,6 +253,25 @@ class ServerRoundTest {
     }
 
     @Test
+    void aPlayerAtTheLimitOfInputsCannotMakeTheOthersRefuseTheServer() {
+        start(2, "versus");
+        Client early = room.watch();
+        room.waitFor(10 * Time.SECOND, ann, bob);
+        long time = bob.roundTime();
+        int limit = Limits.maxInputsBy(time);
+        for (int sent = 0; sent < limit; sent += Limits.MAX_BATCH_INPUTS) {
+            bob.send(time, Collections.nCopies(Limits.MAX_BATCH_INPUTS, new TimedInput(time, LEFT)));
+        }
+        Client late = room.watch();
+        bob.say(new ClientMessage.Leave());
+        room.waitFor(Time.SECOND, ann);
+        assertThat(bob.closedFor()).isEqualTo(CloseReason.LEFT);
+        assertThat(List.of(early, late))
+                .allSatisfy(spectator -> assertThat(spectator.toClient().round().flatMap(ClientRound::result))
+                        .isPresent());
+    }
+
+    @Test
     void theGameAndTheSeatsStayAsTheyAreDuringARound() {
         start(2, "versus");
         ann.say(new ClientMessage.Configure(RoomSettings.DEFAULT.withFirstTo(1)))

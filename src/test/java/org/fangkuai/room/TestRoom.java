@@ -21,6 +21,7 @@ import org.fangkuai.room.protocol.Batch;
 import org.fangkuai.room.protocol.ClientMessage;
 import org.fangkuai.room.protocol.CloseReason;
 import org.fangkuai.room.protocol.RoomSettings;
+import org.fangkuai.room.protocol.ServerJson;
 import org.fangkuai.room.protocol.ServerMessage;
 import org.fangkuai.room.protocol.Standing;
 import org.fangkuai.room.protocol.TimedInput;
@@ -139,6 +140,13 @@ final class TestRoom {
             List<T> all = all(type);
             assertThat(all).as("the messages of type %s", type.getSimpleName()).isNotEmpty();
             return all.get(all.size() - 1);
+        }
+
+        /** Gives all that was heard to a real client, which refuses anything that an honest server would not say. */
+        RoomClient toClient() {
+            RoomClient client = new RoomClient(new ClientMessage.Hello("", false, true));
+            heard.forEach(message -> client.receive(ServerJson.read(ServerJson.write(message)), Time.NEVER));
+            return client;
         }
 
         List<Integer> places() {
