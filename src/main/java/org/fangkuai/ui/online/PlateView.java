@@ -15,27 +15,46 @@ import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Shows a {@link Plate}. Its texts shrink to the board's width, and a long name has two lines. */
+/** Shows a {@link Plate}. Its texts shrink to the board's width. Under a small board, a long name has two lines. */
 final class PlateView extends VBox {
     private static final int LONG_NAME = 18;
     private static final PseudoClass TWO_LINES = PseudoClass.getPseudoClass("two-lines");
 
-    PlateView(ObservableValue<Plate> plate, Texts texts) {
+    private PlateView() {
         getStyleClass().add("seat-plate");
-        ObservableValue<String> name =
-                texts.of(Changes.of(plate.map(Plate::name))).map(PlateView::broken);
-        name.subscribe(shown -> pseudoClassStateChanged(TWO_LINES, shown.contains("\n")));
-        FitBox nameBox = FitBox.of(Views.label(name, "player-name"));
-        HBox.setHgrow(nameBox, Priority.ALWAYS);
+    }
+
+    /** A large board's plate has one line, so that the board never moves, and two boards side by side are equally large. */
+    static PlateView inOneLine(ObservableValue<Plate> plate, Texts texts) {
+        PlateView view = new PlateView();
+        view.getStyleClass().add("name-plate");
+        HBox line = new HBox(
+                name(texts.of(Changes.of(plate.map(Plate::name)))),
+                part(plate.map(Plate::note), texts, "hint"),
+                part(plate.map(Plate::wins), texts, "wins"));
+        line.getStyleClass().add("name-line");
+        view.getChildren().add(line);
+        return view;
+    }
+
+    static PlateView stacked(ObservableValue<Plate> plate, Texts texts) {
+        PlateView view = new PlateView();
+        ObservableValue<String> name = texts.of(Changes.of(plate.map(Plate::name))).map(PlateView::broken);
+        name.subscribe(shown -> view.pseudoClassStateChanged(TWO_LINES, shown.contains("\n")));
         FontIcon aim = new FontIcon(Feather.CROSSHAIR);
         Views.showWhile(plate.map(now -> now.marks().contains(Plate.Mark.CHOSEN)), aim);
-        HBox line = new HBox(aim, nameBox, part(plate.map(Plate::wins), texts, "wins"));
+        HBox line = new HBox(aim, name(name), part(plate.map(Plate::wins), texts, "wins"));
         line.getStyleClass().add("seat-line");
-        getChildren()
-                .addAll(
-                        line,
-                        part(plate.map(Plate::progress), texts, "progress"),
-                        part(plate.map(Plate::note), texts, "hint"));
+        view.getChildren().addAll(line, part(plate.map(Plate::progress), texts, "progress"), part(plate.map(Plate::note), texts, "hint"));
+        return view;
+    }
+
+    /** The name gives way to the other texts of its line. */
+    private static Node name(ObservableValue<String> text) {
+        FitBox box = FitBox.of(Views.label(text, "player-name"));
+        box.setPrefWidth(0);
+        HBox.setHgrow(box, Priority.ALWAYS);
+        return box;
     }
 
     private static Node part(ObservableValue<Message> text, Texts texts, String styleClass) {

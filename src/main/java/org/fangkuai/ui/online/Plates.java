@@ -20,17 +20,11 @@ import org.fangkuai.ui.i18n.Formats;
 record Plates(RoomView room, RoundView round, ViewState view) {
     /** A board that has cards beside it needs no figures under it. */
     Plate of(int seat, boolean hasCards) {
-        if (hasCards && round.ownSeat().equals(OptionalInt.of(seat))) {
-            return own(seat);
+        if (hasCards) {
+            return withCards(seat);
         }
-        return new Plate(
-                RoomTexts.name(player(seat)),
-                hasCards
-                        ? Message.of("card.wins", wins(seat))
-                        : wins(seat) == 0 ? Message.NONE : Message.verbatim(wins(seat)),
-                note(seat, hasCards),
-                hasCards ? Message.NONE : progress(board(seat)),
-                marks(seat));
+        Message wins = wins(seat) == 0 ? Message.NONE : Message.verbatim(wins(seat));
+        return new Plate(RoomTexts.name(player(seat)), wins, note(seat, pace(board(seat))), progress(board(seat)), marks(seat));
     }
 
     Snapshot board(int seat) {
@@ -44,18 +38,17 @@ record Plates(RoomView room, RoundView round, ViewState view) {
                 && view.boards().seats() > Limits.MIN_PLAYERS;
     }
 
-    /** The player's own ping is in the toolbar, and the plate keeps one line, so that the board never moves. */
-    private Plate own(int seat) {
-        Message you = Message.of("card.you");
-        return new Plate(
-                board(seat).isOver() ? ending(seat, you) : you,
-                Message.of("card.wins", wins(seat)),
-                Message.NONE,
-                Message.NONE,
-                Set.of());
+    /** The player's own ping is in the toolbar. */
+    private Plate withCards(int seat) {
+        Message wins = Message.of("card.wins", wins(seat));
+        if (!round.ownSeat().equals(OptionalInt.of(seat))) {
+            return new Plate(RoomTexts.name(player(seat)), wins, note(seat, Message.NONE), Message.NONE, marks(seat));
+        }
+        Message note = board(seat).isOver() ? ending(seat, Message.NONE) : Message.NONE;
+        return new Plate(Message.of("card.you"), wins, note, Message.NONE, Set.of());
     }
 
-    private Message note(int seat, boolean hasCards) {
+    private Message note(int seat, Message pace) {
         RoundStart.Seat player = player(seat);
         Message bot = player.bot().isPresent() ? Message.of("card.bot") : Message.NONE;
         if (board(seat).isOver()) {
@@ -66,7 +59,7 @@ record Plates(RoomView room, RoundView round, ViewState view) {
         }
         return RoomTexts.joined(
                 bot,
-                hasCards && !bot.equals(Message.NONE) ? Message.NONE : pace(board(seat)),
+                pace,
                 RoomTexts.ping(room.pings(), player.member()));
     }
 

@@ -68,9 +68,10 @@ public final class RoundController extends Controller {
 
     @FXML
     private void initialize() {
-        large.setPlate(plate(model.large()));
+        large.setPlate(PlateView.inOneLine(model.large().plate(), texts));
         mark(large.board(), model.large());
         addRival();
+        layout.em().subscribe(em -> grid.setEm(em.doubleValue()));
         for (BoardSlot slot : model.small()) {
             SmallBoard board = new SmallBoard(slot, boards);
             offer(board, slot);
@@ -93,16 +94,10 @@ public final class RoundController extends Controller {
     private void addRival() {
         BoardController rival = boards.create(model.rival().state(), BoardRole.OPPONENT);
         Parent view = rival.load();
-        rival.setPlate(plate(model.rival()));
+        rival.setPlate(PlateView.inOneLine(model.rival().plate(), texts));
         offer(view, model.rival());
         others.getChildren().add(view);
         model.rival().used().subscribe(layout::setBesideOne);
-    }
-
-    private Node plate(BoardSlot slot) {
-        Node plate = new PlateView(slot.plate(), texts);
-        plate.getStyleClass().add("name-plate");
-        return plate;
     }
 
     private void offer(Node board, BoardSlot slot) {

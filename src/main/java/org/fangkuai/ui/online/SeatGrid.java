@@ -8,16 +8,18 @@ import javafx.scene.layout.Pane;
 
 /** Lays out the {@link SmallBoard}s in rows, with the number of columns that makes their cells largest. */
 public final class SeatGrid extends Pane {
-    private static final double MIN_EM = 10;
-    private static final double MAX_EM = 20;
-
-    /** The side of the square that the grid would fill, in ems. */
-    private static final double SIDE_EMS = 38;
-
     private static final double MIN_GAP_EMS = 0.5;
     private static final double MAX_GAP_EMS = 3;
 
+    /** A plate may be wider than its board, up to this width. */
+    private static final double PLATE_EMS = 8.5;
+
     private double em;
+
+    void setEm(double size) {
+        em = size;
+        requestLayout();
+    }
 
     @Override
     protected void layoutChildren() {
@@ -25,7 +27,6 @@ public final class SeatGrid extends Pane {
         if (boards.isEmpty()) {
             return;
         }
-        scaleText();
         double plate =
                 boards.stream().mapToDouble(SmallBoard::plateHeight).max().orElseThrow();
         SmallBoard first = boards.get(0);
@@ -38,7 +39,7 @@ public final class SeatGrid extends Pane {
                 .orElseThrow();
         int rows = rows(boards.size(), columns);
         double cell = cellWith.applyAsDouble(columns);
-        double width = first.widthWith(cell);
+        double width = snapSizeX(Math.max(first.widthWith(cell), Math.min(PLATE_EMS * em, getWidth() / columns - MIN_GAP_EMS * em)));
         double height = first.heightWith(cell) + plate;
         double across = Math.min(getWidth() / columns, width + MAX_GAP_EMS * em);
         double down = Math.min((getHeight() - em) / rows, height + em);
@@ -46,21 +47,13 @@ public final class SeatGrid extends Pane {
         double top = (getHeight() + em - (rows - 1) * down - height) / 2;
         for (int index = 0; index < boards.size(); index++) {
             int row = index / columns;
+            boards.get(index).setCell(cell);
             boards.get(index)
                     .resizeRelocate(
                             snapPositionX(left + index % columns * across),
                             snapPositionY(top + row * down),
                             width,
                             height);
-        }
-    }
-
-    private void scaleText() {
-        double wanted = Math.max(MIN_EM, Math.min(MAX_EM, Math.floor(Math.sqrt(getWidth() * getHeight()) / SIDE_EMS)));
-        if (wanted != em) {
-            em = wanted;
-            setStyle("-fx-font-size: " + (int) em + "px;");
-            applyCss();
         }
     }
 

@@ -25,10 +25,11 @@ final class SmallBoard extends Pane {
     private final CanvasPane cells = new CanvasPane();
     private final CanvasPane lane = new CanvasPane();
     private final PlateView plate;
+    private double cell;
 
     SmallBoard(BoardSlot slot, BoardViews views) {
         state = slot.state();
-        plate = new PlateView(slot.plate(), views.texts());
+        plate = PlateView.stacked(slot.plate(), views.texts());
         getStyleClass().add("small-board");
         frame.getStyleClass().add("board");
         cells.getStyleClass().add("cells");
@@ -44,6 +45,13 @@ final class SmallBoard extends Pane {
         getChildren().addAll(frame, cells, lane, plate);
     }
 
+    void setCell(double size) {
+        if (size != cell) {
+            cell = size;
+            requestLayout();
+        }
+    }
+
     double plateHeight() {
         return snapSizeY(plate.prefHeight(-1));
     }
@@ -56,21 +64,21 @@ final class SmallBoard extends Pane {
                         .floor(Math.min((width - widthWith(0)) / Board.WIDTH, (height - heightWith(0)) / rows())));
     }
 
-    double widthWith(double cell) {
-        return Board.WIDTH * cell + 2 * FRAME + laneWidth();
+    double widthWith(double size) {
+        return Board.WIDTH * size + 2 * FRAME + laneWidth();
     }
 
-    double heightWith(double cell) {
-        return rows() * cell + 2 * FRAME;
+    double heightWith(double size) {
+        return rows() * size + 2 * FRAME;
     }
 
     @Override
     protected void layoutChildren() {
-        double cell = cellIn(getWidth() + 1, getHeight());
         double height = heightWith(cell);
-        frame.resizeRelocate(0, 0, getWidth(), height);
-        lane.resizeRelocate(FRAME, FRAME, LANE - 1, rows() * cell);
-        cells.resizeRelocate(FRAME + laneWidth(), FRAME, Board.WIDTH * cell, rows() * cell);
+        double left = snapPositionX((getWidth() - widthWith(cell)) / 2);
+        frame.resizeRelocate(left, 0, widthWith(cell), height);
+        lane.resizeRelocate(left + FRAME, FRAME, LANE - 1, rows() * cell);
+        cells.resizeRelocate(left + FRAME + laneWidth(), FRAME, Board.WIDTH * cell, rows() * cell);
         plate.resizeRelocate(0, height, getWidth(), getHeight() - height);
     }
 
