@@ -83,6 +83,12 @@ class OnlineWindowTest extends WindowTestBase {
         type(KeyCode.ENTER);
         pass(100);
         assertThat(isEnabled("#roomGame")).isFalse();
+        type(KeyCode.F1);
+        assertThat(texts(".dialog-pane")).contains("TARGETS");
+        click("How to play");
+        assertThat(texts(".help-page")).contains("Clears send garbage. The last one standing wins.", "Next target (online)");
+        type(KeyCode.ESCAPE);
+        onFx(stage::requestFocus);
         onFx(() -> Stream.of(true, false).forEach(down -> pads.accept(new PadEvent.Changed(0, PadButton.START, down))));
         click("#playTab");
         type(KeyCode.ENTER);

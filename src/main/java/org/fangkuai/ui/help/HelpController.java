@@ -1,5 +1,8 @@
 package org.fangkuai.ui.help;
 
+import org.fangkuai.text.Message;
+import org.fangkuai.mode.Mode;
+
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -40,6 +43,13 @@ public final class HelpController extends Controller {
         GAME,
         ONLINE,
         ABOUT
+    }
+
+    /** A game to explain, with the mode and the sentence that head its page. */
+    public record Topic(GameSetup setup, Mode mode, Message sentence) {
+        public static Topic of(GameSetup setup) {
+            return new Topic(setup, setup.mode(), setup.mode().help());
+        }
     }
 
     private final SettingsViewModel settings;
@@ -86,12 +96,13 @@ public final class HelpController extends Controller {
     }
 
     /** Fills the pages for a game, and selects one of them. */
-    public void show(GameSetup setup, Page selected) {
+    public void show(Topic topic, Page selected) {
+        GameSetup setup = topic.setup();
         ModeSpec spec = setup.spec();
 
-        mode.textProperty().bind(texts.of(setup.mode().name()));
-        sentence.textProperty().bind(texts.of(setup.mode().help()));
-        picture.getChildren().setAll(new IllustrationView(setup.mode().picture(), appearance));
+        mode.textProperty().bind(texts.of(topic.mode().name()));
+        sentence.textProperty().bind(texts.of(topic.sentence()));
+        picture.getChildren().setAll(new IllustrationView(topic.mode().picture(), appearance));
         levels.textProperty().bind(texts.of(spec.help().levels()));
         fillKeys(setup);
         sections.getChildren()

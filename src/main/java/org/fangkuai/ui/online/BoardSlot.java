@@ -30,7 +30,7 @@ final class BoardSlot {
     }
 
     ObservableValue<Boolean> used() {
-        return seat.isNotEqualTo(EMPTY);
+        return seat.map(shown -> shown.intValue() != EMPTY);
     }
 
     int seat() {

@@ -52,7 +52,7 @@ public final class LobbyViewModel {
     }
 
     /** Says in a sentence how a round is won. */
-    static Message whoWins(RoomSettings settings) {
+    public static Message whoWins(RoomSettings settings) {
         return Message.of("online.rules."
                 + Names.of(Contest.of(settings.setup(Limits.MIN_PLAYERS).spec())));
     }
@@ -90,7 +90,7 @@ public final class LobbyViewModel {
                         state.settings().seats()));
     }
 
-    ObservableValue<RoomSettings> rules() {
+    public ObservableValue<RoomSettings> rules() {
         return rules;
     }
 

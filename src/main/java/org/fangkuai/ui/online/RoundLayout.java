@@ -53,7 +53,7 @@ public final class RoundLayout extends Pane {
         double chatLeft = portrait || besideOne ? 0 : split;
         double top = snapPositionY(getHeight() - chat.prefHeight(-1));
         large.resizeRelocate(0, 0, split, chatLeft == 0 ? top : getHeight());
-        others.resizeRelocate(split, 0, getWidth() - split, top);
+        others.resizeRelocate(split, 0, getWidth() - split - (besideOne ? 0 : snapSpaceX(em.get() / 3)), top);
         chat.resizeRelocate(chatLeft, top, getWidth() - chatLeft, getHeight() - top);
     }
 

@@ -66,9 +66,9 @@ final class Dialogs {
 
     void showHelp(boolean aboutPage) {
         Dialog<ButtonType> dialog = prepare(Kind.HELP, () -> help.createDialog(owner));
-        GameSetup inPlay = game.state().setupProperty().get();
+        HelpController.Topic inPlay = HelpController.Topic.of(game.state().setupProperty().get());
         if (screens.showsOnline()) {
-            help.show(screens.online().setup().orElse(inPlay), aboutPage ? Page.ABOUT : Page.ONLINE);
+            help.show(screens.online().helpTopic().orElse(inPlay), aboutPage ? Page.ABOUT : Page.ONLINE);
         } else {
             help.show(inPlay, aboutPage ? Page.ABOUT : Page.GAME);
         }

@@ -1,5 +1,8 @@
 package org.fangkuai.ui.window;
 
+import org.fangkuai.ui.help.HelpController;
+import org.fangkuai.ui.online.LobbyViewModel;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,10 +73,11 @@ final class OnlineScreen {
     }
 
     /** The game of the room that the player is in. */
-    Optional<GameSetup> setup() {
-        return Optional.of(load().models().room())
-                .filter(room -> room.isInside().getValue())
-                .map(room -> room.setup().getValue());
+    Optional<HelpController.Topic> helpTopic() {
+        OnlineModels models = load().models();
+        return Optional.of(models.lobby().rules().getValue())
+                .filter(any -> models.room().isInside().getValue())
+                .map(rules -> new HelpController.Topic(models.room().setup().getValue(), rules.game(), LobbyViewModel.whoWins(rules)));
     }
 
     /** The replay of the room's last round. */
