@@ -1,5 +1,6 @@
 package org.fangkuai.match;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -28,9 +29,14 @@ public record MatchScore(Map<Integer, Integer> wins, boolean decided, Optional<M
      * seat gives up or a computer player forfeits.
      */
     public MatchScore after(MatchState end, int firstTo, Optional<Message> forfeited) {
+        MatchScore counted = plus(end.winners(), firstTo);
+        return new MatchScore(counted.wins, counted.decided || end.isGivenUp() || forfeited.isPresent(), forfeited);
+    }
+
+    /** Returns the score after a round that these seats have won. */
+    public MatchScore plus(List<Integer> winners, int firstTo) {
         Map<Integer, Integer> more = new HashMap<>(wins);
-        end.winners().forEach(seat -> more.merge(seat, 1, Integer::sum));
-        boolean givenUp = end.isGivenUp() || forfeited.isPresent();
-        return new MatchScore(more, givenUp || more.values().stream().anyMatch(won -> won >= firstTo), forfeited);
+        winners.forEach(seat -> more.merge(seat, 1, Integer::sum));
+        return new MatchScore(more, more.values().stream().anyMatch(won -> won >= firstTo), Optional.empty());
     }
 }

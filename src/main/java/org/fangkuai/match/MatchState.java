@@ -24,6 +24,10 @@ public record MatchState(List<Snapshot> boards) {
         return boards.size();
     }
 
+    public boolean isOver() {
+        return boards.stream().allMatch(Snapshot::isOver);
+    }
+
     /** Whether the first seat has ended its game, or all of its opponents have. */
     public boolean isGivenUp() {
         IntPredicate ended = seat -> board(seat).outcome() == Outcome.ENDED;

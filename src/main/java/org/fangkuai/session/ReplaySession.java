@@ -1,5 +1,8 @@
 package org.fangkuai.session;
 
+import org.fangkuai.replay.Entrant;
+import org.fangkuai.mode.Seats;
+import java.util.Optional;
 import java.util.List;
 import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchScore;
@@ -33,7 +36,16 @@ public final class ReplaySession extends WatchedSession {
         GameStart start = game.gameStart();
         MatchScore before = game.info().round().map(MatchRound::scoreBefore).orElse(MatchScore.NONE);
         return ViewState.watched(start, start.setup().spec(), false, boards, MatchStatistics.NONE, 0, List.of())
-                .inRound(before, namesOf(game));
+                .inRound(scoreAt(game, start.setup().spec(), before, boards), namesOf(game));
+    }
+
+    /** In a room, the server's places say who won, and they count once every board is over. */
+    private static MatchScore scoreAt(GameRecord game, ModeSpec spec, MatchScore before, MatchState boards) {
+        Seats seats = spec.seats();
+        if (!seats.isInRoom()) {
+            return before.after(boards, seats.firstTo(), Optional.empty());
+        }
+        return boards.isOver() ? before.plus(Entrant.winners(game.entrants()), seats.firstTo()) : before;
     }
 
     private static List<String> namesOf(GameRecord game) {
@@ -54,15 +66,16 @@ public final class ReplaySession extends WatchedSession {
 
     @Override
     public ViewState view() {
+        MatchState boards = playback.state();
         return ViewState.watched(
                         index.game().gameStart(),
                         spec,
                         isMoving(),
-                        playback.state(),
+                        boards,
                         playback.statistics(),
                         time,
                         recent.events())
-                .inRound(scoreBefore, names);
+                .inRound(scoreAt(index.game(), spec, scoreBefore, boards), names);
     }
 
     public long position() {

@@ -101,8 +101,8 @@ public record ViewState(
                         PlayInfo.of(playInfo.matchScore, playInfo.names));
     }
 
-    /** The same moment of a round that began with a score. */
-    ViewState inRound(MatchScore before, List<String> names) {
+    /** The same moment of a round, with the score of its match and the names of its players. */
+    ViewState inRound(MatchScore score, List<String> names) {
         return new ViewState(
                 gameStart,
                 spec,
@@ -112,7 +112,7 @@ public record ViewState(
                 seat,
                 time,
                 events,
-                PlayInfo.of(before.after(boards, spec.seats().firstTo(), Optional.empty()), names));
+                PlayInfo.of(score, names));
     }
 
     /** The name of this seat's player, or an empty text if it is not known. */

@@ -1,5 +1,8 @@
 package org.fangkuai.ui.review;
 
+import org.fangkuai.ui.online.RecordedBoard;
+import org.fangkuai.replay.Entrant;
+import java.util.List;
 import java.util.Map;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -192,7 +195,17 @@ public final class ReviewController extends Controller {
     private void bindOpponent() {
         Parent board = Views.load("board.fxml", Parent.class, boards.create(model.opponent(), BoardRole.THUMBNAIL));
         VBox.setVgrow(board, Priority.ALWAYS);
-        opponent.getChildren().add(board);
+        RecordedBoard inRoom = new RecordedBoard(boards, model.opponent().viewProperty().get());
+        VBox.setVgrow(inRoom.node(), Priority.ALWAYS);
+        opponent.getChildren().addAll(board, inRoom.node());
+        Views.showWhile(model.replay().map(shown -> shown.entrants().isEmpty()), board);
+        Views.showWhile(model.replay().map(shown -> !shown.entrants().isEmpty()), inRoom.node());
+        model.opponent().viewProperty().subscribe(view -> {
+            List<Entrant> entrants = model.replay().getValue().entrants();
+            if (entrants.size() == view.boards().seats()) {
+                inRoom.show(view, entrants);
+            }
+        });
         opponent.prefWidthProperty().bind(bothBoards.widthProperty().multiply(OPPONENTS_SHARE));
         opponent.maxHeightProperty().bind(opponent.prefWidthProperty().multiply(OPPONENTS_ASPECT));
         ObservableValue<Boolean> roomy = bothBoards.widthProperty().greaterThan(ROOM_FOR_THE_OPPONENT);

@@ -50,10 +50,7 @@ public final class ViewerController extends Controller {
     private Parent screen;
 
     @FXML
-    private MatchView match;
-
-    @FXML
-    private BoardController boardController;
+    private ViewerBoards match;
 
     @FXML
     private ToolBar toolbar;
@@ -116,11 +113,10 @@ public final class ViewerController extends Controller {
     }
 
     public ScreenView load() {
-        BoardController board = boards.create(playback.state(), BoardRole.WATCHED);
         Parent root = Views.load(
-                "viewer.fxml", Parent.class, this, board, new TimelineController(texts, model, boards.appearance()));
+                "viewer.fxml", Parent.class, this, new TimelineController(texts, model, boards.appearance()));
         Runnable enter = () -> {
-            board.focusBoard();
+            match.focus();
             model.timeline().resume();
         };
         Runnable leave = () -> {
@@ -156,7 +152,7 @@ public final class ViewerController extends Controller {
 
     @FXML
     private void initialize() {
-        match.show(boards, playback.state());
+        match.follow(model, boards);
         PlaybackControls.bind(playback, texts, play, speed);
         ScreenKeys keys = new ScreenKeys(texts, boards.settings());
         PlaybackControls.bindKeys(playback, keys, screen, this::back);
@@ -180,8 +176,8 @@ public final class ViewerController extends Controller {
                         ScreenKeys.of(Shortcut.REPLAY_NEXT_MISTAKE, model::nextMistake),
                         ScreenKeys.of(Shortcut.PLAY_FROM_HERE, takeOver::fire),
                         ScreenKeys.of(Shortcut.REPLAY_COPY, this::copyPosition)));
-        Views.returnFocus(toolbar, boardController::focusBoard);
-        timeline.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> boardController.focusBoard());
+        Views.returnFocus(toolbar, match::focus);
+        timeline.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> match.focus());
         saveAs.disableProperty().bind(model.replay().map(Optional::isEmpty));
         playback.state().viewProperty().subscribe(view -> follow());
 

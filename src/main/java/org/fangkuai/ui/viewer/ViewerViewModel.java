@@ -164,6 +164,10 @@ public final class ViewerViewModel {
         }
     }
 
+    void showSeat(int seat) {
+        show(game.get().withFirstSeat(seat));
+    }
+
     /** Shows the same round from another side, and goes on from the same moment. */
     void show(GameRecord otherSide) {
         indexing.run(() -> new SeekIndex(otherSide), this::swapTo, notices::post);
