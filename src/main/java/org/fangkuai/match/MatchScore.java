@@ -1,7 +1,7 @@
 package org.fangkuai.match;
 
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fangkuai.text.Message;

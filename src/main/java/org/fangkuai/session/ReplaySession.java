@@ -1,14 +1,14 @@
 package org.fangkuai.session;
 
-import org.fangkuai.replay.Entrant;
-import org.fangkuai.mode.Seats;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.fangkuai.match.MatchRound;
 import org.fangkuai.match.MatchScore;
 import org.fangkuai.match.MatchState;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.mode.ModeSpec;
+import org.fangkuai.mode.Seats;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.replay.MoveList;
 import org.fangkuai.replay.Playback;

@@ -104,15 +104,7 @@ public record ViewState(
     /** The same moment of a round, with the score of its match and the names of its players. */
     ViewState inRound(MatchScore score, List<String> names) {
         return new ViewState(
-                gameStart,
-                spec,
-                status,
-                boards,
-                allStatistics,
-                seat,
-                time,
-                events,
-                PlayInfo.of(score, names));
+                gameStart, spec, status, boards, allStatistics, seat, time, events, PlayInfo.of(score, names));
     }
 
     /** The name of this seat's player, or an empty text if it is not known. */

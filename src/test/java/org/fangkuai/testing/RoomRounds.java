@@ -94,13 +94,13 @@ public final class RoomRounds {
                                 person(2, "Bob", 1))));
     }
 
-    /** Returns the one round of a full room, in which everyone has the same name. */
-    public static Replay full(int number, String game, String name) {
+    /** Returns two rounds of a full room, in which everyone has the same name. */
+    public static List<Replay> full(int number, String game, String name) {
         List<Entrant> entrants = IntStream.rangeClosed(1, RoomMode.MAX_PLAYERS)
                 .mapToObj(id -> person(id, name, id))
                 .sorted(Comparator.comparing(each -> each.id() != 5))
                 .toList();
-        return match(number, game, List.of(entrants)).get(0);
+        return match(number, game, List.of(entrants, entrants));
     }
 
     /** Plays one board. Each entrant has another handling, and the better the place, the longer the board goes on. */

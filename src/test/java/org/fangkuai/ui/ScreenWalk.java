@@ -3,6 +3,7 @@ package org.fangkuai.ui;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
@@ -37,6 +38,7 @@ import org.fangkuai.settings.WindowSettings;
 import org.fangkuai.testing.GameDriver;
 import org.fangkuai.testing.Games;
 import org.fangkuai.testing.Matches;
+import org.fangkuai.testing.RoomRounds;
 import org.fangkuai.testing.TetrioFiles;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.online.MemoryNetwork;
@@ -57,6 +59,7 @@ abstract class ScreenWalk extends WindowTestBase {
                 marathon,
                 nes,
                 Games.played("sprint", 4, "rows", "20"));
+        Games.store(dataFolder, RoomRounds.full(7, "nes", NAME).toArray(Replay[]::new));
         Games.store(dataFolder, Matches.wonBy(5, 0, 1, 0).toArray(Replay[]::new));
         saved = saved.with(GameSettings.LANGUAGE, Optional.of(language))
                 .with(GameSettings.NAME, NAME)
@@ -68,6 +71,7 @@ abstract class ScreenWalk extends WindowTestBase {
         playOn("nes", nes);
         playOn("marathon", marathon);
         records();
+        roomReplay();
         versus();
         study();
         online();
@@ -124,6 +128,21 @@ abstract class ScreenWalk extends WindowTestBase {
         key(KeyCode.ENTER);
         pass(2500);
         stop("viewer-match");
+        press("#playTab");
+    }
+
+    private void roomReplay() throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (Replay round : RoomRounds.full(6, "sprint", NAME)) {
+            files.add(ReplayFiles.write(dataFolder.resolve(ReplayFiles.nameOf(round)), round));
+        }
+        onFx(() -> window.open(files.toArray(Path[]::new)));
+        stop("match-room");
+        key(KeyCode.ENTER);
+        key(KeyCode.END);
+        stop("viewer-room");
+        key(KeyCode.F9);
+        stop("review-room");
         press("#playTab");
     }
 

@@ -45,7 +45,7 @@ public final class RecordedBoards {
         layout.getChildren().addAll(withPlate(largeBoard, large), others, new Pane());
         layout.getStyleClass().add("recorded-round");
         layout.setOnMousePressed(event -> focus());
-        rival.used().subscribe(layout::setBesideOne);
+        rivalBoard.visibleProperty().subscribe(layout::setBesideOne);
     }
 
     public Node node() {
@@ -79,7 +79,9 @@ public final class RecordedBoards {
 
     private static Node offered(Node board, BoardSlot slot, IntConsumer onChoose) {
         Views.showWhile(slot.used(), board);
-        slot.plate().subscribe(plate -> board.pseudoClassStateChanged(OUT, plate.marks().contains(Plate.Mark.OUT)));
+        slot.plate()
+                .subscribe(plate ->
+                        board.pseudoClassStateChanged(OUT, plate.marks().contains(Plate.Mark.OUT)));
         board.setOnMouseClicked(event -> onChoose.accept(slot.seat()));
         return board;
     }

@@ -1,13 +1,13 @@
 package org.fangkuai.ui.online;
 
-import org.fangkuai.rules.Time;
-import java.util.Locale;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.replay.Entrant;
+import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
@@ -40,7 +40,9 @@ record RecordedPlates(ViewState view, List<Entrant> entrants) {
 
     /** At the end nothing is dimmed, so that the last boards can be compared. */
     private Set<Plate.Mark> marks(Snapshot board) {
-        return board.isOver() && board.outcome() != Outcome.FINISHED && !view.boards().isOver()
+        return board.isOver()
+                        && board.outcome() != Outcome.FINISHED
+                        && !view.boards().isOver()
                 ? Set.of(Plate.Mark.OUT)
                 : Set.of();
     }
@@ -59,6 +61,8 @@ record RecordedPlates(ViewState view, List<Entrant> entrants) {
     /** Whole seconds keep the last digit from jittering. */
     private static Message pace(Snapshot board) {
         double seconds = Math.max(1, Math.rint((double) board.elapsed() / Time.SECOND));
-        return Message.of("online.round.pace", String.format(Locale.ROOT, "%.1f", board.counters().pieces() / seconds));
+        return Message.of(
+                "online.round.pace",
+                String.format(Locale.ROOT, "%.1f", board.counters().pieces() / seconds));
     }
 }

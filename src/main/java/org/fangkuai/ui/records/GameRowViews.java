@@ -120,10 +120,10 @@ record GameRowViews(Texts texts) {
                         round.entrants().stream().skip(1).map(Entrant::label).map(texts::say))
                 .toList();
         return names.size() <= MAX_OPPONENTS
-                ? String.join(", ", names)
+                ? listOf(names)
                 : texts.say(Message.of(
                         "match.andOthers",
-                        String.join(", ", names.subList(0, MAX_OPPONENTS - 1)),
+                        listOf(names.subList(0, MAX_OPPONENTS - 1)),
                         names.size() - MAX_OPPONENTS + 1));
     }
 
@@ -136,6 +136,12 @@ record GameRowViews(Texts texts) {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         return new ResultRow(ResultRow.badge(icon), tone, texts.say(title), note);
+    }
+
+    private String listOf(List<String> names) {
+        return names.stream()
+                .reduce((left, right) -> texts.say(Message.of("match.names", left, right)))
+                .orElse("");
     }
 
     private String date(HistoryEntry game) {

@@ -1,7 +1,5 @@
 package org.fangkuai.ui.review;
 
-import org.fangkuai.ui.online.RecordedBoard;
-import org.fangkuai.replay.Entrant;
 import java.util.List;
 import java.util.Map;
 import javafx.animation.Animation;
@@ -21,6 +19,7 @@ import org.fangkuai.board.Cell;
 import org.fangkuai.board.Piece;
 import org.fangkuai.board.Placement;
 import org.fangkuai.input.Shortcut;
+import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.session.ImportedGames;
 import org.fangkuai.stats.Finesse;
@@ -30,15 +29,16 @@ import org.fangkuai.ui.board.BoardRole;
 import org.fangkuai.ui.board.BoardViews;
 import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.controls.IconButton;
+import org.fangkuai.ui.controls.SeatMenu;
 import org.fangkuai.ui.i18n.Formats;
 import org.fangkuai.ui.input.ScreenKeys;
+import org.fangkuai.ui.online.RecordedBoard;
 import org.fangkuai.ui.paint.Mark;
 import org.fangkuai.ui.paint.MarkLegend;
 import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
-import org.fangkuai.ui.view.SeatMenu;
 import org.fangkuai.ui.view.Views;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -195,7 +195,8 @@ public final class ReviewController extends Controller {
     private void bindOpponent() {
         Parent board = Views.load("board.fxml", Parent.class, boards.create(model.opponent(), BoardRole.THUMBNAIL));
         VBox.setVgrow(board, Priority.ALWAYS);
-        RecordedBoard inRoom = new RecordedBoard(boards, model.opponent().viewProperty().get());
+        RecordedBoard inRoom =
+                new RecordedBoard(boards, model.opponent().viewProperty().get());
         VBox.setVgrow(inRoom.node(), Priority.ALWAYS);
         opponent.getChildren().addAll(board, inRoom.node());
         Views.showWhile(model.replay().map(shown -> shown.entrants().isEmpty()), board);

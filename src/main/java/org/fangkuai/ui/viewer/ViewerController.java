@@ -22,20 +22,17 @@ import org.fangkuai.replay.SeekIndex;
 import org.fangkuai.session.ImportedGames;
 import org.fangkuai.session.RecordedRound;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.board.BoardController;
-import org.fangkuai.ui.board.BoardRole;
 import org.fangkuai.ui.board.BoardViews;
-import org.fangkuai.ui.board.MatchView;
 import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.controls.IconButton;
 import org.fangkuai.ui.controls.PlaybackControls;
+import org.fangkuai.ui.controls.SeatMenu;
 import org.fangkuai.ui.input.ScreenKeys;
 import org.fangkuai.ui.loop.PlaybackViewModel;
 import org.fangkuai.ui.services.FumenClipboard;
 import org.fangkuai.ui.view.Controller;
 import org.fangkuai.ui.view.Navigator;
 import org.fangkuai.ui.view.ScreenView;
-import org.fangkuai.ui.view.SeatMenu;
 import org.fangkuai.ui.view.Views;
 
 /** The replay viewer: the match view between a toolbar that plays and steps, and the timeline. */

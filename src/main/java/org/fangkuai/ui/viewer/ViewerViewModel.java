@@ -218,7 +218,7 @@ public final class ViewerViewModel {
 
     private void swapTo(SeekIndex index) {
         long time = position();
-        boolean playing = session.isMoving();
+        boolean playing = session.isMoving() && time < length();
         rounds.set(
                 index.game().entrants().isEmpty()
                         ? rounds.get().stream().map(RecordedRound::fromNextSeat).toList()

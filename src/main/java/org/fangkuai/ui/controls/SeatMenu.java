@@ -1,4 +1,4 @@
-package org.fangkuai.ui.view;
+package org.fangkuai.ui.controls;
 
 import java.util.Comparator;
 import java.util.List;
@@ -11,8 +11,8 @@ import org.fangkuai.match.Playable;
 import org.fangkuai.replay.Entrant;
 import org.fangkuai.replay.GameRecord;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.controls.ChoiceMenu;
 import org.fangkuai.ui.i18n.Texts;
+import org.fangkuai.ui.view.Views;
 
 /**
  * The controls that show a game from another player's side. A button goes to the next player, and in a room of more than
