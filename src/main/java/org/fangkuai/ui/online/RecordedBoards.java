@@ -71,9 +71,7 @@ public final class RecordedBoards {
 
     private Node withPlate(BoardController board, BoardSlot slot) {
         Node view = board.load();
-        Node plate = new PlateView(slot.plate(), views.texts());
-        plate.getStyleClass().add("name-plate");
-        board.setPlate(plate);
+        board.setPlate(PlateView.inOneLine(slot.plate(), views.texts()));
         return view;
     }
 
