@@ -1,6 +1,7 @@
 package org.fangkuai.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.fangkuai.net.Connector;
@@ -16,10 +17,13 @@ import org.fangkuai.ui.online.RoomNetwork;
 /** The window's way to real sockets. */
 final class SystemNetwork implements RoomNetwork, AutoCloseable {
     private final Set<LocalGame> running = ConcurrentHashMap.newKeySet();
+    private volatile Optional<SocketConnector> latest = Optional.empty();
 
     @Override
     public Connector connectorTo(Invitation invitation) {
-        return new SocketConnector(invitation);
+        SocketConnector connector = new SocketConnector(invitation);
+        latest = Optional.of(connector);
+        return connector;
     }
 
     @Override
@@ -55,9 +59,10 @@ final class SystemNetwork implements RoomNetwork, AutoCloseable {
         return Nearby.find();
     }
 
-    /** Waits until the guests of a game that is hosted here have been told that it ends. */
+    /** Waits until the guests of a hosted game know that it ends, and until a server knows that the player has left. */
     @Override
     public void close() {
         running.forEach(LocalGame::close);
+        latest.ifPresent(SocketConnector::awaitEnd);
     }
 }
