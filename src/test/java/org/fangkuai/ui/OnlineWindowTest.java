@@ -86,7 +86,8 @@ class OnlineWindowTest extends WindowTestBase {
         type(KeyCode.F1);
         assertThat(texts(".dialog-pane")).contains("TARGETS");
         click("How to play");
-        assertThat(texts(".help-page")).contains("Clears send garbage. The last one standing wins.", "Next target (online)");
+        assertThat(texts(".help-page"))
+                .contains("Clears send garbage. The last one standing wins.", "Next target (online)");
         type(KeyCode.ESCAPE);
         onFx(stage::requestFocus);
         onFx(() -> Stream.of(true, false).forEach(down -> pads.accept(new PadEvent.Changed(0, PadButton.START, down))));

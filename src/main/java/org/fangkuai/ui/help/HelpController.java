@@ -1,8 +1,5 @@
 package org.fangkuai.ui.help;
 
-import org.fangkuai.text.Message;
-import org.fangkuai.mode.Mode;
-
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -20,9 +17,11 @@ import org.fangkuai.input.Action;
 import org.fangkuai.input.Device;
 import org.fangkuai.mode.Control;
 import org.fangkuai.mode.GameSetup;
+import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.ModeHelp;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.settings.KeyMap;
+import org.fangkuai.text.Message;
 import org.fangkuai.text.Version;
 import org.fangkuai.ui.controls.Paragraph;
 import org.fangkuai.ui.controls.Popups;

@@ -1,8 +1,7 @@
 package org.fangkuai.ui.online;
 
-import java.util.List;
-
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -279,6 +278,12 @@ public final class OnlineController extends Controller {
 
     private void confirmLeaving(Message question, Runnable action) {
         models.round().interrupt();
-        Popups.choose(screen.getScene().getWindow(), texts, "online.leave.name", question, List.of(new Popups.Choice("agree", "online.leave.name", action)), () -> {});
+        Popups.choose(
+                screen.getScene().getWindow(),
+                texts,
+                "online.leave.name",
+                question,
+                List.of(new Popups.Choice("agree", "online.leave.name", action)),
+                () -> {});
     }
 }

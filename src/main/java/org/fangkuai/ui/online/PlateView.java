@@ -39,13 +39,18 @@ final class PlateView extends VBox {
 
     static PlateView stacked(ObservableValue<Plate> plate, Texts texts) {
         PlateView view = new PlateView();
-        ObservableValue<String> name = texts.of(Changes.of(plate.map(Plate::name))).map(PlateView::broken);
+        ObservableValue<String> name =
+                texts.of(Changes.of(plate.map(Plate::name))).map(PlateView::broken);
         name.subscribe(shown -> view.pseudoClassStateChanged(TWO_LINES, shown.contains("\n")));
         FontIcon aim = new FontIcon(Feather.CROSSHAIR);
         Views.showWhile(plate.map(now -> now.marks().contains(Plate.Mark.CHOSEN)), aim);
         HBox line = new HBox(aim, name(name), part(plate.map(Plate::wins), texts, "wins"));
         line.getStyleClass().add("seat-line");
-        view.getChildren().addAll(line, part(plate.map(Plate::progress), texts, "progress"), part(plate.map(Plate::note), texts, "hint"));
+        view.getChildren()
+                .addAll(
+                        line,
+                        part(plate.map(Plate::progress), texts, "progress"),
+                        part(plate.map(Plate::note), texts, "hint"));
         return view;
     }
 

@@ -24,7 +24,8 @@ record Plates(RoomView room, RoundView round, ViewState view) {
             return withCards(seat);
         }
         Message wins = wins(seat) == 0 ? Message.NONE : Message.verbatim(wins(seat));
-        return new Plate(RoomTexts.name(player(seat)), wins, note(seat, pace(board(seat))), progress(board(seat)), marks(seat));
+        return new Plate(
+                RoomTexts.name(player(seat)), wins, note(seat, pace(board(seat))), progress(board(seat)), marks(seat));
     }
 
     Snapshot board(int seat) {
@@ -57,10 +58,7 @@ record Plates(RoomView room, RoundView round, ViewState view) {
         if (isReconnecting(seat)) {
             return Message.of("online.member.reconnecting");
         }
-        return RoomTexts.joined(
-                bot,
-                pace,
-                RoomTexts.ping(room.pings(), player.member()));
+        return RoomTexts.joined(bot, pace, RoomTexts.ping(room.pings(), player.member()));
     }
 
     private Set<Plate.Mark> marks(int seat) {

@@ -1,10 +1,10 @@
 package org.fangkuai.ui.online;
 
 import javafx.beans.property.DoubleProperty;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.Pane;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
 
 /**
  * Lays out the large board, the other boards at its right, and the chat, and scales the font size with the window. If the
@@ -68,7 +68,9 @@ public final class RoundLayout extends Pane {
     }
 
     private double splitInLandscape() {
-        return besideOne ? SHARE_BESIDE_ONE * getWidth() : Math.min(SHARE_AMONG_MANY * getWidth(), LARGE_ASPECT * getHeight());
+        return besideOne
+                ? SHARE_BESIDE_ONE * getWidth()
+                : Math.min(SHARE_AMONG_MANY * getWidth(), LARGE_ASPECT * getHeight());
     }
 
     private void scaleText() {

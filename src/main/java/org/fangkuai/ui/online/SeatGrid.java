@@ -39,7 +39,8 @@ public final class SeatGrid extends Pane {
                 .orElseThrow();
         int rows = rows(boards.size(), columns);
         double cell = cellWith.applyAsDouble(columns);
-        double width = snapSizeX(Math.max(first.widthWith(cell), Math.min(PLATE_EMS * em, getWidth() / columns - MIN_GAP_EMS * em)));
+        double width = snapSizeX(
+                Math.max(first.widthWith(cell), Math.min(PLATE_EMS * em, getWidth() / columns - MIN_GAP_EMS * em)));
         double height = first.heightWith(cell) + plate;
         double across = Math.min(getWidth() / columns, width + MAX_GAP_EMS * em);
         double down = Math.min((getHeight() - em) / rows, height + em);

@@ -9,7 +9,6 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Stage;
 import org.fangkuai.input.Device;
-import org.fangkuai.mode.GameSetup;
 import org.fangkuai.session.ReplaySink;
 import org.fangkuai.ui.game.GameViewModel;
 import org.fangkuai.ui.help.HelpController;
@@ -66,7 +65,8 @@ final class Dialogs {
 
     void showHelp(boolean aboutPage) {
         Dialog<ButtonType> dialog = prepare(Kind.HELP, () -> help.createDialog(owner));
-        HelpController.Topic inPlay = HelpController.Topic.of(game.state().setupProperty().get());
+        HelpController.Topic inPlay =
+                HelpController.Topic.of(game.state().setupProperty().get());
         if (screens.showsOnline()) {
             help.show(screens.online().helpTopic().orElse(inPlay), aboutPage ? Page.ABOUT : Page.ONLINE);
         } else {

@@ -1,8 +1,5 @@
 package org.fangkuai.ui.window;
 
-import org.fangkuai.ui.help.HelpController;
-import org.fangkuai.ui.online.LobbyViewModel;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,11 +11,12 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.fangkuai.mode.GameSetup;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.Replay;
 import org.fangkuai.text.Message;
 import org.fangkuai.ui.command.Commands;
+import org.fangkuai.ui.help.HelpController;
+import org.fangkuai.ui.online.LobbyViewModel;
 import org.fangkuai.ui.online.OnlineController;
 import org.fangkuai.ui.online.OnlineModels;
 import org.fangkuai.ui.online.RoomViewModel;
@@ -77,7 +75,8 @@ final class OnlineScreen {
         OnlineModels models = load().models();
         return Optional.of(models.lobby().rules().getValue())
                 .filter(any -> models.room().isInside().getValue())
-                .map(rules -> new HelpController.Topic(models.room().setup().getValue(), rules.game(), LobbyViewModel.whoWins(rules)));
+                .map(rules -> new HelpController.Topic(
+                        models.room().setup().getValue(), rules.game(), LobbyViewModel.whoWins(rules)));
     }
 
     /** The replay of the room's last round. */
