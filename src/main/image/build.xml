@@ -30,17 +30,19 @@
 
   <target name="link" depends="jlink, unpack, furnish, furnish-linux, archive-classes, train"/>
 
-  <!-- The modules leave out the native libraries, which the next target unpacks. They also leave out much of AWT and Swing,
-       because java.desktop is needed only for sound. Only their nested classes and native libraries can be removed, since jlink
-       needs a class in every package. -->
+  <!-- The modules leave out the native libraries, which the next target unpacks. They also leave out AWT, Swing and XSLT. -->
   <target name="jlink">
     <delete dir="${image}"/>
-    <exec executable="${java.home}/bin/jlink" failonerror="true">
+    <exec executable="${java.home}/bin/java" failonerror="true">
+      <arg file="${here}/UnusedClasses.java"/>
+      <arg file="${target}/unused-classes.txt"/>
+    </exec>
+    <exec executable="${java.home}/bin/jlink" dir="${target}" failonerror="true">
       <arg value="--module-path"/>
       <arg pathref="maven.runtime.classpath"/>
       <arg value="--add-modules=org.fangkuai"/>
       <arg value="--add-options=${window.options}"/>
-      <arg value="--exclude-resources=regex:.*/org/sqlite/native/.*|/javafx.graphics/[^/]*[.](so|dll|dylib)|/java.desktop/(?!.*/sound/).*[$$].*"/>
+      <arg value="--exclude-resources=regex:.*/org/sqlite/native/.*|/javafx.graphics/[^/]*[.](so|dll|dylib),@unused-classes.txt"/>
       <arg value="--exclude-files=regex:.*/lib(awt.*|jawt|fontmanager|lcms|javajpeg|mlib_image|splashscreen|freetype)[.]so"/>
       <arg line="${jlink.shrink}"/>
       <arg value="--no-header-files"/>
