@@ -35,6 +35,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SocketConnectorTest {
     private static final ServerMessage WELCOME = new ServerMessage.Welcome(1, "0".repeat(32), 0);
+    private static final int TLS_HANDSHAKE = 22;
     private static final String HANDSHAKE_SALT = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
 
     private final Inbox inbox = new Inbox();
@@ -125,6 +126,7 @@ class SocketConnectorTest {
     void aServerWithoutTlsIsToldApart() throws IOException {
         connect("wss", Duration.ofMinutes(1));
         server = RawSocket.server(listener.accept());
+        assertThat(server.readByte()).isEqualTo(TLS_HANDSHAKE);
         server.write("HTTP/1.1 400 Bad Request\r\n\r\n");
 
         assertEnds("connect.tls", true);

@@ -72,6 +72,10 @@ public final class RawSocket implements AutoCloseable {
         return head.toString();
     }
 
+    public int readByte() throws IOException {
+        return in.readUnsignedByte();
+    }
+
     public String readToEnd() throws IOException {
         return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     }

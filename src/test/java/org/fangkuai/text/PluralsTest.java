@@ -39,6 +39,7 @@ class PluralsTest {
             "help.undo.text",
             "mode.marathon.help",
             "mode.retro.help",
+            "online.nearby.seats",
             "takeaway.games",
             "help.levelsByLines",
             "lesson.verdict.combo",
@@ -49,13 +50,16 @@ class PluralsTest {
             "verdict.dig",
             "verdict.lines");
 
+    /** These begin with a player's name, after which "wins" is a verb. */
+    private static final Set<String> ABOUT_A_PLAYER = Set.of("online.result.winsRound", "online.result.winsMatch");
+
     /** These name a unit or a quantity, and count nothing. */
     private static final Set<String> NAMES = Set.of("unit.frames", "tetrio.total.pieces", "tetrio.total.lines");
 
     @Test
     void noCountOfOneIsFollowedByAPlural() {
         assertThat(ENGLISH.keySet().stream()
-                        .filter(key -> !NEVER_ONE.contains(key))
+                        .filter(key -> !NEVER_ONE.contains(key) && !ABOUT_A_PLAYER.contains(key))
                         .map(key -> key + "=" + Language.EN.say(key, 1, 1, 1, 1, 1, 1))
                         .filter(text -> ONE_OF_MANY.matcher(text).find()))
                 .isEmpty();
