@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.builtin.RoomMode;
@@ -97,12 +96,7 @@ final class JoinCommand implements Callable<Integer> {
     }
 
     private static Opponent level(String text) {
-        return Names.parse(
-                text,
-                Stream.of(Opponent.values())
-                        .filter(opponent -> opponent.pace().isPresent())
-                        .toList(),
-                Names::of);
+        return Names.parse(text, Opponent.BOT_LEVELS, Names::of);
     }
 
     private static String checkName(String text) {

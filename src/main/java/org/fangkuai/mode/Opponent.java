@@ -1,5 +1,6 @@
 package org.fangkuai.mode;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Who plays an opponent's board: the built-in bot at one of five levels, a person or an external program. */
@@ -13,6 +14,9 @@ public enum Opponent {
     PERSON,
     /** An external program, chosen by the player, that speaks the Tetris Bot Protocol. */
     PROGRAM;
+
+    /** The levels of the built-in bot, from the weakest. */
+    public static final List<Opponent> BOT_LEVELS = List.of(NOVICE, CASUAL, SKILLED, EXPERT, MASTER);
 
     /** Pieces per second, and attack per minute. */
     public record Pace(double pps, double apm) {}

@@ -1,7 +1,6 @@
 package org.fangkuai.net;
 
 import org.fangkuai.room.protocol.ServerMessage;
-import org.fangkuai.text.Message;
 
 /** Opens connections to one room. */
 @FunctionalInterface
@@ -10,12 +9,8 @@ public interface Connector {
     interface Listener {
         void received(ServerMessage message);
 
-        /**
-         * The connection could not be opened, or has ended. This is the last call.
-         *
-         * @param temporary whether it is worth trying again, as it is when the network has failed
-         */
-        void closed(Message why, boolean temporary);
+        /** The connection could not be opened, or has ended. This is the last call. */
+        void closed(Disconnection how);
     }
 
     /** Begins to connect, and returns at once. */

@@ -14,13 +14,13 @@ import org.fangkuai.room.protocol.CloseReason;
 import org.fangkuai.text.Message;
 
 /** Why a client has no connection, and whether it is worth trying again. It never quotes the server. */
-record Disconnection(Message why, boolean temporary) {
-    static final Disconnection LOST = new Disconnection(Message.of("connect.lost"), true);
-    static final Disconnection BAD_SERVER = new Disconnection(Message.of("connect.badServer"), false);
+public record Disconnection(Message why, boolean temporary) {
+    public static final Disconnection LOST = new Disconnection(Message.of("connect.lost"), true);
+    public static final Disconnection BAD_SERVER = new Disconnection(Message.of("connect.badServer"), false);
 
     private static final int TOO_MANY_REQUESTS = 429;
 
-    static Disconnection of(CloseReason reason) {
+    public static Disconnection of(CloseReason reason) {
         return new Disconnection(reason.message(), reason.isTemporary());
     }
 

@@ -62,7 +62,7 @@ final class MemoryLink implements Link {
         public synchronized void close(CloseReason reason) {
             if (!closed) {
                 closed = true;
-                listener.closed(reason.message(), reason.isTemporary());
+                listener.closed(Disconnection.of(reason));
             }
         }
     }

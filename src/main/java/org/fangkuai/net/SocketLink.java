@@ -215,7 +215,7 @@ final class SocketLink implements Link, WebSocket.Listener {
         synchronized (listenerLock) {
             if (!ended.isDone()) {
                 ended.complete(true);
-                listener.closed(how.why(), how.temporary());
+                listener.closed(how);
             }
         }
     }

@@ -7,7 +7,7 @@ import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.ModeSpec;
 
 /** When a round is decided, and which board comes before which. */
-enum Placing {
+public enum Placing {
     /** A board that is still playing comes first. If time runs out on several, the one with more attack does. */
     LAST_STANDING {
         @Override
@@ -34,7 +34,7 @@ enum Placing {
         }
     };
 
-    static Placing of(ModeSpec spec) {
+    public static Placing of(ModeSpec spec) {
         return switch (spec.ranking().order()) {
             case UNRANKED -> LAST_STANDING;
             case LOWEST_FIRST -> FASTEST;

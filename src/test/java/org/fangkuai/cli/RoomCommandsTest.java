@@ -24,6 +24,7 @@ import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.history.ReplayFiles;
 import org.fangkuai.json.Json;
 import org.fangkuai.net.Connector;
+import org.fangkuai.net.Disconnection;
 import org.fangkuai.net.Invitation;
 import org.fangkuai.net.Link;
 import org.fangkuai.net.RoomServer;
@@ -39,7 +40,6 @@ import org.fangkuai.rules.Time;
 import org.fangkuai.session.online.RoomBots;
 import org.fangkuai.testing.CuttingProxy;
 import org.fangkuai.text.Language;
-import org.fangkuai.text.Message;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -134,7 +134,7 @@ class RoomCommandsTest {
         }
 
         @Override
-        public void closed(Message why, boolean temporary) {}
+        public void closed(Disconnection how) {}
     }
 
     @AfterEach

@@ -4,7 +4,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.fangkuai.room.protocol.ServerMessage;
-import org.fangkuai.text.Message;
 
 /** Keeps what a connection's listener is told. */
 final class Inbox implements Connector.Listener {
@@ -17,7 +16,7 @@ final class Inbox implements Connector.Listener {
     }
 
     @Override
-    public void closed(Message why, boolean temporary) {
-        end.complete(new Disconnection(why, temporary));
+    public void closed(Disconnection how) {
+        end.complete(how);
     }
 }

@@ -4,7 +4,6 @@ import java.util.concurrent.CompletableFuture;
 import org.fangkuai.room.protocol.ClientMessage;
 import org.fangkuai.room.protocol.ServerMessage;
 import org.fangkuai.session.online.RoomBots;
-import org.fangkuai.text.Message;
 
 /** The program that {@code .ci/nearby} runs in its network namespaces. It broadcasts, so run it nowhere else. */
 public final class NearbyCheck {
@@ -40,8 +39,8 @@ public final class NearbyCheck {
             }
 
             @Override
-            public void closed(Message why, boolean temporary) {
-                answer.completeExceptionally(new IllegalStateException(why.key()));
+            public void closed(Disconnection how) {
+                answer.completeExceptionally(new IllegalStateException(how.why().key()));
             }
         });
         link.send(hello);

@@ -1,10 +1,8 @@
 package org.fangkuai.room.protocol;
 
 import com.google.gson.JsonObject;
-import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.fangkuai.mode.Mode;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Option;
@@ -19,9 +17,6 @@ import org.fangkuai.text.Names;
 final class CommonJson {
     private static final int MAX_HANDLING = 1000;
     private static final Pattern SECRET = Pattern.compile("[0-9a-f]{32}");
-    private static final List<Opponent> LEVELS = Stream.of(Opponent.values())
-            .filter(opponent -> opponent.pace().isPresent())
-            .toList();
 
     private CommonJson() {}
 
@@ -83,7 +78,7 @@ final class CommonJson {
 
     /** Only the levels of the built-in bot can be named, so that no message can start a program. */
     static Opponent readLevel(Field field) {
-        return field.oneOf(LEVELS, Names::of);
+        return field.oneOf(Opponent.BOT_LEVELS, Names::of);
     }
 
     static String readSecret(Field field) {

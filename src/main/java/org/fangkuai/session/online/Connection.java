@@ -7,6 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.fangkuai.net.Connector;
+import org.fangkuai.net.Disconnection;
 import org.fangkuai.net.Link;
 import org.fangkuai.room.RoomClient;
 import org.fangkuai.room.protocol.Limits;
@@ -37,25 +38,23 @@ final class Connection {
     private long retryAt;
     private long heardAt;
 
-    private record Ending(Message why, boolean temporary) {}
-
     /** One connection. The network's thread fills it, and a pulse empties it. */
     private final class Attempt implements Connector.Listener {
         private final BlockingQueue<ServerMessage> inbox = new LinkedBlockingQueue<>(MAX_WAITING);
-        private final CompletableFuture<Ending> ending = new CompletableFuture<>();
+        private final CompletableFuture<Disconnection> ending = new CompletableFuture<>();
         private final Link link = connector.connect(this);
 
         @Override
         public void received(ServerMessage message) {
             if (!ending.isDone() && !inbox.offer(message)) {
-                closed(Message.of("connect.lost"), /* temporary= */ true);
+                closed(Disconnection.LOST);
             }
             wake.run();
         }
 
         @Override
-        public void closed(Message why, boolean temporary) {
-            ending.complete(new Ending(why, temporary));
+        public void closed(Disconnection how) {
+            ending.complete(how);
             wake.run();
         }
     }
@@ -118,7 +117,7 @@ final class Connection {
         try {
             messages.forEach(message -> deliver(message, now));
         } catch (ProtocolException violation) {
-            close(Message.of("connect.badServer"));
+            close(Disconnection.BAD_SERVER.why());
             return;
         }
         if (!current.inbox.isEmpty()) {
@@ -126,7 +125,7 @@ final class Connection {
         } else if (hasEnded) {
             lose(current.ending.join(), now);
         } else if (now - heardAt > (client.member() == 0 ? CONNECT_TIME : Limits.MAX_LAG)) {
-            lose(new Ending(Message.of("connect.silent"), /* temporary= */ true), now);
+            lose(new Disconnection(Message.of("connect.silent"), /* temporary= */ true), now);
         }
     }
 
@@ -140,12 +139,12 @@ final class Connection {
     }
 
     /** Only someone who has had a seat tries again. */
-    private void lose(Ending ending, long now) {
+    private void lose(Disconnection ending, long now) {
         lostAt = Math.min(lostAt, now);
         if (!ending.temporary() || client.member() == 0) {
             close(ending.why());
         } else if (now - lostAt > Limits.RECONNECT_TIME) {
-            close(Message.of("connect.lost"));
+            close(Disconnection.LOST.why());
         } else {
             hangUp();
             retryAt = now + RETRY_DELAY;

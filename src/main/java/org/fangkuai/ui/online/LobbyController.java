@@ -91,7 +91,7 @@ public final class LobbyController extends Controller {
                 .bind(texts.of(model.isSeated()
                         .map(seated -> Message.of(seated ? "online.lobby.watch" : "online.lobby.sit"))));
         sit.disableProperty().bind(model.mayChangeSeat().map(may -> !may));
-        for (Opponent level : LobbyViewModel.BOT_LEVELS) {
+        for (Opponent level : Opponent.BOT_LEVELS) {
             MenuItem item = new MenuItem();
             item.setId("bot-" + Names.of(level));
             item.textProperty().bind(texts.of(Formats.value(Names.of(level))));

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fangkuai.input.Action;
 import org.fangkuai.mode.Opponent;
 import org.fangkuai.mode.Option;
+import org.fangkuai.room.Placing;
 import org.fangkuai.room.protocol.ClientMessage;
 import org.fangkuai.room.protocol.Limits;
 import org.fangkuai.room.protocol.Member;
@@ -22,9 +22,6 @@ import org.fangkuai.ui.i18n.KeyNames;
 
 /** Who is in the room, what is played, and what this player may do about either. */
 public final class LobbyViewModel {
-    static final List<Opponent> BOT_LEVELS = Stream.of(Opponent.values())
-            .filter(level -> level.pace().isPresent())
-            .toList();
     static final List<Integer> ROUNDS_TO_WIN = List.of(1, 2, 3, 4, 5, 7, 10, 15, 25);
 
     private final RoomViewModel room;
@@ -54,7 +51,7 @@ public final class LobbyViewModel {
     /** Says in a sentence how a round is won. */
     public static Message whoWins(RoomSettings settings) {
         return Message.of("online.rules."
-                + Names.of(Contest.of(settings.setup(Limits.MIN_PLAYERS).spec())));
+                + Names.of(Placing.of(settings.setup(Limits.MIN_PLAYERS).spec())));
     }
 
     /** Returns the player in one of the room's seats, if it is taken. */

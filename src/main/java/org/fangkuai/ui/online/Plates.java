@@ -2,19 +2,15 @@ package org.fangkuai.ui.online;
 
 import java.util.EnumSet;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.room.protocol.Limits;
 import org.fangkuai.room.protocol.RoundStart;
-import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
 import org.fangkuai.session.online.RoomView;
 import org.fangkuai.session.online.RoundView;
-import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.i18n.Formats;
 
 /** Writes the {@link Plate} of each seat of a round at one moment. */
 record Plates(RoomView room, RoundView round, ViewState view) {
@@ -25,7 +21,11 @@ record Plates(RoomView room, RoundView round, ViewState view) {
         }
         Message wins = wins(seat) == 0 ? Message.NONE : Message.verbatim(wins(seat));
         return new Plate(
-                RoomTexts.name(player(seat)), wins, note(seat, pace(board(seat))), progress(board(seat)), marks(seat));
+                RoomTexts.name(player(seat)),
+                wins,
+                note(seat, RoomTexts.pace(board(seat))),
+                RoomTexts.progress(view.spec(), board(seat)),
+                marks(seat));
     }
 
     Snapshot board(int seat) {
@@ -91,17 +91,6 @@ record Plates(RoomView room, RoundView round, ViewState view) {
         return RoomTexts.joined(before, words);
     }
 
-    private Message progress(Snapshot game) {
-        return switch (Contest.of(view.spec())) {
-            case SURVIVAL -> Message.NONE;
-            case SCORE -> Message.verbatim(Formats.count(game.counters().score()));
-            case SPEED ->
-                game.outcome() == Outcome.FINISHED
-                        ? Message.verbatim(Formats.stat(Stat.STOPWATCH, OptionalLong.of(game.elapsed())))
-                        : Message.of("online.round.linesLeft", game.goal().remaining(game));
-        };
-    }
-
     private boolean isReconnecting(int seat) {
         return room.state()
                 .flatMap(state -> state.member(player(seat).member()))
@@ -115,12 +104,5 @@ record Plates(RoomView room, RoundView round, ViewState view) {
 
     private RoundStart.Seat player(int seat) {
         return round.start().seats().get(seat);
-    }
-
-    /** Whole seconds keep the last digit from jittering. */
-    private static Message pace(Snapshot game) {
-        double seconds = Math.max(1, Math.rint((double) game.elapsed() / Time.SECOND));
-        long tenths = Math.round(10.0 * game.counters().pieces() / seconds);
-        return Message.of("online.round.pace", tenths / 10 + "." + tenths % 10);
     }
 }

@@ -2,7 +2,6 @@ package org.fangkuai.ui.online;
 
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
@@ -24,21 +23,18 @@ public final class RecordedBoards {
     private final RoundLayout layout = new RoundLayout();
     private final BoardController largeBoard;
     private final BoardSlot large;
-    private final BoardSlot rival;
-    private final List<BoardSlot> small;
+    private final OpponentSlots opponents;
 
     /** {@code onChoose} gets the seat of any other board that is clicked. */
     public RecordedBoards(BoardViews views, ViewState first, IntConsumer onChoose) {
         this.views = views;
         large = new BoardSlot(first);
-        rival = new BoardSlot(first);
-        small = Stream.generate(() -> new BoardSlot(first))
-                .limit(RoomMode.MAX_PLAYERS - 1)
-                .toList();
+        opponents = OpponentSlots.showing(first);
         largeBoard = views.create(large.state(), BoardRole.WATCHED);
 
         SeatGrid grid = new SeatGrid();
-        small.forEach(slot -> grid.getChildren().add(offered(new SmallBoard(slot, views), slot, onChoose)));
+        opponents.small().forEach(slot -> grid.getChildren().add(offered(new SmallBoard(slot, views), slot, onChoose)));
+        BoardSlot rival = opponents.rival();
         Node rivalBoard = withPlate(views.create(rival.state(), BoardRole.OPPONENT), rival);
         StackPane others = new StackPane(grid, offered(rivalBoard, rival, onChoose));
         others.setMinSize(0, 0);
@@ -60,10 +56,7 @@ public final class RecordedBoards {
         RecordedPlates plates = new RecordedPlates(view, entrants);
         large.show(Playable.FIRST_SEAT, view, plates.of(Playable.FIRST_SEAT, /* hasCards= */ true));
         boolean lone = entrants.size() == RoomMode.MIN_PLAYERS;
-        List<BoardSlot> used = lone ? List.of(rival) : small.subList(0, entrants.size() - 1);
-        Stream.concat(Stream.of(rival), small.stream())
-                .filter(slot -> !used.contains(slot))
-                .forEach(BoardSlot::clear);
+        List<BoardSlot> used = opponents.use(entrants.size() - 1);
         for (int seat = 1; seat < entrants.size(); seat++) {
             used.get(seat - 1).show(seat, view.atSeat(seat), plates.of(seat, lone));
         }

@@ -1,17 +1,12 @@
 package org.fangkuai.ui.online;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.replay.Entrant;
-import org.fangkuai.rules.Time;
 import org.fangkuai.session.ViewState;
-import org.fangkuai.stats.Stat;
 import org.fangkuai.text.Message;
-import org.fangkuai.ui.i18n.Formats;
 
 /** Writes the {@link Plate} of each seat at one moment of a recorded round. A place shows once its board is over. */
 record RecordedPlates(ViewState view, List<Entrant> entrants) {
@@ -33,8 +28,8 @@ record RecordedPlates(ViewState view, List<Entrant> entrants) {
         return new Plate(
                 entrant.label(),
                 wins == 0 ? Message.NONE : Message.verbatim(wins),
-                place.equals(Message.NONE) ? pace(board) : place,
-                progress(board),
+                place.equals(Message.NONE) ? RoomTexts.pace(board) : place,
+                RoomTexts.progress(view.spec(), board),
                 marks(board));
     }
 
@@ -45,24 +40,5 @@ record RecordedPlates(ViewState view, List<Entrant> entrants) {
                         && !view.boards().isOver()
                 ? Set.of(Plate.Mark.OUT)
                 : Set.of();
-    }
-
-    private Message progress(Snapshot board) {
-        return switch (Contest.of(view.spec())) {
-            case SURVIVAL -> Message.NONE;
-            case SCORE -> Message.verbatim(Formats.count(board.counters().score()));
-            case SPEED ->
-                board.outcome() == Outcome.FINISHED
-                        ? Message.verbatim(Formats.stat(Stat.STOPWATCH, OptionalLong.of(board.elapsed())))
-                        : Message.of("online.round.linesLeft", board.remaining());
-        };
-    }
-
-    /** Whole seconds keep the last digit from jittering. */
-    private static Message pace(Snapshot board) {
-        double seconds = Math.max(1, Math.rint((double) board.elapsed() / Time.SECOND));
-        return Message.of(
-                "online.round.pace",
-                String.format(Locale.ROOT, "%.1f", board.counters().pieces() / seconds));
     }
 }

@@ -72,7 +72,7 @@ public final class RoundController extends Controller {
         mark(large.board(), model.large());
         addRival();
         layout.em().subscribe(em -> grid.setEm(em.doubleValue()));
-        for (BoardSlot slot : model.small()) {
+        for (BoardSlot slot : model.opponents().small()) {
             SmallBoard board = new SmallBoard(slot, boards);
             offer(board, slot);
             grid.getChildren().add(board);
@@ -92,12 +92,13 @@ public final class RoundController extends Controller {
     }
 
     private void addRival() {
-        BoardController rival = boards.create(model.rival().state(), BoardRole.OPPONENT);
+        BoardSlot slot = model.opponents().rival();
+        BoardController rival = boards.create(slot.state(), BoardRole.OPPONENT);
         Parent view = rival.load();
-        rival.setPlate(PlateView.inOneLine(model.rival().plate(), texts));
-        offer(view, model.rival());
+        rival.setPlate(PlateView.inOneLine(slot.plate(), texts));
+        offer(view, slot);
         others.getChildren().add(view);
-        model.rival().used().subscribe(layout::setBesideOne);
+        slot.used().subscribe(layout::setBesideOne);
     }
 
     private void offer(Node board, BoardSlot slot) {

@@ -7,7 +7,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -32,8 +31,7 @@ public final class RoundViewModel implements InputTarget {
 
     private final RoomViewModel room;
     private final BoardSlot large;
-    private final BoardSlot rival;
-    private final List<BoardSlot> small;
+    private final OpponentSlots opponents;
     private final BooleanProperty inView = new SimpleBooleanProperty();
 
     /** The target that the server has not yet confirmed, so that two quick presses go on by two seats. */
@@ -48,10 +46,7 @@ public final class RoundViewModel implements InputTarget {
         this.room = room;
         ViewState first = room.view().getValue();
         large = new BoardSlot(first);
-        rival = new BoardSlot(first);
-        small = Stream.generate(() -> new BoardSlot(first))
-                .limit(Limits.MAX_PLAYERS - 1)
-                .toList();
+        opponents = OpponentSlots.showing(first);
         nextFrame = room.nanos();
         guardedUntil = nextFrame;
         room.setAfterStep(this::afterStep);
@@ -72,13 +67,8 @@ public final class RoundViewModel implements InputTarget {
         return large;
     }
 
-    /** The slot for a lone opponent, whose board is as large as the player's. */
-    BoardSlot rival() {
-        return rival;
-    }
-
-    List<BoardSlot> small() {
-        return small;
+    OpponentSlots opponents() {
+        return opponents;
     }
 
     /** Nothing is painted while this is false. */
@@ -209,10 +199,7 @@ public final class RoundViewModel implements InputTarget {
         large.show(seats.get(0), plates.view(), plates.of(seats.get(0), /* hasCards= */ true));
         if (withOthers && plates.round().result().isEmpty()) {
             boolean lone = seats.size() == Limits.MIN_PLAYERS;
-            List<BoardSlot> used = lone ? List.of(rival) : small.subList(0, seats.size() - 1);
-            Stream.concat(Stream.of(rival), small.stream())
-                    .filter(slot -> !used.contains(slot))
-                    .forEach(BoardSlot::clear);
+            List<BoardSlot> used = opponents.use(seats.size() - 1);
             for (int index = 1; index < seats.size(); index++) {
                 int seat = seats.get(index);
                 used.get(index - 1).show(seat, plates.view().atSeat(index), plates.of(seat, lone));

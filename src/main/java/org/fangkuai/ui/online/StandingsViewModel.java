@@ -11,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import org.fangkuai.engine.Outcome;
 import org.fangkuai.mode.ModeSpec;
 import org.fangkuai.replay.Replay;
+import org.fangkuai.room.Placing;
 import org.fangkuai.room.protocol.Member;
 import org.fangkuai.room.protocol.RoundStart;
 import org.fangkuai.room.protocol.ServerMessage.Result;
@@ -60,10 +61,10 @@ public final class StandingsViewModel {
 
     private Table tableOf(RoundStart start, Result result) {
         ModeSpec spec = start.settings().setup(start.seats().size()).spec();
-        List<Stat> stats = switch (Contest.of(spec)) {
-            case SURVIVAL -> List.of(Stat.TIME, Stat.PPS, Stat.APM);
-            case SPEED -> List.of(Stat.STOPWATCH, Stat.PIECES, Stat.PPS);
-            case SCORE -> List.of(Stat.SCORE, Stat.TIME, Stat.PPS);
+        List<Stat> stats = switch (Placing.of(spec)) {
+            case LAST_STANDING -> List.of(Stat.TIME, Stat.PPS, Stat.APM);
+            case FASTEST -> List.of(Stat.STOPWATCH, Stat.PIECES, Stat.PPS);
+            case HIGHEST_SCORE -> List.of(Stat.SCORE, Stat.TIME, Stat.PPS);
         };
         List<Row> rows = IntStream.range(0, start.seats().size())
                 .mapToObj(seat -> rowOf(start, result, seat, stats))

@@ -14,6 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.fangkuai.net.Connector;
+import org.fangkuai.net.Disconnection;
 import org.fangkuai.net.Link;
 import org.fangkuai.room.Output;
 import org.fangkuai.room.Room;
@@ -22,7 +23,6 @@ import org.fangkuai.room.protocol.ClientMessage;
 import org.fangkuai.room.protocol.Limits;
 import org.fangkuai.room.protocol.ServerJson;
 import org.fangkuai.room.protocol.ServerMessage;
-import org.fangkuai.text.Message;
 
 /** A room and the lines to it, in simulated time. Every message crosses as the text that a socket would carry. */
 final class SimulatedNetwork {
@@ -105,8 +105,7 @@ final class SimulatedNetwork {
             } else if (output instanceof Output.Close close) {
 
                 sockets.remove(close.connection())
-                        .toClient(listener -> listener.closed(
-                                close.reason().message(), close.reason().isTemporary()));
+                        .toClient(listener -> listener.closed(Disconnection.of(close.reason())));
             }
         }
     }
@@ -186,7 +185,7 @@ final class SimulatedNetwork {
         void reset() {
             broken = true;
             at(now, () -> {
-                listener.closed(Message.of("connect.lost"), true);
+                listener.closed(Disconnection.LOST);
                 ask(this::drop);
             });
         }

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.net.Connector;
+import org.fangkuai.net.Disconnection;
 import org.fangkuai.net.Invitation;
 import org.fangkuai.net.Link;
 import org.fangkuai.net.NearbyGame;
@@ -169,7 +170,7 @@ public final class MemoryNetwork implements RoomNetwork {
                     if (open.containsKey(id)) {
                         carryOut(room.receive(id, message, now()));
                     } else {
-                        listener.closed(Message.of("connect.lost"), /* temporary= */ true);
+                        listener.closed(Disconnection.LOST);
                     }
                 }
 
@@ -195,7 +196,7 @@ public final class MemoryNetwork implements RoomNetwork {
     private void drop(long id) {
         Connector.Listener listener = open.remove(id);
         if (listener != null) {
-            listener.closed(Message.of("connect.lost"), /* temporary= */ true);
+            listener.closed(Disconnection.LOST);
             carryOut(room.dropped(id, now()));
         }
     }
@@ -215,8 +216,7 @@ public final class MemoryNetwork implements RoomNetwork {
     }
 
     private void close(long id, CloseReason reason) {
-        Optional.ofNullable(open.remove(id))
-                .ifPresent(listener -> listener.closed(reason.message(), reason.isTemporary()));
+        Optional.ofNullable(open.remove(id)).ifPresent(listener -> listener.closed(Disconnection.of(reason)));
     }
 
     private void failIfAskedTo() {

@@ -27,11 +27,13 @@ class RoundViewModelTest extends OnlineTestBase {
         hostWith("Ann", "Bob");
         startRound();
         act(() -> {
-            ViewState other = round.small().get(0).state().viewProperty().get();
+            ViewState other =
+                    round.opponents().small().get(0).state().viewProperty().get();
             round.press(PhysicalKey.keyboard("SPACE"));
 
             assertThat(rows(round.large().state())).isNotEmpty();
-            assertThat(round.small().get(0).state().viewProperty().get()).isSameAs(other);
+            assertThat(round.opponents().small().get(0).state().viewProperty().get())
+                    .isSameAs(other);
         });
     }
 
@@ -130,7 +132,7 @@ class RoundViewModelTest extends OnlineTestBase {
     }
 
     private Stream<Plate> plates() {
-        return round.small().stream()
+        return round.opponents().small().stream()
                 .filter(slot -> slot.used().getValue())
                 .map(slot -> slot.plate().getValue());
     }
