@@ -36,6 +36,9 @@ record AutoShift(int columns, long repeatAt) {
      * retrying.
      */
     long due(PieceController controller) {
+        if (repeatAt == Time.NEVER) {
+            return repeatAt;
+        }
         return controller.handling().arr() > 0 || controller.canShift(columns) ? repeatAt : Time.NEVER;
     }
 

@@ -12,13 +12,17 @@ import java.util.concurrent.TimeUnit;
 import org.fangkuai.room.Room;
 import org.fangkuai.room.protocol.ClientMessage;
 import org.fangkuai.room.protocol.CloseReason;
+import org.fangkuai.rules.Time;
 
 /** The rooms of one event loop. Their connections are on that loop too, so nothing here needs a lock. */
 final class RoomLoop {
+    private static final long FLUSH_GAP = Time.millis(4);
+
     private final EventLoop thread;
     private final ServerContext server;
     private final Map<RoomId, HostedRoom> rooms = new HashMap<>();
     private final List<Runnable> flushes = new ArrayList<>();
+    private long flushedAt = Microseconds.now();
     private long connections;
     private boolean closed;
 
@@ -74,10 +78,14 @@ final class RoomLoop {
         }
     }
 
-    /** Waits until all sockets that are ready have been read, so that one write carries all that they have caused. */
+    /**
+     * Waits until all sockets that are ready have been read, so that one write carries all that they have caused. A busy
+     * loop also leaves a gap between its flushes, since writes are most of what it costs.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored")
     void flushSoon(Runnable flush) {
-        if (flushes.isEmpty()) {
-            execute(this::flush);
+        if (flushes.isEmpty() && !thread.isShuttingDown()) {
+            thread.schedule(this::flush, flushedAt + FLUSH_GAP - Microseconds.now(), TimeUnit.MICROSECONDS);
         }
         flushes.add(flush);
     }
@@ -105,6 +113,7 @@ final class RoomLoop {
     }
 
     private void flush() {
+        flushedAt = Microseconds.now();
         List<Runnable> due = List.copyOf(flushes);
         flushes.clear();
         due.forEach(Runnable::run);

@@ -1,6 +1,6 @@
 package org.fangkuai.net;
 
-import io.netty.buffer.Unpooled;
+import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.SocketChannel;
@@ -15,6 +15,8 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -35,7 +37,8 @@ final class SocketPeer extends SimpleChannelInboundHandler<WebSocketFrame> imple
     private final ServerContext server;
     private final Visit visit;
     private final Future<?> helloDeadline;
-    private boolean flushDue;
+    private final List<byte[]> unwritten = new ArrayList<>();
+    private int unwrittenBytes;
     private boolean closed;
 
     SocketPeer(SocketChannel channel, InetAddress address, RoomLoop loop, RoomId room) {
@@ -58,8 +61,16 @@ final class SocketPeer extends SimpleChannelInboundHandler<WebSocketFrame> imple
 
     @Override
     public boolean send(Outgoing message) {
-        return write(
-                new TextWebSocketFrame(Unpooled.wrappedBuffer(message.bytes().get())));
+        if (unwritten.isEmpty()) {
+            loop.flushSoon(this::flush);
+        }
+        byte[] frame = message.frame().get();
+        unwritten.add(frame);
+        unwrittenBytes += frame.length;
+        if (unwrittenBytes >= channel.bytesBeforeUnwritable()) {
+            flush();
+        }
+        return keepsUp();
     }
 
     @Override
@@ -82,7 +93,8 @@ final class SocketPeer extends SimpleChannelInboundHandler<WebSocketFrame> imple
             visit.dropped();
             end(WebSocketCloseStatus.NORMAL_CLOSURE.code(), "");
         } else if (frame instanceof PingWebSocketFrame) {
-            if (!write(new PongWebSocketFrame(frame.content().retain()))) {
+            channel.writeAndFlush(new PongWebSocketFrame(frame.content().retain()), channel.voidPromise());
+            if (!keepsUp()) {
                 visit.refuse(CloseReason.SLOW_READER);
             }
         } else if (!(frame instanceof PongWebSocketFrame)) {
@@ -117,26 +129,24 @@ final class SocketPeer extends SimpleChannelInboundHandler<WebSocketFrame> imple
                         && frame.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG));
     }
 
-    /** Returns false if the socket is open, and too much waits for it even after a flush. */
-    private boolean write(WebSocketFrame frame) {
-        channel.write(frame, channel.voidPromise());
-        if (!channel.isWritable()) {
-            channel.flush();
-        } else if (!flushDue) {
-            flushDue = true;
-            loop.flushSoon(this::flush);
-        }
+    private boolean keepsUp() {
         return channel.isWritable() || !channel.isActive();
     }
 
     private void flush() {
-        flushDue = false;
-        channel.flush();
+        if (!unwritten.isEmpty()) {
+            ByteBuf frames = channel.alloc().ioBuffer(unwrittenBytes);
+            unwritten.forEach(frames::writeBytes);
+            unwritten.clear();
+            unwrittenBytes = 0;
+            channel.writeAndFlush(frames, channel.voidPromise());
+        }
     }
 
     private void end(int code, String name) {
         if (!closed) {
             closed = true;
+            flush();
             LingeringClose.after(
                     new CloseWebSocketFrame(code, name),
                     channel,

@@ -118,7 +118,7 @@ public final class ClientRound {
     }
 
     Optional<BoardStream> own() {
-        return ownSeat.stream().mapToObj(boards::get).findFirst();
+        return ownSeat.isPresent() ? Optional.of(boards.get(ownSeat.getAsInt())) : Optional.empty();
     }
 
     /** Whether the server has ended the player's board, and wants no more of its inputs. */

@@ -7,13 +7,13 @@ import org.fangkuai.rules.Time;
 
 /** Decides when the inputs of the player's board go to the server. Several share a message, which spares the server. */
 final class InputSender {
-    private static final long WITH_INPUTS = Time.millis(50);
+    private static final long WITH_A_PRESS = Time.millis(50);
 
-    /** Without inputs, the others still need the time, to let the piece fall. */
-    private static final long WITHOUT_INPUTS = Time.millis(200);
+    /** Without a press, the others still need the time, to let the piece fall. A release alone shows them nothing. */
+    private static final long WITHOUT_A_PRESS = Time.millis(200);
 
     private int sent;
-    private long sentUntil = -WITHOUT_INPUTS;
+    private long sentUntil = -WITHOUT_A_PRESS;
     private int attackSent;
 
     /** Begins after the inputs that the server already has. */
@@ -26,7 +26,9 @@ final class InputSender {
         boolean hasInputs = sent < board.size();
         long waited = board.time() - sentUntil;
         boolean urgent = flush || attack > attackSent || board.isOver();
-        if (urgent ? !hasInputs && waited == 0 : waited < (hasInputs ? WITH_INPUTS : WITHOUT_INPUTS)) {
+        if (urgent
+                ? !hasInputs && waited == 0
+                : waited < (board.onlyReleasesSince(sent) ? WITHOUT_A_PRESS : WITH_A_PRESS)) {
             return List.of();
         }
         List<Batch> batches = new ArrayList<>();

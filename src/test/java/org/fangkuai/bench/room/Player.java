@@ -12,6 +12,7 @@ import org.fangkuai.room.ClientRound;
 import org.fangkuai.room.RoomClient;
 import org.fangkuai.room.protocol.ClientJson;
 import org.fangkuai.room.protocol.ClientMessage;
+import org.fangkuai.room.protocol.Limits;
 import org.fangkuai.room.protocol.ServerJson;
 import org.fangkuai.room.protocol.ServerMessage;
 import org.fangkuai.room.protocol.TimedInput;
@@ -26,6 +27,9 @@ final class Player {
     private static final int SHORTEST_ROUND_SECONDS = 40;
     private static final int LONGEST_ROUND_SECONDS = 100;
 
+    /** Frames without a press are skipped, to spare the generator. The third one is not, because a batch may be due. */
+    private static final long LONGEST_IDLE = Time.millis(42);
+
     final Wire wire;
 
     private final int number;
@@ -38,6 +42,7 @@ final class Player {
     private final SplittableRandom random;
     private int seat;
     private long givesUpAt;
+    private long idleUntil;
     private boolean roomWaits;
     private boolean ready;
 
@@ -63,9 +68,15 @@ final class Player {
     /** Does what a frame of the window does. {@code due} is when this frame should have come. */
     void pulse(long due, long pieceTime) {
         long now = micros();
+        if (now < idleUntil) {
+            return;
+        }
+        idleUntil = now + LONGEST_IDLE;
         ClientRound round = client.round().orElse(null);
         if (round != null && round.isPlaying()) {
-            play(round, client.roundTime(now), pieceTime, due);
+            long time = client.roundTime(now);
+            play(round, time, pieceTime, due);
+            idleUntil = Math.min(idleUntil, now + nextPress() - time);
             round.takeEvents();
         }
         if (roomWaits && !ready && due >= table.startsAt) {
@@ -89,6 +100,15 @@ final class Player {
             }
         }
         board.advanceTo(time);
+    }
+
+    private long nextPress() {
+        for (TimedInput timed : planned) {
+            if (timed.input() instanceof PlayerInput.Press) {
+                return timed.time();
+            }
+        }
+        return Limits.LAST_STAMP;
     }
 
     /** The pace varies, or all players would drop their pieces at the same moment. */
