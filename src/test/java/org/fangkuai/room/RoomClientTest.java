@@ -105,6 +105,30 @@ class RoomClientTest {
     }
 
     @Test
+    void aReleaseWaitsForTheNextPressButNotForEver() {
+        own().apply(START, new PlayerInput.Press(Button.CW));
+        assertThat(inputsSentAt(0)).hasSize(1);
+
+        own().apply(START + Time.millis(10), new PlayerInput.Release(Button.CW));
+        assertThat(inputsSentAt(100)).isEmpty();
+        own().apply(START + Time.millis(110), new PlayerInput.Press(Button.CW));
+        assertThat(inputsSentAt(110)).hasSize(2);
+
+        own().apply(START + Time.millis(120), new PlayerInput.Release(Button.CW));
+        assertThat(inputsSentAt(309)).isEmpty();
+        assertThat(inputsSentAt(310)).hasSize(1);
+    }
+
+    private List<TimedInput> inputsSentAt(int millis) {
+        long now = START + Time.millis(millis);
+        own().advanceTo(now);
+        return client.takeOutgoing(now).stream()
+                .filter(ClientMessage.Inputs.class::isInstance)
+                .flatMap(message -> ((ClientMessage.Inputs) message).batch().inputs().stream())
+                .toList();
+    }
+
+    @Test
     void aRepeatedReadyThatArrivesAfterAShortRoundCountsForTheNext() {
         client.request(new ClientMessage.Ready(true, Handling.DEFAULT));
         client.request(new ClientMessage.Ready(true, Handling.DEFAULT));

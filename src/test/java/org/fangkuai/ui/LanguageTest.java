@@ -1,12 +1,21 @@
 package org.fangkuai.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.Shape;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
 import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Language;
+import org.fangkuai.ui.theme.Fonts;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.testfx.robot.Motion;
 
 class LanguageTest extends WindowTestBase {
@@ -32,6 +41,23 @@ class LanguageTest extends WindowTestBase {
         assertThat(saved.get(GameSettings.LANGUAGE)).contains(Language.ZH);
         type(KeyCode.P);
         assertThat(paintedBoard()).last().isEqualTo("....OO....");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NORMAL", "BOLD"})
+    void theEnglishFontDrawsChineseNames(FontWeight weight) {
+        open("classic");
+        assumeThat(Fonts.load().chineseFamily()).isPresent();
+
+        Font font = Font.font("Roboto", weight, 15);
+        assertThat(outline("右", font)).isNotEqualTo(outline("边", font));
+    }
+
+    /** Characters that no font has are all drawn as the same box. */
+    private static String outline(String character, Font font) {
+        Text text = new Text(character);
+        text.setFont(font);
+        return ((Path) Shape.union(text, new Path())).getElements().toString();
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.IkonResolverProvider;
 import org.kordamp.ikonli.feather.Feather;
@@ -30,6 +31,8 @@ final class SystemFonts implements Fonts {
         for (String file : List.of("roboto/Roboto-Regular.ttf", "roboto/Roboto-Bold.ttf")) {
             FontFiles.load(requireNonNull(SystemFonts.class.getResource(file)));
         }
+        addChineseFallback(Font.font("Roboto", FontWeight.NORMAL, 12));
+        addChineseFallback(Font.font("Roboto", FontWeight.BOLD, 12));
         // Ikonli keeps the first font loader that it is given, so this must come before any icon.
         IkonResolverProvider.getInstance(icons -> icons.setFont(FontFiles.load(icons.getFontResource())));
         // Creating one icon loads its classes while the window is still being prepared.
@@ -48,6 +51,16 @@ final class SystemFonts implements Fonts {
     @Override
     public Optional<String> chineseFamily() {
         return CHINESE_FAMILIES.stream().filter(Font.getFamilies()::contains).findFirst();
+    }
+
+    /**
+     * On Linux, JavaFX falls back only on TrueType fonts, and Noto Sans CJK is not one, so a friend's Chinese name would
+     * be boxes in the English window. A character with a combining mark goes to Pango, whose choice JavaFX then keeps.
+     */
+    private static void addChineseFallback(Font font) {
+        Text text = new Text("\u5757\u0301");
+        text.setFont(font);
+        text.getLayoutBounds();
     }
 
     private static String outline(String character) {
