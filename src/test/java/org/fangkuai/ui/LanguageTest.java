@@ -3,6 +3,7 @@ package org.fangkuai.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
+import java.util.List;
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
 import javafx.scene.shape.Path;
@@ -14,8 +15,6 @@ import org.fangkuai.settings.GameSettings;
 import org.fangkuai.text.Language;
 import org.fangkuai.ui.theme.Fonts;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.testfx.robot.Motion;
 
 class LanguageTest extends WindowTestBase {
@@ -43,14 +42,19 @@ class LanguageTest extends WindowTestBase {
         assertThat(paintedBoard()).last().isEqualTo("....OO....");
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"NORMAL", "BOLD"})
-    void theEnglishFontDrawsChineseNames(FontWeight weight) {
+    @Test
+    void theEnglishWindowLoadsAFontWhenItFirstShowsChinese() {
         open("classic");
+        assertThat(chinesePrepared).isFalse();
         assumeThat(Fonts.load().chineseFamily()).isPresent();
 
-        Font font = Font.font("Roboto", weight, 15);
-        assertThat(outline("右", font)).isNotEqualTo(outline("边", font));
+        click("#settingsMenu", "#languageMenu");
+        assertThat(chinesePrepared).isTrue();
+        for (FontWeight weight : List.of(FontWeight.NORMAL, FontWeight.BOLD)) {
+            Font font = Font.font("Roboto", weight, 15);
+            assertThat(outline("简", font)).isNotEqualTo(outline("体", font));
+        }
+        type(KeyCode.ESCAPE, KeyCode.ESCAPE);
     }
 
     /** Characters that no font has are all drawn as the same box. */

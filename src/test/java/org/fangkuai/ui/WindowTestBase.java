@@ -84,6 +84,7 @@ abstract class WindowTestBase {
     Locale locale = Locale.US;
     long today = LocalDate.of(2026, 3, 1).toEpochDay();
     boolean hasChineseFont = true;
+    volatile boolean chinesePrepared;
     Supplier<Ticker> tickers = clock::newTicker;
     Settings saved = Settings.DEFAULT;
     Stage stage;
@@ -381,6 +382,12 @@ abstract class WindowTestBase {
             @Override
             public Optional<String> chineseFamily() {
                 return real.chineseFamily();
+            }
+
+            @Override
+            public void prepareChinese() {
+                chinesePrepared = true;
+                real.prepareChinese();
             }
         };
     }

@@ -78,7 +78,8 @@ public final class MovesController extends Controller {
             List<Study.Step> line = now.line();
             return Message.of("fumen.page", line.indexOf(now.step()) + 1, line.size());
         })));
-        ObservableValue<String> text = study.map(now -> now.step().comment());
+        ObservableValue<String> text =
+                study.map(now -> texts.verbatim(now.step().comment()));
         comment.textProperty().bind(text);
         comment.setTooltip(Views.tooltip(text));
         Views.showWhile(comment.textProperty().isNotEmpty(), comment);

@@ -3,6 +3,7 @@ package org.fangkuai.ui.i18n;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
@@ -17,10 +18,13 @@ import org.fangkuai.text.Message;
 /** Provides the message bundles as observable text, so that a change of language shows at once. */
 public final class Texts {
     private final ObservableValue<Language> language;
+    private final Consumer<String> beforeShowing;
     private final ObservableMap<String, Object> tree = FXCollections.observableHashMap();
 
-    public Texts(ObservableValue<Language> language) {
+    /** @param beforeShowing is given each text that is made, so that a font can be loaded for it */
+    public Texts(ObservableValue<Language> language, Consumer<String> beforeShowing) {
         this.language = language;
+        this.beforeShowing = beforeShowing;
         language.subscribe(current -> {
             ResourceBundle bundle = current.bundle();
             bundle.keySet().forEach(key -> put(tree, key, bundle.getString(key)));
@@ -32,7 +36,13 @@ public final class Texts {
     }
 
     public String say(Message message) {
-        return language.getValue().say(message);
+        return verbatim(language.getValue().say(message));
+    }
+
+    /** Returns a text as it is, ready to be shown. */
+    public String verbatim(String text) {
+        beforeShowing.accept(text);
+        return text;
     }
 
     public StringBinding of(String key, Object... arguments) {

@@ -13,6 +13,16 @@ public interface Fonts {
      */
     Optional<String> chineseFamily();
 
+    /** Lets Roboto draw Chinese, such as a friend's name. That takes 40 MB on Linux, so it waits until it is needed. */
+    void prepareChinese();
+
+    /** Must be called before a text that may have Chinese in it is shown. */
+    default void prepareFor(String text) {
+        if (text.chars().anyMatch(Character::isIdeographic)) {
+            prepareChinese();
+        }
+    }
+
     static Fonts load() {
         return new SystemFonts();
     }

@@ -27,12 +27,12 @@ final class SystemFonts implements Fonts {
             "WenQuanYi Micro Hei",
             "WenQuanYi Zen Hei");
 
+    private boolean hasFallback;
+
     SystemFonts() {
         for (String file : List.of("roboto/Roboto-Regular.ttf", "roboto/Roboto-Bold.ttf")) {
             FontFiles.load(requireNonNull(SystemFonts.class.getResource(file)));
         }
-        addChineseFallback(Font.font("Roboto", FontWeight.NORMAL, 12));
-        addChineseFallback(Font.font("Roboto", FontWeight.BOLD, 12));
         // Ikonli keeps the first font loader that it is given, so this must come before any icon.
         IkonResolverProvider.getInstance(icons -> icons.setFont(FontFiles.load(icons.getFontResource())));
         // Creating one icon loads its classes while the window is still being prepared.
@@ -54,13 +54,19 @@ final class SystemFonts implements Fonts {
     }
 
     /**
-     * On Linux, JavaFX falls back only on TrueType fonts, and Noto Sans CJK is not one, so a friend's Chinese name would
-     * be boxes in the English window. A character with a combining mark goes to Pango, whose choice JavaFX then keeps.
+     * On Linux, JavaFX falls back only on TrueType fonts, and Noto Sans CJK is not one. A character with a combining mark
+     * is laid out by Pango instead, and JavaFX keeps the font that Pango chooses as a further fallback.
      */
-    private static void addChineseFallback(Font font) {
-        Text text = new Text("\u5757\u0301");
-        text.setFont(font);
-        text.getLayoutBounds();
+    @Override
+    public void prepareChinese() {
+        if (!hasFallback) {
+            hasFallback = true;
+            for (FontWeight weight : List.of(FontWeight.NORMAL, FontWeight.BOLD)) {
+                Text text = new Text("\u5757\u0301");
+                text.setFont(Font.font("Roboto", weight, Font.getDefault().getSize()));
+                text.getLayoutBounds();
+            }
+        }
     }
 
     private static String outline(String character) {

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -245,6 +246,10 @@ public final class MainWindow {
                 .subscribe(sheets -> scene.getStylesheets().setAll(sheets));
         scene.fillProperty()
                 .bind(screens.appearance().map(shown -> shown.palette().get("ground")));
+        scene.focusOwnerProperty()
+                .flatMap(focused -> focused instanceof TextInputControl field ? field.textProperty() : null)
+                .orElse("")
+                .subscribe(services.platform().fonts()::prepareFor);
         stage.setScene(scene);
         stage.titleProperty().bind(services.texts().of(title));
         addIcon("icon-32.png");

@@ -100,6 +100,8 @@ final class OnlineScreen {
 
     private Loaded load() {
         if (loaded.isEmpty()) {
+            // A line of chat must not make a round wait for a font.
+            services.platform().fonts().prepareChinese();
             OnlineModels models = makeModels();
             OnlineController controller = new OnlineController(models, screens.boards(), screens, commands);
             ScreenView view = controller.load(

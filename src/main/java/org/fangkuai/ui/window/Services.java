@@ -58,7 +58,7 @@ public record Services(
         return new Services(
                 settings,
                 languages,
-                new Texts(languages.current()),
+                new Texts(languages.current(), platform.fonts()::prepareFor),
                 notices,
                 pads,
                 repository,
