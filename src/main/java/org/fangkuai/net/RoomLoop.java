@@ -16,7 +16,7 @@ import org.fangkuai.rules.Time;
 
 /** The rooms of one event loop. Their connections are on that loop too, so nothing here needs a lock. */
 final class RoomLoop {
-    private static final long FLUSH_GAP = Time.millis(4);
+    private static final long FLUSH_GAP = Time.millis(1);
 
     private final EventLoop thread;
     private final ServerContext server;

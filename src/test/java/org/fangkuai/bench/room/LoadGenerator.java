@@ -29,6 +29,7 @@ public final class LoadGenerator {
     private static final int FRAME_MILLIS = 17;
 
     private static final int DRAIN_SECONDS = 2;
+    private static final int RECOVERY_SECONDS = 5;
 
     private final int players;
     private final int warmUp;
@@ -160,6 +161,9 @@ public final class LoadGenerator {
 
     private void measure(String name, ServerProcess server, EventLoop thread, Tally tally)
             throws IOException, InterruptedException {
+        // After this collection the generator needs no other until it has measured.
+        sleepUntil(warmUp - RECOVERY_SECONDS, tally);
+        System.gc();
         sleepUntil(warmUp, tally);
         Duration serverBefore = server.processorTime();
         Duration ownBefore = ownProcessorTime();

@@ -77,7 +77,6 @@ final class Player {
             long time = client.roundTime(now);
             play(round, time, pieceTime, due);
             idleUntil = Math.min(idleUntil, now + nextPress() - time);
-            round.takeEvents();
         }
         if (roomWaits && !ready && due >= table.startsAt) {
             ready = true;
@@ -88,7 +87,7 @@ final class Player {
 
     private void play(ClientRound round, long time, long pieceTime, long due) {
         Playable board = round.ownBoard();
-        while (!board.isOver() && (!planned.isEmpty() || plan(round.board(seat), pieceTime))) {
+        while (!board.isOver() && (!planned.isEmpty() || plan(round, pieceTime))) {
             if (planned.element().time() > time) {
                 break;
             }
@@ -112,7 +111,9 @@ final class Player {
     }
 
     /** The pace varies, or all players would drop their pieces at the same moment. */
-    private boolean plan(Snapshot game, long meanTime) {
+    private boolean plan(ClientRound round, long meanTime) {
+        round.takeEvents();
+        Snapshot game = round.board(seat);
         long pieceTime = (long) (meanTime * random.nextDouble(0.85, 1.15));
         game.piece()
                 .ifPresent(piece -> planned.addAll(

@@ -13,13 +13,18 @@ public final class RoomBenchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         for (String players : List.of(arguments).subList(3, arguments.length)) {
-            // The generator's pauses count as delay, so it gets a collector that leaves the other core alone.
+            // The generator's pauses would count as delay, so it gets room for all that it allocates while it measures.
+            int youngMegabytes = 256 + Integer.parseInt(players) * (Integer.parseInt(arguments[2]) + 10) / 7;
             int status = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
                                     .toString(),
                             "-XX:+UseSerialGC",
-                            "-Xms1g",
-                            "-Xmn64m",
+                            "-Xms" + (youngMegabytes + 512) + "m",
+                            "-Xmx" + (youngMegabytes + 512) + "m",
+                            "-Xmn" + youngMegabytes + "m",
+                            "-XX:SurvivorRatio=200",
+                            "-XX:+AlwaysPreTouch",
+                            "-XX:+UseTransparentHugePages",
                             "-XX:MaxTenuringThreshold=0",
                             "-Dio.netty.leakDetection.level=disabled",
                             "-cp",
