@@ -157,7 +157,11 @@ class SocketConnectorTest {
     void aConnectionThatDropsIsWorthAnotherTry() throws Exception {
         enter();
         server.close();
-        link.send(new ClientMessage.Leave());
+        // The JDK misses a stream's end that comes while its listener is busy. The game then finds out by its pings.
+        while (!inbox.end.isDone()) {
+            link.send(new ClientMessage.Ping(0, 0));
+            Thread.sleep(20);
+        }
 
         assertEnds("connect.lost", true);
     }

@@ -85,7 +85,7 @@ class OnlineWindowTest extends WindowTestBase {
         assertThat(isEnabled("#roomGame")).isFalse();
         type(KeyCode.F1);
         assertThat(texts(".dialog-pane")).contains("TARGETS");
-        click("How to play");
+        click("#howToPlay");
         assertThat(texts(".help-page"))
                 .contains("Clears send garbage. The last one standing wins.", "Next target (online)");
         type(KeyCode.ESCAPE);
