@@ -17,7 +17,7 @@ record Outgoing(ServerMessage message, Lazy<byte[]> frame) {
         this(message, new Lazy<>(() -> frameOf(message)));
     }
 
-    /** Netty's encoder would fill a buffer for each receiver, which costs as much as playing the boards does. */
+    /** Netty's encoder would make the same frame again for each receiver. */
     private static byte[] frameOf(ServerMessage message) {
         byte[] text = ServerJson.write(message).getBytes(StandardCharsets.UTF_8);
         ByteBuffer frame = text.length < LONG_LENGTH

@@ -80,7 +80,7 @@ final class RoomLoop {
 
     /**
      * Waits until all sockets that are ready have been read, so that one write carries all that they have caused. A busy
-     * loop also leaves a gap between its flushes, since writes are most of what it costs.
+     * loop also leaves a gap between its flushes, since writes are half of what it costs.
      */
     @SuppressWarnings("FutureReturnValueIgnored")
     void flushSoon(Runnable flush) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fangkuai.engine.Event;
 import org.fangkuai.engine.Game;
-import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.engine.Snapshot;
 import org.fangkuai.mode.GameStart;
 import org.fangkuai.room.protocol.Batch;
@@ -20,9 +19,6 @@ final class BoardStream {
 
     private final Game game;
     private final InputLog log = new InputLog();
-
-    /** The number of inputs up to the latest one that is not a release. */
-    private int sizeBeforeReleases;
 
     BoardStream(GameStart start) {
         game = start.newGame();
@@ -45,10 +41,6 @@ final class BoardStream {
         return log.size();
     }
 
-    boolean onlyReleasesSince(int index) {
-        return sizeBeforeReleases <= index;
-    }
-
     List<Event> advanceTo(long time) {
         return game.advanceTo(time);
     }
@@ -59,7 +51,6 @@ final class BoardStream {
         if (!game.isOver()) {
             events.addAll(game.apply(timed.time(), timed.input()));
             log.add(timed);
-            sizeBeforeReleases = timed.input() instanceof PlayerInput.Release ? sizeBeforeReleases : size();
         }
         return events;
     }

@@ -2,6 +2,7 @@ package org.fangkuai.room;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.fangkuai.engine.PlayerInput;
 import org.fangkuai.room.protocol.Batch;
 import org.fangkuai.rules.Time;
 
@@ -23,12 +24,8 @@ final class InputSender {
 
     /** An attack and the end of the game never wait. */
     List<Batch> due(BoardStream board, int attack, boolean flush) {
-        boolean hasInputs = sent < board.size();
-        long waited = board.time() - sentUntil;
         boolean urgent = flush || attack > attackSent || board.isOver();
-        if (urgent
-                ? !hasInputs && waited == 0
-                : waited < (board.onlyReleasesSince(sent) ? WITHOUT_A_PRESS : WITH_A_PRESS)) {
+        if (!(urgent ? hasNews(board) : hasWaited(board))) {
             return List.of();
         }
         List<Batch> batches = new ArrayList<>();
@@ -40,5 +37,18 @@ final class InputSender {
         sentUntil = board.time();
         attackSent = attack;
         return batches;
+    }
+
+    private boolean hasNews(BoardStream board) {
+        return sent < board.size() || board.time() != sentUntil;
+    }
+
+    private boolean hasWaited(BoardStream board) {
+        long waited = board.time() - sentUntil;
+        return waited >= WITHOUT_A_PRESS || (waited >= WITH_A_PRESS && !hasOnlyReleases(board.since(sent)));
+    }
+
+    private static boolean hasOnlyReleases(Batch batch) {
+        return batch.inputs().stream().allMatch(timed -> timed.input() instanceof PlayerInput.Release);
     }
 }

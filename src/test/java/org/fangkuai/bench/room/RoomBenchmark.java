@@ -14,6 +14,7 @@ public final class RoomBenchmark {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         for (String players : List.of(arguments).subList(3, arguments.length)) {
             // The generator's pauses would count as delay, so it gets room for all that it allocates while it measures.
+            // That is up to a seventh of a megabyte for each player and second.
             int youngMegabytes = 256 + Integer.parseInt(players) * (Integer.parseInt(arguments[2]) + 10) / 7;
             int status = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
